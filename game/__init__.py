@@ -1,0 +1,3 @@
+"""Two-pack Bezique against the computer."""
+
+VERSION = "1.0.0"
