@@ -1,0 +1,52 @@
+"""Every sound that the game can ask for. The recipe in build/sound makes exactly these files."""
+
+from dataclasses import dataclass
+
+MUSIC_FILE = "music.ogg"
+
+
+@dataclass(frozen=True)
+class Cue:
+    takes: int = 1
+    stepped: bool = False  # the caller picks the take, as a pitch
+    fanfare: bool = False  # one at a time, and it can be skipped
+    duck: float = 1.0  # the music's gain underneath it
+    gap: float = 0.025  # seconds: a skipped animation fires its cues at once, and copies would add up to a bang
+
+
+CUES = {
+    "shuffle": Cue(3, gap=0.2),
+    "deal": Cue(4),
+    "slide": Cue(4),
+    "snap": Cue(4),
+    "gather": Cue(3),
+    "flip": Cue(3),
+    "hover": Cue(3, gap=0.045),
+    "click": Cue(2),
+    "refuse": Cue(gap=0.15),
+    "hint": Cue(gap=0.15),
+    "warn": Cue(gap=0.15),
+    "tick": Cue(3, gap=0.03),
+    "count": Cue(17, stepped=True),
+    "brisque": Cue(2),
+    "correct": Cue(gap=0.15, duck=0.6),
+    "phase_two": Cue(fanfare=True, duck=0.35),
+    "seven": Cue(fanfare=True),
+    "marriage": Cue(fanfare=True, duck=0.6),
+    "royal_marriage": Cue(fanfare=True, duck=0.5),
+    "bezique": Cue(fanfare=True, duck=0.4),
+    "four_jacks": Cue(fanfare=True, duck=0.5),
+    "four_queens": Cue(fanfare=True, duck=0.4),
+    "four_kings": Cue(fanfare=True, duck=0.4),
+    "four_aces": Cue(fanfare=True, duck=0.3),
+    "sequence": Cue(fanfare=True, duck=0.15),
+    "double_bezique": Cue(fanfare=True, duck=0.1),
+    "win": Cue(fanfare=True, duck=0.1),
+    "loss": Cue(fanfare=True, duck=0.15),
+}
+
+
+def files(name: str) -> list[str]:
+    """The file of each take of a cue."""
+    takes = CUES[name].takes
+    return [f"{name}.ogg"] if takes == 1 else [f"{name}_{take:02}.ogg" for take in range(takes)]

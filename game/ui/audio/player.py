@@ -1,0 +1,108 @@
+"""What the interface calls. Whatever is wrong with the device or the files, the game plays on in silence."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+
+import pygame
+
+from game.resources import SOUNDS
+from game.ui.audio.cues import CUES, MUSIC_FILE, Cue, files
+from game.ui.audio.device import EFFECT_CHANNELS, FAILURES, FANFARE_CHANNELS, Device
+from game.ui.audio.music import Music
+
+_HUSH_MS = 200
+_DUCKED_SHARE = 0.7  # of a cue's length: the music comes back under its tail
+_PAN_WIDTH = 0.6  # a card at the table's edge is still heard by both ears
+_QUIETEST = 1 / 128  # SDL rounds anything less down to silence
+
+
+def _gain(slider: float) -> float:
+    """Half the slider sounds about half as loud."""
+    return max(min(slider, 1.0) ** 1.7, _QUIETEST) if slider > 0 else 0.0
+
+
+class Audio:
+    def __init__(self, folder: Path = SOUNDS) -> None:
+        self._device = Device(folder)
+        self._music = Music()
+        self._effects_gain = 0.0
+        self._random = random.Random()
+        self._last_take: dict[str, int] = {}
+        self._quiet_until: dict[str, float] = {}
+        self._effect_turn = 0
+        self._fanfare_turn = 0
+        self.set_volumes(0.8, 0.5, muted=False)
+
+    def start(self) -> None:
+        """Open the device and load the files in the background. Sounds asked for meanwhile are dropped."""
+        self._device.open()
+
+    def wait_until_loaded(self, timeout: float) -> bool:
+        """For tests and checks: True once loading has ended, with or without a device."""
+        return self._device.settled.wait(timeout)
+
+    def close(self) -> None:
+        self._device.close()
+
+    def play(self, name: str, step: int = 0, pan: float = 0.0) -> None:
+        """Play a cue. `step` is the pitch of "count"; `pan` runs from -1 (left) to 1 (right)."""
+        cue = CUES[name]
+        now = monotonic()
+        if not self._effects_gain or now < self._quiet_until.get(name, now):
+            return
+        sound = self._device.sounds.get(files(name)[self._take(name, cue, step)])
+        if sound is None:
+            return
+        self._quiet_until[name] = now + cue.gap
+        pan = _PAN_WIDTH * max(-1.0, min(pan, 1.0))
+        with suppress(*FAILURES):
+            channel = self._fanfare_channel() if cue.fanfare else self._effect_channel()
+            sound.set_volume(self._effects_gain)
+            channel.play(sound)
+            channel.set_volume(min(1.0, 1 - pan), min(1.0, 1 + pan))
+            if cue.duck < 1:
+                self._music.duck(cue.duck, sound.get_length() * _DUCKED_SHARE)
+
+    def hush(self) -> None:
+        """Fade out the fanfare, if one is playing, and bring the music back."""
+        self._music.release()
+        if self._device.sounds:
+            with suppress(*FAILURES):
+                pygame.mixer.Channel(FANFARE_CHANNELS[self._fanfare_turn]).fadeout(_HUSH_MS)
+
+    def set_volumes(self, effects: float, music: float, muted: bool) -> None:
+        """Sliders run from 0 to 1, and also apply to whatever is sounding now."""
+        self._effects_gain = 0.0 if muted else _gain(effects)
+        self._music.gain = 0.0 if muted else _gain(music)
+        with suppress(*FAILURES):
+            for file, sound in self._device.sounds.copy().items():  # the loader may be adding to it
+                if file != MUSIC_FILE:
+                    sound.set_volume(self._effects_gain)
+        self.update(0.0)
+
+    def set_focused(self, focused: bool) -> None:
+        self._music.focused = focused
+        self.update(0.0)  # a minimised window may stop stepping
+
+    def update(self, dt: float) -> None:
+        with suppress(*FAILURES):
+            self._music.update(dt, self._device.sounds.get(MUSIC_FILE))
+
+    def _take(self, name: str, cue: Cue, step: int) -> int:
+        if cue.stepped:
+            return max(0, min(step, cue.takes - 1))
+        others = [take for take in range(cue.takes) if take != self._last_take.get(name)]
+        self._last_take[name] = self._random.choice(others or [0])
+        return self._last_take[name]
+
+    def _fanfare_channel(self) -> pygame.mixer.Channel:
+        self.hush()
+        self._fanfare_turn = 1 - self._fanfare_turn
+        return pygame.mixer.Channel(FANFARE_CHANNELS[self._fanfare_turn])
+
+    def _effect_channel(self) -> pygame.mixer.Channel:
+        """The channels in rotation, so that if all are busy the oldest sound gives way."""
+        self._effect_turn = (self._effect_turn + 1) % len(EFFECT_CHANNELS)
+        return pygame.mixer.Channel(EFFECT_CHANNELS[self._effect_turn])
