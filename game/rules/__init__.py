@@ -1,0 +1,1 @@
+"""The rules of Bezique, a seat's view and the game record. Standard library only."""

@@ -1,0 +1,79 @@
+"""Cards. There are two of each and they have no identity, so a hand is a sorted tuple, never a set."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.errors import Unreadable, quoted
+
+RANKS = "ATKQJ987"  # high to low
+SUITS = "SHDC"
+MARKS = "bdfms"
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
+RANK_NAMES = dict(zip(RANKS, ("ace", "ten", "king", "queen", "jack", "nine", "eight", "seven"), strict=True))
+POWER = {rank: len(RANKS) - 1 - place for place, rank in enumerate(RANKS)}
+
+_SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
+
+
+class Card(NamedTuple):
+    """A card lies on the table exactly when it has marks: the kinds of meld that it has served in."""
+
+    rank: str
+    suit: str
+    marks: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit}:{self.marks}" if self.marks else self.rank + self.suit
+
+    @property
+    def label(self) -> str:
+        """As a player reads it: 10♥."""
+        return self.rank.replace("T", "10") + SUIT_SIGNS[self.suit]
+
+    @property
+    def plain(self) -> "Card":
+        return Card(self.rank, self.suit) if self.marks else self
+
+    @property
+    def is_brisque(self) -> bool:
+        return self.rank in "AT"
+
+    def marked(self, mark: str) -> "Card":
+        return Card(self.rank, self.suit, "".join(sorted(self.marks + mark)))
+
+
+Cards = tuple[Card, ...]
+
+FACES: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+PACK: Cards = FACES * 2
+
+
+def read_card(text: str) -> Card:
+    face, colon, marks = text.strip().translate(_SIGNS_TO_LETTERS).partition(":")
+    face, marks = face.upper().replace("10", "T"), marks.lower()
+    good_face = len(face) == 2 and face[0] in RANKS and face[1] in SUITS
+    good_marks = bool(marks) == bool(colon) and len(set(marks) & set(MARKS)) == len(marks)
+    if not (good_face and good_marks):
+        raise Unreadable(f"{quoted(text)} is not a card")
+    return Card(face[0], face[1], "".join(sorted(marks)))
+
+
+def read_cards(text: str) -> Cards:
+    return tuple(read_card(word) for word in text.split())
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
+    """One copy less for each card gone. Raises ValueError if there is no such copy."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)
+
+
+def together(cards: Iterable[Card], more: Iterable[Card]) -> Cards:
+    return tuple(sorted((*cards, *more)))

@@ -1,0 +1,22 @@
+"""Refusals. Each message is written for the person who will read it."""
+
+
+class Refused(ValueError):
+    """Input that the game will not take."""
+
+
+class Unreadable(Refused):
+    """Text that is not a card, a move, a code or a record."""
+
+
+class Illegal(Refused):
+    """A move that reads well but breaks a rule."""
+
+
+def quoted(value: object) -> str:
+    """A stranger's value, short and printable enough to stand in a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    text = "".join(c if c.isprintable() else "?" for c in str(value)[:41])
+    text = text[:40] + "..." if len(text) > 40 else text
+    return f'"{text}"' if isinstance(value, str) else {"True": "true", "False": "false", "None": "null"}.get(text, text)

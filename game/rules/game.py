@@ -1,0 +1,69 @@
+"""A game: its hands as dealt and played, and the state that each has reached."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.rules.cards import Cards
+from game.rules.errors import Illegal
+from game.rules.events import Event
+from game.rules.hand import State, apply, deal
+from game.rules.moves import Move
+from game.rules.shuffle import first_dealer, shuffled
+from game.rules.switches import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    pack: Cards
+    opening: State
+    moves: tuple[Move, ...]
+    state: State
+
+    def steps(self) -> Iterator[tuple[State, Move]]:
+        """Each move with the state that it was made in."""
+        state = self.opening
+        for move in self.moves:
+            yield state, move
+            state, _ = apply(state, move)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    start: tuple[int, int] = (0, 0)
+    hands: tuple[Hand, ...] = ()
+
+    @property
+    def state(self) -> State:
+        """Of the last hand dealt."""
+        return self.hands[-1].state
+
+    def dealt(self, pack: Cards, dealer: int) -> "Game":
+        if self.hands:
+            if self.state.winner is not None:
+                raise Illegal("the game is already over")
+            if self.state.turn is not None:
+                raise Illegal("the hand before it is unfinished")
+            if dealer == self.state.dealer:
+                raise Illegal("the same dealer deals twice running")
+        state, _ = deal(pack, dealer, self.rules, self.state.scores if self.hands else self.start)
+        return replace(self, hands=(*self.hands, Hand(pack, state, (), state)))
+
+    def dealt_from(self, seed: int, swapped: bool = False) -> "Game":
+        """With the seed's next hand. `swapped` gives each seat the cards that the other would have had."""
+        dealer = 1 - self.state.dealer if self.hands else first_dealer(seed) ^ swapped
+        return self.dealt(shuffled(seed, len(self.hands) + 1), dealer)
+
+    def after(self, move: Move) -> tuple["Game", tuple[Event, ...]]:
+        hand = self.hands[-1]
+        state, events = apply(hand.state, move)
+        hand = Hand(hand.pack, hand.opening, (*hand.moves, move), state)
+        return Game(self.rules, self.start, (*self.hands[:-1], hand)), events
+
+    def rewound(self, hand: int, moves: int) -> "Game":
+        """The game as it stood after so many moves of the hand with this index."""
+        old = self.hands[hand]
+        game = replace(self, hands=(*self.hands[:hand], Hand(old.pack, old.opening, (), old.opening)))
+        for move in old.moves[:moves]:
+            game, _ = game.after(move)
+        return game

@@ -1,0 +1,185 @@
+"""One hand, from the deal to the last trick, as a value: applying a move gives a new state and its events."""
+
+from collections import Counter
+from typing import NamedTuple, TypeVar
+
+from game.rules.cards import FACES, PACK, Card, Cards, together, without
+from game.rules.errors import Illegal
+from game.rules.events import Declared, Drew, Event, HandOver, PhaseTwo, Played, Public, Seven, Trick
+from game.rules.melds import meld_fault, meld_of
+from game.rules.moves import PASS, SEVEN_POINTS, Move, declarations, plays
+from game.rules.switches import AT_ONCE, Rules
+from game.rules.tally import tally
+from game.rules.tricks import beats, broken_duty
+
+T = TypeVar("T")
+
+# For each of the first sixteen cards, whether the dealer gets it: 3, 2, 3, the non-dealer first.
+TO_DEALER = tuple(to_dealer for packet in (3, 2, 3) for to_dealer in (False, True) for _ in range(packet))
+
+
+class State(NamedTuple):
+    rules: Rules
+    dealer: int
+    trumps: str
+    cards: tuple[Cards, Cards]  # each seat's cards, sorted; the marked ones lie on the table
+    stock: Cards  # the face-down cards, from the top
+    turn_up: Card | None
+    scores: tuple[int, int]
+    turn: int | None  # None once the hand is over
+    ends_at_once: bool = True  # whether a meld or a seven can win the game in this hand
+    led: Card | None = None
+    declaring: bool = False
+    seven_shown: bool = False
+    winner: int | None = None  # of the game
+    history: tuple[Public, ...] = ()
+
+    @property
+    def phase(self) -> int:
+        return 1 if self.turn_up else 2
+
+    @property
+    def seven_open(self) -> bool:
+        return self.rules.seven_of_trumps and not self.seven_shown
+
+    @property
+    def played_out(self) -> bool:
+        return not any(self.cards)
+
+
+Step = tuple[State, tuple[Event, ...]]
+
+
+def deal(pack: Cards, dealer: int, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Step:
+    _check_pack(pack)
+    dealt = list(zip(pack, TO_DEALER, strict=False))
+    first, second = (tuple(sorted(card for card, his in dealt if his == (seat == dealer))) for seat in (0, 1))
+    # Only a tie leaves a score at the target, and then hands are played out in full.
+    at_once = rules.finish == AT_ONCE and max(scores) < rules.target
+    turn_up = pack[16]
+    state = State(rules, dealer, turn_up.suit, (first, second), pack[17:], turn_up, scores, 1 - dealer, at_once)
+    if turn_up.rank == "7":
+        return _score(state, Seven(dealer, "turned up"), SEVEN_POINTS)
+    return state, ()
+
+
+def legal_moves(state: State) -> tuple[Move, ...]:
+    if state.turn is None:
+        return ()
+    cards = state.cards[state.turn]
+    if state.declaring:
+        return (*declarations(cards, state.trumps, state.seven_open), PASS)
+    return plays(cards, state.trumps, None if state.turn_up else state.led)
+
+
+def fault(state: State, move: Move) -> str | None:
+    """The rule that this move would break, in a player's words."""
+    if state.turn is None:
+        return "The hand is over." if state.winner is None else "The game is over."
+    cards = state.cards[state.turn]
+    if move.kind == "seven" and not state.rules.seven_of_trumps:
+        return "The seven of trumps is switched off in this game."
+    for card in move.cards:
+        if cards.count(card) < move.cards.count(card):
+            return f"The player does not hold {card}{' twice' if card in cards else ''}."
+    if move.kind == "play":
+        if state.declaring:
+            return "The trick's winner must declare or pass first."
+        return broken_duty(move.card, cards, state.led, state.trumps) if state.led and state.phase == 2 else None
+    if move.kind == "meld" and state.phase == 1 and (broken := meld_fault(move.cards, state.trumps)):
+        return broken
+    if not state.declaring:
+        return "Melding is over in phase 2." if state.phase == 2 else "There is nothing to declare now: a card is due."
+    if move.kind == "seven" and Card("7", state.trumps) not in cards:
+        return "The player does not hold the seven of trumps."
+    if move.kind == "seven" and state.seven_shown:
+        return "The seven of trumps can be shown only once."
+    return None
+
+
+def apply(state: State, move: Move) -> Step:
+    if broken := fault(state, move):
+        raise Illegal(broken)
+    seat = state.turn
+    assert seat is not None
+    if move.kind == "play":
+        return _play(state, seat, move.card)
+    events: tuple[Event, ...] = ()
+    if move.kind != "pass":
+        state, events = _meld(state, seat, move.cards) if move.kind == "meld" else _seven(state, seat)
+    if state.turn is None:
+        return state, events
+    state, drawn = _draw(state, seat)
+    return state, events + drawn
+
+
+def _check_pack(pack: Cards) -> None:
+    if len(pack) != len(PACK):
+        raise Illegal(f"the pack has {len(pack)} cards, not 64")
+    copies = Counter(pack)
+    if wrong := [f"{copies[face]} of {face}" for face in FACES if copies[face] != 2]:
+        raise Illegal(f"the pack must hold two of each card, but has {', '.join(wrong[:4])}")
+
+
+def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
+    return (pair[0], value) if seat else (value, pair[1])
+
+
+def _play(state: State, seat: int, card: Card) -> Step:
+    cards = _with(state.cards, seat, without(state.cards[seat], [card]))
+    played = Played(seat, card)
+    if state.led is None:
+        return state._replace(cards=cards, led=card, turn=1 - seat), (played,)
+    winner = seat if beats(card, state.led, state.trumps) else 1 - seat
+    trick = Trick(1 - seat, state.led, card, winner)
+    state = state._replace(cards=cards, led=None, turn=winner, history=(*state.history, trick))
+    if state.phase == 2:
+        return (_count_up(state), (played, trick, HandOver(True))) if state.played_out else (state, (played, trick))
+    if declarations(cards[winner], state.trumps, state.seven_open):
+        return state._replace(declaring=True), (played, trick)
+    state, drawn = _draw(state, winner)
+    return state, (played, trick, *drawn)
+
+
+def _meld(state: State, seat: int, cards: Cards) -> Step:
+    meld = meld_of(cards, state.trumps)
+    assert meld is not None
+    held = together(without(state.cards[seat], cards), (card.marked(meld.mark) for card in cards))
+    return _score(state._replace(cards=_with(state.cards, seat, held)), Declared(seat, meld, cards), meld.points)
+
+
+def _seven(state: State, seat: int) -> Step:
+    seven, turn_up = Card("7", state.trumps), state.turn_up
+    assert turn_up is not None
+    if turn_up == seven:
+        return _score(state._replace(seven_shown=True), Seven(seat, "shown"), SEVEN_POINTS)
+    held = together(without(state.cards[seat], [seven]), [turn_up])
+    state = state._replace(cards=_with(state.cards, seat, held), turn_up=seven)
+    return _score(state, Seven(seat, "exchanged", turn_up), SEVEN_POINTS)
+
+
+def _score(state: State, event: Declared | Seven, points: int) -> Step:
+    total = state.scores[event.seat] + points
+    state = state._replace(scores=_with(state.scores, event.seat, total), history=(*state.history, event))
+    if state.ends_at_once and total >= state.rules.target:
+        return state._replace(turn=None, declaring=False, winner=event.seat), (event, HandOver(False))
+    return state, (event,)
+
+
+def _draw(state: State, winner: int) -> Step:
+    assert state.turn_up is not None
+    last = len(state.stock) == 1
+    top, next_down = state.stock[0], state.turn_up if last else state.stock[1]
+    drawn = (Drew(winner, top), Drew(1 - winner, next_down, face_up=last))
+    cards = state.cards
+    for draw in drawn:
+        held = [card.plain for card in cards[draw.seat]] if last else cards[draw.seat]
+        cards = _with(cards, draw.seat, together(held, [draw.card]))
+    state = state._replace(cards=cards, stock=state.stock[2:], declaring=False)
+    return (state._replace(turn_up=None), (*drawn, PhaseTwo())) if last else (state, drawn)
+
+
+def _count_up(state: State) -> State:
+    first, second = (state.scores[seat] + tally(state.history, seat).closing_points for seat in (0, 1))
+    decided = max(first, second) >= state.rules.target and first != second
+    return state._replace(scores=(first, second), turn=None, winner=int(second > first) if decided else None)

@@ -1,0 +1,60 @@
+"""Moves, their notation, and which are legal for the cards held."""
+
+from typing import Literal, NamedTuple
+
+from game.rules.cards import Card, Cards, read_card, read_cards, write_cards
+from game.rules.errors import Unreadable, quoted
+from game.rules.melds import possible_melds
+from game.rules.tricks import dutiful
+
+SEVEN_POINTS = 10
+
+
+class Move(NamedTuple):
+    kind: Literal["play", "meld", "seven", "pass"]
+    cards: Cards = ()
+
+    def __str__(self) -> str:
+        return str(self.cards[0]) if self.kind == "play" else f"{self.kind} {write_cards(self.cards)}".strip()
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+
+SEVEN = Move("seven")
+PASS = Move("pass")
+
+
+def play(card: Card) -> Move:
+    return Move("play", (card,))
+
+
+def declare(cards: Cards) -> Move:
+    return Move("meld", tuple(sorted(cards)))
+
+
+def read_move(text: str) -> Move:
+    tidy = ":".join(part.strip() for part in text.split(":"))
+    match tidy.lower().split():
+        case ["pass"]:
+            return PASS
+        case ["seven"]:
+            return SEVEN
+        case ["meld", *cards] if 0 < len(cards) <= 8:
+            return declare(read_cards(" ".join(tidy.split()[1:])))
+        case [_]:
+            return play(read_card(tidy))
+    raise Unreadable(f"{quoted(text)} is not a move")
+
+
+def plays(cards: Cards, trumps: str, must_answer: Card | None) -> tuple[Move, ...]:
+    """`must_answer` is the card led, in phase 2 only: before that any card will do."""
+    allowed = dutiful(cards, must_answer, trumps) if must_answer else cards
+    return tuple(play(card) for card in dict.fromkeys(allowed))
+
+
+def declarations(cards: Cards, trumps: str, seven_open: bool) -> tuple[Move, ...]:
+    """What a trick's winner may score with, `pass` left out."""
+    melds = tuple(Move("meld", choice) for choice in possible_melds(cards, trumps))
+    return (*melds, SEVEN) if seven_open and Card("7", trumps) in cards else melds

@@ -1,0 +1,132 @@
+"""The game record, version 1 (docs/formats.md): the autosave, the history and the file passed to a friend."""
+
+import json
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any
+
+from game.rules.cards import read_cards, write_cards
+from game.rules.errors import Refused, Unreadable, quoted
+from game.rules.game import Game
+from game.rules.json_text import read_json
+from game.rules.moves import read_move
+from game.rules.switches import Rules, read_rules
+
+FORMAT = "bezique-game"
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """The product's own keys. None of them changes what the moves mean."""
+
+    id: str = ""  # names the game in the history
+    level: str = ""
+    seed: int | None = None
+    date: str = ""  # when it began, ISO 8601
+    hints: int = 0
+    take_backs: int = 0
+    resigned: bool = False
+    swapped: bool = False  # the seed's deals, from the other seat
+    foreseen: bool = False  # the deals were chosen, replayed or read from a file, so they could have been known
+    imported: bool = False  # played elsewhere: shown in the history, but left out of this player's statistics
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: Game
+    notes: Notes = field(default_factory=Notes)
+
+    @property
+    def winner(self) -> int | None:
+        winner = self.game.state.winner
+        return 1 if winner is None and self.notes.resigned else winner
+
+
+def read_record(raw: bytes) -> Record:
+    return record_from(read_json(raw))
+
+
+def write_record(record: Record) -> bytes:
+    return (json.dumps(record_data(record)) + "\n").encode()
+
+
+def record_data(record: Record) -> dict[str, Any]:
+    game, blank = record.game, asdict(Notes())
+    notes = {key: value for key, value in asdict(record.notes).items() if value != blank[key]}
+    hands = [
+        {"dealer": hand.state.dealer, "pack": write_cards(hand.pack), "moves": [str(move) for move in hand.moves]}
+        for hand in game.hands
+    ]
+    head = {"format": FORMAT, "version": VERSION, "rules": asdict(game.rules), "start": list(game.start)}
+    return {**head, **notes, "hands": hands}
+
+
+def record_from(data: object) -> Record:
+    keys = _keys(data, "a record")
+    kind, version = keys.get("format"), keys.get("version")
+    if not isinstance(kind, str) or kind.strip().lower() != FORMAT:
+        raise Unreadable(f'it is not a Bezique record: its "format" is not "{FORMAT}"')
+    if type(version) is not int or version < 1:
+        raise Unreadable(f"the version must be {VERSION}, not {quoted(version)}")
+    if version > VERSION:
+        raise Unreadable(f"it is version {quoted(version)}, from a newer Bezique; this one reads version {VERSION}")
+    rules = read_rules(keys.get("rules", {}))
+    game = Game(rules, _start(keys.get("start", [0, 0]), rules))
+    hands = keys.get("hands")
+    if not isinstance(hands, list) or not hands:
+        raise Unreadable("hands must be a list of at least one hand")
+    for hand in hands:
+        game = _with_hand(game, hand)
+    return Record(game, _notes(keys))
+
+
+def _keys(data: object, what: str) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise Unreadable(f"{what} must be a JSON object, not {quoted(data)}")
+    return {**{key.strip().lower(): value for key, value in data.items()}, **data}
+
+
+def _start(start: object, rules: Rules) -> tuple[int, int]:
+    match start:
+        case [first, second] if all(type(score) is int and 0 <= score < rules.target for score in (first, second)):
+            return first, second
+    raise Unreadable(f"start must be two whole scores, from 0 and below the target of {rules.target}")
+
+
+def _with_hand(game: Game, data: object) -> Game:
+    hand = where = f"hand {len(game.hands) + 1}"
+    try:
+        keys = _keys(data, "a hand")
+        dealer, pack, moves = keys.get("dealer"), keys.get("pack"), keys.get("moves")
+        if type(dealer) is not int or dealer not in (0, 1):
+            raise Unreadable(f"the dealer must be 0 or 1, not {quoted(dealer)}")
+        if not isinstance(pack, str):
+            raise Unreadable(f"the pack must be a text of 64 cards, not {quoted(pack)}")
+        if not isinstance(moves, list):
+            raise Unreadable(f"moves must be a list, not {quoted(moves)}")
+        game = game.dealt(read_cards(pack), dealer)
+        for number, text in enumerate(moves, 1):
+            where = f"{hand}, move {number} ({quoted(text)})"
+            if not isinstance(text, str):
+                raise Unreadable("a move must be text")
+            game, _ = game.after(read_move(text))
+    except Refused as refusal:
+        raise type(refusal)(f"{where}: {refusal}") from None
+    return game
+
+
+def _notes(keys: dict[str, Any]) -> Notes:
+    """Another program may use these keys its own way, so a value that is not ours is ignored like an unknown key."""
+    notes: dict[str, Any] = {}
+    for note in fields(Notes):
+        value = keys.get(note.name)
+        if type(value) is not (int if note.default is None else type(note.default)):
+            continue
+        if isinstance(value, str):
+            value = value.strip().upper() if note.name == "date" else value.strip().lower()
+            if len(value) > 64 or not (value.isascii() and value.isprintable()):
+                continue
+        elif note.name != "seed" and not 0 <= value < 1_000_000:
+            continue
+        notes[note.name] = value
+    return Notes(**notes)

@@ -1,0 +1,32 @@
+"""Who wins a trick, and the second player's duties in phase 2."""
+
+from game.rules.cards import POWER, SUIT_NAMES, Card, Cards
+
+BRISQUE = 10
+LAST_TRICK = 10
+PHASE_ONE_TRICKS = 24
+
+
+def beats(card: Card, led: Card, trumps: str) -> bool:
+    if card.suit == led.suit:
+        return POWER[card.rank] > POWER[led.rank]
+    return card.suit == trumps
+
+
+def dutiful(cards: Cards, led: Card, trumps: str) -> Cards:
+    """The cards that may answer a lead in phase 2."""
+    following = [card for card in cards if card.suit == led.suit] or [card for card in cards if card.suit == trumps]
+    return tuple([card for card in following if beats(card, led, trumps)] or following or cards)
+
+
+def broken_duty(card: Card, cards: Cards, led: Card, trumps: str) -> str | None:
+    """The phase 2 duty that answering with this card would break."""
+    allowed = dutiful(cards, led, trumps)
+    if card in allowed:
+        return None
+    suit = SUIT_NAMES[led.suit]
+    if allowed[0].suit != led.suit:
+        return f"You must trump: you have no {suit}, and you hold a trump."
+    if card.suit != led.suit:
+        return f"You must follow suit: {suit} were led, and you hold one."
+    return f"You must win the trick if you can: you hold a card that beats the {led.label}."

@@ -1,0 +1,110 @@
+"""All that a seat may know, as a plain value with no way back to the state."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.rules.cards import PACK, Card, Cards
+from game.rules.events import Declared, Public, Seven, Trick
+from game.rules.hand import State
+from game.rules.moves import PASS, Move, declarations, plays
+from game.rules.switches import Rules
+
+
+class View(NamedTuple):
+    seat: int
+    rules: Rules
+    trumps: str
+    cards: Cards  # the seat's own, sorted; the marked ones lie on the table
+    their_table: Cards
+    their_concealed: int
+    turn_up: Card | None
+    stock: int  # counts the turn-up
+    scores: tuple[int, int]  # by seat
+    ends_at_once: bool
+    led: Card | None
+    my_turn: bool
+    declaring: bool  # this seat's own choice only: the other's would give away that it has a meld
+    seven_open: bool
+    history: tuple[Public, ...] | None  # None for a player who does not count
+
+    @property
+    def phase(self) -> int:
+        return 1 if self.turn_up else 2
+
+    @property
+    def tricks_to_meld(self) -> int:
+        """Phase 1 tricks not yet won, the one being played included."""
+        return self.stock // 2 - self.declaring
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if not self.my_turn:
+            return ()
+        if self.declaring:
+            return (*declarations(self.cards, self.trumps, self.seven_open), PASS)
+        return plays(self.cards, self.trumps, None if self.turn_up else self.led)
+
+    def uncounted(self) -> "View":
+        """The same position for a player who remembers nothing."""
+        # That the other seat showed its seven is history too.
+        mine = Card("7", self.trumps) in self.cards
+        return self._replace(history=None, seven_open=self.seven_open if mine else self.rules.seven_of_trumps)
+
+    def known(self) -> Cards:
+        """Cards that counting places in the other concealed hand: in phase 2, all of it."""
+        if self.history is None:
+            return ()
+        if self.phase == 2:
+            return tuple(sorted(self.out_of_sight().elements()))
+        them = 1 - self.seat
+        known: Counter[Card] = Counter()
+        for event in self.history:
+            if isinstance(event, Trick):
+                known -= Counter([event.card_of(them)])
+            elif event.seat == them:
+                known = _after(known, event, Card("7", self.trumps))
+        if self.led and self.my_turn:
+            known -= Counter([self.led])
+        return tuple(sorted(known.elements()))
+
+    def out_of_sight(self) -> Counter[Card]:
+        """The other concealed hand and the face-down stock; without counting, the cards already played as well."""
+        seen = [*self.cards, *self.their_table, *(card for card in (self.turn_up, self.led) if card)]
+        for event in self.history or ():
+            if isinstance(event, Trick):
+                seen += (event.led, event.answer)
+        return Counter(PACK) - Counter(card.plain for card in seen)
+
+    def unseen(self) -> Counter[Card]:
+        """The cards whose place this seat cannot tell."""
+        return self.out_of_sight() - Counter(self.known())
+
+
+def _after(known: Counter[Card], event: Declared | Seven, seven: Card) -> Counter[Card]:
+    if isinstance(event, Declared):
+        return known - Counter(event.cards)
+    if event.gained:
+        return known + Counter([event.gained])
+    return known | Counter([seven]) if event.how == "shown" else known
+
+
+def view_of(state: State, seat: int, counting: bool = True) -> View:
+    theirs = state.cards[1 - seat]
+    table = tuple(card for card in theirs if card.marks)
+    view = View(
+        seat=seat,
+        rules=state.rules,
+        trumps=state.trumps,
+        cards=state.cards[seat],
+        their_table=table,
+        their_concealed=len(theirs) - len(table),
+        turn_up=state.turn_up,
+        stock=len(state.stock) + 1 if state.turn_up else 0,
+        scores=state.scores,
+        ends_at_once=state.ends_at_once,
+        led=state.led,
+        my_turn=state.turn == seat,
+        declaring=state.declaring and state.turn == seat,
+        seven_open=state.seven_open,
+        history=state.history,
+    )
+    return view if counting else view.uncounted()
