@@ -1,0 +1,1 @@
+"""Pictures: the deck, the felt and the characters."""

@@ -1,0 +1,63 @@
+"""Card faces, backs and suit signs, drawn at the size shown."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.art import vector
+
+BACKS: tuple[str, ...] = ("sunburst", "peacock", "skyline", "lattice")
+
+# The recipe keeps these two colours for whatever shows the suit, so that they can be swapped.
+_BLACK = (20, 22, 43)
+_RED = (184, 31, 54)
+_TWO_COLOURS = {"S": _BLACK, "H": _RED, "D": _RED, "C": _BLACK}
+_FOUR_COLOURS = {"S": _BLACK, "H": _RED, "D": (20, 88, 190), "C": (16, 116, 62)}
+
+# The index's right and bottom edges as shares of the card, by whether it is the large one.
+_INDEX_REACH = {False: (0.228, 0.345), True: (0.32, 0.44)}
+
+
+@dataclass(frozen=True)
+class DeckStyle:
+    large_index: bool = False
+    four_colour: bool = False
+    back: str = "sunburst"
+
+
+def card_width(height: int) -> int:
+    return round(height * 5 / 7)
+
+
+def face(rank: str, suit: str, height: int, style: DeckStyle) -> pygame.Surface:
+    """The card of a rank in "ATKQJ987" and a suit in "SHDC"."""
+    name = f"cards/{'large' if style.large_index else 'standard'}/{rank}{suit}"
+    recolour = _hex(_TWO_COLOURS[suit]), _hex(suit_colour(suit, style.four_colour))
+    draw = vector.draw_reversible if rank in "KQJ" else vector.draw
+    return draw(name, card_width(height), height, recolour)
+
+
+def back(height: int, style: DeckStyle) -> pygame.Surface:
+    """The chosen back; a name from a stale settings file gets the first."""
+    design = style.back if style.back in BACKS else BACKS[0]
+    return vector.draw_reversible(f"backs/{design}", card_width(height), height)
+
+
+def index_box(height: int, style: DeckStyle) -> pygame.Rect:
+    """The top-left area holding the rank and its pip, which must stay uncovered when cards overlap."""
+    right, bottom = _INDEX_REACH[style.large_index]
+    return pygame.Rect(0, 0, math.ceil(card_width(height) * right), math.ceil(height * bottom))
+
+
+def suit_icon(suit: str, height: int, colour: tuple[int, int, int]) -> pygame.Surface:
+    """A suit's sign, centred in a square."""
+    return vector.draw(f"cards/suits/{suit}", height, height, (_hex(_TWO_COLOURS[suit]), _hex(colour)))
+
+
+def suit_colour(suit: str, four_colour: bool) -> tuple[int, int, int]:
+    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+
+
+def _hex(colour: tuple[int, int, int]) -> str:
+    return f"#{colour[0]:02x}{colour[1]:02x}{colour[2]:02x}"

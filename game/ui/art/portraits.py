@@ -1,0 +1,24 @@
+"""The opponents' medallions, the title screen's two stars and the icon."""
+
+import pygame
+
+from game.ui.art import vector
+
+MOODS = ("calm", "thinking", "pleased", "rueful")
+
+_SMALL_ICON = 48  # up to this size faces turn to mush, so the icon shows indices
+
+
+def portrait(level: str, mood: str, size: int) -> pygame.Surface:
+    """The round medallion of the character who plays at a level, from "beginner" to "master"."""
+    return vector.draw(f"portraits/{level}-{mood}", size, size)
+
+
+def star(name: str, height: int) -> pygame.Surface:
+    """The "queen" of spades, who looks to the right, or the "jack" of diamonds, who looks to the left."""
+    wide, high = vector.proportions(f"title/{name}")
+    return vector.draw(f"title/{name}", round(height * wide / high), height)
+
+
+def icon(size: int) -> pygame.Surface:
+    return vector.draw("icon/small" if size <= _SMALL_ICON else "icon/large", size, size)

@@ -1,0 +1,53 @@
+"""Draw the shipped SVG files at an exact size in pixels."""
+
+import io
+import math
+import re
+from functools import cache
+
+import pygame
+
+from game.resources import ASSETS
+
+_DOCUMENT = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', re.DOTALL)
+
+
+@cache
+def _source(name: str) -> tuple[float, float, str]:
+    match = _DOCUMENT.match((ASSETS / f"{name}.svg").read_text(encoding="ascii"))
+    if match is None:
+        raise ValueError(f"{name}.svg is damaged")
+    return float(match[1]), float(match[2]), match[3]
+
+
+def proportions(name: str) -> tuple[float, float]:
+    """A picture's width and height in its own units."""
+    return _source(name)[:2]
+
+
+def draw(name: str, width: int, height: float, recolour: tuple[str, str] | None = None) -> pygame.Surface:
+    """Fill the size with assets/NAME.svg, optionally swapping one hex colour for another."""
+    units_wide, units_high, body = _source(name)
+    if recolour:
+        body = body.replace(*recolour)
+    size = max(1, width), max(1, math.ceil(height))
+    # The loader keeps a file's proportions and so may miss the size by a pixel; scaling inside the file cannot.
+    text = (
+        f'<svg width="{size[0]}" height="{size[1]}">'
+        f'<g transform="scale({width / units_wide:.6f} {height / units_high:.6f})">{body}</g></svg>'
+    )
+    drawn = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
+    # Its channels come in an order that blits slowly, and convert_alpha() needs a display.
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(drawn, (0, 0))
+    return surface
+
+
+def draw_reversible(name: str, width: int, height: int, recolour: tuple[str, str] | None = None) -> pygame.Surface:
+    """Complete a picture stored as its top half, which halves the time to draw it."""
+    half = draw(name, width, height / 2, recolour)
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.blit(half, (0, 0))
+    lower = height // 2
+    surface.blit(pygame.transform.flip(half, True, True), (0, height - lower), (0, height % 2, width, lower))
+    return surface
