@@ -41,7 +41,7 @@ MARK_NAMES = {"b": "bezique", "d": "double bezique", "f": "four of a kind", "m":
 def patterns(trumps: str) -> dict[Cards, Meld]:
     """The sorted faces of every meld but the fours, whose suits are free."""
     pair = (JACK_OF_DIAMONDS, QUEEN_OF_SPADES)
-    marriages = {
+    marriages: dict[Cards, Meld] = {
         (Card("K", suit), Card("Q", suit)): Meld.ROYAL_MARRIAGE if suit == trumps else Meld.MARRIAGE for suit in SUITS
     }
     return {

@@ -88,7 +88,7 @@ def _keys(data: object, what: str) -> dict[str, Any]:
 
 def _start(start: object, rules: Rules) -> tuple[int, int]:
     match start:
-        case [first, second] if all(type(score) is int and 0 <= score < rules.target for score in (first, second)):
+        case [int(first), int(second)] if all(type(n) is int and 0 <= n < rules.target for n in (first, second)):
             return first, second
     raise Unreadable(f"start must be two whole scores, from 0 and below the target of {rules.target}")
 
@@ -119,7 +119,7 @@ def _notes(keys: dict[str, Any]) -> Notes:
     """Another program may use these keys its own way, so a value that is not ours is ignored like an unknown key."""
     notes: dict[str, Any] = {}
     for note in fields(Notes):
-        value = keys.get(note.name)
+        value: Any = keys.get(note.name)
         if type(value) is not (int if note.default is None else type(note.default)):
             continue
         if isinstance(value, str):
