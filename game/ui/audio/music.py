@@ -1,7 +1,6 @@
 """The music's loop: fading, ducking and pausing.
 
-It is a decoded Sound on a channel, not `mixer.music`. That loops to the sample, and its volume changes without the
-audio lock, which `mixer.music.set_volume` takes while holding the interpreter lock that an ending effect waits for.
+It is a decoded Sound on a channel, not a stream: for 14 MB it loops to the sample and never waits on a disk.
 """
 
 import pygame

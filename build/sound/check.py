@@ -1,0 +1,94 @@
+"""Measure the decoded files, plot them to out/sound/, and exit with 1 on any fault."""
+
+import sys
+
+import numpy as np
+import soundfile
+from dsp import RATE, hertz, highpass, samples
+from interface import COUNT_NOTES
+from meter import loudest_moment, mean_loudness, true_peak
+from mix import FILES, LOUDNESS, MELDS, ROOT, SOUNDS
+from plots import sheet
+from scipy.ndimage import maximum_filter1d
+
+BUDGET = 2_000_000
+PEAK = -3.0  # dBTP: SDL clips the sum of its channels, so each needs headroom
+PERCUSSIVE = ("shuffle", "deal", "slide", "snap", "gather", "flip", "hover", "click", "tick", "brisque", "count")
+
+
+def clicks(x):
+    """Times of treble spikes that tower over the 10 ms on both sides. A note's attack rings on; a glitch does not."""
+    treble = np.abs(highpass(x, 9000, 4)).max(axis=1)
+    reach = samples(0.006)
+    nearby = np.pad(maximum_filter1d(treble, samples(0.01)), reach, mode="edge")
+    around = np.maximum(nearby[: -2 * reach], nearby[2 * reach :])
+    return np.flatnonzero((treble > 4 * around) & (treble > 0.002)) / RATE
+
+
+def seam_step(x):
+    """The kink where the loop's end meets its start, as a share of the largest within 20 ms."""
+    half = samples(0.02)
+    kinks = np.abs(np.diff(np.concatenate([x[-half:], x[:half]]), 2, axis=0)).max(axis=1)
+    join = [half - 2, half - 1]
+    return kinks[join].max() / np.delete(kinks, join).max()
+
+
+def inspect(name, take, x):
+    """The measurements as text, and the faults."""
+    loudness = mean_loudness(x) if name == "music" else loudest_moment(x)
+    peak, dc = true_peak(x), np.abs(x.mean(axis=0)).max()
+    text = f"{len(x) / RATE:6.2f} s {loudness:6.1f} LUFS {peak:6.1f} dBTP  DC {dc:.5f}"
+    mono = np.repeat(x.mean(axis=1, keepdims=True), 2, axis=1)
+    faults = {
+        "loudness": abs(loudness - LOUDNESS[name]) > 1,
+        "peak": peak > PEAK,
+        "DC": dc > 0.001,
+        "cancels in mono": mean_loudness(x) - mean_loudness(mono) > 2,
+        "click": name not in PERCUSSIVE and len(clicks(x)) > 0,
+    }
+    if name == "music":
+        edge = samples(0.02)
+        step, jump = seam_step(x), 20 * np.log10(x[:edge].std() / x[-edge:].std())
+        text += f"  seam: kink {step:.2f}, level {jump:+.1f} dB"
+        faults["seam"] = step > 1 or abs(jump) > 4
+    else:
+        size = np.abs(x).max(axis=1)
+        faults["abrupt start"] = size[0] > 0.05 * size.max()
+        faults["abrupt end"] = size[-samples(0.002) :].max() > 0.001
+        faults["late start"] = np.argmax(size > 0.03 * size.max()) > samples(0.03)
+    if name == "count":
+        heard = np.abs(np.fft.rfft(x.mean(axis=1), RATE)).argmax()
+        faults["pitch"] = abs(heard / hertz(COUNT_NOTES[take]) - 1) > 0.01
+    return text, [fault for fault, found in faults.items() if found]
+
+
+def main():
+    faults, decoded = [], {}
+    for name, files in FILES.items():
+        for take, file in enumerate(files):
+            if not (SOUNDS / file).exists():
+                faults.append(f"{file}: missing")
+                continue
+            x = soundfile.read(SOUNDS / file)[0]
+            decoded.setdefault(name, x)
+            text, found = inspect(name, take, x)
+            print(f"{file:20}{text}")
+            faults += [f"{file}: {fault}" for fault in found]
+    size = sum(path.stat().st_size for path in SOUNDS.iterdir())
+    if size > BUDGET:
+        faults.append("over the size budget")
+
+    out = ROOT / "out" / "sound"
+    if (music := decoded.pop("music", None)) is not None:
+        seam = np.concatenate([music[-2 * RATE :], music[: 2 * RATE]])
+        views = {"whole": music, "first four bars": music[: 10 * RATE], "the seam, at 2 s": seam}
+        sheet(out / "music.png", views, columns=1)
+    tunes = {name: decoded.pop(name) for name in (*MELDS, "win", "loss") if name in decoded}
+    sheet(out / "motifs.png", tunes, columns=4)
+    sheet(out / "effects.png", decoded, columns=4)
+    print(f"{size:,} bytes in all", *(faults or ["no faults"]), sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

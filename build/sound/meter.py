@@ -1,0 +1,30 @@
+"""Loudness after ITU-R BS.1770, and peaks between samples."""
+
+import numpy as np
+from dsp import samples
+from scipy import signal
+
+_K_WEIGHTING = [  # the shelf and the high-pass, at 44.1 kHz
+    [1.53084123, -2.65097999, 1.16907908, 1, -1.66365511, 0.71259543],
+    [1, -2, 1, 1, -1.98916967, 0.98919904],
+]
+
+
+def _power(x):
+    return (signal.sosfilt(_K_WEIGHTING, x, axis=0) ** 2).sum(axis=1)
+
+
+def loudest_moment(x):
+    """LUFS of the loudest 400 ms."""
+    window = samples(0.4)
+    energy = np.cumsum(np.pad(_power(x), window))
+    return -0.691 + 10 * np.log10((energy[window:] - energy[:-window]).max() / window)
+
+
+def mean_loudness(x):
+    """LUFS of the whole, ungated: the music has no silences."""
+    return -0.691 + 10 * np.log10(_power(x).mean())
+
+
+def true_peak(x):
+    return 20 * np.log10(np.abs(signal.resample_poly(x.astype(np.float32), 4, 1, axis=0)).max())
