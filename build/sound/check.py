@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 from dsp import RATE, hertz, highpass, samples
 from interface import COUNT_NOTES
-from meter import loudest_moment, mean_loudness, true_peak
+from meter import loudest_moment, mean_loudness, seam_step, true_peak
 from mix import FILES, LOUDNESS, MELDS, ROOT, SOUNDS
 from plots import sheet
 from scipy.ndimage import maximum_filter1d
@@ -23,14 +23,6 @@ def clicks(x):
     nearby = np.pad(maximum_filter1d(treble, samples(0.01)), reach, mode="edge")
     around = np.maximum(nearby[: -2 * reach], nearby[2 * reach :])
     return np.flatnonzero((treble > 4 * around) & (treble > 0.002)) / RATE
-
-
-def seam_step(x):
-    """The kink where the loop's end meets its start, as a share of the largest within 20 ms."""
-    half = samples(0.02)
-    kinks = np.abs(np.diff(np.concatenate([x[-half:], x[:half]]), 2, axis=0)).max(axis=1)
-    join = [half - 2, half - 1]
-    return kinks[join].max() / np.delete(kinks, join).max()
 
 
 def inspect(name, take, x):

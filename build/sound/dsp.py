@@ -131,6 +131,7 @@ class Track:
         tail = signal.oaconvolve(self.data.mean(axis=1, keepdims=True), _room(decay), axes=0)[: len(self.data)]
         x = highpass(self.data + wet * tail, 32)
         if not self.looped:
-            return fade(x, 0.0005, self.length / RATE * 0.22)
+            # Vorbis smears an attack backward: 4 ms of silence keeps that off the first sample.
+            return np.pad(fade(x, end=self.length / RATE * 0.22), ((samples(0.004), 0), (0, 0)))
         x[: len(x) - self.length] += x[self.length :]
         return x[: self.length]

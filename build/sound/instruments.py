@@ -25,7 +25,7 @@ def piano(rng, note, held, force):
     """Stiff strings in near unison: a prompt sound that dies fast, and a beating aftersound."""
     f0, t = hertz(note), clock(held + 0.45)
     stiffness = 3.2e-4 * 2 ** ((max(note, 45) - 60) / 8.5)
-    felt = (450 + 2600 * force**2) * (f0 / 262) ** 0.45  # a harder blow is a brighter one
+    felt = (600 + 3200 * force**2) * (f0 / 262) ** 0.45  # a harder blow is a brighter one
     x = np.zeros(len(t))
     for n in range(1, 40):
         f = n * f0 * np.sqrt((1 + stiffness * n * n) / (1 + stiffness))
@@ -38,7 +38,7 @@ def piano(rng, note, held, force):
         for side in (-1, 1):
             x += after * _wave(f * (1 + side * rng.uniform(2e-4, 8e-4)) * t + rng.uniform(-0.08, 0.08))
     knock = layer(0.022 * burst(rng, 90, 800, 0.02, 0.002), 0.012 * force * burst(rng, 900, 3500, 0.005, 0.001))
-    return force * layer(_damp(x, held, 0.07), knock)
+    return 0.65 * force * layer(_damp(x, held, 0.07), knock)
 
 
 def vibes(rng, note, held, force):
@@ -55,13 +55,13 @@ def bell(rng, note, held, force):
     """An untuned steel bar, as in a glockenspiel."""
     f, ring = hertz(note), held / 2.5
     partials = [(f, 1, ring), (f * 1.002, 0.25, ring), (f * 2.756, 0.2, ring / 4), (f * 5.404, 0.06, ring / 10)]
-    return 0.25 * force * layer(modes(held * 2, partials), 0.06 * burst(rng, 2500, 8000, 0.003))
+    return 0.42 * force * layer(modes(held * 2, partials), 0.06 * burst(rng, 2500, 8000, 0.003))
 
 
 def marimba(rng, note, held, force):
     f, ring = hertz(note), held / 3
     partials = [(f, 1, ring), (f * 3.98, 0.45 * force, ring / 3.5), (f * 9.6, 0.1 * force, ring / 8)]
-    return 0.45 * force * layer(modes(held * 2.5, partials, 0.0015), 0.1 * burst(rng, 300, 2200, 0.004, 0.001))
+    return 0.55 * force * layer(modes(held * 2.5, partials, 0.0015), 0.1 * burst(rng, 300, 2200, 0.004, 0.001))
 
 
 def bass(rng, note, held, force):
@@ -91,16 +91,16 @@ def brass(rng, note, held, force):
         cycles = np.cumsum(hertz(note) * (1 - 0.03 * np.exp(-t / 0.022) + vibrato + drift)) / RATE + rng.random()
         for n in range(1, int(8000 / hertz(note))):
             f = n * hertz(note)
-            flare = f / (f + 700) / (1 + (f / (1100 + 1300 * force)) ** 2.6) / n**0.55
+            flare = f / (f + 700) / (1 + (f / (1200 + 1700 * force)) ** 2.6) / n**0.55
             x += flare * _wave(n * cycles) * breath ** (1 + f / 1700)
-    return 0.2 * force * x
+    return 0.46 * force * x
 
 
 def timpani(rng, note, held, force):
     f = hertz(note)
     skin = [(0.62, 0.5, 0.12), (1, 1, 1), (1.504, 0.6, 0.8), (1.74, 0.2, 0.3), (2, 0.35, 0.6), (2.47, 0.2, 0.4)]
     x = modes(held * 2, [(f * ratio, level, share * held / 2.5) for ratio, level, share in skin], 0.003)
-    return 0.4 * force * layer(x, 0.3 * burst(rng, 80, 900, 0.018, 0.002))
+    return 0.5 * force * layer(x, 0.3 * burst(rng, 80, 900, 0.018, 0.002))
 
 
 def cymbal(rng, ring):

@@ -11,7 +11,7 @@ import music
 import numpy as np
 import soundfile
 from dsp import RATE, db
-from meter import loudest_moment, mean_loudness
+from meter import loudest_moment, mean_loudness, seam_step
 from mix import FILES, LOUDNESS, SOUNDS
 
 
@@ -23,15 +23,31 @@ def render(name, take):
     return x * db(LOUDNESS[name] - meter(x))
 
 
-def write(path, x):
+def encode(x):
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", subtype="VORBIS", compression_level=0.6) as file:
-        for start in range(0, len(x), RATE):  # libsndfile overflows its stack on one long write
+    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", subtype="VORBIS", compression_level=0.62) as file:
+        for start in range(0, len(x), RATE):  # libsndfile can overflow its stack on one long write
             file.write(x[start : start + RATE])
-    encoded.seek(0)
+    return encoded.getvalue()
+
+
+def decode(data):
+    return soundfile.read(io.BytesIO(data))[0]
+
+
+def encode_loop(x):
+    """Coding error leaves the two ends slightly apart, so move the cut back until they meet."""
+    for shift in range(0, 2400, 100):
+        data = encode(np.roll(x, shift, axis=0))
+        if seam_step(decode(data)) < 0.9:
+            return data
+    sys.exit("No cut gives the music a clean seam.")
+
+
+def write(path, data):
     # Each encoding has a random serial number: keep the old file if it sounds the same, or git sees a change.
-    if not (path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(encoded)[0])):
-        path.write_bytes(encoded.getvalue())
+    if not (path.exists() and np.array_equal(decode(path.read_bytes()), decode(data))):
+        path.write_bytes(data)
 
 
 def main(names):
@@ -40,7 +56,8 @@ def main(names):
     SOUNDS.mkdir(exist_ok=True)
     for name in names or FILES:
         for take, file in enumerate(FILES[name]):
-            write(SOUNDS / file, render(name, take))
+            x = render(name, take)
+            write(SOUNDS / file, encode_loop(x) if name == "music" else encode(x))
 
 
 if __name__ == "__main__":

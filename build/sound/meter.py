@@ -1,4 +1,4 @@
-"""Loudness after ITU-R BS.1770, and peaks between samples."""
+"""Loudness after ITU-R BS.1770, peaks between samples, and a loop's seam."""
 
 import numpy as np
 from dsp import samples
@@ -28,3 +28,11 @@ def mean_loudness(x):
 
 def true_peak(x):
     return 20 * np.log10(np.abs(signal.resample_poly(x.astype(np.float32), 4, 1, axis=0)).max())
+
+
+def seam_step(x):
+    """The kink where the loop's end meets its start, as a share of the largest within 20 ms."""
+    half = samples(0.02)
+    kinks = np.abs(np.diff(np.concatenate([x[-half:], x[:half]]), 2, axis=0)).max(axis=1)
+    join = [half - 2, half - 1]
+    return kinks[join].max() / np.delete(kinks, join).max()

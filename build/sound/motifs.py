@@ -14,14 +14,15 @@ class _Band:
         self.rng = rng
         self.track = Track(seconds)
 
-    def run(self, instrument, at, names, apart, held, force):
+    def run(self, instrument, at, names, apart, held, force, gain=1.0):
         for index, name in enumerate(names.split()):
             sound = instrument(self.rng, pitch(name), held, force * self.rng.uniform(0.94, 1.04))
-            self.track.add(at + index * apart, sound, pan=_SEATS[instrument] + (pitch(name) - 70) / 90)
+            self.track.add(at + index * apart, sound, gain, _SEATS[instrument] + (pitch(name) - 70) / 90)
         return self
 
     def chord(self, instrument, at, names, held, force):
-        return self.run(instrument, at, names, 0.006, held, force)
+        # Each voice gives way a little, or a chord would bury the single notes that lead up to it.
+        return self.run(instrument, at, names, 0.006, held, force, gain=len(names.split()) ** -0.25)
 
     def crash(self, at, ring, gain, roll=0.0):
         if roll:
@@ -99,7 +100,7 @@ def four_aces(rng):
 def _tutti(band, at, horns, held):
     band.chord(brass, at, horns, held, 0.75).chord(piano, at, "F2 C3 A3 D4 G4 C5 F5", held + 0.25, 0.68)
     band.chord(timpani, at, "F2", 1.0, 0.75).chord(bass, at, "F1", held, 0.6).chord(vibes, at, "A5 C6", held, 0.55)
-    return band.crash(at, 0.5, 0.065, roll=0.5)
+    return band.crash(at, 0.5, 0.085, roll=0.5)
 
 
 def sequence(rng):

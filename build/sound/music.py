@@ -38,11 +38,11 @@ def _tune(track, rng, bar, line):
     (lead, lead_pan), (other, other_pan) = (piano_seat, vibes_seat) if section < 2 else (vibes_seat, piano_seat)
     for beat, length, note in _notes(line, 4 * bar):
         force = 0.52 + (note - 72) * 0.008 - (0.06 if length < 1 else 0)  # phrases swell as they rise
-        _play(track, rng, lead, beat, length, note, force, 1.35 if lead is piano else 0.72, lead_pan)
+        _play(track, rng, lead, beat, length, note, force, 1.55 if lead is piano else 0.85, lead_pan)
         if section in (1, 3) and (length >= 1 or section == 3):  # each return of the tune is dressed differently
-            _play(track, rng, piano, beat, length, note + 12, force * 0.8, 0.6, -0.1)
+            _play(track, rng, piano, beat, length, note + 12, force * 0.8, 0.75, -0.1)
     for beat, length, note in _notes(FILLS.get(bar, ""), 4 * bar):
-        _play(track, rng, other, beat, length, note, 0.4, 1.0 if other is piano else 0.55, other_pan)
+        _play(track, rng, other, beat, length, note, 0.4, 1.4 if other is piano else 0.6, other_pan)
 
 
 def _chords(track, rng, bar, chords):
@@ -56,7 +56,7 @@ def _chords(track, rng, bar, chords):
         strokes = [(1, 0.8, first), (3, 0.8, second)] if bar // 8 else [(0, 1.8, first), (2, 1.8, second)]
     for beat, length, name in strokes:
         for note in VOICINGS[name].split():
-            _play(track, rng, piano, 4 * bar + beat, length, pitch(note), 0.38, 0.7, -0.35)
+            _play(track, rng, piano, 4 * bar + beat, length, pitch(note), 0.38, 0.75, -0.35)
 
 
 def _bass(track, rng, bar, line):
@@ -69,14 +69,14 @@ def _bass(track, rng, bar, line):
 def _brushes(track, rng, bar):
     for beat in range(4 * bar, 4 * bar + 4):
         touch = rng.uniform(0.8, 1.15)
-        track.add(_when(beat) - 0.12, brush_sweep(rng, BEAT * 1.1), 0.0045 * touch, 0.1 + 0.25 * (beat % 2))
+        track.add(_when(beat) - 0.12, brush_sweep(rng, BEAT * 1.1), 0.009 * touch, 0.1 + 0.25 * (beat % 2))
         if beat % 2:
-            track.add(_when(beat), brush_tap(rng), 0.018 * touch, 0.2)
-            track.add(_when(beat), burst(rng, 5000, 10000, 0.012, 0.002), 0.008, 0.45)  # the hi-hat's pedal
+            track.add(_when(beat), brush_tap(rng), 0.036 * touch, 0.2)
+            track.add(_when(beat), burst(rng, 5000, 10000, 0.012, 0.002), 0.016, 0.45)  # the hi-hat's pedal
             if bar >= 8 or beat % 8 == 7:
-                track.add(_when(beat + 0.5), brush_tap(rng), 0.008 * touch, 0.2)
+                track.add(_when(beat + 0.5), brush_tap(rng), 0.016 * touch, 0.2)
     if bar in (8, 16, 24):
-        track.add(_when(4 * bar), cymbal(rng, 0.6), 0.008, 0.45)
+        track.add(_when(4 * bar), cymbal(rng, 0.6), 0.014, 0.45)
 
 
 def music(rng):

@@ -24,7 +24,7 @@ def _draw(wave_axes, axes, name, x):
 def sheet(path, sounds, columns):
     rows = max(1, -(-len(sounds) // columns))
     figure = Figure(figsize=(18, 12))
-    margins = {"left": 0.04, "right": 0.99, "top": 0.97, "bottom": 0.03, "hspace": 0.35}
+    margins = {"left": 0.04, "right": 0.99, "top": 0.97, "bottom": 0.03, "hspace": 0.5}
     grid = figure.subplots(2 * rows, columns, squeeze=False, height_ratios=[1, 3] * rows, gridspec_kw=margins)
     for index, (name, x) in enumerate(sounds.items()):
         row, column = divmod(index, columns)
