@@ -1,7 +1,7 @@
 """The game record, version 1 (docs/formats.md): the autosave, the history and the file passed to a friend."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.rules.cards import read_cards, write_cards
@@ -118,15 +118,15 @@ def _with_hand(game: Game, data: object) -> Game:
 def _notes(keys: dict[str, Any]) -> Notes:
     """Another program may use these keys its own way, so a value that is not ours is ignored like an unknown key."""
     notes: dict[str, Any] = {}
-    for note in fields(Notes):
-        value: Any = keys.get(note.name)
-        if type(value) is not (int if note.default is None else type(note.default)):
+    for name, blank in asdict(Notes()).items():
+        value: Any = keys.get(name)
+        if type(value) is not (int if blank is None else type(blank)):
             continue
         if isinstance(value, str):
-            value = value.strip().upper() if note.name == "date" else value.strip().lower()
+            value = value.strip().upper() if name == "date" else value.strip().lower()
             if len(value) > 64 or not (value.isascii() and value.isprintable()):
                 continue
-        elif note.name != "seed" and not 0 <= value < 1_000_000:
+        elif name != "seed" and not 0 <= value < 1_000_000:
             continue
-        notes[note.name] = value
+        notes[name] = value
     return Notes(**notes)

@@ -1,0 +1,42 @@
+"""The work that is sent to the thinking process."""
+
+from pathlib import Path
+
+from game.ai.levels import choose
+from game.rules.errors import Refused
+from game.rules.hand import State, apply
+from game.rules.moves import Move
+from game.rules.record import read_record
+from game.rules.view import view_of
+from game.store.folder import read_bytes
+
+
+def warm_up() -> None:
+    """Loads numpy and the network before the first move or hint needs them."""
+    from game.ai.evaluate import move_values
+    from game.rules.game import Game
+    from game.rules.switches import Rules
+
+    state = Game(Rules()).dealt_from(0).state
+    move_values(view_of(state, 1 - state.dealer))
+
+
+def computer_turn(level: str, state: State, seed: int) -> list[Move]:
+    """Any declaration and the next card, as one job, so that no pause belongs to a declaration alone."""
+    moves: list[Move] = []
+    while state.turn == 1 and not (moves and moves[-1].kind == "play"):
+        moves.append(choose(level, view_of(state, 1), seed))
+        state, _ = apply(state, moves[-1])
+    return moves
+
+
+def hand_accuracy(path: Path, index: int, counting: bool) -> tuple[int, float]:
+    """The player's decisions in one hand of a stored game, and the points that they cost."""
+    from game.coach.review import review_hand
+
+    try:
+        hand = read_record(read_bytes(path)).game.hands[index]
+    except (Refused, IndexError):  # the file has changed since it was listed
+        return 0, 0.0
+    decisions = review_hand(hand, 0, counting).decisions
+    return len(decisions), float(sum(decision.cost for decision in decisions))

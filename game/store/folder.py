@@ -1,0 +1,122 @@
+"""The player's data folder. Nothing here raises: trouble becomes a notice for the player, given once."""
+
+import os
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from game.rules.errors import Refused, Unreadable
+from game.rules.json_text import MAX_BYTES
+
+T = TypeVar("T")
+
+SET_ASIDE = "unreadable"
+_PARTIAL = ".partial"
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES + 1) -> bytes:
+    """By default at most one byte more than a record may have, so that a huge file is refused without being read."""
+    try:
+        if path.exists() and not path.is_file():
+            raise Unreadable("it is a folder" if path.is_dir() else "it is not an ordinary file")
+        with path.open("rb") as file:
+            return file.read(limit)
+    except FileNotFoundError:
+        raise Unreadable("there is no such file") from None
+    except (OSError, UnicodeError) as error:
+        raise Unreadable(f"it cannot be opened ({cause(error)})") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whenever the power fails, the file holds either its old contents or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}{_PARTIAL}")
+    try:
+        with partial.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(partial, path)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    # On Windows a virus scanner may hold either file for a moment.
+    for pause in (0.02, 0.1) if os.name == "nt" else ():
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notices: deque[str] = deque()
+        self._told: set[str] = set()
+        self._untouchable: set[Path] = set()
+
+    def tell(self, topic: str, notice: str) -> None:
+        if topic not in self._told:
+            self._told.add(topic)
+            self.notices.append(notice)
+
+    def load(self, name: str, what: str, read: Callable[[bytes], T], limit: int = MAX_BYTES + 1) -> T | None:
+        """None if the file is missing, or unreadable; then it is set aside, so that nothing overwrites it."""
+        path = self.path / name
+        if not os.path.lexists(path):
+            return None
+        try:
+            return read(read_bytes(path, limit))
+        except Refused as refusal:
+            kept = self._set_aside(path)
+            self.tell(name, f"{what} could not be read: {str(refusal).rstrip('.')}. It has been kept as {kept}")
+            return None
+
+    def save(self, name: str, data: bytes) -> bool:
+        path = self.path / name
+        try:
+            if path in self._untouchable:
+                raise OSError(f"{path.name} is unreadable and cannot be moved")
+            write_atomically(path, data)
+        except OSError as error:
+            self.tell(
+                "cannot save",
+                f"Bezique cannot save ({cause(error)}). You can play on, and it will keep trying; "
+                f"what was saved before is safe. The folder is {self.path}",
+            )
+            return False
+        return True
+
+    def remove(self, name: str) -> None:
+        if self.path / name not in self._untouchable:
+            with suppress(OSError):
+                (self.path / name).unlink()
+
+    def sweep(self) -> None:
+        """Removes the half-written files of runs that were killed."""
+        with suppress(OSError):
+            for path in self.path.glob(f".*{_PARTIAL}"):
+                if time.time() - path.stat().st_mtime > 60:
+                    path.unlink()
+
+    def _set_aside(self, path: Path) -> Path:
+        kept = self.path / SET_ASIDE / f"{path.stem}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+        try:
+            kept.parent.mkdir(exist_ok=True)
+            path.rename(kept)
+        except OSError:
+            self._untouchable.add(path)
+            return path
+        return kept

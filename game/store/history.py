@@ -1,0 +1,99 @@
+"""The stored games, listed through a cache that can always be rebuilt from them."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from game.rules.errors import Unreadable
+from game.rules.melds import Meld
+from game.store.folder import Folder, write_atomically
+from game.store.saves import HISTORY
+from game.store.summary import Summary
+
+CACHE = "statistics-cache.json"
+CACHE_VERSION = 1
+_ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, int, float]
+
+
+class History:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._stamps: dict[str, str] = {}
+        self._summaries: dict[str, Summary] = {}
+        self.damaged: dict[str, str] = {}  # file name to cause; such files are left where they are
+        self._changed = False
+        self._read_cache()
+
+    def path(self, name: str) -> Path:
+        return self._folder.path / HISTORY / name
+
+    def scan(self) -> list[str]:
+        """Looks at the folder again, and names the files that need summarising, newest first."""
+        stamps = {}
+        with suppress(OSError), os.scandir(self._folder.path / HISTORY) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(".json"):
+                    with suppress(OSError):
+                        status = entry.stat()
+                        stamps[entry.name] = f"{status.st_mtime_ns}/{status.st_size}"
+        same = {name for name, stamp in stamps.items() if self._stamps.get(name) == stamp}
+        self._summaries = {name: summary for name, summary in self._summaries.items() if name in same}
+        self.damaged = {name: cause for name, cause in self.damaged.items() if name in same}
+        self._stamps = stamps
+        return sorted(stamps.keys() - self._summaries.keys() - self.damaged.keys(), reverse=True)
+
+    def note(self, name: str, found: Summary | str) -> None:
+        if isinstance(found, str):
+            self._summaries.pop(name, None)
+            self.damaged[name] = found
+            self._folder.tell(
+                "damaged history",
+                f"A game in the history could not be read, and is left out: {found.rstrip('.')}. "
+                f"The file is still there, as {self.path(name)}",
+            )
+        elif name in self._stamps:
+            self._summaries[name] = found
+            self._changed = True
+
+    def games(self) -> list[tuple[str, Summary]]:
+        """Oldest first."""
+        return sorted(self._summaries.items(), key=lambda game: (game[1].began, game[0]))
+
+    def save_cache(self) -> None:
+        if self._changed:
+            rows = {name: [self._stamps[name], summary] for name, summary in self._summaries.items()}
+            with suppress(OSError):  # it only saves time
+                write_atomically(
+                    self._folder.path / CACHE, json.dumps({"version": CACHE_VERSION, "games": rows}).encode()
+                )
+            self._changed = False
+
+    def _read_cache(self) -> None:
+        # Through the folder, so that a damaged one is reported and kept like any other file. It has no size limit.
+        self._folder.load(CACHE, "The statistics cache (it will be rebuilt)", self._take_rows, limit=-1)
+
+    def _take_rows(self, raw: bytes) -> None:
+        try:
+            data = json.loads(raw)
+            if data["version"] != CACHE_VERSION:
+                raise Unreadable("it is from another version of Bezique")
+            rows = {name: (stamp, Summary(*row)) for name, (stamp, row) in data["games"].items()}
+        except Unreadable:
+            raise
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            raise Unreadable("it is damaged") from None
+        if not all(_sound(summary) for _, summary in rows.values()):
+            raise Unreadable("it is damaged")
+        self._stamps = {name: stamp for name, (stamp, _) in rows.items()}
+        self._summaries = {name: summary for name, (_, summary) in rows.items()}
+
+
+def _sound(summary: Summary) -> bool:
+    return (
+        list(map(type, summary)) == _ROW_TYPES
+        and list(map(type, summary.melds)) == [int] * len(Meld)
+        and 0 <= summary.began < 2**34
+        and summary.target > 0
+        and 0 <= summary.lost < 1e9
+    )

@@ -1,0 +1,69 @@
+"""Results, a rating and high scores, all derived from the summaries of stored games, oldest first."""
+
+from collections.abc import Iterable, Sequence
+
+from game.rules.melds import Meld
+from game.store.summary import Summary
+
+# Elo ratings, spaced by each level's share of whole games against the one below (docs/strength.md).
+LEVEL_RATINGS = {"beginner": 800, "casual": 1000, "club": 1200, "expert": 1300, "master": 1350}
+FIRST_RATING = 1000
+
+
+def own_games(games: Iterable[Summary]) -> list[Summary]:
+    return [game for game in games if game.result != "unfinished" and not game.imported]
+
+
+def rated_games(games: Iterable[Summary]) -> list[Summary]:
+    return [game for game in own_games(games) if not game.unrated and game.level in LEVEL_RATINGS]
+
+
+def rating(games: Iterable[Summary]) -> int:
+    elo = float(FIRST_RATING)
+    for played, game in enumerate(rated_games(games)):
+        expected = 1 / (1 + 10 ** ((LEVEL_RATINGS[game.level] - elo) / 400))
+        # Early games move it further, since less is known.
+        elo += max(24, 80 - 4 * played) * ((game.result == "won") - expected)
+    return round(elo)
+
+
+def suggested_level(elo: int) -> str:
+    return min(LEVEL_RATINGS, key=lambda level: abs(LEVEL_RATINGS[level] - elo))
+
+
+def results(games: Iterable[Summary], level: str) -> tuple[int, int]:
+    """Won and lost; a resigned game is lost."""
+    outcomes = [game.result == "won" for game in own_games(games) if game.level == level]
+    return sum(outcomes), len(outcomes) - sum(outcomes)
+
+
+def meld_counts(games: Iterable[Summary]) -> dict[Meld, int]:
+    own = own_games(games)
+    return {meld: sum(game.melds[place] for game in own) for place, meld in enumerate(Meld)}
+
+
+def best_hands(games: Iterable[Summary], count: int) -> list[Summary]:
+    return sorted((game for game in own_games(games) if game.best_hand), key=lambda game: -game.best_hand)[:count]
+
+
+def arcade_score(game: Summary) -> int:
+    """Points plus any winning margin, for each 1000 of the target, times the level's place from 1 to 5."""
+    margin = game.mine - game.theirs if game.result == "won" else 0
+    return (game.mine + margin) * 1000 // game.target * (list(LEVEL_RATINGS).index(game.level) + 1)
+
+
+def high_scores(games: Iterable[Summary], count: int) -> list[Summary]:
+    return sorted((game for game in rated_games(games) if game.result != "resigned"), key=arcade_score, reverse=True)[
+        :count
+    ]
+
+
+def accuracy(games: Iterable[Summary]) -> list[float]:
+    """Points lost per decision, for each reviewed game."""
+    return [game.lost / game.decisions for game in own_games(games) if game.decisions > 0]
+
+
+def other_seat(games: Sequence[Summary], game: Summary) -> Summary | None:
+    """The latest finished game on the same deals, played from the other seat."""
+    twins = [other for other in games if other.deals == game.deals and other.swapped != game.swapped]
+    return next((other for other in reversed(twins) if other.deals and other.result != "unfinished"), None)

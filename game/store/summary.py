@@ -1,0 +1,82 @@
+"""One stored game boiled down to what the lists and statistics need."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from game.rules.errors import Refused
+from game.rules.melds import Meld
+from game.rules.record import Record, read_record
+from game.rules.tally import tally
+from game.store.folder import read_bytes
+
+
+class Summary(NamedTuple):
+    """Flat, so that the cache holds it as a row of JSON. The player is seat 0."""
+
+    began: int  # seconds since 1970, or 0 if unknown
+    level: str
+    target: int
+    mine: int
+    theirs: int
+    result: str  # won, lost, resigned or unfinished
+    unrated: str  # why not, or empty
+    imported: bool
+    hands: int
+    best_hand: int
+    melds: list[int]  # how many of each, in the order of Meld
+    deals: str  # equal for games on the same deals, or empty
+    swapped: bool
+    decisions: int = -1  # until it has been reviewed
+    lost: float = 0.0
+
+
+def summarise(record: Record) -> Summary:
+    notes, game = record.notes, record.game
+    tallies = [tally(hand.state.history, 0) for hand in game.hands]
+    declared = [declared.meld for made in tallies for declared in made.melds]
+    return Summary(
+        began=_seconds(notes.date),
+        level=notes.level,
+        target=game.rules.target,
+        mine=game.state.scores[0],
+        theirs=game.state.scores[1],
+        result={0: "won", 1: "lost"}[game.state.winner]
+        if game.state.winner is not None
+        else ("resigned" if notes.resigned else "unfinished"),
+        unrated=why_unrated(record),
+        imported=notes.imported,
+        hands=len(game.hands),
+        best_hand=max(made.total for made in tallies),
+        melds=[declared.count(meld) for meld in Meld],
+        deals="" if notes.seed is None else str(notes.seed),
+        swapped=notes.swapped,
+    )
+
+
+def why_unrated(record: Record) -> str:
+    if record.notes.imported:
+        return "it was opened from a file"
+    if record.notes.foreseen or record.notes.seed is None:
+        return "its cards could have been known"
+    return "a move was taken back" if record.notes.take_backs else ""
+
+
+def summarise_files(paths: list[Path]) -> list[Summary | str]:
+    """For each file its summary, or why it cannot be read."""
+    return [_summarise_file(path) for path in paths]
+
+
+def _summarise_file(path: Path) -> Summary | str:
+    try:
+        return summarise(read_record(read_bytes(path)))
+    except Refused as refusal:
+        return str(refusal)
+
+
+def _seconds(date: str) -> int:
+    try:
+        seconds = int(datetime.fromisoformat(date).timestamp())
+    except (ValueError, OverflowError, OSError):
+        return 0
+    return seconds if 86_400 < seconds < 2**34 else 0  # Windows cannot show a date outside these
