@@ -1,0 +1,1 @@
+"""The computer's players. Each gets a seat's view and nothing else."""

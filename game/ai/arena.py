@@ -1,0 +1,86 @@
+"""Two players meet on the same deals from both seats, so that most of the luck cancels."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.shuffle import SEEDS
+from game.rules.switches import END_OF_HAND, Rules
+from game.rules.tally import tally
+from game.rules.view import View, view_of
+
+Player = Callable[[View, int], Move]
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Totals over both sittings, for the first player and then the second."""
+
+    hands: int
+    points: tuple[int, int]
+    melds: tuple[int, int]
+    won: int  # games, by the first
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The errors are standard errors over pairs; one pair alone gives 0."""
+
+    pairs: int
+    hands: int
+    lead: float
+    error: float
+    points: tuple[float, float]
+    melds: tuple[float, float]
+    won: float
+    won_error: float
+
+
+def play_pair(first: Player, second: Player, rules: Rules, seed: int, number: int, games: bool) -> Pair:
+    if not games:
+        # A single hand is played out for its points, so no score may end it or sway a player.
+        rules = Rules(10_000, rules.seven_of_trumps, END_OF_HAND)
+    deals, thoughts = (_seed(purpose, seed, number) for purpose in ("deals", "players"))
+    hands, points, melds, won = 0, [0, 0], [0, 0], 0
+    for seat in (0, 1):
+        game = _play((second, first) if seat else (first, second), rules, deals, thoughts, games)
+        hands += len(game.hands)
+        won += game.state.winner == seat
+        for side in (0, 1):
+            points[side] += game.state.scores[seat ^ side]
+            melds[side] += sum(tally(hand.state.history, seat ^ side).meld_points for hand in game.hands)
+    return Pair(hands, (points[0], points[1]), (melds[0], melds[1]), won)
+
+
+def summarize(pairs: Sequence[Pair]) -> Result:
+    hands = [pair.hands for pair in pairs]
+    total = sum(hands)
+    lead, error = _ratio([pair.points[0] - pair.points[1] for pair in pairs], hands)
+    won, won_error = _ratio([pair.won for pair in pairs], [2] * len(pairs))
+    points = [sum(pair.points[side] for pair in pairs) / total for side in (0, 1)]
+    melds = [sum(pair.melds[side] for pair in pairs) / total for side in (0, 1)]
+    return Result(len(pairs), total, lead, error, (points[0], points[1]), (melds[0], melds[1]), won, won_error)
+
+
+def _play(players: tuple[Player, Player], rules: Rules, deals: int, thoughts: int, whole: bool) -> Game:
+    game = Game(rules)
+    while not game.hands or (whole and game.state.winner is None):
+        game = game.dealt_from(deals)
+        while (seat := game.state.turn) is not None:
+            game, _ = game.after(players[seat](view_of(game.state, seat), thoughts + len(game.hands)))
+    return game
+
+
+def _seed(purpose: str, seed: int, number: int) -> int:
+    """Hashed, so that nearby seeds share no deals and a player's seed says nothing of the shuffle."""
+    return int.from_bytes(hashlib.sha256(f"arena/{purpose}/{seed}/{number}".encode()).digest()[:8]) % SEEDS
+
+
+def _ratio(amounts: Sequence[int], sizes: Sequence[int]) -> tuple[float, float]:
+    """The amount for each unit of size, and its standard error with each pair as one sample."""
+    count, mean = len(amounts), sum(amounts) / sum(sizes)
+    squares = sum((amount - mean * size) ** 2 for amount, size in zip(amounts, sizes, strict=True))
+    return mean, sqrt(squares * count / (count - 1)) / sum(sizes) if count > 1 else 0.0

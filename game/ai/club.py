@@ -1,0 +1,121 @@
+"""The club player: prices each card by the melds that it might still make from the cards unseen."""
+
+from collections import Counter
+from functools import lru_cache
+from math import comb
+
+from game.ai.scoring import points_of, wins_game
+from game.ai.solver import best_card
+from game.rules.cards import POWER, Card, Cards, without
+from game.rules.melds import FOURS, Meld, meld_of, patterns
+from game.rules.moves import Move, declarations, play
+from game.rules.tricks import BRISQUE, PHASE_ONE_TRICKS, beats
+from game.rules.view import View
+
+REACH = 0.8  # the share of the draws to come that are early enough, and not the opponent's already
+PATIENCE = 0.8  # a meld's worth is cut by this for each card that it waits for
+SURE = 0.85  # the chance of declaring a meld that is complete, with many tricks to go
+TRICK_CHANCE = 0.5
+TRUMP_EARLY, TRUMP_LATE = 5.0, 14.0
+BRISQUE_KEPT = {"A": 8.0, "T": 3.0}
+DENIAL = 2.0  # a won trick keeps the opponent from declaring
+
+
+def club_move(view: View) -> Move:
+    if view.phase == 2:
+        return play(best_card(view.cards, view.known(), view.trumps, view.led))
+    values = club_values(view)
+    return max(values, key=lambda move: (wins_game(move, view), values[move]))
+
+
+def club_values(view: View) -> dict[Move, float]:
+    """Rough points for each phase 1 move, good for comparing them."""
+    prospects = _Prospects(view)
+    value = prospects.after_declaring if view.declaring else prospects.after_playing
+    return {move: value(move, view.cards) for move in view.legal_moves()}
+
+
+class _Prospects:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unseen = view.unseen()
+        self.tricks = view.stock // 2 - 1  # still to meld in, after this one
+        self.draw = REACH * self.tricks / self.unseen.total()
+        self.declare = SURE * (1 - _power(1 - TRICK_CHANCE, self.tricks))
+        self.trump = TRUMP_LATE + (TRUMP_EARLY - TRUMP_LATE) * self.tricks / PHASE_ONE_TRICKS
+        self.unseen_ranks = Counter(card.rank for card in self.unseen.elements())
+        self.ready = not view.declaring and bool(declarations(view.cards, view.trumps, view.seven_open))
+
+    def after_playing(self, move: Move, cards: Cards) -> float:
+        view, card = self.view, move.card
+        rest = without(cards, [card])
+        kept = self._worth(rest)
+        stake = BRISQUE * (card.is_brisque + bool(view.led and view.led.is_brisque))
+        chance = float(beats(card, view.led, view.trumps)) if view.led else self._holds(card)
+        won = kept
+        if chance and self.ready:
+            offers = declarations(rest, view.trumps, view.seven_open)
+            won = max([kept, *(self.after_declaring(offer, rest) for offer in offers)])
+        return chance * (won + stake + DENIAL) + (1 - chance) * (kept - stake)
+
+    def after_declaring(self, move: Move, cards: Cards) -> float:
+        view = self.view
+        if meld := meld_of(move.cards, view.trumps):
+            cards = (*without(cards, move.cards), *(card.marked(meld.mark) for card in move.cards))
+        elif move.kind == "seven" and view.turn_up:
+            cards = (*without(cards, [Card("7", view.trumps)]), view.turn_up)
+        return points_of(move, view.trumps) + self._worth(cards)
+
+    def _holds(self, card: Card) -> float:
+        """The chance that a lead wins its trick."""
+        if card.suit == self.view.trumps:
+            return 1.0 if card.rank == "A" else 0.6 if card.rank == "T" else 0.7
+        return {"A": 0.4, "T": 0.25}.get(card.rank, 0.35 + 0.03 * POWER[card.rank])
+
+    def _worth(self, cards: Cards) -> float:
+        view = self.view
+        worth = 0.0
+        for card in cards:
+            worth += BRISQUE_KEPT.get(card.rank, 0.2 * POWER[card.rank])
+            if card.suit == view.trumps:
+                worth += self.trump + (BRISQUE if card.is_brisque else 0) / 2
+        if view.seven_open and Card("7", view.trumps) in cards:
+            worth += self.declare * BRISQUE
+        faces_held = [card.plain for card in cards]
+        for faces, meld in patterns(view.trumps).items():
+            free = [
+                (face, card)
+                for face, card in zip(faces_held, cards, strict=True)
+                if face in faces and meld.admits(card)
+            ]
+            if not free or (len(free) >= len(faces) and all(card.marks for _, card in free)):
+                continue
+            copies = 2 if meld is Meld.DOUBLE_BEZIQUE else 1
+            held = [face for face, _ in free]
+            chance = self.declare
+            for face in dict.fromkeys(faces):
+                chance *= _chance(copies - held.count(face), self.unseen[face], self.draw)
+            worth += meld.points * chance
+        for rank, meld in FOURS.items():
+            count = sum(card.rank == rank and meld.admits(card) for card in cards)
+            worth += meld.points * self.declare * _chance(4 - count, self.unseen_ranks[rank], self.draw)
+        return worth
+
+
+@lru_cache(maxsize=4096)
+def _chance(missing: int, copies: int, draw: float) -> float:
+    """Of drawing the missing cards from so many unseen copies, less the cost of waiting for them."""
+    if missing <= 0:
+        return 1.0
+    chance = 0.0
+    for hits in range(missing, copies + 1):
+        chance += comb(copies, hits) * _power(draw, hits) * _power(1 - draw, copies - hits)
+    return chance * _power(PATIENCE, missing)
+
+
+def _power(base: float, times: int) -> float:
+    """Multiplication rounds alike on every machine; the C library's `pow` need not."""
+    product = 1.0
+    for _ in range(times):
+        product *= base
+    return product

@@ -1,0 +1,49 @@
+"""The two lowest levels. They err as people do: by habit and by forgetting, never at random."""
+
+from game.ai.scoring import points_of, richest
+from game.ai.yardsticks import maxims_move
+from game.rules.cards import POWER, Card, without
+from game.rules.moves import PASS, Move, play
+from game.rules.tricks import beats
+from game.rules.view import View
+
+CASUAL_COUNTS_FROM = 3  # cards in hand
+
+
+def casual_move(view: View) -> Move:
+    """The maxims, by a player who works out the other hand only for the last few tricks."""
+    if view.phase == 2 and len(view.cards) > CASUAL_COUNTS_FROM:
+        return _by_feel(view)
+    return maxims_move(view)
+
+
+def beginner_move(view: View) -> Move:
+    """Keeps a meld that is complete but plans for none, and cannot resist a trick."""
+    if view.phase == 2:
+        return _by_feel(view)
+    if view.declaring:
+        return max((move for move in view.legal_moves() if move != PASS), key=lambda move: points_of(move, view.trumps))
+    ready = richest(view.cards, view)
+    cards = sorted(dict.fromkeys(view.cards), key=lambda card: _height(card, view.trumps))
+    spare = [card for card in cards if not ready or richest(without(view.cards, [card]), view) == ready]
+    if led := view.led:
+        worth_a_trump = ready or led.is_brisque
+        for card in spare:
+            if beats(card, led, view.trumps) and (card.suit == led.suit or worth_a_trump):
+                return play(card)
+    return play(spare[0])
+
+
+def _by_feel(view: View) -> Move:
+    """Phase 2 without counting: cash plain aces, take a trick with a ten, and otherwise play low."""
+    cards = sorted((move.card for move in view.legal_moves()), key=lambda card: _height(card, view.trumps))
+    plain = [card for card in cards if card.suit != view.trumps]
+    if view.led:
+        eager = [card for card in plain if card.rank == "T" and beats(card, view.led, view.trumps)]
+    else:
+        eager = [card for card in plain if card.rank == "A"]
+    return play((eager or cards)[0])
+
+
+def _height(card: Card, trumps: str) -> tuple[bool, int, bool]:
+    return card.suit == trumps, POWER[card.rank], not card.marks

@@ -1,0 +1,39 @@
+"""The players by name. Importing this does not import numpy: the network loads on first use."""
+
+from game.ai.club import club_move
+from game.ai.learners import beginner_move, casual_move
+from game.ai.yardsticks import maxims_move, random_move
+from game.rules.errors import Refused, quoted
+from game.rules.moves import Move
+from game.rules.view import View
+
+LEVELS = ("beginner", "casual", "club", "expert", "master")
+YARDSTICKS = ("random", "maxims")
+DESCRIPTIONS = {
+    "beginner": "Grabs tricks and melds as they come, and forgets what has gone.",
+    "casual": "Follows the maxims, and counts only for the last few tricks.",
+    "club": "Counts cards, plans its melds and plays phase 2 perfectly.",
+    "expert": "Judges each move with a network that learned by self-play.",
+    "master": "Reads your hand, searches ahead and plays to win the game.",
+}
+
+
+def choose(level: str, view: View, seed: int) -> Move:
+    """The level's move: a pure function of these three."""
+    if level not in LEVELS + YARDSTICKS:
+        raise Refused(f"unknown level {quoted(level)}: choose from {', '.join(LEVELS + YARDSTICKS)}")
+    moves = view.legal_moves()
+    if not moves:
+        raise Refused("it is not this seat's turn")
+    if len(moves) == 1:
+        return moves[0]
+    match level:
+        case "random":
+            return random_move(view, seed)
+        case "maxims":
+            return maxims_move(view)
+        case "beginner":
+            return beginner_move(view)
+        case "casual":
+            return casual_move(view)
+    return club_move(view)

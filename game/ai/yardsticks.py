@@ -1,0 +1,64 @@
+"""The two players that strength is measured against. They are frozen: a test pins their moves."""
+
+import hashlib
+
+from game.ai.scoring import points_of, richest
+from game.ai.solver import best_card
+from game.rules.cards import Card, Cards, without
+from game.rules.melds import FOURS, patterns
+from game.rules.moves import Move, play
+from game.rules.tricks import beats
+from game.rules.view import View
+
+# How loath the maxims are to part with a card: low plain cards least, aces and trumps most.
+_KEEP = {"7": 0, "8": 1, "9": 2, "J": 4, "Q": 6, "K": 7, "T": 12, "A": 16}
+_KEEP_TRUMP = 14
+_KEEP_FOR_MELD = 10
+
+
+def random_move(view: View, seed: int) -> Move:
+    """Any legal move, each as likely as the next."""
+    moves = view.legal_moves()
+    text = f"{seed}/{view.stock}/{view.led}/{'/'.join(map(str, moves))}"
+    return moves[int.from_bytes(hashlib.sha256(text.encode()).digest()[:8]) % len(moves)]
+
+
+def maxims_move(view: View) -> Move:
+    """Lead low plain cards, win for a meld or a brisque, save trumps and aces, and count in phase 2."""
+    if view.phase == 2:
+        return play(best_card(view.cards, view.known(), view.trumps, view.led))
+    if view.declaring:
+        return max(view.legal_moves(), key=lambda move: points_of(move, view.trumps))
+    cards = sorted(dict.fromkeys(view.cards), key=lambda card: _keep(card, view.cards, view.trumps))
+    if view.led is None:
+        return play(cards[0])
+    winners = [card for card in cards if beats(card, view.led, view.trumps)]
+    if winners and richest(view.cards, view):
+        best = max(winners, key=lambda card: richest(without(view.cards, [card]), view))
+        if richest(without(view.cards, [best]), view):
+            return play(best)
+    spare = [card for card in winners if not _meld_helped(card, view.cards, view.trumps)]
+    if not view.led.is_brisque:
+        spare = [card for card in spare if card.rank == "T" and card.suit != view.trumps]
+    return play((spare or cards)[0])
+
+
+def _keep(card: Card, cards: Cards, trumps: str) -> int:
+    helped = _meld_helped(card, cards, trumps)
+    return _KEEP[card.rank] + _KEEP_TRUMP * (card.suit == trumps) + (_KEEP_FOR_MELD + helped // 10 if helped else 0)
+
+
+def _meld_helped(card: Card, cards: Cards, trumps: str) -> int:
+    """The points of the best meld that needs this card and is more than half held, or is a bezique begun."""
+    best = 0
+    for faces, meld in patterns(trumps).items():
+        if card.plain in faces and meld.admits(card):
+            free = [held.plain for held in cards if meld.admits(held)]
+            held = sum(min(free.count(face), faces.count(face)) for face in set(faces))
+            needed = free.count(card.plain) <= faces.count(card.plain)
+            if needed and (2 * held > len(faces) or (len(faces) == 2 and meld.points > 20)):
+                best = max(best, meld.points)
+    four = FOURS.get(card.rank)
+    if four and four.admits(card) and sum(held.rank == card.rank and four.admits(held) for held in cards) >= 3:
+        best = max(best, four.points)
+    return best
