@@ -1,0 +1,111 @@
+"""The backs, drawn about the card's centre. A cream margin sets each off from any cloth."""
+
+import halos
+from palette import AMBER, BRONZE, CREAM, GILT, GOLD, INDIGO, INK, JADE, NAVY, PALE, RUBY, TEAL, WINE, mix
+from shapes import Art, Blend, box, burst, disc, line, lozenge, oval, polygon, symmetric
+from stock import blank
+
+_X, _Y = 112, 162
+
+
+def _sunburst() -> Art:
+    corner = Art(
+        disc(0, 0, 44, WINE, PALE, 1.4),
+        disc(0, 0, 38, None, GOLD, 0.8),
+        halos.rays(24, 36, GOLD),
+        disc(0, 0, 19, GILT, WINE, 1.6),
+    )
+    needle = polygon([(0, -44), (3.6, -70), (0, -136), (-3.6, -70)], PALE)
+    lengths = (1, 0.72, 0.9, 0.66, 0.78, 0.6, 0.72)
+    return Art(
+        box(-_X, -_Y, _X, _Y, "#a3243a"),
+        halos.rays(36, 200, "#801a31"),
+        line("M0 -50V-200", GOLD, 0.6).ring(36, 5).merged(),
+        Art(needle.stretch(1, length).at(turn=15 * i) for i, length in enumerate(lengths)).pair(),
+        corner.at(_X - 5, 5 - _Y).pair(),
+        burst(24, 50, 62, GILT, WINE, 0.8),
+        disc(0, 0, 46, INK, PALE, 1.4),
+        disc(0, -41, 1.4, PALE).ring(36).merged(),
+        burst(8, 14, 30, GOLD).at(turn=22.5),
+        burst(8, 12, 36, PALE, INK, 0.8),
+        disc(0, 0, 9, RUBY, INK, 1),
+        disc(0, 0, 3.4, PALE),
+    )
+
+
+def _peacock() -> Art:
+    feather = Art(
+        symmetric("M0 -22C13 -22 22 -12 22 0L0 26", Blend((JADE, TEAL, "#12343f")), PALE, 1.2),
+        line("M0 20L-16 -6M0 20L16 -6M0 20V0", GOLD, 0.6),
+        symmetric("M0 -18C10 -10 8 0 0 1", PALE),
+        oval(0, -6, 3.8, 4.4, INDIGO),
+    )
+    rows = (feather.at(44 * i + 22 * (row % 2), 24 * row - 166) for row in range(8) for i in range(-3, 3))
+    return Art(
+        box(-_X, -_Y, _X, _Y, TEAL),
+        rows,
+        box(-_X, -9, _X, 9, INK, PALE, 1.4),
+        Art(lozenge(x, 0, 5, 4.6, PALE) for x in range(54, 110, 14)).pair(),
+        disc(0, 0, 44, INK, PALE, 2),
+        Art(symmetric("M0 -8C11 -22 8 -33 0 -39", JADE, PALE, 0.9), oval(0, -27, 2.6, 3.8, PALE)).ring(12),
+        disc(0, 0, 11, GILT, INK, 1),
+        disc(0, 0, 5, INDIGO),
+    )
+
+
+def _skyline() -> Art:
+    def tower(x: float, half: float, top: float, colour: str) -> Art:
+        steps = f"M0 {top - 22}L1.6 {top - 8}H{half * 0.4}V{top}H{half * 0.72}V{top + 10}H{half}V4H0"
+        windows = line("".join(f"M{half * k} {top + 16}V0" for k in (-0.55, 0, 0.55)), PALE, 1.1)
+        return Art(symmetric(steps, colour, PALE, 1), windows).at(x)
+
+    stars = ((86, -136, 6), (62, -146, 3.6), (96, -106, 3.6))
+    return Art(
+        box(-_X, -_Y, _X, 0, Blend((NAVY, INDIGO, "#5a6fb8"))),
+        halos.rays(28, 200, PALE).faint(0.16),
+        disc(0, -86, 60, None, GOLD, 0.8),
+        disc(0, -86, 54, GILT),
+        Art(burst(4, r / 3.4, r, PALE).at(x, y) for x, y, r in stars).pair(),
+        Art(tower(92, 14, -44, INK), tower(64, 15, -62, NAVY), tower(35, 16, -84, INK)).pair(),
+        tower(0, 22, -124, NAVY),
+        box(-_X, -8, _X, 8, GILT.colours[1], INK, 1),
+        line(f"M{-_X} -3H{_X}M{-_X} 3H{_X}", INK, 1),
+        lozenge(0, 0, 30, 30, INK, PALE, 1.6),
+        burst(8, 7, 19, PALE),
+    )
+
+
+def _lattice() -> Art:
+    ground = mix(AMBER, GOLD, 0.6)
+    tile = Art(lozenge(0, 0, 17, 25, INK), lozenge(0, 0, 11, 16.4, None, PALE, 0.9), lozenge(0, 0, 4, 6, CREAM))
+    tiles = (tile.at(42 * i + 21 * (row % 2), -31 * row) for row in range(7) for i in range(-3, 4))
+    return Art(
+        box(-_X, -_Y, _X, _Y, ground),
+        tiles,
+        lozenge(0, 0, 65, 96, CREAM, INK, 1.4),
+        lozenge(0, 0, 57, 84, None, BRONZE, 1),
+        lozenge(0, 0, 50, 74, INK),
+        burst(16, 15, 34, ground).stretch(0.95, 1.4),
+        burst(4, 11, 42, CREAM, INK, 0.8).stretch(0.95, 1.4),
+        lozenge(0, 0, 5.4, 8, RUBY),
+    )
+
+
+DESIGNS = {
+    "sunburst": (_sunburst, WINE),
+    "peacock": (_peacock, INK),
+    "skyline": (_skyline, NAVY),
+    "lattice": (_lattice, INK),
+}
+
+
+def back(name: str) -> Art:
+    design, border = DESIGNS[name]
+    x, y = _X - 3, _Y - 3
+    picture = design().confined(lambda u, v: (min(max(u, -x), x), min(max(v, -y), y)))
+    opening = f"M0 {5 - y}H{x - 15}V{10 - y}H{x - 10}V{15 - y}H{x - 5}V{y}H0"
+    frame = Art(box(-_X - 2, -_Y - 2, _X + 2, _Y + 2, border, r=7), symmetric(opening)).merged()
+    trim = symmetric(opening, None, PALE, 1.4)
+    return Art(
+        blank(), Art(picture, frame, trim, box(1 - _X, 1 - _Y, _X - 1, _Y - 1, None, GOLD, 0.7, r=4.6)).at(125, 175)
+    )

@@ -1,0 +1,73 @@
+"""Regenerate all the art: python build/art/make.py"""
+
+from pathlib import Path
+
+import backs
+import opponents
+import pygame
+import stars
+from courts import court
+from indices import LARGE, STANDARD
+from PIL import Image
+from spots import ace, number_card
+from stock import HEIGHT, WIDTH
+from suits import pip
+from svg import write
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def make_cards() -> None:
+    for suit in "SHDC":
+        write(ASSETS / f"cards/suits/{suit}.svg", pip(suit, 50, 50, 100), 100, 100)
+        for name, index in (("standard", STANDARD), ("large", LARGE)):
+            folder = ASSETS / "cards" / name
+            write(folder / f"A{suit}.svg", ace(suit, index), WIDTH, HEIGHT)
+            for rank in "T987":
+                write(folder / f"{rank}{suit}.svg", number_card(rank, suit, index), WIDTH, HEIGHT)
+            for rank in "KQJ":
+                write(folder / f"{rank}{suit}.svg", court(rank, suit, index), WIDTH, HEIGHT // 2)
+
+
+def make_backs() -> None:
+    for name in backs.DESIGNS:
+        write(ASSETS / f"backs/{name}.svg", backs.back(name), WIDTH, HEIGHT // 2)
+
+
+def make_portraits() -> None:
+    for level in opponents.LEVELS:
+        for mood in opponents.MOODS:
+            write(
+                ASSETS / f"portraits/{level}-{mood}.svg",
+                opponents.medallion(level, mood),
+                opponents.SIZE,
+                opponents.SIZE,
+            )
+
+
+def make_title() -> None:
+    for name in ("queen", "jack"):
+        write(ASSETS / f"title/{name}.svg", stars.star(name), stars.WIDTH, stars.HEIGHT)
+
+
+def make_icons() -> None:
+    folder = ASSETS / "icon"
+    write(folder / "large.svg", stars.large_icon(), stars.ICON, stars.ICON)
+    write(folder / "small.svg", stars.small_icon(), stars.ICON, stars.ICON)
+
+    def picture(size: int) -> Image.Image:
+        surface = pygame.image.load_sized_svg(folder / ("small.svg" if size <= 48 else "large.svg"), (size, size))
+        return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+
+    picture(512).save(folder / "bezique.png", optimize=True)
+    windows = [picture(size) for size in (256, 128, 64, 48, 32, 24, 16)]
+    windows[0].save(folder / "bezique.ico", sizes=[p.size for p in windows], append_images=windows[1:])
+    picture(1024).save(folder / "bezique.icns", append_images=[picture(size) for size in (32, 64, 128, 256, 512)])
+
+
+if __name__ == "__main__":
+    make_cards()
+    make_backs()
+    make_portraits()
+    make_title()
+    make_icons()

@@ -1,0 +1,64 @@
+"""Write a drawing in the part of SVG that pygame draws."""
+
+import math
+from pathlib import Path
+
+from shapes import Art, Blend, Shape
+
+
+def write(target: Path, art: Art, width: float, height: float) -> None:
+    gradients: dict[str, str] = {}
+    paths = [_path(shape, gradients) for shape in art if _shows(shape, width, height)]
+    target.parent.mkdir(parents=True, exist_ok=True)
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">',
+        *(text.replace("ID", name) for text, name in gradients.items()),
+        '<g stroke-linejoin="round" stroke-linecap="round">',
+        *paths,
+        "</g></svg>\n",
+    ]
+    target.write_text("\n".join(lines), encoding="ascii")
+
+
+def _shows(shape: Shape, width: float, height: float) -> bool:
+    xs, ys = zip(*shape.points, strict=True)
+    return min(xs) < width + 2 and min(ys) < height + 2 and max(xs) > -2 and max(ys) > -2
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2) + 0:g}"
+
+
+def _path(shape: Shape, gradients: dict[str, str]) -> str:
+    d = "".join(op + " ".join(_number(n) for point in points for n in point) for op, points in shape.segments)
+    fill = shape.fill or "none"
+    if isinstance(fill, Blend):
+        fill = f"url(#{gradients.setdefault(_gradient(fill, shape), f'g{len(gradients)}')})"
+    text = f'<path d="{d}" fill="{fill}"'
+    if sum(op == "M" for op, _ in shape.segments) > 1 and shape.fill:
+        text += ' fill-rule="evenodd"'
+    if shape.stroke:
+        text += f' stroke="{shape.stroke}" stroke-width="{_number(shape.width)}"'
+    if shape.opacity < 1:
+        text += f' opacity="{_number(shape.opacity)}"'
+    return text + "/>"
+
+
+def _gradient(blend: Blend, shape: Shape) -> str:
+    xs, ys = zip(*shape.points, strict=True)
+    x, y, rx, ry = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, (max(xs) - min(xs)) / 2, (max(ys) - min(ys)) / 2
+    if blend.angle is None:
+        tag, place = "radialGradient", {"cx": x, "cy": y, "r": min(rx, ry)}
+    else:
+        c, s = math.cos(math.radians(blend.angle)), math.sin(math.radians(blend.angle))
+        reach = abs(rx * c) + abs(ry * s)
+        tag = "linearGradient"
+        place = {"x1": x - reach * c, "y1": y - reach * s, "x2": x + reach * c, "y2": y + reach * s}
+    last = len(blend.colours) - 1
+    stops = "".join(
+        f'<stop offset="{_number(i / last)}" stop-color="{colour}"'
+        + (' stop-opacity="0"/>' if blend.fade and i == last else "/>")
+        for i, colour in enumerate(blend.colours)
+    )
+    attributes = " ".join(f'{key}="{_number(value)}"' for key, value in place.items())
+    return f'<{tag} id="ID" gradientUnits="userSpaceOnUse" {attributes}>{stops}</{tag}>'
