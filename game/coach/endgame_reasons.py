@@ -1,0 +1,114 @@
+"""Why a card is the one to play in phase 2."""
+
+from collections.abc import Iterator
+
+from game.coach.claims import Claim, Fact, Reason
+from game.coach.endgame import Ending, prize_at_stake
+from game.coach.judge import Judgement
+from game.coach.trick_reasons import strength
+from game.rules.cards import POWER, Card, Cards
+from game.rules.tricks import beats, dutiful
+from game.rules.view import View
+
+
+def endgame_reason(view: View, judgement: Judgement) -> Reason:
+    card, led = judgement.best.card, view.led
+    rivals = tuple(move.card for move, cost in judgement.costs.items() if cost > 0)
+    if led is None:
+        verb = "Lead"
+    else:
+        verb = "Win with" if beats(card, led, view.trumps) else "Play" if card.suit == led.suit else "Throw"
+    if len(judgement.costs) == 1:
+        claims = [_duty(view, card)]
+    elif view.history is None:
+        claims = list(_answer(view, led, card, rivals) if led else _lead_in_view(view, card, rivals))
+    else:
+        claims = list(_counted(view, judgement, card, rivals))
+    return Reason(f"{verb} the {card.label}", tuple(claims))
+
+
+def _duty(view: View, card: Card) -> Claim:
+    if view.led is None or len(set(view.cards)) == 1:
+        return Claim(Fact.ONLY_CARD)
+    if card.suit != view.led.suit:
+        return Claim(Fact.MUST_TRUMP, suit=view.led.suit)
+    choice = any(each.suit == card.suit and each != card for each in view.cards)
+    return Claim(Fact.MUST_WIN if choice else Fact.MUST_FOLLOW, suit=card.suit)
+
+
+def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Iterator[Claim]:
+    ending = Ending(view.cards, view.known(), view.trumps, view.led)
+    leads = {move.card: value for move, value in judgement.values.items()}
+    taken, total = ending.taken(leads[card]), ending.points_left
+    if not rivals:
+        yield Claim(Fact.ALL_SAME, number=taken, total=total)
+        return
+    if view.led:
+        yield from _answer(view, view.led, card, ())
+    else:
+        yield _effect(ending, card)
+    for prize in prize_at_stake(ending, leads, card, rivals[0]):
+        fact = Fact.TAKES_LAST if prize is None else Fact.SAVES if prize in view.cards else Fact.CATCHES
+        yield Claim(fact, prize, rival=rivals[0])
+        return
+    yield Claim(Fact.TAKES, number=taken, total=total)
+
+
+def _effect(ending: Ending, card: Card) -> Claim:
+    """What the opponent's duties make of this lead."""
+    answers = sorted(set(dutiful(ending.theirs, card, ending.trumps)))
+    first = answers[0]
+    if beats(first, card, ending.trumps):
+        if first.suit != card.suit:
+            return Claim(Fact.FORCES_TRUMP, suit=card.suit)
+        return Claim(Fact.FORCES_OUT, first) if len(answers) == 1 else Claim(Fact.GIVES_LEAD)
+    if len(answers) == 1 and first.is_brisque:
+        return Claim(Fact.FELLS, first)
+    if all(answer.suit == card.suit for answer in answers) and first.suit == card.suit:
+        return Claim(Fact.DRAWS_TRUMP if card.suit == ending.trumps else Fact.CASHES)
+    return Claim(Fact.UNBEATABLE) if card.suit == ending.trumps else Claim(Fact.CANNOT_TRUMP, suit=card.suit)
+
+
+def _answer(view: View, led: Card, card: Card, rivals: Cards) -> Iterator[Claim]:
+    legal = dutiful(view.cards, led, view.trumps)
+    lowest = POWER[card.rank] == min(POWER[each.rank] for each in legal)
+    if beats(card, led, view.trumps):
+        if card.is_brisque and not all(each.is_brisque for each in legal):
+            yield Claim(Fact.BANKS)
+            return
+        yield Claim(Fact.CHEAPEST_WIN) if lowest else Claim(Fact.KEEPS_LOW, _lowest(legal))
+    else:
+        yield Claim(Fact.CANNOT_WIN)
+        if lowest:
+            yield Claim(Fact.LOWEST)
+        elif not card.is_brisque:
+            yield Claim(Fact.NO_RISK)
+        if not card.is_brisque and (dear := [each for each in rivals if each.is_brisque]):
+            yield Claim(Fact.WOULD_GIVE, dear[0])
+            return
+    if higher := [each for each in rivals if POWER[each.rank] > POWER[card.rank]]:
+        yield Claim(Fact.KEEP_HIGH, higher[0])
+
+
+def _lowest(cards: Cards) -> Card:
+    return min(cards, key=lambda card: POWER[card.rank])
+
+
+def _lead_in_view(view: View, card: Card, rivals: Cards) -> Iterator[Claim]:
+    strong = strength(view, card)
+    if card.suit == view.trumps:
+        yield from (strong,) if strong else ()
+        yield Claim(Fact.TRUMP_LEAD)
+    elif strong:
+        yield strong
+        yield Claim(Fact.BANKS_IF if card.is_brisque else Fact.NO_RISK)
+    else:
+        yield Claim(Fact.NO_RISK)
+        yield Claim(Fact.DUTY_COSTS)
+    for rival in rivals:
+        if rival.suit == view.trumps != card.suit:
+            yield Claim(Fact.KEEP_TRUMP, rival)
+            return
+        if rival.is_brisque and not card.is_brisque and strength(view, rival) != Claim(Fact.UNBEATABLE):
+            yield Claim(Fact.WOULD_RISK, rival)
+            return

@@ -1,0 +1,146 @@
+"""How far a player's cards are from each meld, and whether the rest can still come."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from game.rules.cards import POWER, SUITS, Card, Cards, together, without
+from game.rules.melds import FOURS, Meld, meld_of, patterns
+from game.rules.moves import Move
+from game.rules.view import View
+
+# Drawing a card is not yet scoring with it: the rest must be kept meanwhile, and a trick won.
+_KEPT = 0.5
+
+
+class Need(NamedTuple):
+    """So many cards from among these faces."""
+
+    faces: Cards
+    number: int
+
+
+class Aim(NamedTuple):
+    """One meld to play for. Only a plain marriage has a suit."""
+
+    meld: Meld
+    suit: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    aim: Aim
+    held: Cards  # the cards that would serve
+    needs: tuple[Need, ...]
+    stale: bool  # all its cards are held, but none is new from the hand
+    possible: bool
+    chance: float  # of drawing what is missing in time
+
+    @property
+    def short(self) -> int:
+        return sum(need.number for need in self.needs)
+
+    @property
+    def worth(self) -> float:
+        """A rough value, only for choosing which meld to talk about."""
+        return self.aim.meld.points * self.chance * _KEPT**self.short
+
+
+@lru_cache(maxsize=4)
+def recipes(trumps: str) -> dict[Aim, tuple[Need, ...]]:
+    found: dict[Aim, tuple[Need, ...]] = {}
+    for rank, meld in FOURS.items():
+        found[Aim(meld)] = (Need(tuple(Card(rank, suit) for suit in SUITS), 4),)
+    for faces, meld in patterns(trumps).items():
+        ranked = sorted(set(faces), key=lambda face: -POWER[face.rank])
+        aim = Aim(meld, faces[0].suit if meld is Meld.MARRIAGE else "")
+        found[aim] = tuple(Need((face,), faces.count(face)) for face in ranked)
+    return found
+
+
+def aim_of(move: Move, trumps: str) -> Aim | None:
+    meld = meld_of(move.cards, trumps) if move.kind == "meld" else None
+    return Aim(meld, move.card.suit if meld is Meld.MARRIAGE else "") if meld else None
+
+
+class Outlook:
+    """The melds open to the seat of a phase 1 view, as it stands and after any of its moves."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unseen = view.unseen()
+        self.draws = view.stock // 2 - 1  # the last draw comes after the last declaration
+        self.now = self.holding(view.cards)
+
+    def holding(self, cards: Cards) -> dict[Aim, Prospect]:
+        return {aim: self._prospect(aim, recipe, cards) for aim, recipe in recipes(self.view.trumps).items()}
+
+    def after(self, move: Move) -> dict[Aim, Prospect]:
+        view = self.view
+        cards = without(view.cards, move.cards)
+        if aim := aim_of(move, view.trumps):
+            cards = together(cards, (card.marked(aim.meld.mark) for card in move.cards))
+        elif move.kind == "seven" and view.turn_up:
+            cards = together(without(cards, [Card("7", view.trumps)]), [view.turn_up])
+        return self.holding(cards)
+
+    def ready(self, move: Move) -> list[Prospect]:
+        """The melds complete after this move, the biggest first."""
+        complete = [prospect for prospect in self.after(move).values() if not prospect.short]
+        return sorted(complete, key=lambda prospect: -prospect.aim.meld.points)
+
+    def harmed(self, move: Move) -> list[Prospect]:
+        """The melds still possible that this move puts further off, the most promising first."""
+        after = self.after(move)
+        set_back = [
+            prospect
+            for aim, prospect in self.now.items()
+            if prospect.possible and (after[aim].short > prospect.short or not after[aim].possible)
+            if prospect.held and (move.kind != "play" or self.takes(aim, move.card))
+        ]
+        return sorted(set_back, key=lambda prospect: -prospect.worth)
+
+    def outs(self, need: Need) -> int:
+        return sum(self.unseen[face] for face in need.faces)
+
+    def by_exchange(self, cards: Cards) -> Card | None:
+        """The turn-up, if the seven of trumps could still fetch it in time for a meld."""
+        view, seven = self.view, Card("7", self.view.trumps)
+        if not view.rules.seven_of_trumps or view.turn_up == seven:
+            return None
+        in_time = self.draws >= 1 if seven in cards else self.draws >= 2 and self.unseen[seven] > 0
+        return view.turn_up if in_time else None
+
+    def takes(self, aim: Aim, card: Card) -> bool:
+        return any(card.plain in need.faces for need in recipes(self.view.trumps)[aim])
+
+    def _prospect(self, aim: Aim, recipe: tuple[Need, ...], cards: Cards) -> Prospect:
+        usable = sorted(filter(aim.meld.admits, cards), key=lambda card: card.marks)
+        held: list[Card] = []
+        needs = []
+        for faces, number in recipe:
+            serving = [card for card in usable if card.plain in faces][:number]
+            held += serving
+            if len(serving) < number:
+                needs.append(Need(faces, number - len(serving)))
+        stale = not needs and all(card.marks for card in held)
+        if stale:
+            needs = [Need(tuple(face for need in recipe for face in need.faces), 1)]
+        turn_up = self.by_exchange(cards)
+        supply = tuple((need.number, self.outs(need) + (turn_up in need.faces)) for need in needs)
+        free = Card("7", self.view.trumps) in cards and any(turn_up in need.faces for need in needs)
+        draws = self.draws + free
+        possible = all(outs >= number for number, outs in supply) and sum(need.number for need in needs) <= draws
+        pool = self.unseen.total() + bool(turn_up)
+        chance = _ways(supply, pool, draws) / comb(pool, draws) if possible else 0.0
+        return Prospect(aim, tuple(held), tuple(needs), stale, possible, chance)
+
+
+@lru_cache(maxsize=8192)
+def _ways(supply: tuple[tuple[int, int], ...], pool: int, draws: int) -> int:
+    """The ways to draw from the pool that bring each (number wanted, copies there)."""
+    if not supply:
+        return comb(pool, draws)
+    (number, outs), rest = supply[0], supply[1:]
+    return sum(comb(outs, got) * _ways(rest, pool - outs, draws - got) for got in range(number, min(outs, draws) + 1))

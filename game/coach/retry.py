@@ -1,0 +1,70 @@
+"""A mistake from the review, to be played again."""
+
+from dataclasses import dataclass, replace
+
+from game.coach.exercise import Exercise, Wants
+from game.coach.review import Decision
+from game.coach.words import capital, move_name, points
+from game.rules.cards import Cards
+from game.rules.events import Event, Public, Trick
+from game.rules.hand import State, apply
+from game.rules.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Retry:
+    state: State
+    decision: Decision
+    text: str
+    wants: Wants = "move"
+    title: str = "Try again"
+    lit: Cards = ()
+    free: bool = False
+    open_handed: bool = False
+
+    def objection(self, move: Move) -> str | None:
+        decision = self.decision
+        if decision.costs[move] <= decision.noise:
+            return None
+        if move == decision.move:
+            return f"That is what you did in the game, and it costs {_cost(decision, move)}. Try something else."
+        return f"{capital(move_name(move, self.state.trumps))} would cost {_cost(decision, move)}. There is better."
+
+    def reply(self) -> Move:
+        raise LookupError("a retry ends with the player's move")
+
+    def after(self, move: Move | None) -> tuple[Exercise, tuple[Event, ...]]:
+        assert move is not None
+        state, events = apply(self.state, move)
+        praise = "That is the best move." if move == self.decision.best else "That does as well as the coach's choice."
+        return replace(self, state=state, text=f"{praise} {self.decision.why}", wants="done"), events
+
+
+def retry(state: State, decision: Decision) -> Exercise:
+    """`state` is the one that the decision was made in. The seat that made it becomes seat 0."""
+    chosen = move_name(decision.move, state.trumps)
+    if decision.cost > decision.noise:
+        text = f"Here you chose {chosen}, which cost {_cost(decision, decision.move)}. Find a better move."
+    else:
+        text = f"Here you chose {chosen}, which was sound. What would you do now?"
+    return Retry(_seats_swapped(state) if state.turn else state, decision, text)
+
+
+def _cost(decision: Decision, move: Move) -> str:
+    return ("about " if decision.noise else "") + points(decision.costs[move])
+
+
+def _seats_swapped(state: State) -> State:
+    return state._replace(
+        dealer=1 - state.dealer,
+        cards=(state.cards[1], state.cards[0]),
+        scores=(state.scores[1], state.scores[0]),
+        turn=0,
+        history=tuple(map(_mirrored, state.history)),
+    )
+
+
+def _mirrored(event: Public) -> Public:
+    if isinstance(event, Trick):
+        return replace(event, leader=1 - event.leader, winner=1 - event.winner)
+    return replace(event, seat=1 - event.seat)

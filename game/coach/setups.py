@@ -1,0 +1,24 @@
+"""Positions that start in mid-hand, where only the points made from then on should show."""
+
+from dataclasses import replace
+
+from game.rules.events import Trick
+from game.rules.hand import State, Step, apply
+from game.rules.moves import Move
+from game.rules.tally import tally
+from game.rules.tricks import BRISQUE
+
+
+def with_clean_slate(state: State) -> State:
+    """The earlier tricks, which counting needs, all go to the other seat: the player's pile starts empty."""
+    tricks = (replace(event, leader=1, winner=1) for event in state.history if isinstance(event, Trick))
+    return state._replace(history=tuple(tricks))
+
+
+def apply_since(opening: State, state: State, move: Move) -> Step:
+    """As `apply`, but the count at the end leaves out the brisques won before the opening."""
+    state, events = apply(state, move)
+    if state.played_out:
+        earlier = BRISQUE * len(tally(opening.history, 1).brisques)
+        state = state._replace(scores=(state.scores[0], state.scores[1] - earlier))
+    return state, events

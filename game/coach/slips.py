@@ -1,0 +1,73 @@
+"""Warnings before a costly move."""
+
+from game.coach.judge import grade, judge
+from game.coach.prospects import Aim, Outlook, aim_of
+from game.coach.wins import wins_game
+from game.coach.words import counted, points
+from game.rules.melds import Meld
+from game.rules.moves import Move
+from game.rules.view import View
+
+# With fewer tricks than this to come, taking the 250 at once is a fair choice.
+TIME_FOR_BOTH = 4
+
+_DOUBLE = Aim(Meld.DOUBLE_BEZIQUE)
+
+
+def slip(view: View, move: Move) -> str | None:
+    """A warning that needs no network, given only when another move avoids the loss."""
+    if view.phase == 2 or wins_game(view, move):
+        return None
+    outlook = Outlook(view)
+    if move.kind == "play":
+        return _broken_bezique(outlook, move)
+    aim = aim_of(move, view.trumps)
+    if aim == Aim(Meld.SEQUENCE):
+        return _sequence_first(outlook, move)
+    return _second_bezique(outlook, move) if aim == Aim(Meld.BEZIQUE) else None
+
+
+def blunders(view: View) -> dict[Move, str]:
+    """For the tutor: each blunder, with its cost but not the answer. Loads the network."""
+    judgement = judge(view)
+    bad = {move: cost for move, cost in judgement.costs.items() if grade(cost, judgement.noise) == "blunder"}
+    if wins_game(view, judgement.best):
+        return dict.fromkeys(bad, "That lets a sure win go: another move here makes certain of the game.")
+    about = "about " if judgement.noise else ""
+    return {move: f"That costs {about}{points(cost)} against the best move here." for move, cost in bad.items()}
+
+
+def _sequence_first(outlook: Outlook, move: Move) -> str | None:
+    view, royal = outlook.view, Aim(Meld.ROYAL_MARRIAGE)
+    if view.tricks_to_meld < TIME_FOR_BOTH or not outlook.after(move)[royal].short:
+        return None
+    marriages = [each for each in view.legal_moves() if aim_of(each, view.trumps) == royal]
+    if all(outlook.after(each)[Aim(Meld.SEQUENCE)].short for each in marriages):
+        return None
+    return (
+        "After a sequence its king and queen cannot marry. Royal marriage now and the sequence later "
+        f"make 290 instead of 250, and {counted(view.tricks_to_meld, 'trick')} remain."
+    )
+
+
+def _broken_bezique(outlook: Outlook, move: Move) -> str | None:
+    double = outlook.now[_DOUBLE]
+    paired = len({card.plain for card in double.held}) == 2
+    if not (paired and double.possible and move.card in double.held):
+        return None
+    if not double.short:
+        hope = "you hold all four cards"
+    elif outlook.view.history is None:
+        hope = "no card in view rules it out"
+    else:
+        hope = f"the {'card' if double.short == 1 else 'two cards'} you lack can still come"
+    return f"Playing the {move.card.label} gives up the double bezique, worth 500, and {hope}."
+
+
+def _second_bezique(outlook: Outlook, move: Move) -> str | None:
+    if outlook.now[_DOUBLE].short or not outlook.after(move)[_DOUBLE].short:
+        return None
+    return (
+        "A second single bezique scores 40 and leaves no new card to make the double. "
+        "You can declare the double bezique now, for 500."
+    )
