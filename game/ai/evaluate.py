@@ -1,22 +1,35 @@
-"""What every legal move is worth, for the hints and the review."""
+"""What every legal move is worth, for the expert, the hints and the review. numpy loads on first use."""
 
-from game.ai.club import club_values
 from game.ai.scoring import wins_game
 from game.ai.solver import solve
 from game.rules.moves import Move, play
 from game.rules.view import View
 
-NOISE = 3.0
+# In points: a phase 1 gap smaller than this is within the network's own error (docs/strength.md).
+NOISE = 4.0
 
 
 def move_values(view: View) -> dict[Move, float]:
-    """The seat's expected lead in points from now to the end of the hand, for each legal move."""
+    """For each legal move, the lead in points that the seat can expect to make from now to the end of the hand.
+
+    That is its melds and sevens from this move on, the brisques of tricks not yet finished and the last trick,
+    less the opponent's. For a counted view of phase 2 it is exact.
+    """
     if not view.my_turn:
         return {}
-    if view.phase == 1:
-        return club_values(view)
-    theirs = view.known() or tuple(sorted(view.unseen().elements()))[: view.their_concealed]
-    return {play(card): float(lead) for card, lead in solve(view.cards, theirs, view.trumps, view.led).items()}
+    if view.phase == 2 and view.history is not None:
+        return {
+            play(card): float(lead) for card, lead in solve(view.cards, view.known(), view.trumps, view.led).items()
+        }
+
+    from game.ai import lookahead, uncounted
+    from game.ai.network import network
+
+    if view.phase == 2:
+        return uncounted.phase_two_values(view)
+    if view.history is None:
+        return uncounted.phase_one_values(view, network("value"))
+    return lookahead.network_values(view, network("value"))
 
 
 def best_move(view: View) -> Move:

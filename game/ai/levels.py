@@ -1,6 +1,7 @@
 """The players by name. Importing this does not import numpy: the network loads on first use."""
 
 from game.ai.club import club_move
+from game.ai.expert import expert_move
 from game.ai.learners import beginner_move, casual_move
 from game.ai.yardsticks import maxims_move, random_move
 from game.rules.errors import Refused, quoted
@@ -36,4 +37,6 @@ def choose(level: str, view: View, seed: int) -> Move:
             return beginner_move(view)
         case "casual":
             return casual_move(view)
-    return club_move(view)
+        case "club":
+            return club_move(view)
+    return expert_move(view)

@@ -1,0 +1,112 @@
+/* A copy of game/ai/features.py, which explains the tables. tests/ai/test_trainer.py holds the two together. */
+
+#define SLOTS 70
+#define at_most(value, cap) ((int)(value) < (cap) ? (int)(value) : (cap))
+
+enum { LED, LOST, WON };
+enum { FLAT = 1, COARSE = 4, FINE = 8 };
+
+static const uint8_t COARSE_STAGE[24] = {0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3};
+static const uint8_t FINE_STAGE[24] = {0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7};
+static const uint8_t PAIR[9] = {0, 1, 2, 3, 4, 0, 5};
+static const uint8_t TRIPLE[27] = {0, 1, 2, 3, 4, 0, 5, 0, 0, 6, 7, 0, 8, 0, 0, 0, 0, 0, 9};
+static const uint8_t FOUR_POWERS[4] = {JACK, QUEEN, KING, ACE};
+
+static inline int pair(Bits first, Bits second, int face) {
+    return PAIR[3 * count(first & FACE(face)) + count(second & FACE(face))];
+}
+
+static inline int triple(Bits first, Bits second, Bits third, int face) {
+    return TRIPLE[9 * count(first & FACE(face)) + 3 * count(second & FACE(face)) + count(third & FACE(face))];
+}
+
+static inline int role(const Board *board, int face) {
+    if (face == board->queen) return 16 + (face < 8);
+    if (face == board->jack) return 18 + (face < 8);
+    if (face == board->queen + 1 && face >= 8) return 20;
+    return face < 8 ? face : 8 + (face & 7);
+}
+
+typedef struct { int marriage[4], sequence, bezique, four[4], best, ready; } Prospects;
+
+static inline __attribute__((always_inline)) Prospects prospects(const Board *board, const Side *side, Bits held,
+                                                                 Bits reach) {
+    Prospects out = {.best = 0, .ready = 0};
+    Bits concealed = held & ~on_table(side), single = held & ~side->barred[MARRIAGE];
+#define READY(test, grade) { int is = !!(test); out.ready += is; out.best = is * (grade) > out.best ? (grade) : out.best; }
+    int royal = 0;
+    for (int suit = 0; suit < 4; suit++) {
+        int king = 8 * suit + KING, queen = king - 1;
+        int both = single & FACE(king) && single & FACE(queen), new = !!(concealed & (FACE(king) | FACE(queen)));
+        int state = both && !new ? 36 : 6 * pair(single, reach, king) + pair(single, reach, queen);
+        out.marriage[suit] = 37 * (suit == 0 ? 0 : queen == board->queen ? 1 : 2) + state;
+        READY(both && new, suit ? 2 : 3);
+        if (suit == 0) royal = both && new;
+    }
+    uint32_t missing = RUN & ~faces(held & ~side->barred[SEQUENCE]);
+    int gaps = count(missing), scarce = count(missing & ~(reach & reach >> 32));
+    out.sequence = 2 * (missing & ~faces(reach) ? 21 : gaps * (gaps + 1) / 2 + scarce) + royal;
+    READY(!gaps && concealed & RUN, 7);
+    Bits unused = held & ~side->barred[BEZIQUE], once = held & side->barred[BEZIQUE] & ~side->barred[DOUBLE];
+    Bits queens = FACE(board->queen), jacks = FACE(board->jack);
+    out.bezique = 10 * triple(unused, once, reach, board->queen) + triple(unused, once, reach, board->jack);
+    READY(unused & queens && unused & jacks && concealed & (queens | jacks), 3);
+    READY(count((unused | once) & (queens | jacks)) == 4 && concealed & (queens | jacks), 8);
+    for (int i = 0; i < 4; i++) {
+        Bits rank = RANK(FOUR_POWERS[i]);
+        int have = at_most(count(held & ~side->barred[FOUR] & rank), 4);
+        out.four[i] = (5 * i + have) * 7 + at_most(count(reach & rank), 6);
+        READY(have == 4 && concealed & rank, 3 + i);
+    }
+    READY(board->seven_open && held & FACE(SEVEN), 1);
+    return out;
+}
+
+/* The position just after `seat` has moved, as that seat sees it. */
+void features(const Board *board, int seat, uint16_t *rows) {
+    const Side *me = &board->side[seat], *them = &board->side[!seat];
+    Bits mine = me->held, known = them->shown, unseen = ~(mine | known | board->gone | board->turn_up);
+    Bits out = known | unseen, reach = unseen | (board->seven_open ? board->turn_up : 0);
+    int moment = board->winner < 0 ? LED : board->winner == seat ? WON : LOST;
+    int coarse = COARSE_STAGE[board->tricks], fine = FINE_STAGE[board->tricks], first = 0;
+#define TABLE(slots, size, stages, value) \
+    for (int i = 0; i < slots; i++) *rows++ = first + (value) * stages + (stages == FINE ? fine : stages == COARSE ? coarse : 0); \
+    first += (size) * stages
+
+    TABLE(1, 72, FLAT, 24 * moment + board->tricks);
+    TABLE(32, 210, COARSE, 10 * role(board, i) + triple(mine, known, unseen, i));
+    TABLE(4, 288, COARSE, ((6 * !i + pair(mine, out, 8 * i + ACE)) * 6 + pair(mine, out, 8 * i + TEN)) * 4
+                              + at_most(count(mine & SUIT(i) & ~BRISQUES), 3));
+    TABLE(4, 140, COARSE, (7 * !i + at_most(count(mine & SUIT(i)), 6)) * 10 + at_most(count(out & SUIT(i)), 9));
+
+    Prospects own = prospects(board, me, mine, reach), other = prospects(board, them, known, reach);
+    TABLE(4, 111, FINE, own.marriage[i]);
+    TABLE(1, 44, FINE, own.sequence);
+    TABLE(1, 100, FINE, own.bezique);
+    TABLE(4, 140, FINE, own.four[i]);
+    TABLE(4, 111, COARSE, other.marriage[i]);
+    TABLE(1, 44, FINE, other.sequence);
+    TABLE(1, 100, COARSE, other.bezique);
+    TABLE(4, 140, COARSE, other.four[i]);
+    TABLE(1, 81, FINE, (9 * moment + own.best) * 3 + (own.ready > 1) + (own.ready > 2));
+
+    int face = face_of(moment == LED ? me->played : them->played);
+    TABLE(1, 105, COARSE, 21 * (moment == LED ? 0 : moment + 2 * (board->leader == seat)) + role(board, face));
+    Bits higher = (Bits)(0xFE << (face & 7) & 0xFF) * FACE(face & 24);
+    int danger = (((2 * (face < 8) + ((face & 7) >= TEN)) * 5 + at_most(count(unseen & higher), 4)) * 2
+                  + !!(known & higher)) * 2 + (face >= 8 && known & TRUMPS);
+    TABLE(1, 241, COARSE, moment == LED ? 3 * danger + (own.best > 0) + (own.best > 4) : 240);
+
+    Bits low = ~TRUMPS & (RANK(SEVEN) | RANK(EIGHT) | RANK(NINE));
+    TABLE(1, 30, COARSE, 6 * at_most(count(mine & low), 4) + at_most(count(on_table(me)), 5));
+    TABLE(1, 30, COARSE, (5 * moment + at_most(me->streak, 4)) * 2 + them->fresh);
+    TABLE(1, 9, COARSE, count(known));
+    int turned = face_of(board->turn_up);
+    int seven = !board->seven_open ? 0 : mine & FACE(SEVEN) ? 3 : unseen & FACE(SEVEN) ? 2 : 1;
+    TABLE(1, 32, FINE, 4 * turned + seven);
+    TABLE(1, 24, FINE, 3 * turned + moment);
+    int top = 31 - __builtin_clz((faces(out) & 0xFF) | 1);
+    int masters = count(mine & TRUMPS & ~(FACE(top) - FACE(0)));
+    TABLE(1, 112, COARSE, (4 * at_most(count(mine & TRUMPS), 6) + at_most(masters, 3)) * 4
+                              + at_most(count(known & TRUMPS), 3));
+}

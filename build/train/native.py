@@ -1,0 +1,142 @@
+"""Compiles selfplay.c, and holds a network in the form that it trains."""
+
+import ctypes
+import hashlib
+import os
+import shutil
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from game.ai.tables import Layout
+
+HERE = Path(__file__).parent
+MIDDLE = 32
+SIDE_WORDS = ("held", "shown", "marriage", "four", "bezique", "double", "sequence", "streak", "fresh", "played")
+BOARD = np.dtype(
+    [("side", [(name, "u8") for name in SIDE_WORDS], 2)]
+    + [(name, "u8") for name in ("gone", "turn_up", "seven_open")]
+    + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner", "lead")]
+)
+_ARRAYS = ("family", "rows", "row_gradients", "row_squares", "touched", "dense", "dense_gradients", "means", "squares")
+
+
+class Recipe(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_double) for name in ("trace", "level", "temperature", "wander", "sevens")),
+        ("tried", ctypes.c_int64),
+    )
+
+
+class _Network(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_int64) for name in ("slots", "width", "families", "steps")),
+        *((name, ctypes.c_void_p) for name in _ARRAYS),
+    )
+
+
+class _Array:
+    @staticmethod
+    def from_param(array):
+        assert array.flags.c_contiguous
+        return ctypes.c_void_p(array.ctypes.data)
+
+
+def compiler():
+    return shutil.which(os.environ.get("CC", "gcc"))
+
+
+@cache
+def library():
+    sources = b"".join(path.read_bytes() for path in sorted(HERE.glob("*.[ch]")))
+    built = HERE.parents[1] / "out" / "train" / f"selfplay-{hashlib.sha256(sources).hexdigest()[:12]}.so"
+    if not built.exists():
+        if not compiler():
+            raise SystemExit("The trainer needs gcc (or the compiler named in CC) and a processor with AVX2.")
+        built.parent.mkdir(parents=True, exist_ok=True)
+        flags = "-O3 -march=x86-64-v3 -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno -Wall"
+        with tempfile.TemporaryDirectory(dir=built.parent) as folder:
+            fresh = Path(folder) / built.name
+            command = [compiler(), *flags.split(), "-shared", "-fPIC", "-fno-semantic-interposition"]
+            subprocess.run([*command, HERE / "selfplay.c", "-lm", "-o", fresh], check=True)
+            fresh.replace(built)
+    native = ctypes.CDLL(str(built))
+    net, seed, number = ctypes.POINTER(_Network), ctypes.c_uint64, ctypes.c_int
+    single, double = ctypes.c_float, ctypes.c_double
+    for name, result, *arguments in (
+        ("learn", double, net, ctypes.POINTER(Recipe), seed, number),
+        ("fit", double, net, _Array, _Array, number, number),
+        ("update", None, net, single, single, single),
+        ("match", None, net, net, seed, number, double, _Array),
+        ("watch", None, net, seed, number, double, _Array),
+        ("solve_all", None, _Array, _Array, number, _Array),
+        ("expand", number, net, _Array, _Array, _Array, _Array, _Array),
+    ):
+        getattr(native, name).restype, getattr(native, name).argtypes = result, arguments
+    return native
+
+
+class Learner:
+    """Weights, gradients and the optimizer's state."""
+
+    def __init__(self, layout: Layout, width: int, seed: int):
+        assert width % 64 == 0 and width <= 512
+        chance = np.random.default_rng(seed)
+        sizes = np.concatenate([np.full(table.size, table.stages) for table in layout.tables])
+        dense = width * (MIDDLE + 1) + 2 * MIDDLE
+        self.width = width
+        self.arrays = {
+            "family": np.cumsum([0, *sizes]).astype(np.int32),
+            "touched": np.zeros(layout.rows, np.uint8),
+            "row_squares": _aligned(layout.rows, 2),
+            **{name: _aligned(layout.rows, width) for name in ("rows", "row_gradients")},
+            **{name: _aligned(dense) for name in ("dense", "dense_gradients", "means", "squares")},
+        }
+        self.arrays["rows"][:] = np.repeat(chance.normal(0, 0.02, (len(sizes), width)), sizes, axis=0)
+        middle, skip, _, top = self.layers()
+        middle[:] = chance.normal(0, width**-0.5, middle.shape)
+        skip[:] = chance.normal(0, 0.02, skip.shape)
+        top[:] = chance.normal(0, 0.1, top.shape)
+        pointers = (self.arrays[name].ctypes.data for name in _ARRAYS)
+        self._as_parameter_ = ctypes.pointer(_Network(layout.slots, width, len(sizes), 0, *pointers))
+
+    @property
+    def steps(self):
+        return self._as_parameter_.contents.steps
+
+    def layers(self):
+        """The dense weights: middle, skip, bias and top."""
+        middle, *rest = np.split(self.arrays["dense"], np.cumsum([self.width * MIDDLE, self.width, MIDDLE]))
+        return middle.reshape(self.width, MIDDLE), *rest
+
+    def save(self, path: Path):
+        kept = {name: self.arrays[name] for name in ("rows", "row_squares", "dense", "means", "squares")}
+        np.savez(path.with_suffix(".part.npz"), steps=self.steps, **kept)
+        path.with_suffix(".part.npz").replace(path)
+
+    @classmethod
+    def load(cls, layout: Layout, path: Path):
+        with np.load(path) as saved:
+            learner = cls(layout, saved["rows"].shape[1], 0)
+            for name in set(saved) - {"steps"}:
+                learner.arrays[name][:] = saved[name]
+            learner._as_parameter_.contents.steps = int(saved["steps"])
+        return learner
+
+
+def match(first: Learner, second: Learner, seed: int, pairs: int, sevens: float = 0.0):
+    """The first's lead a hand, and its standard error."""
+    leads = np.zeros(pairs, np.float32)
+    library().match(first, second, seed, pairs, sevens, leads)
+    return float(leads.mean()), float(leads.std() / pairs**0.5)
+
+
+def _aligned(*shape):
+    """Zeros that begin on a cache line."""
+    size = int(np.prod(shape))
+    spare = np.zeros(size + 16, np.float32)
+    start = -spare.ctypes.data % 64 // 4
+    return spare[start : start + size].reshape(shape)

@@ -1,0 +1,261 @@
+/* Self-play. At each decision the best move and a few others are followed to the seat's next card on the same
+   hidden cards, and the network learns mostly from the differences, in which the luck of the draw cancels. */
+#include "board.h"
+#include "solver.h"
+#include "features.h"
+#include "network.h"
+
+#define MAX_OPTIONS (8 * MAX_DECLARATIONS)
+#define MAX_TRIED 4
+
+typedef struct {
+    double trace;       /* TD(lambda) */
+    double level;       /* the weight of an error common to all the moves tried, against 1 for their differences */
+    double temperature; /* in points: how far below the best the other moves tried tend to be */
+    double wander;      /* the chance that play goes on from one of those */
+    double sevens;      /* the share of hands played with the seven of trumps */
+    int64_t tried;
+} Recipe;
+
+/* A card, a declaration, or an answer that wins together with what it declares. */
+typedef struct { Board after; float value, gain; uint16_t rows[SLOTS]; } Option;
+
+typedef struct {
+    int tried, follows; /* follows: whether play went on from the best move */
+    int seat, is_card;
+    float best, gains[MAX_TRIED], targets[MAX_TRIED];
+    uint16_t rows[MAX_TRIED][SLOTS];
+} Lesson;
+
+static uint64_t chance;
+
+static uint64_t random_bits(void) { /* SplitMix64 */
+    uint64_t bits = chance += 0x9E3779B97F4A7C15ULL;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL;
+    return bits ^ bits >> 31;
+}
+
+static float uniform(void) { return ((random_bits() >> 41) + 0.5f) / (1 << 23); }
+
+static void deal(Board *board, Piles piles, double sevens) {
+    int pack[64];
+    for (int i = 0; i < 64; i++) {
+        int place = random_bits() % (i + 1);
+        pack[i] = i;
+        pack[i] = pack[place];
+        pack[place] = i;
+    }
+    /* The turn-up's suit becomes suit 0. Spades and diamonds are suits 0 and 1 before that. */
+    int trumps = pack[63] & 24;
+    *board = (Board){.turn_up = 1ULL << (pack[63] ^ trumps), .seven_open = uniform() < sevens,
+                     .queen = QUEEN ^ trumps, .jack = (8 + JACK) ^ trumps, .tricks = 23, .winner = -1};
+    for (int i = 0; i < 16; i++) board->side[i & 1].held |= 1ULL << (pack[i] ^ trumps);
+    for (int i = 0; i < 47; i++) piles[i & 1][(i + 1) / 2] = 1ULL << (pack[16 + i] ^ trumps);
+}
+
+static inline int mover(const Board *board) {
+    return board->winner >= 0 ? board->winner : board->leader ^ !!board->side[board->leader].played;
+}
+
+static inline float lead_of(const Board *board, int seat) { return seat ? -board->lead : board->lead; }
+
+static int add_declarations(const Board *board, Option *options) {
+    Declaration made[MAX_DECLARATIONS];
+    int found = declarations(board, board->winner, made);
+    for (int i = 0; i < found; i++) {
+        options[i].after = *board;
+        declare(&options[i].after, made[i]);
+    }
+    return found;
+}
+
+static int list_options(const Board *board, Option *options) {
+    if (board->winner >= 0) return add_declarations(board, options);
+    int seat = mover(board), found = 0;
+    EACH(card, board->side[seat].held & ~duplicates(&board->side[seat])) {
+        Board after = *board;
+        play(&after, seat, card);
+        if (after.winner == seat) found += add_declarations(&after, options + found);
+        else options[found++].after = after;
+    }
+    return found;
+}
+
+/* Values each option as the seat's lead at the end of the hand, and returns the best. */
+static int judge(const Network *net, int seat, Option *options, int found) {
+    Pass passes[2];
+    int best = 0;
+    for (int i = 0; i < found; i++) {
+        Option *option = &options[i];
+        Pass *pass = &passes[i > 0];
+        features(&option->after, seat, option->rows);
+        sum_rows(net, option->rows, i ? options[0].rows : 0, passes[0].sums, pass->sums);
+        option->gain = lead_of(&option->after, seat);
+        option->value = option->gain + finish(net, pass);
+        if (option->value > options[best].value) best = i;
+    }
+    return best;
+}
+
+/* Makes the move, and draws if its maker has won the trick and so has declared. */
+static void take(Board *board, const Option *option, int seat, const Piles piles) {
+    *board = option->after;
+    if (board->winner == seat) draw(board, piles);
+}
+
+static void move(const Network *net, Board *board, const Piles piles) {
+    Option options[MAX_OPTIONS];
+    int seat = mover(board), found = list_options(board, options);
+    take(board, &options[found > 1 ? judge(net, seat, options, found) : 0], seat, piles);
+}
+
+static float outcome(const Board *board, int seat) {
+    int ending = solve(board->side[board->leader].held, board->side[!board->leader].held);
+    return lead_of(board, seat) + (board->leader == seat ? ending : -ending);
+}
+
+/* The value that the seat finds at its next card. */
+static float follow(const Network *net, const Option *option, int seat, const Piles piles) {
+    Board board;
+    take(&board, option, seat, piles);
+    while (board.tricks >= 0 && (board.winner >= 0 || mover(&board) != seat)) move(net, &board, piles);
+    if (board.tricks < 0) return outcome(&board, seat);
+    Option options[MAX_OPTIONS];
+    return options[judge(net, seat, options, list_options(&board, options))].value;
+}
+
+static double study(Network *net, const Lesson *lesson, float shift, float level) {
+    Pass passes[MAX_TRIED];
+    float errors[MAX_TRIED], backs[MAX_TRIED][MAX_WIDTH], all[MAX_WIDTH], mean = 0;
+    double squares = 0;
+    for (int i = 0; i < lesson->tried; i++) {
+        sum_rows(net, lesson->rows[i], i ? lesson->rows[0] : 0, passes[0].sums, passes[i].sums);
+        errors[i] = lesson->gains[i] + finish(net, &passes[i]) - lesson->targets[i] - shift;
+        mean += errors[i] / lesson->tried;
+    }
+    memset(all, 0, net->width * sizeof(float));
+    for (int i = 0; i < lesson->tried; i++) {
+        backward(net, &passes[i], errors[i] - mean + level * mean, backs[i]);
+        for (int unit = 0; unit < net->width; unit++) all[unit] += backs[i][unit];
+        squares += (errors[i] - mean) * (errors[i] - mean) / lesson->tried;
+    }
+    for (int slot = 0; slot < SLOTS; slot++) {
+        int same = 1;
+        for (int i = 1; i < lesson->tried; i++) same &= lesson->rows[i][slot] == lesson->rows[0][slot];
+        for (int i = 0; i < (same ? 1 : lesson->tried); i++) blame(net, lesson->rows[i][slot], same ? all : backs[i]);
+    }
+    return squares;
+}
+
+/* Picks the moves to try beside the best, follows them, and returns the one that play goes on from. */
+static int prepare(const Network *net, const Recipe *recipe, Option *options, int found, const Piles piles, Lesson *lesson) {
+    int picks[MAX_TRIED] = {judge(net, lesson->seat, options, found)};
+    float keys[MAX_OPTIONS];
+    /* Now and then any move at all, since the hints must value bad moves too. */
+    float temperature = recipe->temperature * (uniform() < 0.15f ? 20 : 1);
+    for (int i = 0; i < found; i++) keys[i] = options[i].value - temperature * logf(-logf(uniform()));
+    lesson->tried = at_most(found, recipe->tried);
+    lesson->best = options[picks[0]].value;
+    for (int i = 0; i < lesson->tried; i++) {
+        for (int other = 0; i && other < found; other++)
+            if (keys[other] > keys[picks[i]]) picks[i] = other;
+        keys[picks[i]] = -1e9f;
+        lesson->gains[i] = options[picks[i]].gain;
+        memcpy(lesson->rows[i], options[picks[i]].rows, sizeof lesson->rows[i]);
+    }
+    lesson->follows = uniform() >= recipe->wander;
+    for (int i = lesson->follows; i < lesson->tried; i++)
+        lesson->targets[i] = follow(net, &options[picks[i]], lesson->seat, piles);
+    return picks[!lesson->follows];
+}
+
+/* Gathers the gradient of so many hands, and returns the mean squared error between moves. */
+double learn(Network *net, const Recipe *recipe, uint64_t seed, int hands) {
+    double squares = 0;
+    int studied = 0;
+    chance = seed;
+    while (hands--) {
+        Board board;
+        Piles piles;
+        Lesson lessons[72];
+        Option options[MAX_OPTIONS];
+        int taught = 0;
+        deal(&board, piles, recipe->sevens);
+        while (board.tricks >= 0) {
+            int seat = mover(&board), found = list_options(&board, options), pick = 0;
+            if (found > 1) {
+                lessons[taught] = (Lesson){.seat = seat, .is_card = board.winner < 0};
+                pick = prepare(net, recipe, options, found, piles, &lessons[taught++]);
+            }
+            take(&board, &options[pick], seat, piles);
+        }
+        float end = outcome(&board, 0), next[2] = {end, -end}, surprise[2] = {0, 0};
+        while (taught--) {
+            Lesson *lesson = &lessons[taught];
+            int seat = lesson->seat;
+            if (lesson->follows) lesson->targets[0] = next[seat];
+            float shift = lesson->follows ? recipe->trace * surprise[seat] : 0;
+            squares += study(net, lesson, shift, recipe->level);
+            studied++;
+            if (!lesson->is_card) continue;
+            surprise[seat] = lesson->targets[0] + shift - lesson->best;
+            next[seat] = lesson->best;
+        }
+    }
+    return squares / studied;
+}
+
+/* The first network's lead a hand on each deal, played from both seats. */
+void match(const Network *first, const Network *second, uint64_t seed, int pairs, double sevens, float *leads) {
+    chance = seed;
+    while (pairs--) {
+        Board dealt;
+        Piles piles;
+        deal(&dealt, piles, sevens);
+        leads[pairs] = 0;
+        for (int seat = 0; seat < 2; seat++) {
+            Board board = dealt;
+            while (board.tricks >= 0) move(mover(&board) == seat ? first : second, &board, piles);
+            leads[pairs] += outcome(&board, seat) / 2;
+        }
+    }
+}
+
+/* Plays hands, keeping the board before each lead, answer and declaration, and then that of phase 2: 73 a hand. */
+void watch(const Network *net, uint64_t seed, int hands, double sevens, Board *boards) {
+    chance = seed;
+    while (hands--) {
+        Board board;
+        Piles piles;
+        deal(&board, piles, sevens);
+        while (board.tricks >= 0) {
+            *boards++ = board;
+            move(net, &board, piles);
+            *boards++ = board;
+            int seat = mover(&board);
+            Option options[MAX_OPTIONS];
+            play(&board, seat, options[judge(net, seat, options, list_options(&board, options))].after.side[seat].played);
+            *boards++ = board;
+            move(net, &board, piles);
+        }
+        *boards++ = board;
+    }
+}
+
+void solve_all(const Bits *leaders, const Bits *others, int positions, float *leads) {
+    for (int i = 0; i < positions; i++) leads[i] = solve(leaders[i], others[i]);
+}
+
+/* For the differential test: the mover's options, as their features, gains and the boards that play goes on from. */
+int expand(const Network *net, const Board *board, const Piles piles, uint16_t *rows, float *values, Board *boards) {
+    Option options[MAX_OPTIONS];
+    int seat = mover(board), found = list_options(board, options);
+    judge(net, seat, options, found);
+    for (int i = 0; i < found; i++) {
+        memcpy(rows + i * SLOTS, options[i].rows, sizeof options[i].rows);
+        values[i] = options[i].value - lead_of(board, seat);
+        take(&boards[i], &options[i], seat, piles);
+    }
+    return found;
+}

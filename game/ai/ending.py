@@ -1,0 +1,47 @@
+"""Features of a phase 2 position with both hands known, for a network that stands in for the solver in bulk."""
+
+import numpy as np
+
+from game.ai.bits import ACE, BRISQUES, FACE, HIGHER, SUIT, TEN, Bits, Ints, count, count_each, twins
+from game.ai.tables import PAIR, Layout, Rows, Table
+
+LAYOUT = Layout(
+    [
+        Table(4, 2 * 36 * 25),  # each suit: who has its aces and tens, and how many lower cards each player has
+        Table(4, 2 * 25 * 16),  # each suit: its lengths, and how each player's best lower card ranks
+        Table(3, 36 * 49),  # each plain suit's lengths with those of trumps
+        Table(3, 36 * 9),  # each plain suit's aces and tens, and who is void in it or down to one card
+        Table(8, 8 * 6),  # who has each trump
+    ]
+)
+
+_IS_TRUMPS = np.array([[1], [0], [0], [0]])
+_SHIFTS = np.arange(0, 32, 8, dtype=np.uint64)[:, None]
+_TOP = np.array([max(faces.bit_length() - 1, 0) for faces in range(256)])
+
+
+def features(leader: Bits, other: Bits) -> Rows:
+    copies = PAIR[3 * count_each(leader, FACE) + count_each(other, FACE)]
+    honours = 6 * copies[ACE::8] + copies[TEN::8]
+    lows = leader & ~BRISQUES, other & ~BRISQUES
+    ranks = 4 * _above(*lows) + _above(*lows[::-1])
+
+    def lengths(hands: tuple[Bits, Bits], most: int) -> Ints:
+        first, second = (np.minimum(count_each(hand, SUIT), most).astype(np.intp) for hand in hands)
+        return (most + 1) * first + second
+
+    both = leader, other
+    cases = [
+        (36 * _IS_TRUMPS + honours) * 25 + lengths(lows, 4),
+        (25 * _IS_TRUMPS + lengths(both, 4)) * 16 + ranks,
+        49 * lengths(both, 5)[1:] + lengths(both, 6)[0],
+        9 * honours[1:] + lengths(both, 2)[1:],
+        6 * np.arange(8)[:, None] + copies[:8],
+    ]
+    return LAYOUT.stack(cases, len(leader))
+
+
+def _above(cards: Bits, others: Bits) -> Ints:
+    """For each suit, how many of the cards beat the best of the others, up to three."""
+    best = _TOP[((others | twins(others)) >> _SHIFTS).astype(np.uint8)] + _SHIFTS.astype(np.intp)
+    return np.minimum(count(cards & HIGHER[best]), 3)

@@ -1,0 +1,65 @@
+"""One move of look-ahead: make every move, and ask the network about each position that results."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.bits import Bits, Floats, Ints
+from game.ai.board import WON, Board
+from game.ai.features import features
+from game.ai.network import Network
+from game.ai.sight import Sight
+from game.rules.moves import Move
+from game.rules.view import View
+
+
+class Options(NamedTuple):
+    """Every move in a batch of positions. An answer that wins appears once with each thing that it could declare."""
+
+    origins: Ints  # the position that each is made in, in order
+    cards: Bits  # played, or else declared
+    after: Board
+
+
+def options(board: Board, declaring: bool) -> Options:
+    if declaring:
+        origins, kinds, cards = board.declarations()
+        after = board.pick(origins)
+        after.declare(kinds, cards)
+        return Options(origins, cards, after)
+    origins, cards = board.plays()
+    after = board.pick(origins)
+    after.play(cards)
+    if not after.me[WON].any():
+        return Options(origins, cards, after)
+    plays, _, after = options(after, declaring=True)
+    return Options(origins[plays], cards[plays], after)
+
+
+def appraise(board: Board, judge: Network) -> Floats:
+    """The lead that the side which has just moved can expect by the end of the hand."""
+    return board.lead + judge.values(features(board))
+
+
+def best_of_each(origins: Ints, values: Floats) -> Ints:
+    """For each position, the first of its options with the highest value."""
+    starts = np.flatnonzero(np.diff(origins, prepend=-1))
+    best = np.flatnonzero(values == np.maximum.reduceat(values, starts)[origins])
+    return best[np.diff(origins[best], prepend=-1) > 0]
+
+
+def mean_values(sight: Sight, board: Board, judge: Network) -> dict[Move, float]:
+    """Each legal move's value, averaged over positions that differ only in what the mover cannot see."""
+    _, cards, after = options(board, sight.view.declaring)
+    values = appraise(after, judge).reshape(len(board), -1)
+    cards = cards[: values.shape[1]]
+    starts = np.flatnonzero(np.diff(cards, prepend=~cards[:1]))
+    means = np.maximum.reduceat(values, starts, axis=1).cumsum(axis=0)[-1] / len(board)
+    found = {sight.move(bits): mean for bits, mean in zip(cards[starts].tolist(), means.tolist(), strict=True)}
+    return {move: found[move] for move in sight.view.legal_moves()}
+
+
+def network_values(view: View, judge: Network) -> dict[Move, float]:
+    """For a counted view in phase 1."""
+    sight = Sight(view)
+    return mean_values(sight, sight.board, judge)

@@ -1,0 +1,88 @@
+"""A phase 1 view as a board, and its moves as the board knows them."""
+
+import numpy as np
+
+from game.ai.bits import Copies, bezique_faces
+from game.ai.board import (
+    FIELDS,
+    FRESH,
+    GONE,
+    HELD,
+    LEADS,
+    PLAYED,
+    SEVEN_OPEN,
+    SHOWN,
+    SIDE,
+    STREAK,
+    TURN_UP,
+    WON,
+    Board,
+    barred_by,
+)
+from game.rules.cards import Card, Cards
+from game.rules.events import Public, Trick
+from game.rules.moves import PASS, SEVEN, Move, declare, play
+from game.rules.view import View
+
+
+class Sight:
+    """The board has one position, in which the opponent holds only the cards that it is known to hold."""
+
+    def __init__(self, view: View) -> None:
+        assert view.turn_up is not None
+        self.view = view
+        self._cards: dict[int, Card] = {}
+        self._copies = Copies(view.trumps)
+        history = view.history or ()
+        tricks = [event for event in history if isinstance(event, Trick)]
+        fields = [0] * FIELDS
+        me, them = self._side(view.cards), self._side((*view.their_table, *view.known()))
+        them[SHOWN] = them[HELD]
+        fields[TURN_UP] = self._copies.take(view.turn_up)
+        fields[SEVEN_OPEN] = view.seven_open
+        if view.led:
+            them[PLAYED], them[LEADS] = self._copies.take(view.led), 1
+        elif view.declaring and tricks:
+            trick = tricks.pop()
+            me[PLAYED], them[PLAYED] = (self._copies.take(trick.card_of(seat)) for seat in (view.seat, 1 - view.seat))
+            me[WON], me[LEADS], them[LEADS] = 1, trick.leader == view.seat, trick.leader != view.seat
+        else:
+            me[LEADS] = 1
+        gone = self._copies.take_all(card for trick in tricks for card in (trick.led, trick.answer))
+        fields[GONE] = gone | me[PLAYED] | them[PLAYED]
+        for seat, side in ((view.seat, me), (1 - view.seat, them)):
+            side[STREAK] = next((n for n, trick in enumerate(reversed(tricks)) if trick.winner != seat), len(tricks))
+            side[FRESH] = _declared_last_time(history, seat)
+        fields[: 2 * SIDE] = me + them
+        self.board = Board(np.array(fields, np.uint64)[:, None], view.stock // 2 - 1, bezique_faces(view.trumps))
+
+    def move(self, bits: int) -> Move:
+        """The move that plays or declares these cards."""
+        cards = tuple(card for bit, card in self._cards.items() if bit & bits)
+        if not self.view.declaring:
+            return play(cards[0])
+        return declare(cards) if len(cards) > 1 else SEVEN if cards else PASS
+
+    def _side(self, cards: Cards) -> list[int]:
+        side = [0] * SIDE
+        for card in cards:
+            bit = self._copies.take(card)
+            self._cards[bit] = card
+            side[HELD] |= bit
+            if card.marks:
+                side[SHOWN] |= bit
+                for kind in barred_by(card.marks):
+                    side[kind] |= bit
+        return side
+
+
+def _declared_last_time(history: tuple[Public, ...], seat: int) -> bool:
+    declared = False
+    for event in reversed(history):
+        if not isinstance(event, Trick):
+            declared = True
+        elif event.winner == seat:
+            return declared
+        else:
+            declared = False
+    return False

@@ -1,0 +1,98 @@
+"""The trainer's C copies of the rules, the features, the network and the solver, against the game's own."""
+
+import platform
+import random
+
+import numpy as np
+import pytest
+
+from build.train import native
+from build.train.export import export
+from game.ai import board as fields
+from game.ai.bits import Copies
+from game.ai.features import LAYOUT, features
+from game.ai.lookahead import appraise, options
+from game.ai.network import Network
+from game.ai.sight import Sight
+from game.ai.solver import solve
+from game.rules.cards import PACK
+from game.rules.switches import Rules
+from game.rules.view import view_of
+from tests.positions import random_states
+
+pytestmark = pytest.mark.skipif(
+    not native.compiler() or platform.machine() != "x86_64", reason="the trainer needs gcc on x86-64"
+)
+
+SIDE_FIELDS = [getattr(fields, name.upper()) for name in native.SIDE_WORDS]
+RECIPE = native.Recipe(0.5, 0.3, 6, 0.03, 0.5, 3)
+
+
+def trained(steps):
+    learner = native.Learner(LAYOUT, 64, seed=1)
+    for step in range(steps):
+        native.library().learn(learner, RECIPE, step, 2)
+        native.library().update(learner, 1e-3, 2e-3, 1e-3)
+    return learner
+
+
+@pytest.fixture(scope="module")
+def learner():
+    return trained(300)
+
+
+def native_board(board):
+    """The mover is seat 0."""
+    made = np.zeros(1, native.BOARD)
+    for seat, side in enumerate((board.me, board.them)):
+        made["side"][0, seat] = tuple(side[SIDE_FIELDS, 0])
+    made["gone"], made["turn_up"], made["seven_open"] = board.fields[fields.GONE :]
+    made["queen"], made["jack"] = board.bezique
+    made["tricks"], made["leader"] = board.tricks, board.them[fields.LEADS]
+    made["winner"] = 0 if board.me[fields.WON, 0] else -1
+    return made
+
+
+@pytest.mark.parametrize("sevens", [False, True])
+def test_moves_features_and_values_match(learner, tmp_path, sevens):
+    export(learner, tmp_path / "value.npz")
+    judge = Network(tmp_path / "value.npz")
+    rows, values, boards = np.zeros((512, LAYOUT.slots), np.uint16), np.zeros(512, "f4"), np.zeros(512, native.BOARD)
+    piles = np.zeros((2, 24), np.uint64)
+    states = [state for seed in range(15) for state in random_states(seed, Rules(10_000, sevens)) if state.phase == 1]
+    for state in states:
+        board = Sight(view_of(state, state.turn)).board
+        found = native.library().expand(learner, native_board(board), piles, rows, values, boards)
+        after = options(board, state.declaring).after
+        assert sorted(features(after).T.tolist()) == sorted(rows[:found].tolist())
+        assert np.sort(appraise(after, judge)) == pytest.approx(np.sort(values[:found]), abs=2)
+        if board.tricks:
+            words = [after.me[SIDE_FIELDS[:7]], after.them[SIDE_FIELDS[:7]], after.fields[fields.GONE :]]
+            expected = np.vstack(words).T.tolist()
+            made = boards[:found].view(np.uint64).reshape(found, -1)
+            assert sorted(made[:, [*range(7), *range(10, 17), 20, 21, 22]].tolist()) == sorted(expected)
+
+
+def test_solver_matches():
+    chance = random.Random(1)
+    for _ in range(40):
+        cards, copies = chance.sample(PACK, 16), Copies("H")
+        leader, other = (np.array([copies.take_all(hand)], np.uint64) for hand in (cards[:8], cards[8:]))
+        lead = np.zeros(1, np.float32)
+        native.library().solve_all(leader, other, 1, lead)
+        assert lead[0] == max(solve(tuple(cards[:8]), tuple(cards[8:]), "H", None).values())
+
+
+def test_a_little_training_beats_none(learner):
+    lead, error = native.match(learner, trained(0), seed=1, pairs=200)
+    assert lead > 5 * error
+
+
+def test_training_resumes_exactly(tmp_path):
+    first = trained(5)
+    first.save(tmp_path / "saved.npz")
+    second = native.Learner.load(LAYOUT, tmp_path / "saved.npz")
+    for learner in (first, second):
+        native.library().learn(learner, RECIPE, 5, 2)
+        native.library().update(learner, 1e-3, 2e-3, 1e-3)
+    assert np.array_equal(first.arrays["rows"], second.arrays["rows"])
