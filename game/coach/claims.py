@@ -23,9 +23,9 @@ class Fact(Enum):
     BANKS = "it banks your own brisque"
     BANKS_IF = "it banks a brisque if it wins"
     BLOCKS = "losing the trick could let your opponent declare {meld}"
-    DENIES = "winning keeps your opponent from declaring"
-    DENIES_LAST = "winning denies your opponent the last chance to declare"
-    TURN_UP = "the loser of this trick takes the turn-up, the {card}"
+    DENIES = "taking the trick keeps your opponent from declaring"
+    DENIES_LAST = "taking the trick denies your opponent the last chance to declare"
+    TURN_UP = "the loser of this trick gains a trump, the turned-up {card}"
     NOTHING_AT_STAKE = "you have no meld to declare and no brisque to capture"
     NO_BRISQUE_LED = "there is no brisque to capture"
     CANNOT_WIN = "you cannot win this trick"
@@ -59,14 +59,16 @@ class Fact(Enum):
     KEEP_HIGH = "Keep the {card} to win a later trick."
     WOULD_RISK = "The {card} would put a brisque at risk."
     WOULD_GIVE = "The {card} would hand over a brisque."
+    WIN_BREAKS_MELD = "Winning with the {card} would break up {meld}."
     WIN_COSTS_MELD = "Winning with the {card} would set back {meld}."
     WIN_COSTS_TRUMP = "Winning with the {card} would spend a trump."
+    WIN_COSTS_HIGH = "Winning with the {card} would spend a high card that can do more later."
     STAY_SECOND = "Losing it also lets you play second to the next trick."
 
     # Declaring.
     SCORES = "it scores {number} now"
     STILL_PLAYABLE = "its cards stay yours to play"
-    BIGGEST = "its {number} is the most you can score now"
+    BIGGEST = "nothing scores more than its {number}"
     LAST_CHANCE = "this is your last chance to declare"
     ORDER = "{meld} can follow for {number} in all, but not the other way round"
     FREES = "it frees the {card} to be played"
@@ -75,8 +77,10 @@ class Fact(Enum):
     REUSE = "The {card} can still count towards {meld}."
     THESE_CARDS = "Using these very cards keeps you nearer to {meld}."
     SPOILS = "{other} now would set back {meld}, worth {value}"
-    HIDES = "{meld} stays hidden, with {tricks} left to declare it in"
-    GAINS = "you gain the {card}"
+    HIDES = "it keeps {meld} hidden, and there is time to declare later, with {tricks} left"
+    SEVEN_WAITS = "the seven of trumps can wait, with {tricks} left"
+    SEVEN_STAYS = "the card stays in your hand"
+    GAINS = "you trade your lowest trump for the {card}"
     GAINS_FOR = "you gain the {card} towards {meld}"
 
     # Phase 2.
@@ -86,7 +90,7 @@ class Fact(Enum):
     ONLY_CARD = "you have no other card to choose"
     CHEAPEST_WIN = "it is the lowest card that wins"
     LOWEST = "it is the lowest card you may play"
-    ALL_SAME = "it makes no difference, for with best play any card takes {share} left"
+    ALL_SAME = "whichever card you choose, best play gives you {share} left"
     FELLS = "your opponent must drop the {card} under it"
     CASHES = "your opponent must follow suit and cannot beat it"
     CANNOT_TRUMP = "your opponent has no {suit} and no trumps"
@@ -97,10 +101,10 @@ class Fact(Enum):
     KEEPS_LOW = "it keeps the {card} back for a later trick"
     TRUMP_LEAD = "your opponent must follow with a trump if able"
     DUTY_COSTS = "your opponent must spend a higher card or a trump to win it"
-    TAKES = "With best play you take {share} left."
-    SAVES = "With best play you make your {card}, which the {rival} would lose."
-    CATCHES = "With best play you catch the {card}, which the {rival} would let go."
-    TAKES_LAST = "With best play you win the last trick, which the {rival} would lose."
+    TAKES = "With best play you take {share} left; after {rival}, {fewer}."
+    SAVES = "With best play you make your {card}, which {rival} would lose."
+    CATCHES = "With best play you catch the {card}, which {rival} would let go."
+    TAKES_LAST = "With best play you win the last trick, which {rival} would lose."
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +116,7 @@ class Claim:
     suit: str = ""
     number: int = 0
     total: int = 0
+    fewer: int = 0  # the points taken after the rival
     rival: Card | None = None
 
     @property
@@ -119,16 +124,18 @@ class Claim:
         return self.fact.value.endswith(".")
 
     def words(self, played: Card | None = None) -> str:
-        """`played` tells a card that is kept from its twin."""
-        twin = self.is_sentence and not self.rival and self.card and played and self.card.plain == played.plain
+        """`played` is the card hinted, whose twin is called the other one."""
+        elsewhere = self.fact is Fact.FELLS or (self.is_sentence and not self.rival)
+        twin = elsewhere and self.card and played and self.card.plain == played.plain
         return self.fact.value.format(
             card=self.card and "other " * bool(twin) + self.card.label,
-            rival=self.rival and self.rival.label,
+            rival=self.rival and ("playing it now" if self.rival == self.card else f"the {self.rival.label}"),
             meld=self.aim and meld_name(*self.aim),
             other=self.other and meld_name(*self.other),
             value=self.aim and self.aim.meld.points,
             suit=SUIT_NAMES.get(self.suit),
             number=self.number,
+            fewer=f"only {self.fewer}" if self.fewer else "none",
             share=share(self.number, self.total),
             tricks=counted(self.number, "trick"),
             cards=counted(self.number, "card"),

@@ -13,7 +13,7 @@ from game.rules.view import View
 
 def endgame_reason(view: View, judgement: Judgement) -> Reason:
     card, led = judgement.best.card, view.led
-    rivals = tuple(move.card for move, cost in judgement.costs.items() if cost > 0)
+    rivals = tuple(move.card for move, cost in judgement.costs.items() if cost > judgement.noise)
     if led is None:
         verb = "Lead"
     else:
@@ -47,11 +47,12 @@ def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Ite
         yield from _answer(view, view.led, card, ())
     else:
         yield _effect(ending, card)
-    for prize in prize_at_stake(ending, leads, card, rivals[0]):
+    if prizes := prize_at_stake(ending, leads, card, rivals[0]):
+        (prize,) = prizes
         fact = Fact.TAKES_LAST if prize is None else Fact.SAVES if prize in view.cards else Fact.CATCHES
         yield Claim(fact, prize, rival=rivals[0])
-        return
-    yield Claim(Fact.TAKES, number=taken, total=total)
+    else:
+        yield Claim(Fact.TAKES, number=taken, total=total, rival=rivals[0], fewer=ending.taken(leads[rivals[0]]))
 
 
 def _effect(ending: Ending, card: Card) -> Claim:
@@ -64,7 +65,7 @@ def _effect(ending: Ending, card: Card) -> Claim:
         return Claim(Fact.FORCES_OUT, first) if len(answers) == 1 else Claim(Fact.GIVES_LEAD)
     if len(answers) == 1 and first.is_brisque:
         return Claim(Fact.FELLS, first)
-    if all(answer.suit == card.suit for answer in answers) and first.suit == card.suit:
+    if first.suit == card.suit:
         return Claim(Fact.DRAWS_TRUMP if card.suit == ending.trumps else Fact.CASHES)
     return Claim(Fact.UNBEATABLE) if card.suit == ending.trumps else Claim(Fact.CANNOT_TRUMP, suit=card.suit)
 

@@ -51,7 +51,7 @@ def explained(view: View, judgement: Judgement) -> Hint:
 
 def _sentence(reason: Reason, best: Move) -> str:
     played = best.card if best.kind == "play" else None
-    clauses = [claim.words() for claim in reason.claims if not claim.is_sentence] if reason.claims else [_GENERAL]
+    clauses = [claim.words(played) for claim in reason.claims if not claim.is_sentence] if reason.claims else [_GENERAL]
     joined = ("; " if any(" and " in clause or "," in clause for clause in clauses) else ", and ").join(clauses)
     opening = f"{reason.action}: {joined}." if clauses else f"{reason.action}."
     return " ".join((opening, *(claim.words(played) for claim in reason.claims if claim.is_sentence)))

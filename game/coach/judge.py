@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.coach.prospects import Outlook
 from game.coach.wins import scored, wins_game
 from game.rules.cards import POWER
-from game.rules.moves import Move
+from game.rules.moves import PASS, Move
 from game.rules.view import View
 
 Grade = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
@@ -35,14 +36,17 @@ def judge(view: View) -> Judgement:
     from game.ai.evaluate import NOISE, move_values
 
     values = {move: float(value) for move, value in move_values(view).items()}
+    noise = 0.0 if is_exact(view) else NOISE
     winning = [move for move in values if wins_game(view, move)]
-    top = max(values[move] for move in winning or values)
-    costs = {move: top - value for move, value in values.items()}
+    best = max(winning or values, key=lambda move: (values[move], _natural(move, view.trumps)))
+    if best == PASS:
+        best = _harmless_declaration(view, values, noise) or PASS
+    costs = {move: max(values[best] - value, 0.0) for move, value in values.items()}
     if winning:
         # The game outweighs the hand, so letting a sure win go is a blunder whatever the points say.
         costs = {move: 0.0 if move in winning else max(cost, BLUNDER) for move, cost in costs.items()}
-    order = sorted(costs, key=lambda move: (costs[move], -values[move], _expense(move, view.trumps)))
-    return Judgement(values, {move: costs[move] for move in order}, 0.0 if is_exact(view) else NOISE)
+    order = sorted(costs, key=lambda move: (move == best, -costs[move], _natural(move, view.trumps)), reverse=True)
+    return Judgement(values, {move: costs[move] for move in order}, noise)
 
 
 def grade(cost: float, noise: float) -> Grade:
@@ -51,6 +55,13 @@ def grade(cost: float, noise: float) -> Grade:
     return "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "inaccuracy"
 
 
-def _expense(move: Move, trumps: str) -> tuple[int, int]:
-    """Among equal moves, the one that looks natural: the cheapest card, or the biggest meld."""
-    return (move.card.suit == trumps, POWER[move.card.rank]) if move.kind == "play" else (-scored(move, trumps), 0)
+def _harmless_declaration(view: View, values: dict[Move, float], noise: float) -> Move | None:
+    """Points in hand are not given up for an edge that lies within the network's error."""
+    outlook = Outlook(view)
+    close = [move for move in values if move != PASS and values[PASS] - values[move] <= noise]
+    return max((move for move in close if not outlook.spoilt(move)), key=values.__getitem__, default=None)
+
+
+def _natural(move: Move, trumps: str) -> tuple[int, int]:
+    """Highest for the move that a player would pick among equals: the cheapest card, or the biggest meld."""
+    return (move.card.suit != trumps, -POWER[move.card.rank]) if move.kind == "play" else (scored(move, trumps), 0)

@@ -92,9 +92,11 @@ def _reuse(outlook: Outlook, best: Move) -> Iterator[Claim]:
 def _seven(outlook: Outlook, best: Move, rivals: Sequence[Move]) -> Iterator[Claim]:
     view = outlook.view
     yield Claim(Fact.SCORES, number=scored(best, view.trumps))
-    after = outlook.after(best)
-    if view.turn_up != Card("7", view.trumps):
-        helped = [each for aim, each in after.items() if each.possible and each.short < outlook.now[aim].short]
+    if view.turn_up == Card("7", view.trumps):
+        yield Claim(Fact.SEVEN_STAYS)
+    else:
+        near = [each for each in outlook.after(best).values() if each.possible and each.short <= 2]
+        helped = [each for each in near if each.short < outlook.now[each.aim].short]
         if helped and view.tricks_to_meld:
             yield Claim(Fact.GAINS_FOR, view.turn_up, max(helped, key=lambda prospect: prospect.worth).aim)
         else:
@@ -107,9 +109,11 @@ def _seven(outlook: Outlook, best: Move, rivals: Sequence[Move]) -> Iterator[Cla
 def _nothing(outlook: Outlook, rival: Move) -> Iterator[Claim]:
     view = outlook.view
     aim = aim_of(rival, view.trumps)
-    if aim is None or not view.tricks_to_meld:
+    if not view.tricks_to_meld:
         return
-    if spoilt := [prospect for prospect in outlook.harmed(rival) if prospect.aim.meld is not aim.meld]:
+    if aim is None:
+        yield Claim(Fact.SEVEN_WAITS, number=view.tricks_to_meld)
+    elif spoilt := outlook.spoilt(rival):
         yield Claim(Fact.SPOILS, aim=spoilt[0].aim, other=aim)
     else:
         yield Claim(Fact.HIDES, aim=aim, number=view.tricks_to_meld)

@@ -101,6 +101,11 @@ class Outlook:
         ]
         return sorted(set_back, key=lambda prospect: -prospect.worth)
 
+    def spoilt(self, move: Move) -> list[Prospect]:
+        """The melds of other kinds that this declaration puts further off."""
+        aim = aim_of(move, self.view.trumps)
+        return [prospect for prospect in self.harmed(move) if aim and prospect.aim.meld is not aim.meld]
+
     def outs(self, need: Need) -> int:
         return sum(self.unseen[face] for face in need.faces)
 

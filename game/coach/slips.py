@@ -4,12 +4,17 @@ from game.coach.judge import grade, judge
 from game.coach.prospects import Aim, Outlook, aim_of
 from game.coach.wins import wins_game
 from game.coach.words import counted, points
+from game.rules.cards import without
 from game.rules.melds import Meld
 from game.rules.moves import Move
+from game.rules.tricks import beats
 from game.rules.view import View
 
 # With fewer tricks than this to come, taking the 250 at once is a fair choice.
 TIME_FOR_BOTH = 4
+
+# A double bezique less likely than this is not worth a warning.
+FAIR_CHANCE = 0.02
 
 _DOUBLE = Aim(Meld.DOUBLE_BEZIQUE)
 
@@ -51,13 +56,16 @@ def _sequence_first(outlook: Outlook, move: Move) -> str | None:
 
 
 def _broken_bezique(outlook: Outlook, move: Move) -> str | None:
-    double = outlook.now[_DOUBLE]
+    view, double = outlook.view, outlook.now[_DOUBLE]
     paired = len({card.plain for card in double.held}) == 2
-    if not (paired and double.possible and move.card in double.held):
+    if not (paired and double.chance >= FAIR_CHANCE and move.card in double.held):
+        return None
+    last_answer = view.led if view.tricks_to_meld == 1 else None
+    if last_answer and not any(beats(card, last_answer, view.trumps) for card in without(view.cards, double.held)):
         return None
     if not double.short:
         hope = "you hold all four cards"
-    elif outlook.view.history is None:
+    elif view.history is None:
         hope = "no card in view rules it out"
     else:
         hope = f"the {'card' if double.short == 1 else 'two cards'} you lack can still come"
@@ -67,7 +75,8 @@ def _broken_bezique(outlook: Outlook, move: Move) -> str | None:
 def _second_bezique(outlook: Outlook, move: Move) -> str | None:
     if outlook.now[_DOUBLE].short or not outlook.after(move)[_DOUBLE].short:
         return None
+    second = "A second single" if any("b" in card.marks for card in outlook.view.cards) else "This"
     return (
-        "A second single bezique scores 40 and leaves no new card to make the double. "
+        f"{second} bezique scores 40 and leaves no new card to make the double. "
         "You can declare the double bezique now, for 500."
     )

@@ -54,8 +54,11 @@ def _lead(outlook: Outlook, best: Move, worse: Sequence[Move]) -> Iterator[Claim
     elif strong and card.is_brisque:
         yield from (strong, Claim(Fact.BANKS_IF))
     else:
-        cheap = [*(() if strong else _turn_up(view)), *_spare(outlook, best), *_shape(view, card)]
-        yield from (*cheap[:2], *_wait(view, ready))
+        cheap = [*_spare(outlook, best), *(() if outlook.harmed(best) else _shape(view, card))]
+        if view.tricks_to_meld == 1:
+            # After this trick no meld needs any card, so only phase 2 can tell them apart.
+            cheap = [*_turn_up(view), *_shape(view, card)]
+        yield from (*cheap, *_wait(view, ready))
     yield from _keep(outlook, best, worse)
 
 
@@ -69,9 +72,9 @@ def _win(outlook: Outlook, led: Card, best: Move, worse: Sequence[Move]) -> Iter
         gains.append(Claim(Fact.BANKS))
     if denial := _denial(view):
         gains.append(denial)
-    gains = gains[:2] or [*_spare(outlook, best), Claim(Fact.DENIES)]
+    gains = gains[:2] or [Claim(Fact.DENIES), *(() if outlook.harmed(best) else _spare(outlook, best))]
     yield from gains
-    if ready or Claim(Fact.DENIES) in gains:
+    if (ready or Claim(Fact.DENIES) in gains) and Claim(Fact.DENIES_LAST) not in gains:
         yield from _clock(view)
     yield from _keep(outlook, best, [move for move in worse if beats(move.card, led, view.trumps)])
 
@@ -88,20 +91,20 @@ def _lose(outlook: Outlook, led: Card, best: Move, worse: Sequence[Move], winner
         lures.append(Claim(Fact.NO_BRISQUE_LED if declarable else Fact.NOTHING_AT_STAKE))
     yield from lures or _spare(outlook, best)
     yield _price(outlook, winners[0])
-    yield from _wait(view, outlook.ready(best))
-    if lures and best.card.rank not in "987":
+    if lures and best.card.rank not in "987" and view.tricks_to_meld > 1:
         yield from _spare(outlook, best)
+    yield from _wait(view, outlook.ready(best))
 
 
 def _price(outlook: Outlook, winner: Move) -> Claim:
     """What is wrong with winning, by the best card for it."""
     view, card = outlook.view, winner.card
     if wanted := _wanted_for(outlook, winner):
-        return Claim(Fact.WIN_COSTS_MELD, card, wanted.aim)
+        return Claim(Fact.WIN_COSTS_MELD if wanted.short else Fact.WIN_BREAKS_MELD, card, wanted.aim)
     if card.suit == view.trumps:
         return Claim(Fact.WIN_COSTS_TRUMP, card)
     if card.is_brisque:
-        return Claim(Fact.KEEP_HIGH, card)
+        return Claim(Fact.WIN_COSTS_HIGH, card)
     if harmed := outlook.harmed(winner):
         return Claim(Fact.WIN_COSTS_MELD, card, harmed[0].aim)
     return Claim(Fact.STAY_SECOND)
