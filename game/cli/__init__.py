@@ -1,13 +1,17 @@
-"""The `bezique` command (docs/formats.md)."""
+"""The `bezique` command (docs/formats.md). pygame and numpy are imported only when they are needed."""
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.rules.errors import Refused
+from game.ai.levels import LEVELS
+from game.cli import arena, console
+from game.rules.errors import Refused, quoted
 
 
 class Parser(argparse.ArgumentParser):
@@ -16,15 +20,58 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    from game.cli import arena
-
-    parser = Parser(prog="bezique")
-    parser.add_argument("--version", action="version", version=f"bezique {VERSION}")
-    commands = parser.add_subparsers(dest="command")
-    arena.add_arguments(commands.add_parser("arena"))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The network is too small to gain from threads, and they would take the frames' core.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        return arena.run(parser.parse_args(argv))
+        with console.in_a_dialog_if_unseen():
+            args = _parser().parse_args(argv)
+        if args.command == "arena":
+            return arena.run(args)
+        if args.command == "engine":
+            from game.cli import engine
+
+            return engine.run()
+        from game.cli import play
+
+        return play.run(args)
     except Refused as refusal:
-        print(f"bezique: {refusal}", file=sys.stderr)
+        console.complain(str(refusal))
         return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader has gone, so Python must not try to flush to it on the way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="bezique", description="Two-pack Bezique against the computer.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"bezique {VERSION}")
+    parser.add_argument("--windowed", nargs="?", const=(), type=_size, metavar="WxH", help="play in a window")
+    parser.add_argument("--level", type=_level, metavar="NAME", help=f"the opponent: {', '.join(LEVELS)}")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument(
+        "--seed", type=int, metavar="N", help="go straight into a new game, with the same deals for the same N"
+    )
+    start.add_argument(
+        "--open", type=Path, metavar="FILE", help="continue an unfinished record, or review a finished one"
+    )
+    commands = parser.add_subparsers(dest="command", title="commands, which open no window")
+    arena.add_arguments(commands.add_parser("arena", help="measure one level against another"))
+    commands.add_parser("engine", help="answer JSON requests about records, one a line")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    if not (found and 640 <= int(found[1]) <= 8192 and 360 <= int(found[2]) <= 8192):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size from 640x360 to 8192x8192, such as 1366x768")
+    return int(found[1]), int(found[2])
+
+
+def _level(text: str) -> str:
+    if text.strip().lower() not in LEVELS:
+        raise argparse.ArgumentTypeError(f"unknown level {quoted(text)}: choose from {', '.join(LEVELS)}")
+    return text.strip().lower()

@@ -2,20 +2,12 @@
 
 from game.coach.exercise import Exercise
 from game.rules.events import Event
-from game.rules.hand import State
 from game.rules.moves import Move
 
 
 class Practice:
-    thinking = False  # an exercise's replies are ready at once
-
-    def __init__(self, exercise: Exercise, level: str = "beginner") -> None:
+    def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
-        self.level = level
-
-    @property
-    def state(self) -> State:
-        return self.exercise.state
 
     def play(self, move: Move | None) -> tuple[Event, ...]:
         self.exercise, events = self.exercise.after(move)

@@ -1,5 +1,6 @@
 """A record written where the player can find it."""
 
+import os
 from itertools import count
 from pathlib import Path
 
@@ -18,3 +19,9 @@ def export(record: Record, folder: Path) -> Path:
     except OSError as error:
         raise Refused(f"The record could not be written ({cause(error)}) to {folder}") from None
     return path
+
+
+def export_folder(home: Path) -> Path:
+    """Documents, unless the player has chosen a data folder or has no Documents."""
+    documents = Path(os.path.expanduser("~")) / "Documents"
+    return documents if os.path.isdir(documents) and not os.environ.get("BEZIQUE_HOME") else home / "exports"

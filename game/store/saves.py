@@ -26,6 +26,13 @@ def noted(record: Record, **notes: object) -> Record:
     return replace(record, notes=replace(record.notes, **notes))  # type: ignore[arg-type]
 
 
+def read_file(path: Path) -> Record:
+    try:
+        return read_record(read_bytes(path))
+    except Refused as refusal:
+        raise Unreadable(f"{path.name or path} cannot be opened: {refusal}") from None
+
+
 def history_name(record: Record) -> str:
     return f"{HISTORY}/{record.notes.id}.json"
 
@@ -86,10 +93,7 @@ class Saves:
     def open(self, path: Path) -> Record:
         """A record from anywhere. Unless it is one of ours as it stands, it is a new game whose cards were on show."""
         self.flush()
-        try:
-            record = read_record(read_bytes(path))
-        except Refused as refusal:
-            raise Unreadable(f"{path.name or path} cannot be opened: {refusal}") from None
+        record = read_file(path)
         if record == self.current or (_ID.fullmatch(record.notes.id) and self._in_history(record)):
             return record
         if record.winner is None:

@@ -1,0 +1,79 @@
+"""`bezique engine`: one JSON request a line in, one JSON answer a line out."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+from game.ai.levels import choose
+from game.rules.errors import Refused, quoted
+from game.rules.hand import State, legal_moves
+from game.rules.json_text import MAX_BYTES, read_json
+from game.rules.record import record_from
+from game.rules.view import View, view_of
+
+ASKS = ("state", "move", "hint")
+
+
+def run() -> int:
+    if sys.stdin is None or sys.stdout is None:
+        raise Refused("the engine needs a console: install Bezique with pip to use it")
+    for line in _lines(sys.stdin.buffer):
+        if line.strip():
+            print(json.dumps(answer(line)), flush=True)
+    return 0
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    try:
+        try:
+            request = read_json(line)
+        except Refused as refusal:
+            raise Refused(f"the request cannot be read: {refusal}") from None
+        return _answer(request)
+    except Refused as refusal:
+        return {"error": str(refusal)}
+
+
+def _answer(request: object) -> dict[str, Any]:
+    if not isinstance(request, dict):
+        raise Refused(f"a request must be a JSON object, not {quoted(request)}")
+    ask = _field(request, "ask", str, None).strip().lower()
+    if ask not in ASKS:
+        raise Refused(f"unknown ask {quoted(ask)}: choose from {', '.join(ASKS)}")
+    state = record_from(_field(request, "record", dict, None)).game.state
+    if ask == "state":
+        legal = sorted(map(str, legal_moves(state)))
+        return {"scores": list(state.scores), "winner": state.winner, "turn": state.turn, "legal": legal}
+    seed = _field(request, "seed", int, 0)
+    if ask == "move":
+        return {"move": str(choose(_field(request, "level", str, "master").strip().lower(), _mover(state), seed))}
+    from game.coach.hints import hint
+
+    advice = hint(_mover(state, _field(request, "count_played", bool, True)))
+    return {"move": str(advice.move), "why": advice.why, "aside": advice.aside}
+
+
+def _field(request: dict[str, Any], name: str, kind: type, default: object) -> Any:
+    if name not in request and default is None:
+        raise Refused(f'the request has no "{name}"')
+    value = request.get(name, default)
+    if type(value) is not kind:
+        wanted = {str: "text", dict: "a JSON object", int: "a whole number", bool: "true or false"}[kind]
+        raise Refused(f'"{name}" must be {wanted}, not {quoted(value)}')
+    return value
+
+
+def _mover(state: State, counting: bool = True) -> View:
+    if state.turn is None:
+        raise Refused(f"nobody is to move: the {'hand' if state.winner is None else 'game'} is over")
+    return view_of(state, state.turn, counting)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of an oversize line, only enough to refuse it is kept."""
+    while line := stream.readline(MAX_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_BYTES)
+        yield line

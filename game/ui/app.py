@@ -1,0 +1,199 @@
+"""The fixed-timestep loop, and the services that scenes share."""
+
+import time
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.play.archivist import Archivist
+from game.play.jobs import warm_up
+from game.play.thinker import Thinker
+from game.store.folder import Folder
+from game.store.history import History
+from game.store.saves import Saves
+from game.store.settings import Settings, SettingsFile
+from game.ui import routes
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.keys import ARROWS, key_name
+from game.ui.scenes.message import Message
+from game.ui.stage import Stage
+from game.ui.theme import Point
+from game.ui.widgets.toast import Toast
+from game.ui.window import Window
+
+STEP = 1 / 60
+MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racing to catch up
+IDLE_FRAME = 1 / 30
+REPEATING = (*ARROWS, "Backspace")
+
+
+class App:
+    def __init__(
+        self, home: Path, thinker: Thinker, windowed: bool = False, size: tuple[int, int] | None = None
+    ) -> None:
+        self.folder = Folder(home)
+        self._settings = SettingsFile(self.folder)
+        self.saves = Saves(self.folder)
+        self.thinker = thinker
+        self.audio = Audio()
+        self.window = Window(self.settings.full_screen and not windowed, size, self.settings.monitor)
+        self.controls = Controls(self.audio.play)
+        self.stage = Stage(self.controls)
+        self.toast = Toast()
+        self.level: str | None = None  # from the command line, for this run
+        self.clock = 0.0  # game time, in seconds
+        self.blend = 1.0  # how far the frame being drawn lies between the last two steps
+        self.running = True
+        self.canvas = Canvas(self.window.sdl.get_surface(), self.settings, self.controls)
+        self._drawn_on: Canvas | None = None
+        self._hidden = False
+        self._held: set[int] = set()
+        self._apply_volumes()
+        pygame.key.set_repeat(400, 70)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.now
+
+    @cached_property
+    def archivist(self) -> Archivist:
+        return Archivist(History(self.folder), self.thinker)
+
+    def change(self, **changes: Any) -> None:
+        self._settings.change(**changes)
+        if changes.get("full_screen", self.window.full_screen) != self.window.full_screen:
+            self.window.set_full_screen(changes["full_screen"])
+        self._apply_volumes()
+        self.stage.changed = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        for scene in self.stage.scenes:
+            scene.leave()
+        self.saves.close()
+        self.thinker.close()
+        self.audio.close()
+        self.window.sdl.destroy()
+
+    def run(self) -> None:
+        self.render()
+        # Whatever can wait until the first frame is up, does.
+        self.window.show_icon()
+        self.audio.start()
+        self.thinker.submit(warm_up)
+        last, owed = time.perf_counter(), 0.0
+        while self.running:
+            began = time.perf_counter()
+            owed, last = min(owed + began - last, MOST_STEPS * STEP), began
+            steps, owed = divmod(owed, STEP)
+            drew = self.frame(int(steps), owed / STEP)
+            time.sleep(max(0.0, began + (STEP if drew else IDLE_FRAME) - time.perf_counter()))
+
+    def frame(self, steps: int = 1, blend: float = 1.0) -> bool:
+        """Takes the input, updates by whole steps, and draws if anything changed. True if it drew."""
+        for event in pygame.event.get():
+            self._handle(event)
+        for _ in range(steps):
+            self._update()
+        self.blend = blend
+        if self._hidden or not self.stage.changed:
+            return False
+        self.render()
+        return True
+
+    def render(self) -> None:
+        self._draw()
+        self.window.sdl.flip()
+
+    def _draw(self) -> None:
+        surface = self.window.sdl.get_surface()
+        if surface.get_size() != self.canvas.size:
+            self.canvas = Canvas(surface, self.settings, self.controls)
+        self.canvas.surface, self.canvas.settings = surface, self.settings
+        self.stage.draw(self.canvas, first_on_canvas=self._drawn_on is not self.canvas)
+        self._drawn_on = self.canvas
+        self.toast.draw(self.canvas)
+
+    def _update(self) -> None:
+        self.clock += STEP
+        if self.folder.notices and not isinstance(self.stage.top, Message):
+            self.stage.push(Message(self, "Please note", self.folder.notices.popleft()))
+        self.stage.update(STEP)
+        self.stage.changed |= self.toast.update(STEP)
+        self.audio.update(STEP)
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.MOUSEMOTION:
+                self.stage.changed |= self.controls.point(self._in_units(event.pos))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL | pygame.KEYDOWN | pygame.TEXTINPUT:
+                if self.stage.changed:
+                    self._draw()  # the controls are those of the last frame drawn, so it must be up to date
+                self._input(event)
+                self.stage.changed = True
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.DROPFILE:
+                routes.open_file(self, Path(event.file))
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                self.controls.abandon()
+                self.stage.changed = True
+            case pygame.WINDOWLEAVE:
+                self.stage.changed |= not self.controls.pressed and self.controls.point((-1, -1))
+            case pygame.WINDOWDISPLAYCHANGED:
+                self.change(monitor=event.display_index)
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+                self._hidden = event.type == pygame.WINDOWMINIMIZED
+                self.audio.set_focused(not self._hidden)
+                self.stage.changed = True
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN:
+                self.stage.changed = True
+
+    def _input(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.TEXTINPUT:
+            self.stage.top.typed(event.text)
+        elif event.type == pygame.MOUSEWHEEL:
+            if event.y:
+                self.controls.key("PgUp" if event.y > 0 else "PgDn", self.clock, self._hurry)
+        elif event.button != pygame.BUTTON_LEFT:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._hurry()
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self.controls.press(self._in_units(event.pos), self.clock, self._hurry)
+        else:
+            self.controls.release(self._in_units(event.pos))
+
+    def _key(self, event: pygame.Event) -> None:
+        name = key_name(event)
+        if name is None or (event.key in self._held and name not in REPEATING):
+            return
+        self._held.add(event.key)
+        if name in ("F11", "Alt+Enter"):
+            self.change(full_screen=not self.window.full_screen)
+        elif name == "M" and not self.stage.top.takes_text:
+            self.change(muted=not self.settings.muted)
+            self.toast.show("Sound off (M)" if self.settings.muted else "Sound on")
+        elif not name.startswith("Alt+"):
+            self.controls.key(name, self.clock, self._hurry)
+
+    def _hurry(self) -> bool:
+        self.stage.end_fade()
+        return self.stage.top.hurry()
+
+    def _in_units(self, point: Point) -> Point:
+        x, y = self.window.in_pixels(point)
+        return x / self.canvas.scale, y / self.canvas.scale
+
+    def _apply_volumes(self) -> None:
+        self.audio.set_volumes(self.settings.effects / 10, self.settings.music / 10, self.settings.muted)

@@ -1,0 +1,123 @@
+"""What a scene draws on. It works in units, caches what it draws, and collects the controls that were drawn."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.store.settings import Settings
+from game.ui import lettering, plates, theme
+from game.ui.art.deck import DeckStyle
+from game.ui.controls import Control, Controls
+from game.ui.surface_cache import SurfaceCache
+from game.ui.theme import Colour, Point, Type
+
+LEFT = TOP = 0.0
+CENTRE = 0.5
+RIGHT = BOTTOM = 1.0
+
+
+class Inked(NamedTuple):
+    """A piece of text as it was drawn, in pixels, for the layout checks."""
+
+    setting: lettering.Setting
+    rect: Rect
+    colour: Colour
+    ground: Colour
+
+
+class Canvas:
+    def __init__(self, surface: Surface, settings: Settings, controls: Controls) -> None:
+        self.surface = surface
+        self.size = surface.get_size()
+        self.settings = settings
+        self.controls = controls
+        self.scale = max(0.1, min(self.size[0] / theme.DESIGN_SIZE[0], self.size[1] / theme.DESIGN_SIZE[1]))
+        self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+        screen = 4 * self.size[0] * self.size[1]
+        self.cache = SurfaceCache(12_000_000 + screen)
+        self.faces = SurfaceCache(32_000_000)  # a deck at any size, and a few large cards
+        self.cards = SurfaceCache(16_000_000 + screen)
+        self.grounds = SurfaceCache(2 * screen + 10_000)  # whole-screen pictures
+        self.inked: list[Inked] | None = None  # a list, while the layout is being checked
+        self.unfinished = False  # set by a drawer that put off work to keep the frame short
+
+    @property
+    def deck(self) -> DeckStyle:
+        return DeckStyle(self.settings.large_index, self.settings.four_colour, self.settings.back)
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def rect(self, box: FRect) -> Rect:
+        return Rect(self.px(box.x), self.px(box.y), self.px(box.w), self.px(box.h))
+
+    def add(self, control: Control) -> Control:
+        self.controls.drawn.append(control)
+        return control
+
+    def fill(self, box: FRect, colour: Colour) -> None:
+        rect = self.rect(box)
+        rect.size = max(rect.w, 1), max(rect.h, 1)
+        self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+
+    def plate(self, box: FRect, style: plates.Plate) -> None:
+        rect = self.rect(box)
+        self.surface.blit(self.cache.get((style, rect.size), lambda: plates.plate(rect.size, style, self.scale)), rect)
+
+    def blit(self, image: Surface, centre: Point, opacity: float = 1.0) -> None:
+        rect = image.get_rect(center=(self.px(centre[0]), self.px(centre[1])))
+        if opacity >= 1:
+            self.surface.blit(image, rect)
+        elif opacity > 0:
+            image.set_alpha(round(255 * opacity))
+            self.surface.blit(image, rect)
+            image.set_alpha(255)
+
+    def picture(self, key: Hashable, make: Callable[[], Surface], centre: Point, opacity: float = 1.0) -> None:
+        self.blit(self.cache.get(key, lambda: make().convert_alpha()), centre, opacity)
+
+    def shape(self, box: FRect, body: str) -> None:
+        """SVG elements whose coordinates are units from the box's corner."""
+        size = self.rect(box).size
+        self.picture((body, size), lambda: plates.shape(size, body, box.size), box.center)
+
+    def measure(self, text: str, kind: Type, width: float, height: float = 10_000) -> Point:
+        setting = self._set(text, kind, width, height)
+        return setting.width / self.scale, setting.height / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: FRect,
+        kind: Type = theme.BODY,
+        colour: Colour = theme.CREAM,
+        align: float = LEFT,
+        down: float = CENTRE,
+        opacity: float = 1.0,
+    ) -> FRect:
+        """Wraps the text and shrinks it until it fits the box. Returns the part of the box that it took."""
+        setting = self._set(text, kind, box.w, box.h)
+        width, height = setting.width / self.scale, setting.height / self.scale
+        used = FRect(box.x + (box.w - width) * align, box.y + (box.h - height) * down, width, height)
+        if text:
+            look = (setting, colour, align, self.settings.four_colour, kind.gilt)
+            image = self.cache.get(look, lambda: lettering.render(*look))
+            if self.inked is not None and opacity >= 1:
+                self._note(setting, image, used, colour)
+            self.blit(image, used.center, opacity)
+        return used
+
+    def _set(self, text: str, kind: Type, width: float, height: float) -> lettering.Setting:
+        # Titles are large enough already.
+        size = kind.size if kind.gilt else kind.size * self.settings.text_size / 100
+        return lettering.set_text(
+            text, kind.face, self.px(size), self.px(theme.SMALLEST), self.px(width), self.px(height)
+        )
+
+    def _note(self, setting: lettering.Setting, image: Surface, used: FRect, colour: Colour) -> None:
+        assert self.inked is not None
+        ink = image.get_bounding_rect(64).move(image.get_rect(center=self.rect(used).center).topleft)
+        red, green, blue, _ = pygame.transform.average_color(self.surface, ink.clip(self.surface.get_rect()))
+        self.inked.append(Inked(setting, ink, colour, (red, green, blue)))

@@ -1,0 +1,171 @@
+"""Routes the pointer and the keys to the controls of the last frame drawn, and keeps the focus."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.keys import ARROWS
+from game.ui.theme import Point
+
+DOUBLE_CLICK = 0.5  # seconds
+DOUBLE_PRESS = 0.3
+DRAG_DISTANCE = 18  # units; an unsteady hand's click is still a click
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Control:
+    name: str  # the same from frame to frame
+    box: FRect
+    action: Action | None = None
+    keys: tuple[str, ...] = ()
+    sound: str = "click"
+    focusable: bool = True
+    primary: bool = False  # takes the focus when nothing has it
+    commits: bool = False  # makes a move: deaf during an animation, and to the second press of a pair
+    repeats: bool = False  # may be clicked twice quickly
+    adjust: Callable[[int], object] | None = None  # Left and Right
+    drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point | None], object] | None = None  # None: the drag was abandoned
+
+
+class Controls:
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self._sound = sound
+        self.drawn: list[Control] = []
+        self.focus: str | None = None
+        self.by_keyboard = False
+        self.pointer: Point = (-1, -1)
+        self.hovered: str | None = None
+        self.pressed: Control | None = None
+        self._dragging = False
+        self._last_click: tuple[float, Point, str | None] = (-math.inf, (0, 0), None)
+        self._last_key = -math.inf
+
+    @property
+    def hot(self) -> str | None:
+        """The control that the player is pointing at, by either means."""
+        return self.focus if self.by_keyboard else self.hovered
+
+    def named(self, name: str | None) -> Control | None:
+        return next((control for control in self.drawn if control.name == name), None)
+
+    def under(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.drawn) if control.box.collidepoint(point)), None)
+
+    def settle(self) -> bool:
+        """After a frame: keeps the focus and the hover on controls that exist. True if that changed either."""
+        before = self.focus, self.hovered
+        focused = self.named(self.focus)
+        if not (focused and focused.focusable):
+            self.focus = next((control.name for control in self.drawn if control.primary), None)
+        if not self._dragging:
+            under = self.under(self.pointer)
+            self.hovered = under.name if under else None
+        return before != (self.focus, self.hovered)
+
+    def point(self, point: Point) -> bool:
+        """True if the picture may have changed."""
+        before = self.hot
+        self.pointer, self.by_keyboard = point, False
+        if self.pressed and self.pressed.drag:
+            self._dragging |= math.dist(point, self._last_click[1]) > DRAG_DISTANCE
+            if self._dragging:
+                self.pressed.drag(point)
+        self.settle()
+        if self.hot and self.hot != before:
+            self._sound("hover")
+        return self._dragging or self.hot != before
+
+    def press(self, point: Point, now: float, hurry: Callable[[], bool]) -> None:
+        self.abandon()
+        self.point(point)
+        control = self.under(point)
+        then, there, before = self._last_click
+        self._last_click = now, point, control.name if control else None
+        second = now - then < DOUBLE_CLICK and math.dist(point, there) <= DRAG_DISTANCE
+        # The second click of a pair must not land on whatever has taken the first one's place.
+        if second and not (control and control.repeats and control.name == before):
+            return
+        busy = hurry()
+        if control and not (busy and control.commits):
+            self.pressed = control
+            if control.focusable:
+                self.focus = control.name
+
+    def release(self, point: Point) -> None:
+        control, dragged = self.pressed, self._dragging
+        self.pressed, self._dragging = None, False
+        if control and dragged and control.drop:
+            control.drop(point)
+        elif control and control.box.inflate(DRAG_DISTANCE, DRAG_DISTANCE).collidepoint(point):
+            self._activate(self.named(control.name))
+
+    def abandon(self) -> None:
+        if self.pressed and self._dragging and self.pressed.drop:
+            self.pressed.drop(None)
+        self.pressed, self._dragging = None, False
+
+    def key(self, name: str, now: float, hurry: Callable[[], bool]) -> None:
+        self.abandon()
+        busy, focused, shown = hurry(), self.named(self.focus), self.by_keyboard
+        control = next((control for control in self.drawn if name in control.keys), None)
+        if control is None and (name in ARROWS or name.endswith("Tab")):
+            self.by_keyboard = True
+            if shown or not (focused and focused.commits):
+                self._move(name, focused)
+            return
+        if control is None and name in ("Enter", "Space"):
+            self.by_keyboard = True
+            # A move is never made with a focus that could not be seen.
+            control = focused if shown or not (focused and focused.commits) else None
+        too_soon = now - self._last_key < DOUBLE_PRESS
+        if name in ("Enter", "Space") or (control and control.commits):
+            self._last_key = now
+        if control and not (control.commits and (busy or too_soon)):
+            self._activate(control)
+
+    def _activate(self, control: Control | None) -> None:
+        if control and control.action:
+            if control.sound:
+                self._sound(control.sound)
+            control.action()
+
+    def _move(self, key: str, start: Control | None) -> None:
+        stops = [control for control in self.drawn if control.focusable]
+        if start and start.adjust and key in ("Left", "Right"):
+            self._sound("click")
+            start.adjust(ARROWS[key][0])
+            return
+        if not stops:
+            return
+        if start is None or start not in stops:
+            target = stops[0]
+        elif key in ARROWS:
+            target = _neighbour(start, stops, ARROWS[key])
+        else:
+            target = stops[(stops.index(start) + (1 if key == "Tab" else -1)) % len(stops)]
+        self.focus = target.name
+        self._sound("hover")
+
+
+def _neighbour(start: Control, stops: list[Control], direction: tuple[int, int]) -> Control:
+    """The nearest control that way, preferring those in line; past the last one, the first from the other side."""
+
+    def offset(other: Control) -> tuple[float, float]:
+        a, b = start.box, other.box
+        ahead = (b.centerx - a.centerx) * direction[0] + (b.centery - a.centery) * direction[1]
+        aside = max(b.top - a.bottom, a.top - b.bottom) if direction[0] else max(b.left - a.right, a.left - b.right)
+        return ahead, aside
+
+    offsets = [(*offset(other), other) for other in stops if other is not start]
+    if direction[0]:
+        offsets = [entry for entry in offsets if entry[1] < 0] or offsets
+    else:
+        offsets = [entry for entry in offsets if abs(entry[0]) > start.box.h / 2]
+    choices = [entry for entry in offsets if entry[0] > 0] or offsets
+    weight = 0.1 if direction[1] else 2
+    return min(choices, key=lambda entry: entry[0] + weight * max(0, entry[1]), default=(0, 0, start))[2]

@@ -1,0 +1,50 @@
+"""Names for key presses that hold on any keyboard layout."""
+
+import pygame
+
+_NAMED = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_SPACE: "Space",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_F1: "F1",
+    pygame.K_F11: "F11",
+}
+_MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+
+
+def key_name(event: pygame.Event) -> str | None:
+    """Such as "H", "3", "Shift+Left" or "Ctrl+V"; "Other" for a key without a name; None for a modifier alone."""
+    key, scancode, held = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    if scancode in _MODIFIERS:
+        return None
+    name = _NAMED.get(key) or _character(key, scancode)
+    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"Ctrl+{name}"
+    if held & pygame.KMOD_ALT:
+        return f"Alt+{name}"
+    # AZERTY's digits need Shift, so it counts only with the keys that move.
+    return f"Shift+{name}" if held & pygame.KMOD_SHIFT and name in ("Tab", "Left", "Right") else name
+
+
+def _character(key: int, scancode: int) -> str:
+    """A Latin letter goes by its label; digits and other scripts' letters go by the key's place."""
+    if pygame.K_a <= key <= pygame.K_z or pygame.K_0 <= key <= pygame.K_9:
+        return chr(key).upper()
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
+        if first <= scancode < first + 10:
+            return str((scancode - first + 1) % 10)
+    if key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return chr(ord("A") + scancode - pygame.KSCAN_A)
+    return "Other"

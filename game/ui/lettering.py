@@ -1,0 +1,127 @@
+"""Text set in a box: wrapped, shrunk to fit, and with the suits drawn as vectors."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import fontpkg_dm_serif_display
+import fontpkg_lato
+import pygame
+from pygame import Surface
+
+from game.rules.cards import SUIT_SIGNS
+from game.ui import theme
+from game.ui.art import deck
+from game.ui.theme import Colour
+
+FONT_FILES = {
+    "sans": fontpkg_lato.ROOT / "files" / "Lato-Medium.ttf",
+    "bold": fontpkg_lato.ROOT / "files" / "Lato-Bold.ttf",
+    "serif": fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
+}
+LEADING = 1.24
+_SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_SIGNS = re.compile("([♠♥♦♣])")
+_SIGN_SIZE = 0.86
+
+
+class Setting(NamedTuple):
+    """Lines of text at the size that fits, in pixels."""
+
+    face: str
+    size: int
+    lines: tuple[str, ...]
+    width: int
+    height: int
+    fits: bool
+
+
+@lru_cache(maxsize=64)
+def font(face: str, size: int) -> pygame.Font:
+    return pygame.Font(FONT_FILES[face], max(size, 1))
+
+
+def forget_fonts() -> None:
+    """Fonts do not outlive the font module."""
+    font.cache_clear()
+
+
+@lru_cache(maxsize=1024)
+def set_text(text: str, face: str, size: int, smallest: int, width: int, height: int) -> Setting:
+    text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
+    while True:
+        lines = _wrap(text, face, size, width)
+        wide, high = max(_width(line, face, size) for line in lines), round(len(lines) * size * LEADING)
+        fits = wide <= width and high <= height + size * 0.2
+        if fits or size <= smallest:
+            return Setting(face, size, lines, wide, high, fits)
+        size = max(smallest, size - max(1, size // 20))
+
+
+def render(setting: Setting, colour: Colour, align: float, four_colour: bool, gilt: bool) -> Surface:
+    """With a margin of a quarter of the size above and below, for accents and tails."""
+    face, size, margin = setting.face, setting.size, setting.size // 4
+    letters = font(face, size)
+    sheet = Surface((setting.width + 2, setting.height + 2 * margin), pygame.SRCALPHA)
+    for number, line in enumerate(setting.lines):
+        x = round((setting.width - _width(line, face, size)) * align)
+        baseline = margin + round((number * LEADING + LEADING / 2 + 0.35) * size)
+        for piece in filter(None, _SIGNS.split(line)):
+            if suit := _SUIT_OF.get(piece):
+                side = round(size * _SIGN_SIZE)
+                image = deck.suit_icon(suit, side, suit_tint(suit, colour, four_colour))
+                sheet.blit(image, (x, baseline - round(size * 0.36 + side / 2)))
+            else:
+                image = letters.render(piece, True, colour)
+                sheet.blit(_gilded(image) if gilt else image, (x, baseline - letters.get_ascent()))
+            x += _width(piece, face, size)
+    return _shadowed(sheet, max(1, size // 28)) if gilt else sheet
+
+
+def suit_tint(suit: str, text: Colour, four_colour: bool) -> Colour:
+    """The deck's own colour beside dark text, and a light one beside light text."""
+    if sum(text) < 380:
+        return deck.suit_colour(suit, four_colour)
+    red = (255, 128, 128)
+    return {"H": red, "D": theme.SKY if four_colour else red, "C": theme.MINT if four_colour else theme.CREAM}.get(
+        suit, theme.CREAM
+    )
+
+
+def _width(line: str, face: str, size: int) -> int:
+    sign = round(size * _SIGN_SIZE)
+    return sum(sign if piece in _SUIT_OF else font(face, size).size(piece)[0] for piece in _SIGNS.split(line) if piece)
+
+
+def _wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and _width(f"{line} {word}", face, size) > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            # Only a file's path is this long, and it must be shown whole.
+            while len(line) > 24 and _width(line, face, size) > width:
+                cut = max(1, min(len(line) - 1, len(line) * width // _width(line, face, size) - 4))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def _gilded(image: Surface) -> Surface:
+    shades = Surface((1, 4))
+    for row, shade in enumerate(((255, 255, 255), (255, 252, 236), (240, 204, 124), (222, 172, 84))):
+        shades.set_at((0, row), shade)
+    image.blit(pygame.transform.smoothscale(shades, image.get_size()), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def _shadowed(image: Surface, drop: int) -> Surface:
+    shadow = image.copy()
+    shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    sheet = Surface(image.get_size(), pygame.SRCALPHA)
+    sheet.blits([(shadow, (drop // 2, drop)), (image, (0, 0))])
+    return sheet

@@ -1,0 +1,97 @@
+"""The cut-cornered plates that buttons, mats and dialogs are made of, and other small vector shapes."""
+
+import io
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui import theme
+from game.ui.theme import Colour
+
+
+class Plate(NamedTuple):
+    top: Colour
+    bottom: Colour
+    edge: Colour
+    opacity: float = 1.0
+    edge_opacity: float = 1.0
+    edge_width: float = 1.2
+    cut: float = 7
+    inlay: bool = False  # a second, finer line inside the edge
+
+
+BUTTON = Plate((36, 58, 72), (22, 36, 50), theme.GOLD, edge_opacity=0.75)
+BUTTON_HOT = Plate((44, 92, 104), (28, 62, 76), theme.PALE_GOLD, edge_width=1.8)
+BUTTON_OFF = Plate(theme.NIGHT, theme.NIGHT, theme.SLATE, opacity=0.7, edge_opacity=0.7)
+GOLDEN = Plate((246, 222, 158), (212, 170, 84), (255, 240, 196))
+GOLDEN_HOT = Plate((255, 242, 196), (232, 192, 104), theme.CREAM, edge_width=1.8)
+FOCUS = Plate(theme.CREAM, theme.CREAM, (255, 255, 255), opacity=0, edge_width=3, cut=10)
+DIALOG = Plate((21, 38, 52), theme.NIGHT, theme.GOLD, edge_width=2, cut=20, inlay=True)
+TRAY = Plate((19, 34, 47), theme.NIGHT, theme.GOLD, opacity=0.94, cut=12)
+WELL = Plate((255, 255, 255), (255, 255, 255), theme.SLATE, opacity=0.05, edge_opacity=0.8, edge_width=1)
+MAT = Plate((0, 0, 0), (0, 0, 0), theme.PALE_GOLD, opacity=0.2, edge_opacity=0.4, cut=12)
+PAPER = Plate(theme.CREAM, (240, 229, 200), theme.GOLD, edge_width=1.6, cut=9)
+TILE = Plate(theme.CREAM, (240, 229, 200), theme.GOLD, edge_width=0.8, cut=3)
+KEY = Plate((0, 0, 0), (0, 0, 0), theme.GOLD, opacity=0.3, edge_opacity=0.6, edge_width=1, cut=3)
+KEY_ON_GOLD = Plate((255, 255, 255), (255, 255, 255), theme.INK, opacity=0.3, edge_opacity=0.5, edge_width=1, cut=3)
+
+
+def hex_of(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def shape(size: tuple[int, int], body: str, view: tuple[float, float] | None = None) -> Surface:
+    """SVG elements drawn at a size in pixels; `view` is the extent of their coordinates, if that differs."""
+    width, height = max(1, size[0]), max(1, size[1])
+    across, down = view or (width, height)
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="scale({width / across} {height / down})">{body}</g></svg>'
+    )
+    return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
+
+
+def plate(size: tuple[int, int], style: Plate, scale: float) -> Surface:
+    """Drawn narrow and stretched, since the SVG rasteriser is slow over large areas."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    end = round((style.cut + 10) * scale)
+    if width <= 2 * end + 2:
+        return _plate(width, height, style, scale)
+    narrow = _plate(2 * end + 2, height, style, scale)
+    whole = Surface((width, height), pygame.SRCALPHA)
+    middle = pygame.transform.scale(narrow.subsurface((end, 0, 1, height)), (width - 2 * end, height))
+    pieces = (
+        (narrow.subsurface((0, 0, end, height)), 0),
+        (middle, end),
+        (narrow.subsurface((end + 2, 0, end, height)), width - end),
+    )
+    for piece, x in pieces:
+        whole.blit(piece, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+def _plate(width: int, height: int, style: Plate, scale: float) -> Surface:
+    edge = max(1.0, style.edge_width * scale)
+    cut = min(style.cut * scale, width / 3, height / 3)
+    body = (
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{hex_of(style.top)}"/><stop offset="1" stop-color="{hex_of(style.bottom)}"/>'
+        f'</linearGradient><path d="{_octagon(width, height, edge / 2, cut)}" fill="url(#g)" '
+        f'fill-opacity="{style.opacity}" stroke="{hex_of(style.edge)}" stroke-opacity="{style.edge_opacity}" '
+        f'stroke-width="{edge}"/>'
+    )
+    if style.inlay:
+        body += (
+            f'<path d="{_octagon(width, height, 7 * scale, cut - 3 * scale)}" fill="none" '
+            f'stroke="{hex_of(style.edge)}" stroke-opacity=".45" stroke-width="{max(1, scale)}"/>'
+        )
+    return shape((width, height), body)
+
+
+def _octagon(width: float, height: float, inset: float, cut: float) -> str:
+    left, top, right, bottom = inset, inset, width - inset, height - inset
+    return (
+        f"M{left + cut} {top}H{right - cut}L{right} {top + cut}V{bottom - cut}L{right - cut} {bottom}"
+        f"H{left + cut}L{left} {bottom - cut}V{top + cut}Z"
+    )

@@ -1,0 +1,34 @@
+"""A screen, or a dialog over one."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    overlay = False  # drawn over a still, blurred picture of the screen beneath
+    takes_text = False  # letters are typing, not shortcuts
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def update(self, step: float) -> bool:
+        """Advances by one fixed step. True if the picture has changed."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws the whole scene, and adds its controls to the canvas."""
+        raise NotImplementedError
+
+    def hurry(self) -> bool:
+        """Called for every press. True if an animation was running, so that the press makes no move."""
+        return False
+
+    def typed(self, text: str) -> None:
+        """Called with typed characters while `takes_text` is set."""
+
+    def leave(self) -> None:
+        """Called when the scene is taken off the stack."""

@@ -1,0 +1,75 @@
+"""Typing or pasting a deal code, to play those deals."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.deal_code import ALPHABET, read_deal_code
+from game.rules.errors import Refused
+from game.ui import clipboard, plates, routes, theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Control
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import Button, columns, pressable, rows, shortcut
+from game.ui.widgets.frames import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LONGEST = 20
+
+
+class CodeEntry(Scene):
+    overlay = True
+    takes_text = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.code = ""
+        self.problem = ""
+
+    def typed(self, text: str) -> None:
+        self.code = (self.code + "".join(c for c in text.upper() if c.isprintable() and not c.isspace()))[:LONGEST]
+        self.problem = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        buttons = [
+            Button("Back", self.app.stage.pop, "Esc"),
+            Button("Paste", self._paste, "Ctrl+V"),
+            Button("Erase", self._erase, repeats=True),
+            Button("Deal", self._deal, "Enter", primary=True),
+        ]
+        box = dialog(canvas, "Deal code", (940, 480), buttons)
+        shortcut(canvas, "Backspace", self._erase)
+        shortcut(canvas, "Space", lambda: None)  # it is part of what is being typed
+        about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
+        canvas.text(about, FRect(box.x, box.y, box.w, 50), align=CENTRE)
+        field = FRect(box.centerx - 280, box.y + 58, 560, 60)
+        canvas.plate(field, plates.PAPER)
+        used = canvas.text(self.code, field.inflate(-30, -8), theme.HEADING, theme.INK, CENTRE)
+        canvas.fill(FRect(used.right + 3, field.y + 14, 2, 32), theme.RUBY)
+        canvas.text(self.problem, FRect(box.x, box.y + 124, box.w, 40), theme.LABEL, theme.ROSE, CENTRE)
+        # For a player with only a mouse.
+        for row, letters in zip(
+            rows(FRect(box.x, box.y + 174, box.w, 96), 2, 6), (ALPHABET[:16], ALPHABET[16:]), strict=True
+        ):
+            for place, letter in zip(columns(row, 16, 6), letters, strict=True):
+                key = Control(f"letter {letter}", place, partial(self.typed, letter), focusable=False, repeats=True)
+                canvas.text(letter, pressable(canvas, key), theme.LABEL, align=CENTRE)
+
+    def _erase(self) -> None:
+        self.code, self.problem = self.code[:-1], ""
+
+    def _paste(self) -> None:
+        self.code = ""
+        self.typed(clipboard.paste()[:200])
+
+    def _deal(self) -> None:
+        try:
+            seed = read_deal_code(self.code)
+        except Refused as refusal:
+            self.problem = str(refusal)
+            self.app.audio.play("refuse")
+        else:
+            routes.new_game(self.app, seed)

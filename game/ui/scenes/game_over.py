@@ -1,0 +1,204 @@
+"""The end of a game, with a finale for a win. The history shows any stored game the same way."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.play.match import known_level, new_record
+from game.rules.deal_code import deal_code, fingerprint
+from game.rules.errors import Refused
+from game.rules.record import Record
+from game.store import statistics
+from game.store.export import export, export_folder
+from game.store.saves import noted
+from game.store.summary import Summary, summarise
+from game.ui import clipboard, plates, routes, theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.characters import CHARACTERS, opponent_name
+from game.ui.easing import overshoot
+from game.ui.phrases import counted, day, switches
+from game.ui.scene import Scene
+from game.ui.scenes.message import Message
+from game.ui.scenes.new_game import NewGame
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.widgets import sunburst
+from game.ui.widgets.buttons import Button, button_row, columns
+from game.ui.widgets.confetti import Confetti
+from game.ui.widgets.frames import flourish, medallion
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+FINALE = 4.5  # seconds
+_CHORD = 1.86  # when the fanfare's big chord lands
+_ROCKETS = (0.1, 0.5, 0.9, 1.3, _CHORD, _CHORD, _CHORD, 2.5, 3.0)
+
+
+class GameOver(Scene):
+    """A game that is not `fresh` has been opened from the history, and may be unfinished."""
+
+    def __init__(self, app: "App", record: Record, fresh: bool = True) -> None:
+        super().__init__(app)
+        self.record = record
+        self._summary = summarise(record)
+        self._fresh = fresh
+        self._confetti = Confetti()
+        self._chance = random.Random(0)
+        won = record.winner == 0
+        self._age = 0.0 if fresh and won and not app.settings.reduced_motion else FINALE
+        if fresh:
+            app.audio.play("win" if won else "loss")
+            app.saves.flush()
+            app.archivist.rescan()
+
+    def update(self, step: float) -> bool:
+        before, self._age = self._age, min(FINALE, self._age + step)
+        box = self.app.canvas.box
+        for _ in (time for time in _ROCKETS if before < time <= self._age):
+            self._confetti.burst(
+                (box.w * self._chance.uniform(0.1, 0.9), box.h * self._chance.uniform(0.1, 0.4)), 40, 800, 1.5
+            )
+        return self._confetti.update(step) | self.app.archivist.read() | (before < FINALE)
+
+    def hurry(self) -> bool:
+        running, self._age = self._age < FINALE, FINALE
+        self._confetti.clear()
+        return running
+
+    def draw(self, canvas: Canvas) -> None:
+        record, (x, y) = self.record, canvas.box.center
+        colour = sunburst.GOLDEN if record.winner == 0 else sunburst.DUSK
+        sunburst.sunburst(canvas, colour, 0.3 * (1 - (1 - self._age / FINALE) ** 2))
+        drop = 140 * (1 - overshoot(self._age / 0.6, 1.6))
+        canvas.text(self._headline(), FRect(x - 620, y - 368 - drop, 1240, 112), theme.BANNER, align=CENTRE)
+        flourish(canvas, (x, y - 240), 520)
+        box = FRect(x - 520, y - 212, 1040, 410)
+        canvas.plate(box, plates.DIALOG)
+        self._draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 280, 350))
+        self._draw_result(canvas, FRect(box.x + 340, box.y + 26, 660, 360))
+        lesser, main = self._buttons()
+        button_row(canvas, FRect(x - 520, y + 218, 1040, 46), lesser)
+        button_row(canvas, FRect(x - 520, y + 280, 1040, 54), main, 300)
+        for control in canvas.controls.drawn:
+            control.commits = self._age < FINALE and "Esc" not in control.keys
+        self._confetti.draw(canvas)
+
+    def _headline(self) -> str:
+        result, name = self._summary.result, opponent_name(self.record.notes.level)
+        return {"won": "You win!", "lost": f"{name} wins", "resigned": "You resigned"}.get(result, "Game in progress")
+
+    def _draw_opponent(self, canvas: Canvas, box: FRect) -> None:
+        level, winner = known_level(self.record.notes.level), self.record.winner
+        medallion(canvas, level, {0: "rueful", 1: "pleased", None: "calm"}[winner], (box.centerx, box.y + 125), 250)
+        if winner is not None and canvas.settings.reactions:
+            saying = CHARACTERS[level].lines["won" if winner else "lost"][0]
+            canvas.text(f"“{saying}”", FRect(box.x, box.y + 268, box.w, 76), theme.LEAD, align=CENTRE)
+
+    def _draw_result(self, canvas: Canvas, box: FRect) -> None:
+        game, seed = self._summary, self.record.notes.seed
+        other = statistics.other_seat(self.app.archivist.summaries, game)
+        top = FRect(box.x, box.y, box.w, 170)
+        if other:
+            for place, title, each in zip(
+                columns(top, 2), ("This game", "Same deals, other seat"), (game, other), strict=True
+            ):
+                canvas.plate(place, plates.WELL)
+                canvas.text(
+                    f"{title}: {each.result}",
+                    FRect(place.x, place.y + 10, place.w, 30),
+                    theme.LABEL,
+                    theme.PALE_GOLD,
+                    CENTRE,
+                )
+                _draw_scores(canvas, FRect(place.x + 8, place.y + 54, place.w - 16, 100), each, theme.TITLE)
+        else:
+            _draw_scores(canvas, top.inflate(0, -20), game, theme.BANNER)
+        lines = [
+            f"{day(game.began)}. {switches(self.record.game.rules)}. {counted(game.hands, 'hand')}.",
+            self._rating(),
+        ]
+        canvas.text("\n".join(lines), FRect(box.x, box.y + 178, box.w, 100), align=CENTRE)
+        if seed is not None:
+            code = (
+                f"Deal code  {deal_code(seed)}" if game.result != "unfinished" else "The deal code is shown at the end"
+            )
+            canvas.text(code, FRect(box.x, box.y + 284, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
+            canvas.text(
+                f"Fingerprint {fingerprint(seed)}",
+                FRect(box.x, box.y + 324, box.w, 28),
+                theme.SMALL,
+                theme.MIST,
+                CENTRE,
+            )
+
+    def _rating(self) -> str:
+        game, archivist = self._summary, self.app.archivist
+        if game.unrated:
+            return f"Not rated: {game.unrated}."
+        if archivist.unread or not self._fresh:
+            return "A rated game."
+        rating = statistics.rating(archivist.summaries)
+        suggested = statistics.suggested_level(rating)
+        return f"Your rating is now {rating}: a good match for {opponent_name(suggested)} ({suggested})."
+
+    def _buttons(self) -> tuple[list[Button], list[Button]]:
+        app, record = self.app, self.record
+        over = record.winner is not None
+        coded = over and record.notes.seed is not None
+        lesser = [
+            Button("Scores", lambda: app.stage.push(ScoreSheet(app, record)), "S"),
+            Button("Other seat", self._other_seat if coded else None, "O"),
+            Button("Copy code", self._copy if coded else None, "C"),
+            Button("Export", self._export if over else self._ask_export, "E"),
+        ]
+        reviewable = over or record.game.hands[0].state.turn is None
+        review = Button(
+            "Review", partial(routes.review, app, record) if reviewable else None, "R", primary=over and not self._fresh
+        )
+        if self._fresh:
+            again = Button("Play again", lambda: app.stage.push(NewGame(app)), "Enter", primary=True)
+            return lesser, [Button("Title screen", partial(routes.title, app), "Esc"), review, again]
+        onward = [] if over else [Button("Continue", partial(routes.play, app, record), "Enter", primary=True)]
+        return lesser, [Button("Back", app.stage.pop, "Esc"), review, *onward]
+
+    def _other_seat(self) -> None:
+        notes = self.record.notes
+        routes.play(
+            self.app, new_record(known_level(notes.level), self.record.game.rules, notes.seed, not notes.swapped)
+        )
+
+    def _copy(self) -> None:
+        assert self.record.notes.seed is not None
+        copied = clipboard.copy(deal_code(self.record.notes.seed))
+        self.app.toast.show("Code copied" if copied else "There is no clipboard here")
+
+    def _ask_export(self) -> None:
+        def export_unrated() -> None:
+            self.record = noted(self.record, foreseen=True)
+            self._summary = summarise(self.record)
+            self.app.saves.keep(self.record)
+            self._export()
+
+        text = "The file shows every card, so this game will no longer count for your rating."
+        self.app.stage.push(
+            Message(self.app, "Export it unfinished?", text, [Button("Export", export_unrated, "Y")], "Back")
+        )
+
+    def _export(self) -> None:
+        app = self.app
+        try:
+            path = export(self.record, export_folder(app.folder.path))
+        except Refused as refusal:
+            app.stage.push(Message(app, "Not exported", str(refusal)))
+        else:
+            app.stage.push(Message(app, "Exported", f"To open it again, drop the file on this window. It is\n{path}"))
+
+
+def _draw_scores(canvas: Canvas, box: FRect, game: Summary, kind: theme.Type) -> None:
+    for place, name, score in zip(
+        columns(box, 2), ("You", opponent_name(game.level)), (game.mine, game.theirs), strict=True
+    ):
+        canvas.text(name, FRect(place.x, place.y, place.w, 34), theme.LEAD, align=CENTRE)
+        canvas.text(str(score), FRect(place.x, place.y + 36, place.w, place.h - 36), kind, align=CENTRE)

@@ -1,0 +1,40 @@
+"""A dialog that tells the player something, or asks before doing it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Action
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.frames import dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WIDTH = 760
+
+
+class Message(Scene):
+    """Every button closes it; `close` labels the one that does nothing more."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, text: str, choices: Sequence[Button] = (), close: str = "OK") -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self._choices = [choice._replace(action=partial(self._choose, choice.action)) for choice in choices]
+        self._close = Button(close, app.stage.pop, "Esc", primary=not any(choice.primary for choice in choices))
+
+    def draw(self, canvas: Canvas) -> None:
+        height = canvas.measure(self.text, theme.BODY, WIDTH - 80, 480)[1]
+        box = dialog(canvas, self.title, (WIDTH, height + 220), [*self._choices, self._close])
+        canvas.text(self.text, box, theme.BODY, align=CENTRE)
+
+    def _choose(self, action: Action | None) -> None:
+        self.app.stage.pop()
+        if action:
+            action()

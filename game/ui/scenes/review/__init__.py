@@ -1,0 +1,1 @@
+"""Looking back on a game: its report, and its hands move by move."""

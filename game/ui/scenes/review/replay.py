@@ -1,0 +1,172 @@
+"""A reviewed hand on the table, one move at a time."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.review import Decision, HandReview
+from game.coach.words import describe, move_name, points
+from game.play.match import known_level
+from game.rules.game import Hand
+from game.rules.hand import apply
+from game.rules.record import Record
+from game.ui import plates, theme
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.controls import Control
+from game.ui.phrases import signed
+from game.ui.scene import Scene
+from game.ui.table import panel
+from game.ui.table.director import Director
+from game.ui.table.picture import picture_of
+from game.ui.table.table import Table
+from game.ui.table.timeline import Beat
+from game.ui.theme import Point
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.chart import diamond, line_chart
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+GRADES = {
+    "best": "Best move",
+    "fine": "A sound move",
+    "inaccuracy": "Inaccuracy",
+    "mistake": "Mistake",
+    "blunder": "Blunder",
+}
+
+
+def trick_number(hand: Hand, index: int) -> int:
+    """Of the trick that a move belongs to; a declaration belongs to the trick that earned it."""
+    return (sum(move.kind == "play" for move in hand.moves[: index + 1]) + 1) // 2
+
+
+def draw_outlook(canvas: Canvas, box: FRect, values: Sequence[float], faults: Sequence[int]) -> list[Point]:
+    """The expected lead, with a mark at each fault."""
+    canvas.plate(box, plates.WELL)
+    high, low = max(50, *values), min(-50, *values)
+    plot = FRect(box.x + 52, box.y + 4, box.w - 56, box.h - 8)
+    for value, y in ((high, box.y + 3), (low, box.bottom - 23)):
+        canvas.text(signed(value), FRect(box.x + 2, y, 54, 20), theme.SMALL, theme.MIST, CENTRE)
+    spots = line_chart(canvas, plot, values, low, high)
+    for fault in faults:
+        diamond(canvas, spots[fault], 15, theme.ROSE)
+    return spots
+
+
+class Replay(Scene):
+    """Shows the position before each move, with the move's cards lit."""
+
+    def __init__(self, app: "App", record: Record, reviews: Mapping[int, HandReview], number: int, index: int) -> None:
+        super().__init__(app)
+        self._hands = record.game.hands
+        self._reviews = reviews
+        self.revealed = False
+        self.table = Table(app, known_level(record.notes.level), picture_of(self._hands[number].opening))
+        self._director = Director(self.table)
+        self._go(number, index)
+        self.table.sprites.land()
+
+    def update(self, step: float) -> bool:
+        return self.table.update(step)
+
+    def hurry(self) -> bool:
+        if self.table.timeline.busy:
+            self._go(self.number, self.index)
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        table, hand = self.table, self._hands[self.number]
+        move = hand.moves[self.index] if self.index < len(hand.moves) and not table.timeline.busy else None
+        lit = table.holding(move.cards, self._states[self.index].turn or 0) if move else []
+        for sprite in table.sprites.all:
+            sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in lit and sprite in table.mine
+        table.draw(canvas)
+        box = table.frame.prompt
+        if not any(show.hides_prompt for show in table.shows):
+            main, aside = table.caption if table.timeline.busy else self._prompt()
+            canvas.text(main, FRect(box.x + 70, box.y, box.w - 140, 36), theme.LEAD, align=CENTRE)
+            canvas.text(aside, FRect(box.x + 30, box.y + 37, box.w - 60, 42), theme.SMALL, theme.MIST, CENTRE, TOP)
+        room = panel.draw_head(
+            canvas, table, f"Review  ·  Hand {self.number + 1}, trick {max(1, trick_number(hand, self.index))}"
+        )
+        room = panel.draw_buttons(canvas, room, self._buttons())
+        self._draw_graph(canvas, FRect(room.x, room.y, room.w, 84))
+        if decision := self._decisions.get(self.index):
+            panel.draw_note(canvas, panel.below(room, 94), GRADES[decision.grade], self._verdict(decision))
+        table.draw_shows(canvas)
+
+    def _buttons(self) -> list[Button]:
+        faults = [
+            (number, each.index)
+            for number, review in self._reviews.items()
+            for each in review.decisions
+            if each.grade not in ("best", "fine")
+        ]
+        fault = next((fault for fault in faults if fault > (self.number, self.index)), faults[0] if faults else None)
+        numbers = list(self._reviews)
+        following = numbers[(numbers.index(self.number) + 1) % len(numbers)]
+        return [
+            Button("Back", partial(self._step, -1), "Left", repeats=True),
+            Button("Next", partial(self._step, 1), "Right", primary=True, repeats=True),
+            Button("Next slip", partial(self._go, *fault) if fault else None, "N", repeats=True),
+            Button("Next hand", partial(self._go, following, 0) if len(numbers) > 1 else None, "H", repeats=True),
+            Button("Their cards", self._reveal, "T", repeats=True),
+            Button("Close", self.app.stage.pop, "Esc"),
+        ]
+
+    def _draw_graph(self, canvas: Canvas, box: FRect) -> None:
+        review = self._reviews[self.number]
+        faults = [each.index + 1 for each in review.decisions if each.grade in ("mistake", "blunder")]
+        spots = draw_outlook(canvas, box, review.expected, faults)
+        canvas.fill(FRect(spots[self.index][0] - 1, box.y + 3, 2, box.h - 6), theme.CREAM)
+
+        def seek(point: Point | None = None) -> None:
+            x = (point or self.app.controls.pointer)[0]
+            self._go(self.number, min(range(len(spots)), key=lambda index: abs(spots[index][0] - x)))
+
+        canvas.add(Control("graph", box, seek, focusable=False, repeats=True, drag=seek))
+
+    def _prompt(self) -> tuple[str, str]:
+        hand, state = self._hands[self.number], self._states[self.index]
+        review = self._reviews[self.number]
+        if self.index == len(hand.moves):
+            return "The end of the hand", f"Your lead in this hand: {signed(review.result)}."
+        move = hand.moves[self.index]
+        verb = {"play": "played" if state.led else "led", "meld": "declared", "seven": "used"}.get(move.kind)
+        done = f"{verb} {move_name(move, state.trumps)}" if verb else "declared nothing"
+        outlook = f"Your expected lead in this hand, before that move: {signed(review.expected[self.index])}."
+        return f"{self.table.name if state.turn else 'You'} {done}", outlook
+
+    def _verdict(self, decision: Decision) -> str:
+        if decision.move == decision.best:
+            return decision.why
+        cost = f"{'about ' * bool(decision.noise)}{points(decision.cost)}"
+        if decision.grade in ("best", "fine"):
+            return f"As good as the coach's choice, as far as it can tell. {decision.why}"
+        return f"{describe(decision.move, self._states[0].trumps)} cost {cost}. {decision.why}"
+
+    def _go(self, number: int, index: int) -> None:
+        hand = self._hands[number]
+        self.number, self.index = number, index
+        self._states = [*(state for state, _ in hand.steps()), hand.state]
+        self._decisions = {decision.index: decision for decision in self._reviews[number].decisions}
+        self.table.jump(picture_of(self._states[index], self.revealed))
+
+    def _step(self, by: int) -> None:
+        hand = self._hands[self.number]
+        if 0 <= self.index + by <= len(hand.moves):
+            if by < 0:
+                self._go(self.number, self.index - 1)
+            else:
+                self._director.stage(apply(self._states[self.index], hand.moves[self.index])[1])
+                self.index += 1
+                self.table.timeline.add(Beat(partial(self._go, self.number, self.index)))
+        elif self.number + by in self._reviews:
+            self._go(self.number + by, 0 if by > 0 else len(self._hands[self.number + by].moves))
+
+    def _reveal(self) -> None:
+        self.revealed = not self.revealed
+        self._go(self.number, self.index)

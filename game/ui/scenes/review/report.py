@@ -1,0 +1,154 @@
+"""A game's review at a glance: how the result moved, luck against skill, and the biggest mistakes."""
+
+from functools import partial
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.retry import retry
+from game.coach.review import Decision, HandReview, biggest_mistakes, review_hand
+from game.coach.words import describe
+from game.play.match import known_level
+from game.rules.record import Record
+from game.ui import plates, theme
+from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.characters import opponent_name
+from game.ui.controls import Control
+from game.ui.phrases import counted, signed
+from game.ui.scene import Scene
+from game.ui.scenes.hand.practice_session import PracticeSession
+from game.ui.scenes.review.replay import Replay, draw_outlook, trick_number
+from game.ui.widgets.buttons import Button, button, columns, rows
+from game.ui.widgets.frames import dialog, progress_bar
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Report(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", record: Record, hand: int | None = None) -> None:
+        super().__init__(app)
+        self._record = record
+        self._title = "Review of the game" if hand is None else f"Review of hand {hand + 1}"
+        hands = record.game.hands
+        # A hand still being played stays shut: its review would tell of cards to come.
+        over = [n for n in range(len(hands)) if hands[n].state.turn is None or record.winner is not None]
+        self._numbers = over if hand is None else [hand]
+        counting = app.settings.count_played
+        self._jobs = [app.thinker.submit(review_hand, hands[number], 0, counting) for number in self._numbers]
+        self.reviews: list[HandReview] = []
+
+    @property
+    def ready(self) -> bool:
+        return len(self.reviews) == len(self._jobs)
+
+    def update(self, step: float) -> bool:
+        if self.ready or not self._jobs[len(self.reviews)].done():
+            return False
+        self.reviews.append(self._jobs[len(self.reviews)].result())
+        if self.ready:
+            self.app.controls.focus = None
+        return True
+
+    def leave(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        back = Button("Back", self.app.stage.pop, "Esc", primary=not self.ready)
+        if not self.ready:
+            box = dialog(canvas, self._title, (700, 310), [back])
+            doing = f"Analysing hand {len(self.reviews) + 1} of {len(self._jobs)}"
+            canvas.text(doing, FRect(box.x, box.y + 10, box.w, 40), theme.LEAD, align=CENTRE)
+            progress_bar(
+                canvas, FRect(box.x + 40, box.y + 70, box.w - 80, 8), (len(self.reviews) + 0.3) / len(self._jobs)
+            )
+            return
+        step = Button("Step through it", partial(self._replay, 0, 0), "Enter", primary=True)
+        box = dialog(canvas, self._title, (1240, 744), [back, step])
+        self._draw_graph(canvas, FRect(box.x, box.y - 4, 730, 262))
+        self._draw_split(canvas, FRect(box.x + 760, box.y - 4, box.w - 760, 262))
+        self._draw_mistakes(canvas, FRect(box.x, box.y + 270, box.w, box.h - 270))
+
+    def _draw_graph(self, canvas: Canvas, box: FRect) -> None:
+        canvas.text("Your expected lead, move by move", FRect(box.x, box.y, box.w, 30), theme.LABEL, theme.PALE_GOLD)
+        starts = [0, *accumulate(review.result for review in self.reviews)]
+        values = [
+            start + value for start, review in zip(starts, self.reviews, strict=False) for value in review.expected
+        ]
+        offsets = [0, *accumulate(len(review.expected) for review in self.reviews)]
+        faults = [
+            offset + each.index + 1
+            for offset, review in zip(offsets, self.reviews, strict=False)
+            for each in review.decisions
+            if each.grade in ("mistake", "blunder")
+        ]
+        plot = FRect(box.x, box.y + 34, box.w, box.h - 62)
+        points = draw_outlook(canvas, plot, values, faults)
+        canvas.text("Diamonds mark mistakes", FRect(box.x, box.y, box.w, 30), theme.SMALL, theme.MIST, RIGHT)
+        for place, number in enumerate(self._numbers):
+            left, right = points[offsets[place]][0], points[offsets[place + 1] - 1][0]
+            if place:
+                canvas.fill(FRect(left, plot.y, 1, plot.h), theme.SLATE)
+            span = FRect(left, plot.y, right - left, plot.h + 28)
+            canvas.add(Control(f"hand {number + 1}", span, partial(self._replay, place, 0), focusable=False))
+            if span.w > 30:
+                label = f"Hand {number + 1}" if span.w > 80 else str(number + 1)
+                canvas.text(label, FRect(left, plot.bottom + 3, span.w, 24), theme.SMALL, theme.MIST, CENTRE)
+
+    def _draw_split(self, canvas: Canvas, box: FRect) -> None:
+        result, skill = (
+            sum(review.result for review in self.reviews),
+            round(sum(review.skill for review in self.reviews)),
+        )
+        lost, their_lost = (sum(getattr(review, name) for review in self.reviews) for name in ("lost", "their_lost"))
+        figures = {"Your lead": result, "Skill": skill, "Luck": result - skill}
+        for place, (label, figure) in zip(
+            columns(FRect(box.x, box.y + 4, box.w, 104), 3, 8), figures.items(), strict=True
+        ):
+            canvas.plate(place, plates.WELL)
+            canvas.text(label, FRect(place.x, place.y + 8, place.w, 28), theme.LABEL, theme.MIST, CENTRE)
+            canvas.text(signed(figure), FRect(place.x + 4, place.y + 38, place.w - 8, 56), theme.TITLE, align=CENTRE)
+        decisions, name = sum(len(review.decisions) for review in self.reviews), opponent_name(self._record.notes.level)
+        each = f", {lost / decisions:.1f} each" if decisions else ""
+        words = (
+            f"Your {counted(decisions, 'decision')} cost about {lost:.0f} points{each}, given what you knew. "
+            f"{name}'s cost about {their_lost:.0f}. The difference is skill; the rest is the cards."
+        )
+        canvas.text(words, FRect(box.x, box.y + 120, box.w, box.h - 120), down=TOP)
+
+    def _draw_mistakes(self, canvas: Canvas, box: FRect) -> None:
+        mistakes = biggest_mistakes(self.reviews)
+        heading = (
+            "Your biggest mistakes" if mistakes else "No mistakes: every decision was within the coach's own error."
+        )
+        canvas.text(heading, FRect(box.x, box.y, box.w, 32), theme.LABEL, theme.PALE_GOLD)
+        places = rows(FRect(box.x, box.y + 36, box.w, box.h - 40), 3, 8)
+        for rank, (row, (place, decision)) in enumerate(zip(places, mistakes, strict=False), 1):
+            hand = self._record.game.hands[self._numbers[place]]
+            canvas.plate(row, plates.WELL)
+            canvas.text(signed(-decision.cost), FRect(row.x + 8, row.y, 110, row.h), theme.HEADING, theme.ROSE, CENTRE)
+            where = f"Hand {self._numbers[place] + 1}, trick {trick_number(hand, decision.index)}"
+            words = f"{where}: you chose {describe(decision.move, hand.state.trumps)}. {decision.grade.capitalize()}."
+            canvas.text(words, FRect(row.x + 128, row.y + 2, row.w - 540, row.h - 4))
+            show, again = columns(FRect(row.right - 400, row.y + 12, 388, row.h - 24), 2)
+            button(canvas, show, Button("Show me", partial(self._replay, place, decision.index)), name=f"show {rank}")
+            button(
+                canvas,
+                again,
+                Button("Try again", partial(self._retry, place, decision), str(rank)),
+                name=f"retry {rank}",
+            )
+
+    def _replay(self, place: int, index: int) -> None:
+        reviews = dict(zip(self._numbers, self.reviews, strict=True))
+        self.app.stage.push(Replay(self.app, self._record, reviews, self._numbers[place], index))
+
+    def _retry(self, place: int, decision: Decision) -> None:
+        app, state = self.app, self._record.game.rewound(self._numbers[place], decision.index).state
+        onward = [Button("Back to the review", app.stage.pop, primary=True)]
+        level = known_level(self._record.notes.level)
+        app.stage.push(PracticeSession(app, retry(state, decision), onward, level=level, real=True).scene())

@@ -1,0 +1,108 @@
+"""The settings, which take effect and are stored as they are changed."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import FRect
+
+from game.rules.cards import read_cards
+from game.store.settings import ALLOWED
+from game.ui import theme
+from game.ui.art.deck import BACKS
+from game.ui.art.felt import FELTS, felt
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.table.layout import CARD_HEIGHT
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.choices import ON_OFF, labelled, segments
+from game.ui.widgets.frames import dialog, rule
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Row(NamedTuple):
+    setting: str
+    label: str
+    note: str = ""
+    options: Mapping[Any, str] = ON_OFF
+
+
+def _named(values: Any) -> dict[str, str]:
+    return {value: value.capitalize() for value in values}
+
+
+_TENTHS = {tenth: str(tenth) for tenth in range(11)}
+
+TABS = {
+    "Play": (
+        Row("speed", "Speed", "Any click or key also hurries an animation.", _named(ALLOWED["speed"])),
+        Row("wait_for_click", "Wait after each trick", "The trick stays until you click or press a key."),
+        Row(
+            "sort",
+            "Order of your hand",
+            "Dragging a card sideways also sets your own order.",
+            {"suit": "By suit", "rank": "By rank", "manual": "My own"},
+        ),
+        Row("reactions", "Opponent's remarks", "They are only ever about cards that you have both seen."),
+    ),
+    "Coach": (
+        Row("count_played", "Count played cards", "Off: hints and the tracker use only the cards in view."),
+        Row("tracker", "Cards unseen", "In phase 2 this works out your opponent's hand."),
+        Row("reach", "Melds within reach", "What each one is still missing."),
+        Row("warnings", "Warn before a costly slip", "Such as a sequence before its royal marriage."),
+        Row("tutor", "Tutor", "Stops any blunder, and offers another try."),
+        Row("take_back", "Allow take-backs", "A game with one is not rated."),
+    ),
+    "Cards": (
+        Row("felt", "Table", options=_named(FELTS)),
+        Row("back", "Card backs", options=_named(BACKS)),
+        Row("large_index", "Large indices"),
+        Row("four_colour", "Four-colour suits"),
+    ),
+    "Screen": (
+        Row("full_screen", "Full screen", "F11 or Alt+Enter switches at any time."),
+        Row("text_size", "Text size", "", dict(zip(ALLOWED["text_size"], ("Normal", "Large", "Largest"), strict=True))),
+        Row("reduced_motion", "Reduced motion", "Cards appear in place, with no sparks, shaking or fades."),
+    ),
+    "Sound": (
+        Row("effects", "Effects", options=_TENTHS),
+        Row("music", "Music", "At 0 it is off.", _TENTHS),
+        Row("muted", "Mute", "M switches at any time."),
+    ),
+}
+_SAMPLE = (*read_cards("QS JD TH AC"), None)
+
+
+class SettingsDialog(Scene):
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.tab = "Play"
+
+    def draw(self, canvas: Canvas) -> None:
+        app = self.app
+        box = dialog(canvas, "Settings", (1080, 720), [Button("Done", app.stage.pop, "Esc", primary=True)])
+        segments(canvas, "tab", FRect(box.x, box.y, box.w, 46), _named(TABS), self.tab, partial(setattr, self, "tab"))
+        y = box.y + 68
+        for row in TABS[self.tab]:
+            height = 58 if self.tab == "Cards" else 76
+            place = labelled(canvas, FRect(box.x, y, box.w, height - 16), row.label, row.note, 480)
+            current = app.window.full_screen if row.setting == "full_screen" else getattr(app.settings, row.setting)
+            segments(canvas, row.setting, place, row.options, current, partial(self._change, row.setting))
+            y += height
+            rule(canvas, box, y - 7 if self.tab == "Cards" else y - 13, theme.mix(theme.SLATE, theme.NIGHT, 0.4))
+        if self.tab == "Cards":
+            self._draw_sample(canvas, FRect(box.x, y + 6, box.w, box.bottom - y - 8))
+
+    def _change(self, setting: str, value: object) -> None:
+        self.app.change(**{setting: value})
+
+    def _draw_sample(self, canvas: Canvas, box: FRect) -> None:
+        size, colour = canvas.rect(box).size, canvas.settings.felt
+        canvas.picture(("sample", size, colour), partial(felt, size, colour), box.center)
+        for place, card in enumerate(_SAMPLE):
+            draw_card(canvas, Look(card, CARD_HEIGHT), (box.centerx + 140 * (place - 2), box.centery))

@@ -1,0 +1,93 @@
+"""The title screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game import VERSION
+from game.ui import routes, theme
+from game.ui.art.portraits import star
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.characters import opponent_name
+from game.ui.controls import Action
+from game.ui.easing import ease_out
+from game.ui.scene import Scene
+from game.ui.scenes.learn import Learn, start_guided_hand
+from game.ui.scenes.message import Message
+from game.ui.scenes.new_game import NewGame
+from game.ui.scenes.pages import Pages
+from game.ui.scenes.progress.progress import Progress
+from game.ui.scenes.settings import SettingsDialog
+from game.ui.widgets import sunburst
+from game.ui.widgets.buttons import Button, button, shortcut
+from game.ui.widgets.frames import flourish
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ENTRANCE = 0.9  # seconds
+STAR_HEIGHT = 540
+
+
+class Title(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._age = ENTRANCE if app.settings.reduced_motion else 0.0
+
+    def update(self, step: float) -> bool:
+        entering, self._age = self._age < ENTRANCE, self._age + step
+        return entering
+
+    def hurry(self) -> bool:
+        self._age = ENTRANCE
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = canvas.box.center
+        arrived = ease_out(self._age / ENTRANCE)
+        sunburst.sunburst(canvas, sunburst.PEACOCK, 0.12 * (arrived - 1))
+        height, reach = canvas.px(STAR_HEIGHT), min(560, canvas.box.w / 2 - 238)
+        for name, side in (("queen", -1), ("jack", 1)):
+            spot = x + side * (reach + 90 * (1 - arrived)), y + 62
+            canvas.picture((name, height), partial(star, name, height), spot)
+        canvas.text("Bezique", FRect(x - 400, y - 368, 800, 170), theme.LOGO, align=CENTRE)
+        flourish(canvas, (x, y - 182), 440)
+        canvas.text("The great game of the card rooms", FRect(x - 230, y - 168, 460, 34), theme.LEAD, align=CENTRE)
+        canvas.text(self._note(), FRect(x - 225, y - 118, 450, 26), theme.SMALL_BOLD, theme.CREAM, CENTRE)
+        top = y - 86
+        for place, spec in enumerate(self._menu()):
+            button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
+        shortcut(canvas, "Esc", self._ask_quit)
+        foot = FRect(24, canvas.box.bottom - 36, canvas.box.w - 48, 26)
+        canvas.text("F11 full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
+        canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
+
+    def _note(self) -> str:
+        if saved := self.app.saves.current:
+            mine, theirs = saved.game.state.scores
+            return f"Game in progress: you {mine}, {opponent_name(saved.notes.level)} {theirs}"
+        return "" if self.app.settings.welcomed else "New to Bezique, or rusty? Start with a guided hand."
+
+    def _menu(self) -> list[Button]:
+        app, saved = self.app, self.app.saves.current
+
+        def opens(scene: type[Scene]) -> Action:
+            return lambda: app.stage.push(scene(app))
+
+        first = [Button("Continue", partial(routes.play, app, saved), "C", primary=True)] if saved else []
+        if not (saved or app.settings.welcomed):
+            first = [Button("Guided hand", partial(start_guided_hand, app), "G", primary=True)]
+        return [
+            *first,
+            Button("New game", opens(NewGame), "N", primary=not first),
+            Button("Learn", opens(Learn), "L"),
+            Button("Progress", opens(Progress), "P"),
+            Button("Rules", opens(Pages), "R"),
+            Button("Settings", opens(SettingsDialog), "S"),
+            Button("Quit", app.quit, "Q"),
+        ]
+
+    def _ask_quit(self) -> None:
+        text = "Your game is saved." if self.app.saves.current else "Come back soon."
+        self.app.stage.push(Message(self.app, "Quit Bezique?", text, [Button("Quit", self.app.quit, "Q")], "Stay"))

@@ -1,0 +1,95 @@
+"""The stack of scenes, and how the top one reaches the screen: over a veil, or through a cross-fade."""
+
+import pygame
+from pygame import Surface
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.easing import ease_in_out
+from game.ui.scene import Scene
+
+FADE = 0.2  # seconds
+
+
+class Stage:
+    def __init__(self, controls: Controls) -> None:
+        self.scenes: list[Scene] = []
+        self.changed = True
+        self._controls = controls
+        self._focuses: list[str | None] = []  # of the scenes beneath, for when they come back
+        self._veil: tuple[object, Surface] | None = None
+        self._cut = False
+        self._old_frame: Surface | None = None
+        self._fade = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._focuses.append(self._controls.focus)
+        self.scenes.append(scene)
+        self._turn(None)
+
+    def pop(self) -> None:
+        self.scenes.pop().leave()
+        self._turn(self._focuses.pop())
+
+    def swap(self, scene: Scene) -> None:
+        self.pop()
+        self.push(scene)
+
+    def hand_over(self, scene: Scene) -> None:
+        """Replaces the top scene unnoticed: the scenes of one hand share a table and a focus."""
+        self.scenes[-1] = scene
+        self.changed = True
+
+    def start_over(self, *scenes: Scene) -> None:
+        while self.scenes:
+            self.pop()
+        for scene in scenes:
+            self.push(scene)
+
+    def update(self, step: float) -> None:
+        self.changed |= self.top.update(step)
+        if self._old_frame:
+            self._fade += step / FADE
+            self.changed = True
+
+    def end_fade(self) -> None:
+        self._fade = 1.0
+
+    def draw(self, canvas: Canvas, first_on_canvas: bool) -> None:
+        if first_on_canvas or self._fade >= 1:
+            self._old_frame = None
+        if self._cut and not (first_on_canvas or canvas.settings.reduced_motion):
+            self._old_frame, self._fade = canvas.surface.copy(), 0.0
+        self._cut = self.changed = canvas.unfinished = False
+        if self.top.overlay:
+            canvas.surface.blit(self._veiled(canvas), (0, 0))
+        else:
+            self._veil = None
+        self._controls.drawn = []
+        self.top.draw(canvas)
+        self.changed |= self._controls.settle() or canvas.unfinished
+        if self._old_frame:
+            self._old_frame.set_alpha(round(255 * (1 - ease_in_out(self._fade))))
+            canvas.surface.blit(self._old_frame, (0, 0))
+
+    def _turn(self, focus: str | None) -> None:
+        self._controls.abandon()
+        self._controls.focus, self._controls.drawn = focus, []
+        self._cut = self.changed = True
+
+    def _veiled(self, canvas: Canvas) -> Surface:
+        beneath = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        key = (beneath, canvas.size, canvas.settings.felt, canvas.deck)
+        if self._veil is None or self._veil[0] != key:
+            inked, canvas.inked = canvas.inked, None
+            beneath.draw(canvas)
+            canvas.inked = inked
+            small = pygame.transform.smoothscale(canvas.surface, (canvas.box.w // 4, canvas.box.h // 4))
+            small = pygame.transform.box_blur(small, 2)
+            small.fill((104, 110, 122), special_flags=pygame.BLEND_RGB_MULT)
+            self._veil = key, pygame.transform.smoothscale(small, canvas.size)
+        return self._veil[1]

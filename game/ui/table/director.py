@@ -1,0 +1,223 @@
+"""Turns the rules' events into beats: what moves, what sounds and what is said, in what order."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.rules.cards import SUIT_NAMES, Card
+from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
+from game.rules.hand import TO_DEALER, State
+from game.rules.melds import Meld
+from game.rules.moves import SEVEN_POINTS
+from game.ui.table.grouping import arranged
+from game.ui.table.picture import undealt
+from game.ui.table.shows import FlyingPoints, Ribbon, Takeover
+from game.ui.table.table import Table
+from game.ui.table.timeline import Beat
+from game.ui.widgets import sunburst
+
+# The great melds: seconds on screen, when the motif's big chord lands, and the colour of the light.
+GREAT = {Meld.SEQUENCE: (2.5, 0.58, sunburst.PEACOCK), Meld.DOUBLE_BEZIQUE: (3.4, 1.3, sunburst.CRIMSON)}
+DUTIES = (
+    "Melds return to the hand, and melding is over. Now you must follow suit and win the trick if you can. "
+    "With no card of the suit, you must trump."
+)
+
+
+class Director:
+    def __init__(self, table: Table, thinking: Callable[[], bool] = lambda: False) -> None:
+        self._table = table
+        self._thinking = thinking
+        self._sound = table.app.audio.play
+
+    def deal(self, state: State) -> None:
+        table = self._table
+        table.jump(undealt(state))
+        table.order = []
+        table.caption = ("You deal" if state.dealer == 0 else f"{table.name} deals", "")
+        mine = iter(arranged(state.cards[0], table.app.settings.sort, state.trumps))
+        table.timeline.add(Beat(partial(self._sound, "shuffle"), 0.75))
+        for place, to_dealer in enumerate(TO_DEALER):
+            seat = state.dealer if to_dealer else 1 - state.dealer
+            packet_ends = TO_DEALER[place + 1 : place + 2] != (to_dealer,)
+            card = Card("", "") if seat else next(mine)
+            table.timeline.add(Beat(partial(self._draw, Drew(seat, card), "deal"), 0.2 if packet_ends else 0.07))
+        table.timeline.add(Beat(self._turn_up, 0.7))
+        self.stage(state.history)
+
+    def stage(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        for place, event in enumerate(events):
+            self._table.timeline.add(*self._beats(event, events[place + 1] if place + 1 < len(events) else None))
+
+    def _beats(self, event: Event, following: Event | None) -> list[Beat]:
+        match event:
+            case Played(seat):
+                trick = following if isinstance(following, Trick) else None
+                pause = [Beat(lambda: None, 0.22)] if seat else []
+                return [*pause, Beat(partial(self._play, event, trick), 0.24), Beat(partial(self._sound, "snap"))]
+            case Trick(winner=winner):
+                # The computer's declaration is settled behind the trick, so that no pause gives one away.
+                settled = (lambda: not self._thinking()) if winner else (lambda: True)
+                wait = self._table.app.settings.wait_for_click
+                return [
+                    Beat(partial(self._announce, event), 0.9, least=0.3, click=wait),
+                    Beat(partial(self._gather, winner), 0.24, ready=settled),
+                ]
+            case Drew():
+                return [Beat(partial(self._draw, event, "slide"), 0.12 if isinstance(following, Drew) else 0.2)]
+            case Declared(meld=meld) if meld in GREAT:
+                seconds, chord, _ = GREAT[meld]
+                return [
+                    Beat(partial(self._take_over, event), chord),
+                    Beat(partial(self._burst, meld.points), seconds - chord),
+                    *self._scoring(event.seat, meld.points),
+                ]
+            case Declared(seat, meld):
+                seconds = 1.0 + meld.points / 200
+                return [Beat(partial(self._declare, event, seconds), seconds, 0.3), *self._scoring(seat, meld.points)]
+            case Seven(seat):
+                return [Beat(partial(self._seven, event), 1.2, 0.3), *self._scoring(seat, SEVEN_POINTS)]
+            case PhaseTwo():
+                return [Beat(self._phase_two, 3.4, least=1.0)]
+        return [Beat(lambda: None, 0.5)]
+
+    def _advance(self, event: Event) -> None:
+        self._table.show(self._table.picture.after(event))
+
+    def _who(self, seat: int, verb: str) -> str:
+        return f"{self._table.name} {verb}s" if seat else f"You {verb}"
+
+    def _draw(self, event: Drew, sound: str) -> None:
+        self._sound(sound, pan=-0.4)
+        self._advance(event)
+
+    def _turn_up(self) -> None:
+        table = self._table
+        self._sound("flip", pan=-0.5)
+        table.caption = (f"{SUIT_NAMES[table.picture.view.trumps].capitalize()} are trumps", "")
+        table.show(table.picture._replace(dealing=False))
+
+    def _play(self, event: Played, trick: Trick | None) -> None:
+        table = self._table
+        backs = [sprite for sprite in table.sprites.all if sprite.place[:2] == ("their hand", None)]
+        if event.seat and backs and not event.card.marks:
+            # Always the middle one, whatever the card is.
+            table.sprites.all.remove(middle := backs[len(backs) // 2])
+            table.sprites.all.append(middle)
+        table.caption = (f"{self._who(event.seat, 'play' if trick else 'lead')} the {event.card.label}", "")
+        picture = table.picture.after(event)
+        table.show(picture.after(trick) if trick else picture)
+
+    def _announce(self, trick: Trick) -> None:
+        table = self._table
+        table.caption = (f"{self._who(trick.winner, 'win')} the trick", verdict(trick, table.picture.view.trumps))
+        if trick.brisques and trick.winner == 0:
+            self._sound("brisque")
+            self._sparkle((table.frame.centre + 68, table.frame.middle), 9 * len(trick.brisques), 420)
+
+    def _gather(self, winner: int) -> None:
+        self._sound("gather", pan=0.4)
+        self._table.show(self._table.picture._replace(taken=None), pile=winner)
+
+    def _meld(self, event: Declared) -> None:
+        table = self._table
+        self._advance(event)
+        table.caption = (f"{self._who(event.seat, 'declare')} {event.meld.title.lower()}", "")
+        if not table.timeline.rushing:
+            self._sound(event.meld.name.lower())
+        if event.meld is not Meld.MARRIAGE:
+            table.react(*(("pleased", "own meld") if event.seat else ("rueful", "your meld")))
+
+    def _declare(self, event: Declared, seconds: float) -> None:
+        table, meld = self._table, event.meld
+        self._meld(event)
+        self._ribbon(seconds, f"{meld.title}  +{meld.points}", self._who(event.seat, "declare"))
+        self._sparkle((table.frame.stage.centerx, table.frame.middle), 12 + meld.points // 2, 700 + 4 * meld.points)
+
+    def _take_over(self, event: Declared) -> None:
+        table, meld = self._table, event.meld
+        self._meld(event)
+        seconds, chord, colour = GREAT[meld]
+        cards = tuple(arranged(event.cards, "rank", table.picture.view.trumps))
+        if table.pace and not table.timeline.rushing:
+            who = self._who(event.seat, "declare")
+            show = Takeover(
+                seconds * table.pace,
+                title=meld.title,
+                who=who,
+                points=meld.points,
+                cards=cards,
+                colour=colour,
+                strike=chord / seconds,
+            )
+            table.shows.append(show)
+
+    def _burst(self, points: int) -> None:
+        width, height = self._table.frame.size
+        for share in (0.22, 0.5, 0.78):
+            self._sparkle((width * share, height * 0.48), 30 + points // 16, 1250, life=1.7)
+
+    def _seven(self, event: Seven) -> None:
+        table = self._table
+        if event.seat and event.gained and table.picture.their_hand is None:
+            self._swap_with_turn_up()
+        if event.how == "turned up":
+            said = f"A seven is turned up: {table.name if event.seat else 'you'} dealt"
+        elif event.gained:
+            said = f"{self._who(event.seat, 'exchange')} it for the {event.gained.label}"
+        else:
+            said = f"{self._who(event.seat, 'show')} it"
+        self._advance(event)
+        self._sound("seven")
+        table.caption = (f"{self._who(event.seat, 'score')} {SEVEN_POINTS} for the seven", "")
+        self._ribbon(1.2, f"Seven of trumps  +{SEVEN_POINTS}", said)
+
+    def _swap_with_turn_up(self) -> None:
+        """The opponent has as many backs after an exchange as before, so one must be told to leave."""
+        sprites = self._table.sprites.all
+        back = next(sprite for sprite in sprites if sprite.place.zone == "their hand")
+        back.place = back.place._replace(zone="trick")
+
+    def _scoring(self, seat: int, points: int) -> list[Beat]:
+        table = self._table
+
+        def fly() -> None:
+            if table.pace and not table.calm:
+                start = table.frame.stage.centerx, table.frame.middle
+                table.shows.append(FlyingPoints(0.45 * table.pace, points=points, start=start, seat=seat))
+
+        def land() -> None:
+            table.scoreboard.goal = table.picture.view.scores
+            self._sparkle((table.frame.score(seat).right - 40, table.frame.score(seat).centery), 10, 300, life=0.6)
+
+        return [Beat(fly, 0.45), Beat(land)]
+
+    def _phase_two(self) -> None:
+        self._advance(PhaseTwo())
+        self._sound("phase_two")
+        self._table.caption = ("", "")
+        self._ribbon(3.4, "The last eight tricks", "The stock is gone: phase 2", DUTIES, least=1.0)
+
+    def _ribbon(self, seconds: float, title: str, above: str, below: str = "", least: float = 0.3) -> None:
+        table = self._table
+        seconds = max(seconds * table.pace, least * (0.5 if table.timeline.rushing else 1))
+        table.shows.append(Ribbon(seconds, title=title, above=above, below=below))
+
+    def _sparkle(self, centre: tuple[float, float], count: int, speed: float, life: float = 0.9) -> None:
+        table = self._table
+        if table.pace and not table.calm and not table.timeline.rushing:
+            table.confetti.burst(centre, count, speed, life)
+
+
+def verdict(trick: Trick, trumps: str) -> str:
+    """Why the trick went as it did."""
+    won, lost = trick.card_of(trick.winner), trick.card_of(1 - trick.winner)
+    if won.plain == lost.plain:
+        why = "Of two equal cards, the one led wins."
+    elif won.suit == lost.suit:
+        why = f"The {won.label} beats the {lost.label}."
+    elif won.suit == trumps:
+        why = f"The {won.label} is a trump."
+    else:
+        why = f"The {lost.label} is neither the suit led nor a trump."
+    return why + ("", " One brisque.", " Two brisques.")[len(trick.brisques)]

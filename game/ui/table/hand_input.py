@@ -1,0 +1,87 @@
+"""The player's cards as controls: pointing, playing, and dragging to the table or to a new place in the hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.easing import clamp
+from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
+from game.ui.table.sprites import LIFT, Sprite
+from game.ui.table.table import Table
+from game.ui.theme import Point
+from game.ui.widgets.buttons import shortcut
+
+
+class HandInput:
+    def __init__(self, table: Table, play: Callable[[Sprite], object]) -> None:
+        self._table = table
+        self._play = play
+        self._controls = table.app.controls
+        self._last_focus = 0
+
+    def name(self, sprite: Sprite) -> str:
+        return f"card {self._table.mine.index(sprite)}"
+
+    @property
+    def hot(self) -> Sprite | None:
+        return self._sprite(self._controls.hot)
+
+    def add_controls(self, canvas: Canvas, focusable: bool) -> None:
+        mine = self._table.mine
+        if focused := self._sprite(self._controls.focus):
+            self._last_focus = mine.index(focused)
+            for key, by in (("Shift+Left", -1), ("Shift+Right", 1)):
+                shortcut(canvas, key, partial(self._move, focused, self._last_focus + by))
+        for place, sprite in enumerate(mine):
+            x, y = sprite.place.x, sprite.place.y
+            box = FRect(x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2 - LIFT / 2, CARD_WIDTH, CARD_HEIGHT + LIFT / 2)
+            control = Control(f"card {place}", box, partial(self._play, sprite), sound="", commits=True)
+            control.focusable, control.primary = focusable, focusable and place == min(self._last_focus, len(mine) - 1)
+            control.drag, control.drop = partial(self._drag, sprite), partial(self._drop, sprite)
+            canvas.add(control)
+
+    def lean(self) -> None:
+        """The card under the pointer tilts with it."""
+        hot = None if self._controls.by_keyboard else self.hot
+        for sprite in self._table.mine:
+            offset = clamp((sprite.place.x - self._controls.pointer[0]) / (CARD_WIDTH / 2), -1, 1)
+            sprite.tilt = 3 * offset - sprite.place.angle / 2 if sprite is hot else 0.0
+
+    def _sprite(self, name: str | None) -> Sprite | None:
+        return next((sprite for place, sprite in enumerate(self._table.mine) if name == f"card {place}"), None)
+
+    def _on_the_table(self, point: Point) -> bool:
+        frame = self._table.frame
+        return point[1] < frame.rows[0] - CARD_HEIGHT * 0.7 and point[0] < frame.felt.right
+
+    def _drag(self, sprite: Sprite, point: Point) -> None:
+        table = self._table
+        if sprite not in table.mine:
+            return
+        sprite.held_at = point
+        hand = [other for other in table.mine if other.place.zone == "hand"]
+        if sprite in hand and abs(point[1] - table.frame.rows[0]) < CARD_HEIGHT / 3:
+            nearest = min(hand, key=lambda other: abs(other.place.x - point[0]))
+            self._move(sprite, hand.index(nearest))
+
+    def _drop(self, sprite: Sprite, point: Point | None) -> None:
+        sprite.send(sprite.place, 0 if self._table.calm else self._table.pace)
+        if point and self._on_the_table(point) and sprite in self._table.mine:
+            self._play(sprite)
+
+    def _move(self, sprite: Sprite, to: int) -> None:
+        table = self._table
+        hand = [other for other in table.mine if other.place.zone == "hand"]
+        if sprite not in hand or not 0 <= to < len(hand) or hand[to] is sprite:
+            return
+        table.order.insert(to, table.order.pop(hand.index(sprite)))
+        spot = table.sprites.all.index(hand[to])
+        table.sprites.all.remove(sprite)
+        table.sprites.all.insert(spot, sprite)
+        table.app.change(sort="manual")
+        table.app.audio.play("slide")
+        table.show(table.picture)
+        self._controls.focus = f"card {to}"

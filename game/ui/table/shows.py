@@ -1,0 +1,115 @@
+"""Announcements, in proportion: a ribbon for a small meld, the whole screen for a great one."""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pygame import FRect
+
+from game.rules.cards import Cards
+from game.ui import plates, theme
+from game.ui.canvas import CENTRE, TOP, Canvas
+from game.ui.easing import between, clamp, ease_in_out, ease_out, overshoot
+from game.ui.table.layout import Frame
+from game.ui.theme import Colour, Point
+from game.ui.widgets import sunburst
+from game.ui.widgets.cards import Look, draw_card, prepare
+from game.ui.widgets.frames import flourish
+
+STAR_HEIGHT = 290
+
+
+@dataclass
+class Show:
+    seconds: float
+    age: float = 0.0
+    hides_prompt: ClassVar[bool] = False
+
+    def openness(self, calm: bool, opening: float = 0.22) -> float:
+        """Rises from 0 to 1 at the start, and falls again at the end."""
+        return 1.0 if calm else ease_out(min(self.age, self.seconds - self.age) / min(opening, self.seconds / 4))
+
+    def covers_table(self, calm: bool) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        raise NotImplementedError
+
+
+@dataclass(kw_only=True)
+class Ribbon(Show):
+    title: str
+    above: str = ""
+    below: str = ""
+    hides_prompt: ClassVar[bool] = True
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        opened = self.openness(canvas.settings.reduced_motion)
+        box = FRect(0, 0, 590, 230 if self.below else 136)
+        box.center = frame.stage.centerx, frame.middle + 8
+        canvas.surface.set_clip(canvas.rect(box.inflate(box.w * (opened - 1), 0)))
+        canvas.plate(box, plates.DIALOG)
+        words = box.inflate(-48, 0)
+        canvas.text(self.above, FRect(words.x, box.y + 16, words.w, 26), theme.LABEL, theme.MIST, CENTRE)
+        canvas.text(self.title, FRect(words.x, box.y + 44, words.w, 54), theme.TITLE, align=CENTRE)
+        flourish(canvas, (box.centerx, box.y + 110), 300)
+        canvas.text(self.below, FRect(words.x, box.y + 126, words.w, 90), theme.BODY, align=CENTRE, down=TOP)
+        canvas.surface.set_clip(None)
+
+
+@dataclass(kw_only=True)
+class Takeover(Show):
+    title: str
+    who: str
+    points: int
+    cards: Cards
+    colour: Colour
+    strike: float  # the share of its time at which the music's big chord lands
+
+    def covers_table(self, calm: bool) -> bool:
+        return self.openness(calm, 0.3) >= 1
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        calm, screen = canvas.settings.reduced_motion, canvas.box
+        for card in self.cards:
+            prepare(canvas, card, STAR_HEIGHT)
+        band = screen.inflate(0, screen.h * (self.openness(calm, 0.3) - 1))
+        time = 1.0 if calm else self.age / self.seconds
+        canvas.surface.set_clip(canvas.rect(band))
+        sunburst.sunburst(canvas, self.colour, 0 if calm else self.age * 0.16)
+        since = (time - self.strike) * self.seconds
+        tremor = 0 if calm or since < 0 else 15 * math.exp(-since * 6)
+        x, y = screen.centerx + tremor * math.sin(since * 47), screen.centery + tremor * math.cos(since * 39)
+        self._draw_cards(canvas, (x, y), time)
+        canvas.text(self.who, FRect(x - 400, y - 338, 800, 44), theme.HEADING, align=CENTRE)
+        canvas.text(self.title, FRect(x - 560, y - 300, 1120, 110), theme.BANNER, align=CENTRE)
+        if since >= 0:
+            drop = 0 if calm else 60 * (1 - overshoot(since / 0.3, 2))
+            canvas.text(f"+{self.points}", FRect(x - 400, y + 176 + drop, 800, 170), theme.LOGO, align=CENTRE)
+        canvas.surface.set_clip(None)
+        if band.h < screen.h:
+            for edge in (band.top - 3, band.bottom):
+                canvas.fill(FRect(0, edge, screen.w, 3), theme.PALE_GOLD)
+
+    def _draw_cards(self, canvas: Canvas, centre: Point, time: float) -> None:
+        middle = (len(self.cards) - 1) / 2
+        for place, card in enumerate(self.cards):
+            # One by one, the last landing on the chord.
+            arrival = clamp((time - self.strike * 0.75 * place / len(self.cards)) / (self.strike * 0.45))
+            if arrival > 0:
+                at, rise = place - middle, (1 - overshoot(arrival)) * canvas.box.h * 0.7
+                spot = centre[0] + at * 196, centre[1] - 8 + at * at * 9 + rise
+                draw_card(canvas, Look(card.plain, STAR_HEIGHT, "lit"), spot, -at * 5)
+
+
+@dataclass(kw_only=True)
+class FlyingPoints(Show):
+    points: int
+    start: Point
+    seat: int
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        time, goal = ease_in_out(self.age / self.seconds), frame.score(self.seat)
+        x = between(self.start[0], goal.right - 50, time)
+        y = between(self.start[1], goal.y + 22, time) - 70 * math.sin(math.pi * time) * (1 - time)
+        canvas.text(f"+{self.points}", FRect(x - 80, y - 30, 160, 60), theme.TITLE, align=CENTRE)

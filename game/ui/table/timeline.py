@@ -1,0 +1,51 @@
+"""Beats that play in turn, so that the picture catches up with rules that have already committed."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+PACES = {"relaxed": 1.45, "normal": 1.0, "fast": 0.38, "instant": 0.0}
+
+
+class Beat(NamedTuple):
+    action: Callable[[], object]
+    seconds: float = 0.0  # to wait after the action, at the normal speed
+    least: float = 0.0  # to wait at any speed, where there is something to read
+    ready: Callable[[], bool] = lambda: True  # holds the action back
+    click: bool = False  # wait for the player instead
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self._beats: deque[Beat] = deque()
+        self._wait = 0.0
+        self.wants_click = False
+        self.rushing = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._beats) or self._wait > 0 or self.wants_click
+
+    def add(self, *beats: Beat) -> None:
+        self._beats.extend(beats)
+
+    def clear(self) -> None:
+        self._beats.clear()
+        self._wait, self.wants_click, self.rushing = 0.0, False, False
+
+    def hurry(self) -> None:
+        """Ends this beat. What is queued behind it goes by quickly, except after a click that was waited for."""
+        self.rushing = self.busy and not self.wants_click
+        self._wait, self.wants_click = 0.0, False
+
+    def update(self, step: float, pace: float) -> bool:
+        """True if a beat began, or the last one ended."""
+        was_busy, began = self.busy, False
+        self._wait = max(0.0, self._wait) - step
+        while self._wait <= 0 and not self.wants_click and self._beats and self._beats[0].ready():
+            beat, began = self._beats.popleft(), True
+            beat.action()
+            self._wait += max(beat.seconds * pace, beat.least * (0.5 if self.rushing else 1))
+            self.wants_click = beat.click
+        self.rushing &= self.busy and not self.wants_click
+        return began or was_busy != self.busy

@@ -1,0 +1,1 @@
+"""Parts that scenes are drawn from. Each draws itself and adds its controls to the canvas."""

@@ -1,0 +1,85 @@
+"""Buttons, and rows of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import plates, theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Action, Control
+
+GAP = 12
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action | None  # None while it cannot be used
+    key: str = ""
+    primary: bool = False
+    repeats: bool = False
+
+
+def button(canvas: Canvas, box: FRect, spec: Button, kind: theme.Type = theme.LABEL, name: str = "") -> None:
+    if spec.action is None:
+        canvas.plate(box, plates.BUTTON_OFF)
+        canvas.text(spec.label, box.inflate(-16, -6), kind, (140, 154, 160), CENTRE)
+        return
+    # Enter works the focused control, which is the primary one at first.
+    keys = (spec.key,) if spec.key not in ("", "Enter") else ()
+    control = Control(name or spec.label, box, spec.action, keys, primary=spec.primary, repeats=spec.repeats)
+    face = pressable(canvas, control, golden=spec.primary)
+    room = face.inflate(-14, -6)
+    if spec.key:
+        cap = key_cap(canvas, spec.key, (face.right - 7, face.centery), spec.primary)
+        # A label stays in the middle of its button while there is room on both sides.
+        centred = canvas.measure(spec.label, kind, 2000)[0] <= room.w - 2 * cap - 8
+        room = FRect(room.x + (cap + 2) * centred, room.y, room.w - (cap + 2) * (1 + centred), room.h)
+    canvas.text(spec.label, room, kind, theme.INK if spec.primary else theme.CREAM, CENTRE)
+
+
+def pressable(canvas: Canvas, control: Control, golden: bool = False) -> FRect:
+    """Adds a control and draws its plate. Returns where its face is, which sinks while it is pressed."""
+    canvas.add(control)
+    controls = canvas.controls
+    hot = controls.hot == control.name
+    face = control.box.move(0, 2) if controls.pressed and controls.pressed.name == control.name else control.box
+    styles = (plates.GOLDEN, plates.GOLDEN_HOT) if golden else (plates.BUTTON, plates.BUTTON_HOT)
+    canvas.plate(face, styles[hot])
+    focus_ring(canvas, control.name, face)
+    return face
+
+
+def focus_ring(canvas: Canvas, name: str, box: FRect) -> None:
+    if canvas.controls.by_keyboard and canvas.controls.focus == name:
+        canvas.plate(box.inflate(10, 10), plates.FOCUS)
+
+
+def key_cap(canvas: Canvas, key: str, mid_right: theme.Point, on_gold: bool = False) -> float:
+    """Returns its width."""
+    cap = FRect(0, 0, max(22, canvas.measure(key, theme.SMALL_BOLD, 200, 19)[0] + 10), 22)
+    cap.midright = mid_right
+    canvas.plate(cap, plates.KEY_ON_GOLD if on_gold else plates.KEY)
+    canvas.text(key, cap.inflate(-2, -3), theme.SMALL_BOLD, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
+    return cap.w
+
+
+def shortcut(canvas: Canvas, key: str, action: Action) -> None:
+    """A key with no button of its own."""
+    canvas.add(Control(f"key {key}", FRect(), action, (key,), sound="", focusable=False))
+
+
+def columns(box: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    width = (box.w - gap * (count - 1)) / count
+    return [FRect(box.x + place * (width + gap), box.y, width, box.h) for place in range(count)]
+
+
+def rows(box: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    height = (box.h - gap * (count - 1)) / count
+    return [FRect(box.x, box.y + place * (height + gap), box.w, height) for place in range(count)]
+
+
+def button_row(canvas: Canvas, box: FRect, specs: Sequence[Button], widest: float = 260) -> None:
+    row = box.inflate(min(0, len(specs) * (widest + GAP) - GAP - box.w), 0)
+    for place, spec in zip(columns(row, len(specs)), specs, strict=True):
+        button(canvas, place, spec)

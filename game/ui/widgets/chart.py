@@ -1,0 +1,43 @@
+"""A line chart."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.plates import hex_of
+from game.ui.theme import Point
+
+PAD = 8
+
+
+def line_chart(
+    canvas: Canvas, box: FRect, values: Sequence[float], low: float, high: float, dots: bool = False
+) -> list[Point]:
+    """The line, shaded down or up to zero. Returns where each value stands, for marks drawn over it."""
+
+    def height_of(value: float) -> float:
+        return PAD + (box.h - 2 * PAD) * (high - value) / (high - low)
+
+    across = (box.w - 2 * PAD) / max(1, len(values) - 1)
+    points = [(PAD + place * across, height_of(value)) for place, value in enumerate(values)]
+    line, zero, gold = "L".join(f"{x:.1f} {y:.1f}" for x, y in points), height_of(0), hex_of(theme.PALE_GOLD)
+    canvas.fill(FRect(box.x + PAD, box.y + zero, box.w - 2 * PAD, 1), theme.mix(theme.SLATE, theme.MIST, 0.4))
+    body = (
+        f'<path d="M{PAD} {zero}L{line}V{zero}Z" fill="{gold}" fill-opacity=".16"/>'
+        f'<path d="M{line}" fill="none" stroke="{gold}" stroke-width="2" stroke-linejoin="round"/>'
+    )
+    if dots:
+        body += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.5" fill="{gold}"/>' for x, y in points)
+    canvas.shape(box, body)
+    return [(box.x + x, box.y + y) for x, y in points]
+
+
+def diamond(canvas: Canvas, centre: Point, size: float, colour: theme.Colour) -> None:
+    half = size / 2
+    body = (
+        f'<path d="M1 {half}L{half} 1L{size - 1} {half}L{half} {size - 1}Z" fill="{hex_of(colour)}" '
+        f'stroke="{hex_of(theme.NIGHT)}" stroke-width="1.2"/>'
+    )
+    canvas.shape(FRect(centre[0] - half, centre[1] - half, size, size), body)

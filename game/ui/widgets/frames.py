@@ -1,0 +1,67 @@
+"""The frame of a dialog, and the ornaments that go with it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ui import plates, theme
+from game.ui.art.portraits import portrait
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.widgets.buttons import Button, button_row, shortcut
+
+MARGIN = 40
+_GOLD = plates.hex_of(theme.GOLD)
+
+
+def dialog(canvas: Canvas, title: str, size: theme.Point, buttons: Sequence[Button] = ()) -> FRect:
+    """Draws the plate, the title and the buttons along the foot. Returns the space between them."""
+    box = FRect((0, 0), size)
+    box.center = canvas.box.center
+    canvas.plate(box, plates.DIALOG)
+    canvas.text(title, FRect(box.x + MARGIN, box.y + 18, box.w - 2 * MARGIN, 54), theme.TITLE, align=CENTRE)
+    flourish(canvas, (box.centerx, box.y + 82), min(420, box.w - 2 * MARGIN))
+    inside = FRect(box.x + MARGIN, box.y + 102, box.w - 2 * MARGIN, box.h - 130)
+    if buttons:
+        button_row(canvas, FRect(inside.x, inside.bottom - 48, inside.w, 48), buttons)
+        inside.h -= 64
+    return inside
+
+
+def flourish(canvas: Canvas, centre: theme.Point, width: float) -> None:
+    """A rule that tapers away from three diamonds."""
+    half = width / 2
+    side = f'<path d="M30 -1.2L{half} 0L30 1.2ZM13 0l5 -4l5 4l-5 4Z"/>'
+    body = (
+        f'<g transform="translate({half} 8)" fill="{_GOLD}">{side}<g transform="scale(-1 1)">{side}</g>'
+        f'<path d="M-9 0L0 -7L9 0L0 7Z" fill="{plates.hex_of(theme.PALE_GOLD)}"/></g>'
+    )
+    canvas.shape(FRect(centre[0] - half, centre[1] - 8, width, 16), body)
+
+
+def rule(canvas: Canvas, box: FRect, y: float, colour: theme.Colour = theme.SLATE) -> None:
+    canvas.fill(FRect(box.x, y, box.w, 1), colour)
+
+
+def medallion(canvas: Canvas, level: str, mood: str, centre: theme.Point, size: float) -> None:
+    side = canvas.px(size)
+    canvas.picture(("portrait", level, mood, side), lambda: portrait(level, mood, side), centre)
+
+
+def progress_bar(canvas: Canvas, box: FRect, share: float) -> None:
+    canvas.fill(box, theme.SLATE)
+    if share > 0:
+        canvas.fill(FRect(box.x, box.y, box.w * min(share, 1), box.h), theme.PALE_GOLD)
+
+
+def page_buttons(
+    canvas: Canvas, page: int, pages: int, turn_to: Callable[[int], object], labels: tuple[str, str]
+) -> list[Button]:
+    """Buttons for the pages before and after, if there are others. The wheel and the page keys turn them too."""
+    buttons = []
+    for label, key, other in zip(labels, ("PgUp", "PgDn"), (page - 1, page + 1), strict=True):
+        action = partial(turn_to, other) if 0 <= other < pages else None
+        if action:
+            shortcut(canvas, key, action)
+        buttons.append(Button(label, action, repeats=True))
+    return buttons if pages > 1 else []

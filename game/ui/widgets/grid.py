@@ -1,0 +1,40 @@
+"""Rows of text in columns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import LEFT, Canvas
+from game.ui.widgets.frames import rule
+
+
+class Column(NamedTuple):
+    title: str
+    share: float
+    align: float = LEFT
+
+
+def cells(
+    canvas: Canvas,
+    box: FRect,
+    columns: Sequence[Column],
+    texts: Sequence[str],
+    kind: theme.Type = theme.BODY,
+    colour: theme.Colour = theme.CREAM,
+) -> None:
+    x, whole = box.x, sum(column.share for column in columns)
+    for column, text in zip(columns, texts, strict=True):
+        width = box.w * column.share / whole
+        canvas.text(text, FRect(x + 10, box.y + 2, width - 20, box.h - 4), kind, colour, column.align)
+        x += width
+
+
+def headed_rows(canvas: Canvas, box: FRect, columns: Sequence[Column], count: int) -> list[FRect]:
+    """Writes the columns' titles, and shares the rest of the box among so many rows."""
+    titles = [column.title for column in columns]
+    cells(canvas, FRect(box.x, box.y, box.w, 28), columns, titles, theme.SMALL_BOLD, theme.PALE_GOLD)
+    rule(canvas, box, box.y + 30, theme.GOLD)
+    height = (box.h - 36) / count
+    return [FRect(box.x, box.y + 36 + place * height, box.w, height) for place in range(count)]
