@@ -1,0 +1,313 @@
+"""Every kind of claim, checked by brute force from the rules alone: nothing here uses the coach's own reckoning."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import combinations
+
+from game.coach.claims import Fact
+from game.rules.cards import POWER, SUITS, Card, read_cards, without
+from game.rules.hand import apply, legal_moves
+from game.rules.melds import Meld, meld_of, possible_melds
+from game.rules.moves import SEVEN, play
+from game.rules.tricks import beats, dutiful
+from game.rules.view import view_of
+
+FOURS = {Meld.FOUR_ACES: "A", Meld.FOUR_KINGS: "K", Meld.FOUR_QUEENS: "Q", Meld.FOUR_JACKS: "J"}
+AIMS = [(meld, "") for meld in Meld if meld is not Meld.MARRIAGE] + [(Meld.MARRIAGE, suit) for suit in SUITS]
+
+
+@cache
+def faces(aim, trumps):
+    """Every card that could be part of the meld."""
+    meld, suit = aim
+    if meld in FOURS:
+        return tuple(Card(FOURS[meld], each) for each in SUITS * 2)
+    spelling = {
+        Meld.DOUBLE_BEZIQUE: "QS QS JD JD",
+        Meld.BEZIQUE: "QS JD",
+        Meld.SEQUENCE: "A? T? K? Q? J?",
+        Meld.ROYAL_MARRIAGE: "K? Q?",
+        Meld.MARRIAGE: "" if suit == trumps else "K? Q?",
+    }
+    return read_cards(spelling[meld].replace("?", suit or trumps))
+
+
+@cache
+def _completions(cards, aim, trumps):
+    for size in range(6):
+        found = [
+            more
+            for more in set(combinations(sorted(faces(aim, trumps)), size))
+            if any(meld_of(each, trumps) is aim[0] for each in possible_melds(tuple(sorted(cards + more)), trumps))
+        ]
+        if found:
+            return found
+    return []
+
+
+def completions(cards, aim, trumps):
+    """The smallest sets of new cards with which the rules would allow the meld."""
+    return _completions(tuple(sorted(card for card in cards if card.plain in faces(aim, trumps))), aim, trumps)
+
+
+def short(cards, aim, trumps):
+    return min(map(len, completions(cards, aim, trumps)), default=99)
+
+
+def can_come(view, cards, aim):
+    unseen, draws, seven = view.unseen(), view.stock // 2 - 1, Card("7", view.trumps)
+    for more in completions(cards, aim, view.trumps):
+        if len(more) <= draws and Counter(more) <= unseen:
+            return True
+        if view.rules.seven_of_trumps and view.turn_up in more and draws >= 1:
+            drawn = Counter(more) - Counter([view.turn_up]) + Counter([] if seven in cards else [seven])
+            if drawn <= unseen and drawn.total() <= draws and (seven in cards or draws >= 2):
+                return True
+    return False
+
+
+def best_play(mine, theirs, trumps, led, card, prize=()):
+    """(Lead in points, lead in copies of the prize) for the mover after this card. None is the last trick."""
+    rest = without(mine, [card])
+    if led is None:
+        points, prizes = _value(theirs, rest, trumps, card, prize)
+        return -points, -prizes
+    won = beats(card, led, trumps)
+    points, prizes = _value(*((rest, theirs) if won else (theirs, rest)), trumps, None, prize)
+    sign = 1 if won else -1
+    return sign * (points + 10 * (led.is_brisque + card.is_brisque)), sign * (prizes + (led, card).count(prize))
+
+
+@lru_cache(maxsize=100_000)
+def _value(mine, theirs, trumps, led, prize):
+    if not mine:
+        return 10, int(prize is None)
+    legal = dutiful(mine, led, trumps) if led else mine
+    return max(best_play(mine, theirs, trumps, led, card, prize) for card in set(legal))
+
+
+class Scene:
+    """A position and the move hinted. Without counting, claims must follow from what is in view."""
+
+    def __init__(self, state, counting, move):
+        self.state, self.move, self.counting = state, move, counting
+        self.view = view = view_of(state, state.turn, counting)
+        self.trumps, self.led, self.cards = state.trumps, state.led, view.cards
+        self.theirs = state.cards[1 - state.turn]
+        self.card = move.card if move.kind == "play" else None
+        self.rest = self.cards_after(move)
+        self.legal = legal_moves(state)
+        self.tricks = (len(state.stock) + 1) // 2 - state.declaring
+        self.hidden = [*view.out_of_sight().elements(), *view.their_table]
+
+    def cards_after(self, move):
+        rest = without(self.cards, move.cards)
+        if move.kind == "meld":
+            return (*rest, *(card.marked(meld_of(move.cards, self.trumps).mark) for card in move.cards))
+        return (*without(rest, [Card("7", self.trumps)]), self.state.turn_up) if move.kind == "seven" else rest
+
+    def short(self, aim, move=None):
+        return short(self.cards_after(move) if move else self.cards, aim, self.trumps)
+
+    def sets_back(self, move, aim):
+        if not can_come(self.view, self.cards, aim):
+            return False
+        if self.short(aim, move) > self.short(aim):
+            return True
+        part = move.kind != "play" or move.card.plain in faces(aim, self.trumps)
+        return part and not can_come(self.view, self.cards_after(move), aim)
+
+    def needs(self, card):
+        return [aim for aim in AIMS if self.sets_back(play(card), aim)]
+
+    def nearest(self, claim, away):
+        needs = self.needs(self.card)
+        return claim.aim in needs and self.short(claim.aim) == away == min(map(self.short, needs))
+
+    def wins(self, card):
+        return self.led is not None and beats(card, self.led, self.trumps)
+
+    def beaters(self, card):
+        return [each for each in self.hidden if beats(each, card, self.trumps)]
+
+    def other(self, card):
+        return card != self.card and play(card) in self.legal
+
+    def points(self, move):
+        return meld_of(move.cards, self.trumps).points if move.kind == "meld" else 10 * (move.kind == "seven")
+
+    def ways(self, aim):
+        melds = [move for move in self.legal if move.kind == "meld" and meld_of(move.cards, self.trumps) is aim[0]]
+        return [move for move in melds if aim[1] in ("", move.card.suit)]
+
+    @property
+    def own(self):
+        return next(aim for aim in AIMS if self.move in self.ways(aim))
+
+    @property
+    def answers(self):
+        assert self.counting and self.led is None
+        return set(dutiful(self.theirs, self.card, self.trumps))
+
+    def holds(self, suit, cards=None):
+        return [card for card in (self.cards if cards is None else cards) if card.suit == suit]
+
+    def solved(self, card, prize=()):
+        assert self.counting
+        return best_play(self.cards, self.theirs, self.trumps, self.led, card, prize)
+
+    def takes(self, claim, card):
+        total = 10 + 10 * sum(each.is_brisque for each in (*self.cards, *self.theirs, self.led) if each)
+        return claim.total == total and 2 * claim.number - total == self.solved(card)[0]
+
+    def turns_on(self, claim, wanted):
+        """Whether the move gets so many copies of the prize, and the rival, which is worse, fewer."""
+        copies = (*self.cards, *self.theirs, self.led).count(claim.card) if claim.card else 1
+        (points, lead), (rival_points, rival_lead) = (
+            self.solved(card, claim.card) for card in (self.card, claim.rival)
+        )
+        return points > rival_points and (copies + lead) // 2 >= wanted > (copies + rival_lead) // 2
+
+    def wins_game_next(self):
+        ends = [apply(self.state, self.move)[0]]
+        if self.led is None:
+            ends = [apply(ends[0], answer)[0] for answer in legal_moves(ends[0])]
+        sure = self.led or not self.beaters(self.card)
+        seat = self.state.turn
+        return sure and all(any(apply(end, move)[0].winner == seat for move in legal_moves(end)) for end in ends)
+
+    def threatened(self, aim):
+        table = self.view.their_table
+        fits = [more for more in completions(table, aim, self.trumps) if Counter(more) <= self.view.out_of_sight()]
+        return fits and len(fits[0]) <= min(self.view.their_concealed, len(faces(aim, self.trumps)) - 2)
+
+    @property
+    def contests(self):
+        """Whether the card takes the trick or is led to do so."""
+        return self.state.phase == 1 and (self.led is None or self.wins(self.card))
+
+    @property
+    def lowest(self):
+        return POWER[self.card.rank] == min(POWER[move.card.rank] for move in self.legal)
+
+
+def _can_declare(s):
+    return possible_melds(s.cards, s.trumps) or (s.state.seven_open and Card("7", s.trumps) in s.cards)
+
+
+def _freed(s, c):
+    near = [aim for aim in AIMS if s.short(aim, s.move) <= 1 and can_come(s.view, s.rest, aim)]
+    spent = without(s.rest, [c.card.marked(s.own[0].mark)])
+    return c.card in s.move.cards and all(short(spent, aim, s.trumps) == s.short(aim, s.move) for aim in near)
+
+
+CHECKS = {
+    Fact.WINS_GAME: lambda s, c: apply(s.state, s.move)[0].winner == s.state.turn,
+    Fact.WINS_GAME_NEXT: lambda s, c: s.wins_game_next(),
+    Fact.DECLARE: lambda s, c: s.wins(s.card) and s.short(c.aim, s.move) == 0,
+    Fact.DECLARE_IF: lambda s, c: s.led is None and s.short(c.aim, s.move) == 0,
+    Fact.CAPTURES: lambda s, c: s.wins(s.card) and c.card == s.led.plain and c.card.rank in "AT",
+    Fact.TWO_BRISQUES: lambda s, c: s.wins(s.card) and s.card.rank in "AT" and s.led.rank in "AT",
+    Fact.BANKS: lambda s, c: s.wins(s.card) and s.card.rank in "AT",
+    Fact.BANKS_IF: lambda s, c: s.led is None and s.card.rank in "AT",
+    Fact.BLOCKS: lambda s, c: s.contests and s.threatened(c.aim),
+    Fact.DENIES: lambda s, c: s.contests,
+    Fact.DENIES_LAST: lambda s, c: s.contests and len(s.state.stock) == 1,
+    Fact.TURN_UP: lambda s, c: len(s.state.stock) == 1 and c.card == s.state.turn_up and not s.wins(s.card),
+    Fact.NOTHING_AT_STAKE: lambda s, c: s.led.rank not in "AT" and not _can_declare(s),
+    Fact.NO_BRISQUE_LED: lambda s, c: s.led.rank not in "AT",
+    Fact.CANNOT_WIN: lambda s, c: s.led and not any(s.wins(move.card) for move in s.legal),
+    Fact.TIME_SHORT: lambda s, c: 1 < c.number == s.tricks,
+    Fact.LAST_TRICK_TO_MELD: lambda s, c: s.tricks == 1,
+    Fact.CAN_WAIT: lambda s, c: s.short(c.aim, s.move) == 0 and 3 <= c.number == s.tricks - 1,
+    Fact.UNBEATABLE: lambda s, c: s.led is None and not s.beaters(s.card),
+    Fact.ONLY_TRUMP: lambda s, c: s.card.suit != s.trumps and {card.suit for card in s.beaters(s.card)} == {s.trumps},
+    Fact.ONLY_HIGHER_TRUMP: lambda s, c: s.card.suit == s.trumps and s.beaters(s.card),
+    Fact.COSTS_ACE_OR_TRUMP: lambda s, c: all(card.rank == "A" or card.suit == s.trumps for card in s.beaters(s.card)),
+    Fact.NO_MELD: lambda s, c: not s.needs(s.card),
+    Fact.ONLY_SPARE: lambda s, c: [card for card in s.cards if not s.needs(card)] == [s.card],
+    Fact.NO_LONGER: lambda s, c: (
+        not any(s.card in faces(aim, s.trumps) and can_come(s.view, s.cards, aim) for aim in AIMS)
+    ),
+    Fact.SPENT: lambda s, c: s.card.marks and not s.needs(s.card),
+    Fact.TWIN: lambda s, c: c.card == s.card and c.card in (card.plain for card in s.rest) and not s.needs(s.card),
+    Fact.FAR: lambda s, c: c.number > 1 and s.nearest(c, c.number),
+    Fact.ONE_OUT: lambda s, c: (
+        s.counting
+        and s.nearest(c, 1)
+        and completions(s.cards, c.aim, s.trumps) == [(c.card,)]
+        and s.view.unseen()[c.card] == 1
+    ),
+    Fact.GIVES_UP: lambda s, c: s.nearest(c, 1),
+    Fact.BREAKS: lambda s, c: s.nearest(c, 0),
+    Fact.NO_RISK: lambda s, c: s.card.rank not in "AT",
+    Fact.LONG_TRUMPS: lambda s, c: s.card.suit == s.trumps and len(s.holds(s.trumps)) == c.number >= 3,
+    Fact.VOIDS: lambda s, c: s.holds(c.suit) == [s.card] and s.holds(s.trumps, s.rest),
+    Fact.KEEP_READY: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.short(c.aim, s.move) == 0,
+    Fact.KEEP_FOR: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.short(c.aim, s.move) == c.number,
+    Fact.KEEP_TRUMP: lambda s, c: s.other(c.card) and c.card.suit == s.trumps != s.card.suit,
+    Fact.KEEP_TRUMP_LATE: lambda s, c: s.other(c.card) and c.card.suit == s.trumps != s.card.suit and s.tricks,
+    Fact.KEEP_HIGH: lambda s, c: s.other(c.card) and (c.card.rank in "AT" or POWER[c.card.rank] > POWER[s.card.rank]),
+    Fact.WOULD_RISK: lambda s, c: s.other(c.card) and s.led is None and c.card.rank in "AT" and s.beaters(c.card),
+    Fact.WOULD_GIVE: lambda s, c: s.other(c.card) and s.led and c.card.rank in "AT" and not s.wins(c.card),
+    Fact.WIN_BREAKS_MELD: lambda s, c: s.wins(c.card) and c.aim in s.needs(c.card) and s.short(c.aim) == 0,
+    Fact.WIN_COSTS_MELD: lambda s, c: s.other(c.card) and s.wins(c.card) and c.aim in s.needs(c.card),
+    Fact.WIN_COSTS_TRUMP: lambda s, c: s.other(c.card) and s.wins(c.card) and c.card.suit == s.trumps,
+    Fact.WIN_COSTS_HIGH: lambda s, c: s.other(c.card) and s.wins(c.card) and c.card.rank in "AT",
+    Fact.STAY_SECOND: lambda s, c: s.led and not s.wins(s.card),
+    Fact.SCORES: lambda s, c: c.number == s.points(s.move) > 0,
+    Fact.STILL_PLAYABLE: lambda s, c: s.move.kind == "meld" and s.tricks,
+    Fact.BIGGEST: lambda s, c: c.number == s.points(s.move) == max(map(s.points, s.legal)),
+    Fact.LAST_CHANCE: lambda s, c: len(s.state.stock) == 1,
+    Fact.ORDER: lambda s, c: (
+        s.tricks
+        and s.short(c.aim, s.move) == 0
+        and c.number == s.points(s.move) + c.aim.meld.points
+        and all(s.short(s.own, way) for way in s.ways(c.aim))
+    ),
+    Fact.FREES: _freed,
+    Fact.FOLLOWS: lambda s, c: s.tricks and s.short(c.aim, s.move) == 0,
+    Fact.NEEDS_ANOTHER: lambda s, c: c.number == s.tricks > 0 and any(not s.short(s.own, way) for way in s.ways(c.aim)),
+    Fact.REUSE: lambda s, c: (
+        c.card in s.move.cards
+        and c.card.plain in faces(c.aim, s.trumps)
+        and c.aim.meld.admits(c.card.marked(s.own[0].mark))
+        and can_come(s.view, s.rest, c.aim)
+    ),
+    Fact.THESE_CARDS: lambda s, c: (
+        can_come(s.view, s.rest, c.aim) and any(s.short(c.aim, way) > s.short(c.aim, s.move) for way in s.ways(s.own))
+    ),
+    Fact.SPOILS: lambda s, c: any(s.sets_back(way, c.aim) for way in s.ways(c.other)),
+    Fact.HIDES: lambda s, c: s.move.kind == "pass" and s.ways(c.aim) and c.number == s.tricks > 0,
+    Fact.SEVEN_WAITS: lambda s, c: s.move.kind == "pass" and SEVEN in s.legal and c.number == s.tricks > 0,
+    Fact.SEVEN_STAYS: lambda s, c: s.move == SEVEN and s.state.turn_up.rank == "7",
+    Fact.GAINS: lambda s, c: s.move.kind == "seven" and c.card == s.state.turn_up and c.card.rank != "7",
+    Fact.GAINS_FOR: lambda s, c: (
+        c.card == s.state.turn_up and s.short(c.aim, s.move) < s.short(c.aim) and can_come(s.view, s.rest, c.aim)
+    ),
+    Fact.MUST_FOLLOW: lambda s, c: c.suit == s.led.suit and set(s.holds(c.suit)) == {s.card},
+    Fact.MUST_WIN: lambda s, c: c.suit == s.led.suit and set(filter(s.wins, s.holds(c.suit))) == {s.card},
+    Fact.MUST_TRUMP: lambda s, c: c.suit == s.led.suit and not s.holds(c.suit) and s.card.suit == s.trumps,
+    Fact.ONLY_CARD: lambda s, c: set(s.cards) == {s.card},
+    Fact.CHEAPEST_WIN: lambda s, c: s.wins(s.card) and s.lowest,
+    Fact.LOWEST: lambda s, c: s.lowest,
+    Fact.ALL_SAME: lambda s, c: all(s.takes(c, move.card) for move in s.legal),
+    Fact.FELLS: lambda s, c: s.answers == {c.card} and not beats(c.card, s.card, s.trumps),
+    Fact.CASHES: lambda s, c: all(each.suit == s.card.suit and not beats(each, s.card, s.trumps) for each in s.answers),
+    Fact.CANNOT_TRUMP: lambda s, c: c.suit == s.card.suit and not {c.suit, s.trumps} & {each.suit for each in s.theirs},
+    Fact.DRAWS_TRUMP: lambda s, c: {each.suit for each in s.answers} == {s.trumps},
+    Fact.FORCES_TRUMP: lambda s, c: (
+        c.suit == s.card.suit != s.trumps and {each.suit for each in s.answers} == {s.trumps}
+    ),
+    Fact.FORCES_OUT: lambda s, c: s.answers == {c.card},
+    Fact.GIVES_LEAD: lambda s, c: all(beats(each, s.card, s.trumps) for each in s.answers),
+    Fact.KEEPS_LOW: lambda s, c: s.other(c.card) and len(s.cards) > 1,
+    Fact.TRUMP_LEAD: lambda s, c: s.state.phase == 2 and s.led is None and s.card.suit == s.trumps,
+    Fact.DUTY_COSTS: lambda s, c: s.state.phase == 2 and s.led is None and s.card.suit != s.trumps,
+    Fact.TAKES: lambda s, c: (
+        s.takes(c, s.card) and 2 * c.fewer - c.total == s.solved(c.rival)[0] and c.fewer < c.number
+    ),
+    Fact.SAVES: lambda s, c: c.card in s.cards and s.turns_on(c, s.cards.count(c.card)),
+    Fact.CATCHES: lambda s, c: c.card not in s.cards and s.turns_on(c, 1),
+    Fact.TAKES_LAST: lambda s, c: s.turns_on(c, 1),
+}
