@@ -21,7 +21,7 @@ FONT_FILES = {
 }
 LEADING = 1.24
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-_SIGNS = re.compile("([♠♥♦♣])")
+_SIGNS = re.compile("([♠♥♦♣+−])")
 _SIGN_SIZE = 0.86
 
 
@@ -41,11 +41,6 @@ def font(face: str, size: int) -> pygame.Font:
     return pygame.Font(FONT_FILES[face], max(size, 1))
 
 
-def forget_fonts() -> None:
-    """Fonts do not outlive the font module."""
-    font.cache_clear()
-
-
 @lru_cache(maxsize=1024)
 def set_text(text: str, face: str, size: int, smallest: int, width: int, height: int) -> Setting:
     text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
@@ -61,7 +56,6 @@ def set_text(text: str, face: str, size: int, smallest: int, width: int, height:
 def render(setting: Setting, colour: Colour, align: float, four_colour: bool, gilt: bool) -> Surface:
     """With a margin of a quarter of the size above and below, for accents and tails."""
     face, size, margin = setting.face, setting.size, setting.size // 4
-    letters = font(face, size)
     sheet = Surface((setting.width + 2, setting.height + 2 * margin), pygame.SRCALPHA)
     for number, line in enumerate(setting.lines):
         x = round((setting.width - _width(line, face, size)) * align)
@@ -72,6 +66,7 @@ def render(setting: Setting, colour: Colour, align: float, four_colour: bool, gi
                 image = deck.suit_icon(suit, side, suit_tint(suit, colour, four_colour))
                 sheet.blit(image, (x, baseline - round(size * 0.36 + side / 2)))
             else:
+                letters = _font_for(piece, face, size)
                 image = letters.render(piece, True, colour)
                 sheet.blit(_gilded(image) if gilt else image, (x, baseline - letters.get_ascent()))
             x += _width(piece, face, size)
@@ -88,9 +83,18 @@ def suit_tint(suit: str, text: Colour, four_colour: bool) -> Colour:
     )
 
 
+def _font_for(piece: str, face: str, size: int) -> pygame.Font:
+    """The serif's plus and minus are hairlines, too faint beside its figures."""
+    return font("bold" if face == "serif" and piece in "+−" else face, size)
+
+
 def _width(line: str, face: str, size: int) -> int:
     sign = round(size * _SIGN_SIZE)
-    return sum(sign if piece in _SUIT_OF else font(face, size).size(piece)[0] for piece in _SIGNS.split(line) if piece)
+    return sum(
+        sign if piece in _SUIT_OF else _font_for(piece, face, size).size(piece)[0]
+        for piece in _SIGNS.split(line)
+        if piece
+    )
 
 
 def _wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:

@@ -76,9 +76,10 @@ def _plate(width: int, height: int, style: Plate, scale: float) -> Surface:
     cut = min(style.cut * scale, width / 3, height / 3)
     body = (
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{hex_of(style.top)}"/><stop offset="1" stop-color="{hex_of(style.bottom)}"/>'
+        f'<stop offset="0" stop-color="{hex_of(style.top)}" stop-opacity="{style.opacity}"/>'
+        f'<stop offset="1" stop-color="{hex_of(style.bottom)}" stop-opacity="{style.opacity}"/>'
         f'</linearGradient><path d="{_octagon(width, height, edge / 2, cut)}" fill="url(#g)" '
-        f'fill-opacity="{style.opacity}" stroke="{hex_of(style.edge)}" stroke-opacity="{style.edge_opacity}" '
+        f'stroke="{hex_of(style.edge)}" stroke-opacity="{style.edge_opacity}" '
         f'stroke-width="{edge}"/>'
     )
     if style.inlay:

@@ -32,6 +32,7 @@ SMALLEST = 15  # text shrinks to fit its box, but never below this
 SMALL = Type("sans", 16)
 SMALL_BOLD = Type("bold", 16)
 BODY = Type("sans", 19)
+READING = Type("sans", 23)
 LABEL = Type("bold", 19)
 LEAD = Type("serif", 24)
 HEADING = Type("serif", 30)

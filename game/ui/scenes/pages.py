@@ -53,7 +53,7 @@ class Pages(Scene):
         if "table" in page:
             self._draw_table(canvas, FRect(body.x + 420, body.y - 6, body.w - 420, body.h), page["table"])
             body.w = 390
-        canvas.text("\n\n".join(page["text"]), body, theme.BODY, down=TOP)
+        canvas.text("\n\n".join(page["text"]), body, theme.READING, down=TOP)
 
     def _draw_cards(self, canvas: Canvas, box: FRect, groups: dict[str, str]) -> None:
         hands = {caption: read_cards(cards) for caption, cards in groups.items()}

@@ -35,11 +35,11 @@ def draw_stock(canvas: Canvas, frame: Frame, picture: Picture, to_meld: int) -> 
     face_down = stock if picture.dealing else stock - 1
     for layer in reversed(range(min(4, (face_down + 11) // 12))):
         draw_card(canvas, BACK, (x + 2 * layer, y + 2.5 * layer))
-    box = FRect(x - CARD_WIDTH / 2, y + CARD_HEIGHT / 2 + 14, 176, 30)
+    box = FRect(x - CARD_WIDTH / 2, y + CARD_HEIGHT / 2 + 14, 186, 30)
     if stock:
         canvas.text(f"Stock: {stock}", box, theme.LEAD)
         left = f"{counted(to_meld, 'trick')} left to meld in" if to_meld else "Last chance to meld"
-        canvas.text(left, FRect(box.x, box.bottom, box.w, 44), theme.SMALL, theme.MIST, down=TOP)
+        canvas.text(left, FRect(box.x, box.bottom, box.w, 24), theme.SMALL, theme.MIST, down=TOP)
     elif picture.view.phase == 2:
         box = FRect(box.x, y - 70, 230, 140)
         canvas.plate(box, plates.MAT)
@@ -70,6 +70,9 @@ def draw_pile(canvas: Canvas, frame: Frame, seat: int, made: Tally) -> None:
 def draw_opponent(canvas: Canvas, frame: Frame, level: str, mood: str, saying: str) -> None:
     x, y = frame.portrait
     medallion(canvas, level, mood, (x, y), PORTRAIT)
+    canvas.text(
+        level.capitalize(), FRect(x - 60, y + PORTRAIT / 2 + 3, 120, 24), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE
+    )
     if saying:
         width, height = canvas.measure(saying, theme.SMALL_BOLD, 240, 42)
         bubble = FRect(frame.left, frame.rows[1] + 102, max(width + 26, 100), height + 14)

@@ -82,7 +82,7 @@ def lay_out(picture: Picture, order: Sequence[Card], frame: Frame) -> Layout:
             mats.append(mat)
             right = mat.box.left - 14
         step = 106 if seat == 0 else 58 if picture.their_hand is None else 92
-        places += _fan(hand, seat, frame, (left + 6, right - 6), step) + melded
+        places += _fan(hand, seat, frame, (left + 14, right - 12), step) + melded
     for seat, card in picture.trick:
         side = -1 if seat else 1
         places.append(Place("trick", card.plain, frame.centre + 68 * side, frame.middle + 6 * side, -3 * side))
@@ -94,7 +94,7 @@ def _fan(cards: Sequence[Card | None], seat: int, frame: Frame, span: Point, ste
     step = min(step, room / max(1, len(cards) - 1))
     reach = middle * step + CARD_WIDTH / 2
     centre, way = max(span[0] + reach, min(frame.centre, span[1] - reach)), -1 if seat else 1
-    y = frame.rows[seat] + (0 if seat else 4)
+    y = frame.rows[seat] + (8 if seat else 2)
     return [
         Place("their hand" if seat else "hand", card, centre + at * step, y + way * at * at * 1.2, -way * at * 1.5)
         for at, card in ((place - middle, card) for place, card in enumerate(cards))

@@ -109,13 +109,16 @@ class Offers:
         if move.kind == "seven" and turn_up:
             return "Show it, and keep it" if turn_up.rank == "7" else f"Exchange it for the {turn_up.label}"
         cards = arranged(move.cards, "rank", self.view.trumps)
-        # A copy is named by its badges where its twin, which differs, stays out of the meld.
-        spare = without(self.view.cards, move.cards)
-        return " ".join(
-            _with_badges(card) if any(twin != card and twin.plain == card.plain for twin in spare) else card.label
+        spare = [card for card in without(self.view.cards, move.cards) if card.marks]
+        hand = " ".join(card.label for card in cards if not card.marks)
+        # Only the badges tell apart two copies that both lie on the table.
+        table = " ".join(
+            card.label + _badges(card) * any(twin != card and twin.plain == card.plain for twin in spare)
             for card in cards
+            if card.marks
         )
+        return f"{hand} + table {table}" if table else hand
 
 
-def _with_badges(card: Card) -> str:
-    return f"{card.label}({''.join(BADGES[mark] for mark in card.marks) or 'hand'})"
+def _badges(card: Card) -> str:
+    return f"({''.join(BADGES[mark] for mark in card.marks)})"

@@ -13,7 +13,7 @@ from game.ui.easing import between, clamp, ease_in_out, ease_out, overshoot
 from game.ui.table.layout import Frame
 from game.ui.theme import Colour, Point
 from game.ui.widgets import sunburst
-from game.ui.widgets.cards import Look, draw_card, prepare
+from game.ui.widgets.cards import Look, draw_card
 from game.ui.widgets.frames import flourish
 
 STAR_HEIGHT = 290
@@ -31,6 +31,9 @@ class Show:
 
     def covers_table(self, calm: bool) -> bool:
         return False
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """What lies behind the confetti."""
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         raise NotImplementedError
@@ -69,14 +72,19 @@ class Takeover(Show):
     def covers_table(self, calm: bool) -> bool:
         return self.openness(calm, 0.3) >= 1
 
+    def draw_ground(self, canvas: Canvas) -> None:
+        band = self._band(canvas)
+        canvas.surface.set_clip(canvas.rect(band))
+        sunburst.sunburst(canvas, self.colour, 0 if canvas.settings.reduced_motion else self.age * 0.16)
+        canvas.surface.set_clip(None)
+        if band.h < canvas.box.h:
+            for edge in (band.top - 3, band.bottom):
+                canvas.fill(FRect(0, edge, band.w, 3), theme.PALE_GOLD)
+
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         calm, screen = canvas.settings.reduced_motion, canvas.box
-        for card in self.cards:
-            prepare(canvas, card, STAR_HEIGHT)
-        band = screen.inflate(0, screen.h * (self.openness(calm, 0.3) - 1))
         time = 1.0 if calm else self.age / self.seconds
-        canvas.surface.set_clip(canvas.rect(band))
-        sunburst.sunburst(canvas, self.colour, 0 if calm else self.age * 0.16)
+        canvas.surface.set_clip(canvas.rect(self._band(canvas)))
         since = (time - self.strike) * self.seconds
         tremor = 0 if calm or since < 0 else 15 * math.exp(-since * 6)
         x, y = screen.centerx + tremor * math.sin(since * 47), screen.centery + tremor * math.cos(since * 39)
@@ -87,19 +95,20 @@ class Takeover(Show):
             drop = 0 if calm else 60 * (1 - overshoot(since / 0.3, 2))
             canvas.text(f"+{self.points}", FRect(x - 400, y + 176 + drop, 800, 170), theme.LOGO, align=CENTRE)
         canvas.surface.set_clip(None)
-        if band.h < screen.h:
-            for edge in (band.top - 3, band.bottom):
-                canvas.fill(FRect(0, edge, screen.w, 3), theme.PALE_GOLD)
+
+    def _band(self, canvas: Canvas) -> FRect:
+        """It opens from the middle of the screen."""
+        return canvas.box.inflate(0, canvas.box.h * (self.openness(canvas.settings.reduced_motion, 0.3) - 1))
 
     def _draw_cards(self, canvas: Canvas, centre: Point, time: float) -> None:
         middle = (len(self.cards) - 1) / 2
         for place, card in enumerate(self.cards):
             # One by one, the last landing on the chord.
             arrival = clamp((time - self.strike * 0.75 * place / len(self.cards)) / (self.strike * 0.45))
-            if arrival > 0:
-                at, rise = place - middle, (1 - overshoot(arrival)) * canvas.box.h * 0.7
-                spot = centre[0] + at * 196, centre[1] - 8 + at * at * 9 + rise
-                draw_card(canvas, Look(card.plain, STAR_HEIGHT, "lit"), spot, -at * 5)
+            at, rise = place - middle, (1 - overshoot(arrival)) * canvas.box.h * 0.75
+            # Even out of sight, so that all the drawing of new cards falls in the first frame.
+            spot = centre[0] + at * 236, centre[1] - 10 + at * at * 8 + rise
+            draw_card(canvas, Look(card.plain, STAR_HEIGHT, "lit"), spot, -at * 4)
 
 
 @dataclass(kw_only=True)

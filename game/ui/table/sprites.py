@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
+from pygame import FRect
 
 from game.rules.cards import Card
 from game.ui.canvas import Canvas
@@ -15,6 +16,7 @@ from game.ui.widgets import cards
 from game.ui.widgets.cards import Look, Tone
 
 LIFT = 20
+_POINTER = '<path d="M2 2H26L14 18Z" fill="#ffffff" stroke="#0b131d" stroke-width="2" stroke-linejoin="round"/>'
 
 
 class Pose(NamedTuple):
@@ -61,7 +63,8 @@ class Sprite:
             self.land()
 
     def land(self) -> None:
-        self._time, self.pose, self._before = 1.0, self._goal, self._goal
+        self._time = 1.0
+        self.pose = self._before = self._posed()
 
     def shake(self) -> None:
         self._shake = 1.0
@@ -70,9 +73,8 @@ class Sprite:
         """True while it moves, and for one step more, so that its last pose is drawn."""
         lift, lean = float(self.raised), 0.0 if calm else self.tilt
         if not (self.travelling or self.held_at or self._shake) and (self._lift, self._lean) == (lift, lean):
-            resting = self._before == self.pose == self._posed()
-            self._before = self.pose = self._posed()
-            return not resting
+            settling, self._before = self._before is not self.pose, self.pose
+            return settling
         self._time = min(1.0, self._time + step / self._seconds) if self._seconds else 1.0
         self._shake = 0 if calm else max(0.0, self._shake - step * 3)
         self._lift = _closer(self._lift, lift, 1 if calm else step * 18)
@@ -85,7 +87,7 @@ class Sprite:
 
     def draw(self, canvas: Canvas, blend: float, may_turn: bool) -> bool:
         """Turning a card is the costly part of a frame. True if it was turned; if it may not be, it lags a frame."""
-        pose = self._before.toward(self.pose, blend)
+        pose = self.pose if self._before is self.pose else self._before.toward(self.pose, blend)
         coarse = self.travelling or self.held_at is not None
         look = Look(self.face, CARD_HEIGHT, self.tone, self.focused)
         wanted = (
@@ -111,6 +113,8 @@ class Sprite:
             height = (pose.zoom - 1) * 200
             canvas.blit(cards.far_shadow(canvas, CARD_HEIGHT), (pose.x + height * 0.4, pose.y + height))
         canvas.blit(image, pose[:2])
+        if self.focused:
+            canvas.shape(FRect(pose.x - 24, pose.y - CARD_HEIGHT * pose.zoom / 2 - 17, 28, 20), _POINTER)
         return turned
 
     def _posed(self) -> Pose:

@@ -146,12 +146,14 @@ class Table:
         view = self.picture.view
         # Between a trick and its draws the stock is one trick behind.
         undrawn = len(view.cards) + view.their_concealed + len(view.their_table) + bool(view.led) == 14
-        return min(24, view.stock // 2 - (undrawn and not self.picture.dealing))
+        return min(24, max(0, view.stock // 2 - (undrawn and not self.picture.dealing)))
 
     def draw_shows(self, canvas: Canvas) -> None:
         for show in self.shows:
-            show.draw(canvas, self.frame)
+            show.draw_ground(canvas)
         self.confetti.draw(canvas)
+        for show in self.shows:
+            show.draw(canvas, self.frame)
 
     def _draw_sprites(self, canvas: Canvas, sprites: list[Sprite]) -> None:
         turns = 3 if canvas.scale < 1.6 else 1

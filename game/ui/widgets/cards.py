@@ -79,7 +79,9 @@ def _dressed(canvas: Canvas, look: Look) -> Surface:
             centre = place.x + height * (0.085 + 0.14 * column), place.bottom - height * (0.09 + 0.145 * row)
             sheet.blit(badge, badge.get_rect(center=centre))
         if look.tone == "dim":
-            shade = canvas.cards.get(("shade", height), lambda: _rounded(height, 0, 'fill="#0b131d" fill-opacity=".5"'))
+            shade = canvas.cards.get(
+                ("shade", height), lambda: _rounded(height, 0, 'fill="#0b131d" fill-opacity=".34"')
+            )
             sheet.blit(shade, (0, 0))
         return sheet
 
@@ -118,7 +120,7 @@ def _ground(height: int, lit: bool, focused: bool) -> Surface:
     else:
         sheet.blit(_shadow(height, 0.03, 150), (0, round(height * 0.014)))
     if focused:
-        for width, colour in ((0.034, "#0b131d"), (0.02, "#ffffff")):
+        for width, colour in ((0.044, "#0b131d"), (0.026, "#ffffff")):
             sheet.blit(
                 _rounded(height, 0.034, f'fill="none" stroke="{colour}" stroke-width="{height * width}"'), (0, 0)
             )

@@ -1,0 +1,48 @@
+"""Draws every scene and the crowded cases to out/gallery, with contact sheets, and lists any layout fault."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+import pygame  # noqa: E402
+
+from tests.ui.gallery import scenes  # noqa: E402
+from tests.ui.layout_check import faults  # noqa: E402
+from tests.ui.player import Player  # noqa: E402
+
+SIZES = ("1024x600", "1024x768", "1366x768", "1920x1080", "2560x1080", "3840x2160")
+LOOKS = {"": {}, "-largest": {"text_size": 130, "large_index": True, "four_colour": True, "felt": "blue"}}
+SHEET = (3, 3)
+THUMB_WIDTH = 660
+
+
+def draw(size: str, look: str) -> int:
+    folder = ROOT / "out" / "gallery" / f"{size}{look}"
+    folder.mkdir(parents=True, exist_ok=True)
+    width, height = map(int, size.split("x"))
+    found, thumbs = 0, []
+    with tempfile.TemporaryDirectory() as home, Player(Path(home), (width, height), **LOOKS[look]) as player:
+        for name in scenes(player):
+            for fault in faults(player):
+                print(f"{size}{look} {name}: {fault}")
+                found += 1
+            pygame.image.save(player.app.canvas.surface, folder / f"{name}.png")
+            thumbs.append(pygame.transform.smoothscale_by(player.app.canvas.surface, THUMB_WIDTH / width))
+    across, down = SHEET
+    for number, first in enumerate(range(0, len(thumbs), across * down), 1):
+        sheet = pygame.Surface((across * (thumbs[0].width + 4), down * (thumbs[0].height + 4)))
+        for place, thumb in enumerate(thumbs[first : first + across * down]):
+            sheet.blit(thumb, (place % across * (thumb.width + 4), place // across * (thumb.height + 4)))
+        pygame.image.save(sheet, folder / f"sheet-{number}.png")
+    print(f"{size}{look}: {len(thumbs)} scenes, {found} faults")
+    return found
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", default=SIZES, metavar="WxH")
+    sys.exit(sum(draw(size, look) for size in parser.parse_args().sizes for look in LOOKS) > 0)

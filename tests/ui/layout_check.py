@@ -1,0 +1,75 @@
+"""Faults in a drawn frame: text that is clipped, overlapping, covered, small or faint, and hidden indices."""
+
+from itertools import combinations
+
+from pygame import FRect, Vector2
+
+from game.ui.art.deck import index_box
+from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
+from game.ui.table.sprites import Sprite
+
+
+def faults(player):
+    canvas, inked = player.app.canvas, player.inked()
+    for text in inked:
+        words = " ".join(text.setting.lines)
+        if not text.setting.fits or not canvas.surface.get_rect().contains(text.rect):
+            yield f"clipped: {words}"
+        if text.setting.size < 14 * min(1, canvas.scale):
+            yield f"too small: {words}"
+        if (ratio := contrast(text.colour, text.ground)) < 4.5:
+            yield f"faint, at {ratio:.1f}: {words}"
+    table = getattr(player.scene, "table", None)
+    # An announcement lies over the table on purpose, and flying cards cross everything.
+    if table and (table.shows or table.sprites.travelling):
+        return
+    for first, second in combinations(inked, 2):
+        if first.rect.colliderect(second.rect):
+            yield f"overlapping: {first.setting.lines} and {second.setting.lines}"
+    if table:
+        yield from _card_faults(player, table, inked)
+
+
+def contrast(first, second):
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour):
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _card_faults(player, table, inked):
+    canvas, sprites = player.app.canvas, table.sprites.all
+    index = FRect(index_box(CARD_HEIGHT, canvas.deck)).move(-CARD_WIDTH / 2, -CARD_HEIGHT / 2).inflate(-4, -4)
+    stock = (
+        Sprite(sprites[0].place._replace(x=table.frame.stock[0], y=table.frame.stock[1], angle=0)) if sprites else None
+    )
+    buttons = [each.box for each in canvas.controls.drawn if not each.name.startswith(("card ", "key "))]
+    for place, sprite in enumerate(sprites):
+        if sprite.place.card:
+            covers = sprites[place + 1 :] + ([stock] if sprite.place.zone == "turn-up" else [])
+            for corner in (_on_table(sprite, point) for point in _corners(index)):
+                covered = any(_holds(other, corner) for other in covers) or any(b.collidepoint(corner) for b in buttons)
+                if covered or not table.frame.felt.collidepoint(corner):
+                    yield f"hidden index: {sprite.place.card}"
+                    break
+        for text in inked:
+            if any(_holds(sprite, Vector2(point) / canvas.scale) for point in _corners(text.rect)):
+                yield f"on a card: {text.setting.lines}"
+
+
+def _corners(box):
+    return box.topleft, box.topright, box.bottomleft, box.bottomright, box.center
+
+
+def _on_table(sprite, point):
+    x, y, angle, zoom = sprite.pose
+    return Vector2(point).rotate(-angle) * zoom + (x, y)
+
+
+def _holds(sprite, point):
+    x, y, angle, zoom = sprite.pose
+    inside = (point - (x, y)).rotate(angle) / zoom
+    return abs(inside.x) < CARD_WIDTH / 2 and abs(inside.y) < CARD_HEIGHT / 2

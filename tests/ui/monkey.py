@@ -1,0 +1,113 @@
+"""Random clicks, drags, keys, resizes and focus changes, with a check after each."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from game.rules.record import read_record
+from game.ui.app import STEP
+
+KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789", "space", "tab", "backspace", "f11", "page up", "page down", "escape"]
+COMMON_KEYS = ["return", "return", "left", "right", "up", "down"]
+SIZES = [(1024, 600), (800, 480), (1024, 768), (1366, 768), (1260, 540), (801, 977)]
+WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWMINIMIZED]
+# Escape leads to one of these, each of which has Quit in plain sight.
+WAYS_OUT = ("Title", "Pause")
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player = player
+        self.chance = random.Random(seed)
+        self.scenes = Counter()
+        self.moves = 0  # replayed from the records
+        self._checked = set()
+        self._spree = 0
+
+    def act(self):
+        player, chance = self.player, self.chance
+        # Left to chance alone, hardly a hand would be finished.
+        if self._spree == 0 and chance.random() < 0.0015:
+            self._spree = chance.randrange(100, 700)
+        self._spree = max(0, self._spree - 1)
+        if self._spree and chance.random() < 0.9:
+            self._play_on()
+        else:
+            chance.choices(self._ACTS, self._WEIGHTS)[0](self)
+        player.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.6)))
+        self.scenes[player.showing] += 1
+        drawn = player.app.controls.drawn
+        assert not drawn or any("Esc" in control.keys for control in drawn), f"no way out of {player.showing}"
+
+    def check_records(self):
+        """Replays what has been stored since the last check, which refuses any illegal move."""
+        app = self.player.app
+        app.saves.flush()
+        for path in (*app.folder.path.glob("game.json"), *app.folder.path.glob("history/*.json")):
+            if (stamp := (path.name, path.stat().st_mtime_ns)) not in self._checked:
+                self._checked.add(stamp)
+                self.moves += sum(len(hand.moves) for hand in read_record(path.read_bytes()).game.hands)
+
+    def check_not_stuck(self):
+        """Left alone, the table comes round to the player; and Escape reaches a way out."""
+        player = self.player
+        player.settle()
+        for _ in range(12):
+            if player.showing in WAYS_OUT:
+                break
+            player.tap("escape").wait(0.1)
+        assert player.showing in WAYS_OUT, f"stuck in {player.showing}"
+        if player.showing == "Pause":
+            player.tap("escape")
+
+    def _anywhere(self):
+        width, height = self.player.app.canvas.size
+        return self.chance.randint(-20, width + 20), self.chance.randint(-20, height + 20)
+
+    def _on_a_control(self, controls=None):
+        controls = controls or [control for control in self.player.app.controls.drawn if control.box.w]
+        return self.player.spot(self.chance.choice(controls).name) if controls else self._anywhere()
+
+    def _play_on(self):
+        drawn = self.player.app.controls.drawn
+        moves = [each for each in drawn if each.focusable and each.commits] or [each for each in drawn if each.primary]
+        self.player.click_at(self._on_a_control(moves), then=0)
+
+    def _click(self):
+        self.player.click_at(self._on_a_control(), then=0)
+
+    def _stray_button(self):
+        kind = self.chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        spot = self.chance.choice((self._anywhere, self._on_a_control))()
+        self.player.post(kind, pos=spot, button=self.chance.choice((1, 1, 1, 2, 3)))
+
+    def _move(self):
+        self.player.post(pygame.MOUSEMOTION, pos=self._anywhere(), rel=(0, 0), buttons=(0, 0, 0))
+
+    def _drag(self):
+        self.player.post(pygame.MOUSEBUTTONDOWN, pos=self._on_a_control(), button=1)
+        end = self.chance.choice((self._anywhere, self._on_a_control))()
+        self.player.point(end).post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+
+    def _key(self):
+        mod = self.chance.choice((0, 0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL))
+        self.player.tap(self.chance.choice(self.chance.choice((KEYS, COMMON_KEYS))), mod=mod, then=0)
+
+    def _type(self):
+        self.player.post(
+            pygame.TEXTINPUT, text=self.chance.choice(("7", "é", "♠", "字", "<b>", "\u202e", "😀", "W" * 40))
+        )
+
+    def _wheel(self):
+        self.player.post(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-1, 0, 1)))
+
+    def _resize(self):
+        self.player.resize(self.chance.choice(SIZES))
+
+    def _focus(self):
+        self.player.post(self.chance.choice(WINDOW_EVENTS))
+        self.player.wait(0.1).post(self.chance.choice((pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED)))
+
+    _ACTS = (_click, _stray_button, _move, _drag, _key, _type, _wheel, _resize, _focus)
+    _WEIGHTS = (34, 6, 8, 7, 38, 2, 2, 0.3, 2)

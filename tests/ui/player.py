@@ -1,0 +1,175 @@
+"""Plays the real scenes through posted events, on a clock of its own. The gallery and the soaks use it too."""
+
+import json
+import os
+from concurrent.futures import Future
+from dataclasses import replace
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+from game.play.match import new_record
+from game.rules.game import Game, Hand
+from game.rules.moves import PASS
+from game.rules.switches import Rules
+from game.ui import routes
+from game.ui.app import STEP, App
+from game.ui.scenes.hand.phases import HandScene
+from game.ui.window import start_display
+
+
+class InstantThinker:
+    """Answers at once, unless it is `stalled`; then it answers when it is released."""
+
+    def __init__(self):
+        self.stalled = False
+        self._waiting = []
+
+    def submit(self, function, *args):
+        self._waiting.append((future := Future(), function, args))
+        if not self.stalled:
+            self.release()
+        return future
+
+    def release(self):
+        while self._waiting:
+            future, function, args = self._waiting.pop(0)
+            if future.set_running_or_notify_cancel():
+                future.set_result(function(*args))
+
+    def close(self):
+        self._waiting.clear()
+
+
+class Player:
+    def __init__(self, home, size=(1024, 600), thinker=None, **settings):
+        if settings:
+            home.mkdir(parents=True, exist_ok=True)
+            (home / "settings.json").write_text(json.dumps({"format": "bezique-settings", "version": 1, **settings}))
+        start_display()
+        self.app = App(home, thinker or InstantThinker(), windowed=True, size=size)
+        pygame.event.clear()
+        routes.title(self.app)
+        self.app.render()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.stage.top
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    @property
+    def session(self):
+        return next(scene.session for scene in reversed(self.app.stage.scenes) if isinstance(scene, HandScene))
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.session.match.record.game.hands[-1].moves]
+
+    def start(self, seed=1, level="casual", rules=None):
+        routes.play(self.app, new_record(level, rules or Rules(), seed))
+        return self.settle()
+
+    def sit_at(self, state, level="casual"):
+        """A game that has reached this position by no particular route."""
+        record = new_record(level, state.rules, 1)
+        hand = Hand(record.game.hands[0].pack, state, (PASS,), state)
+        routes.play(self.app, replace(record, game=Game(state.rules, hands=(hand,))))
+        return self.settle()
+
+    def wait(self, seconds):
+        if seconds:
+            self.app.frame(round(seconds / STEP))
+        return self
+
+    def settle(self):
+        """Waits until something is wanted of the player, and long enough for a press not to be a double one."""
+        for _ in range(400):
+            busy = self._busy()
+            self.wait(0.55)
+            if not (busy or self._busy()):
+                return self
+        raise AssertionError(f"{self.showing} never settles")
+
+    def _busy(self):
+        scene = self.scene
+        timeline = getattr(getattr(scene, "table", scene), "timeline", None)
+        waiting = timeline is not None and timeline.busy and not timeline.wants_click
+        return waiting or (isinstance(scene, HandScene) and scene.session.thinking and not timeline.busy)
+
+    def control(self, name):
+        control = self.app.controls.named(name)
+        assert control, f"no {name!r} in {self.showing}: {[each.name for each in self.app.controls.drawn]}"
+        return control
+
+    def spot(self, name):
+        """In pixels. For a card, a point on the strip that no neighbour covers."""
+        box = self.control(name).box
+        x = box.x + 22 if name.startswith("card ") else box.centerx
+        return round(x * self.app.canvas.scale), round(box.centery * self.app.canvas.scale)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def point(self, spot):
+        self.post(pygame.MOUSEMOTION, pos=spot, rel=(0, 0), buttons=(0, 0, 0))
+        return self.wait(STEP)
+
+    def click_at(self, spot, then=STEP):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=spot, button=1)
+        return self.wait(then)
+
+    def click(self, name):
+        return self.click_at(self.spot(name)).settle()
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        for share in (0.25, 0.5, 0.75, 1):
+            self.point(tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)))
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        return self.settle()
+
+    def tap(self, key, mod=0, then=STEP):
+        code = pygame.key.key_code(key)
+        self.post(pygame.KEYDOWN, key=code, scancode=0, mod=mod)
+        self.post(pygame.KEYUP, key=code, scancode=0, mod=mod)
+        return self.wait(then)
+
+    def press(self, *keys):
+        for key in keys:
+            self.tap(key).settle()
+        return self
+
+    def resize(self, size):
+        self.app.window.sdl.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        return self.wait(STEP)
+
+    def name_of(self, move):
+        """The control that makes this move."""
+        if move.kind != "play":
+            return f"offer {move}"
+        return self.session.hand.name(self.session.table.holding(move.cards)[0])
+
+    def inked(self):
+        """Every piece of text on the screen."""
+        self.app.stage.end_fade()
+        self.app.render()
+        self.app.canvas.inked = inked = []
+        self.app.render()
+        self.app.canvas.inked = None
+        return inked
+
+    def text(self):
+        return " ".join(" ".join(each.setting.lines) for each in self.inked()).replace("\xa0", " ")

@@ -1,0 +1,169 @@
+"""One press makes one move, and no press makes a move by accident."""
+
+import pygame
+import pytest
+
+from game.rules.moves import read_move
+from game.ui import routes
+from game.ui.app import STEP
+from game.ui.keys import key_name
+from tests.positions import position
+from tests.ui.player import Player
+
+# Every lead of the player's wins, and nothing can be declared.
+WINNING = {
+    "mine": "AH AH TH TH 9H 9H 8H 8H",
+    "theirs": "7C 7C 8C 8C 9C 9C 7D 7D",
+    "turn_up": "7H",
+    "stock": "7S 7S 8S 8S",
+}
+
+
+def cards_played(player):
+    return len(player.moves[1:]) // 2
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+@pytest.mark.parametrize("gap", [0.05, 0.2, 0.48])
+def test_a_double_click_plays_one_card(tmp_path, speed, gap):
+    with Player(tmp_path, speed=speed) as player:
+        spot = player.sit_at(position(**WINNING)).spot("card 3")
+        player.click_at(spot).wait(gap - STEP).click_at(spot).settle()
+        assert cards_played(player) == 1
+
+
+def test_clicking_on_and_on_to_hurry_plays_no_card(player):
+    player.sit_at(position(**WINNING)).click_at(player.spot("card 0"))
+    spot = player.spot("card 5")
+    for _ in range(20):
+        player.wait(0.2).click_at(spot)
+    assert cards_played(player) == 1
+    assert player.session.my_turn
+
+
+def test_a_key_during_an_animation_hurries_it_and_plays_nothing(player):
+    player.sit_at(position(**WINNING)).press("right").tap("return").wait(0.4)
+    assert player.session.table.timeline.busy
+    player.tap("return").wait(0.6)
+    assert player.session.my_turn
+    assert cards_played(player) == 1
+
+
+def test_a_held_enter_plays_one_card(player):
+    player.sit_at(position(**WINNING)).press("right")
+    for _ in range(8):
+        player.post(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=0, mod=0)
+        player.settle()
+    assert cards_played(player) == 1
+
+
+def test_enter_first_shows_the_focus(player):
+    player.sit_at(position(**WINNING)).press("return")
+    assert cards_played(player) == 0
+    assert [sprite.focused for sprite in player.session.table.mine].count(True) == 1
+    assert cards_played(player.press("return")) == 1
+
+
+def test_the_twin_that_was_clicked_is_the_one_that_flies(player):
+    table = player.sit_at(position(**WINNING)).session.table
+    for place in (1, 0):
+        clicked = table.mine[place]
+        player.click_at(player.spot(f"card {place}"))
+        assert [sprite for sprite in table.sprites.all if sprite.place.zone == "trick"] == [clicked]
+        player.settle()
+
+
+def test_dragging_up_plays_and_dragging_sideways_sorts(player):
+    table = player.sit_at(position(**WINNING)).session.table
+    last = table.order[-1]
+    player.drag(player.spot("card 7"), player.spot("card 0"))
+    assert (table.order[0], player.app.settings.sort, cards_played(player)) == (last, "manual", 0)
+    player.drag(player.spot("card 0"), (400, 250))
+    assert player.moves[1] == str(last)
+
+
+def test_a_drag_is_dropped_when_the_window_loses_the_focus(player):
+    player.sit_at(position(**WINNING)).post(pygame.MOUSEBUTTONDOWN, pos=player.spot("card 2"), button=1)
+    player.point((400, 250)).post(pygame.WINDOWFOCUSLOST)
+    player.post(pygame.MOUSEBUTTONUP, pos=(400, 250), button=1)
+    player.settle()
+    assert cards_played(player) == 0
+    assert not any(sprite.held_at for sprite in player.session.table.mine)
+
+
+def test_shift_and_an_arrow_move_a_card(player):
+    table = player.sit_at(position(**WINNING)).press("right", "right").session.table
+    ace = table.order[1]
+    player.tap("right", mod=pygame.KMOD_LSHIFT).tap("right", mod=pygame.KMOD_LSHIFT)
+    assert table.order[3] == ace
+    assert player.app.controls.focus == "card 3"
+
+
+def test_the_ten_sorts_above_the_king(player):
+    table = player.sit_at(
+        position("KS TS AS 9H KH TH 7D JC", WINNING["theirs"].replace("7D", "8D"), turn_up="7H")
+    ).session.table
+    assert " ".join(map(str, table.order)) == "TH KH 9H JC 7D AS TS KS"
+    player.press("o")
+    assert " ".join(map(str, table.order)) == "AS TH TS KH KS JC 9H 7D"
+
+
+def test_an_illegal_card_is_dimmed_and_trying_it_names_the_duty(player):
+    player.sit_at(position("KC 9C 7H", "TC AS", led="QC"))
+    assert [sprite.tone for sprite in player.session.table.mine] == ["dim", "plain", "dim"]
+    assert "You must follow suit" in player.click(player.name_of(read_move("7H"))).text()
+    assert "You must win the trick" in player.click(player.name_of(read_move("9C"))).text()
+    assert len(player.moves) == 1
+
+
+def test_wait_for_a_click_holds_the_trick(tmp_path):
+    with Player(tmp_path, wait_for_click=True) as player:
+        player.sit_at(position(**WINNING)).click("card 0").wait(20)
+        assert len(player.session.table.picture.trick) == 2
+        player.click("card 3")
+        assert player.session.my_turn
+        assert cards_played(player) == 1
+
+
+def test_nothing_is_drawn_while_the_table_is_idle_or_minimised(player):
+    player.start().wait(5).wait(1)
+    assert not any(player.app.frame() for _ in range(100))
+    player.post(pygame.WINDOWMINIMIZED)
+    assert not player.app.frame()
+    player.post(pygame.WINDOWRESTORED)
+    assert player.app.frame()
+
+
+def test_escape_always_leads_to_a_way_out(player):
+    assert "Quit" in player.press("escape").text()
+    routes.new_game(player.press("escape").app, seed=1)
+    assert "Quit" in player.wait(0.3).press("escape").text()
+
+
+@pytest.mark.parametrize(("key", "mod"), [("f11", 0), ("return", pygame.KMOD_LALT)])
+def test_full_screen_is_toggled_and_remembered(player, key, mod):
+    player.tap(key, mod=mod)
+    assert player.app.window.full_screen
+    assert not player.tap(key, mod=mod).app.settings.full_screen
+    assert player.showing == "Title"
+
+
+def test_the_monitor_is_remembered(player):
+    player.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
+    assert player.wait(STEP).app.settings.monitor == 1
+
+
+@pytest.mark.parametrize(
+    ("character", "scancode", "mod", "name"),
+    [
+        ("&", pygame.KSCAN_1, 0, "1"),  # AZERTY's digit row
+        ("é", pygame.KSCAN_2, pygame.KMOD_LSHIFT, "2"),
+        ("m", pygame.KSCAN_SEMICOLON, 0, "M"),  # AZERTY's M goes by its label
+        (",", pygame.KSCAN_M, 0, "Other"),  # and the key in QWERTY's place for it is no M
+        ("р", pygame.KSCAN_H, 0, "H"),  # Russian
+        ("ω", pygame.KSCAN_V, pygame.KMOD_LCTRL, "Ctrl+V"),  # Greek
+        (";", pygame.KSCAN_Q, 0, "Other"),
+    ],
+)
+def test_shortcuts_on_other_layouts(character, scancode, mod, name):
+    assert key_name(pygame.Event(pygame.KEYDOWN, key=ord(character), scancode=scancode, mod=mod)) == name

@@ -1,0 +1,50 @@
+"""No scene has clipped, overlapping, small or faint text, or a hidden index."""
+
+import pytest
+from pygame import FRect
+
+from game.ai.levels import choose
+from game.rules.view import view_of
+from game.ui import theme
+from tests.ui.gallery import scenes
+from tests.ui.layout_check import faults
+from tests.ui.player import Player
+
+LARGEST = {"text_size": 130, "large_index": True, "four_colour": True}
+
+
+@pytest.mark.parametrize(
+    ("size", "look"),
+    [((1024, 600), {**LARGEST, "felt": "burgundy"}), ((1366, 768), {}), ((2560, 1080), {**LARGEST, "felt": "blue"})],
+)
+def test_every_scene(tmp_path, size, look):
+    with Player(tmp_path, size, **look) as player:
+        found = {name: list(faults(player)) for name in scenes(player)}
+    assert len(found) > 45
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_a_real_hand_with_a_hint_at_every_turn(tmp_path):
+    with Player(tmp_path, (1024, 768), **LARGEST, tracker=True, warnings=False, felt="charcoal") as player:
+        session = player.start(seed=3).session
+        while session.state.turn is not None:
+            assert list(faults(player)) + list(faults(player.press("h"))) == []
+            session.attempt(choose("club", view_of(session.state, 0), 0))
+            player.settle()
+        assert list(faults(player.wait(3))) == []
+
+
+def test_the_check_finds_each_kind_of_fault(player, monkeypatch):
+    scene = player.start().scene
+    draw, (first, second) = scene.draw, scene.table.mine[:2]
+
+    def spoiled(canvas):
+        draw(canvas)
+        canvas.text("Much too long for its box", FRect(300, 300, 40, 20))
+        canvas.text("Faint", FRect(300, 300, 100, 30), colour=theme.TEAL)
+        canvas.text("Tiny", FRect(first.place.x, first.place.y, 100, 30), theme.Type("sans", 9))
+
+    monkeypatch.setattr(scene, "draw", spoiled)
+    second.pose = first.pose
+    kinds = {fault.split(":")[0].split(",")[0] for fault in faults(player)}
+    assert kinds == {"clipped", "faint", "too small", "overlapping", "on a card", "hidden index"}

@@ -1,0 +1,99 @@
+"""Whole games through the real scenes, by mouse alone and by keyboard alone."""
+
+import pytest
+
+from game.ai.levels import choose
+from game.rules.record import read_record
+from game.rules.view import view_of
+from game.ui.scenes.hand.phases import HandScene
+from game.ui.table.layout import lay_out
+from game.ui.table.picture import picture_of
+from tests.ui.player import Player
+
+
+def by_mouse(player, name):
+    player.click(name)
+
+
+def by_keyboard(player, name):
+    for _ in range(60):
+        if player.app.controls.focus == name and player.app.controls.by_keyboard:
+            player.press("return")
+            return
+        player.tap("right" if name.startswith("card ") else "tab")
+    raise AssertionError(f"the keyboard cannot reach {name}")
+
+
+def assert_table_matches_rules(player):
+    """Once the timeline has drained, the sprites stand where a fresh layout puts them."""
+    session = player.session
+    fresh = lay_out(picture_of(session.state), session.table.order, session.table.frame)
+    assert [sprite.place for sprite in session.table.sprites.all] == fresh.places
+    assert all(abs(sprite.pose.x - sprite.place.x) < 0.01 for sprite in session.table.sprites.all)
+    assert session.table.picture.history == session.state.history
+    assert session.table.scoreboard.goal == session.state.scores
+    assert session.table.tricks_to_meld == view_of(session.state, 0).tricks_to_meld
+
+
+@pytest.mark.parametrize(("work", "speed", "seven"), [(by_mouse, "normal", False), (by_keyboard, "instant", True)])
+def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
+    monkeypatch.setattr("game.play.match.fresh_seed", lambda: 5)
+    with Player(tmp_path, speed=speed, seven_of_trumps=seven, warnings=False) as player:
+        work(player, "New game")
+        work(player, "Deal")
+        scenes = set()
+        while player.showing != "GameOver":
+            scenes.add(player.showing)
+            if not isinstance(player.scene, HandScene):
+                work(player, "Next hand" if player.session.state.winner is None else "Continue")
+                continue
+            assert_table_matches_rules(player)
+            move, made = choose("casual", view_of(player.session.state, 0), 0), len(player.moves)
+            for _ in range(6):
+                if move.kind != "play" and not player.app.controls.named(player.name_of(move)):
+                    work(player, "Other cards")
+            work(player, player.name_of(move))
+            assert player.moves[made] == str(move)
+        record = player.scene.record
+    assert scenes == {"PhaseOne", "PhaseTwo", "Summary"}
+    assert max(record.game.state.scores) >= 1000
+    assert [read_record(path.read_bytes()) for path in (tmp_path / "history").iterdir()] == [record]
+
+
+def test_quitting_half_way_and_continuing_gives_the_same_position(tmp_path):
+    with Player(tmp_path, warnings=False) as player:
+        player.start(seed=2)
+        for _ in range(12):
+            player.click(player.name_of(choose("casual", view_of(player.session.state, 0), 0)))
+        state = player.session.state
+        player.click("Menu").click("Quit")
+        assert not player.app.running
+    with Player(tmp_path) as player:
+        player.click("Continue")
+        assert player.session.state == state
+        assert_table_matches_rules(player)
+
+
+def test_a_resize_in_mid_animation_leaves_every_card_in_its_place(player):
+    player.start(seed=2)
+    for size in ((1920, 820), (1024, 768), (1280, 720), (1024, 600)):
+        player.click_at(player.spot(player.name_of(choose("casual", view_of(player.session.state, 0), 0)))).wait(0.15)
+        assert player.session.table.sprites.travelling or player.session.table.timeline.busy
+        player.resize(size).settle()
+        assert player.app.canvas.size == size
+        assert_table_matches_rules(player)
+
+
+def test_a_new_game_puts_the_old_one_in_the_history_to_be_continued(player):
+    first = player.start(seed=2).click("card 0").session.state
+    player.press("escape", "t", "n", "return")
+    assert player.session.state != first
+    player.press("escape", "t", "p").click("game 0").click("Continue")
+    assert player.session.state == first
+
+
+def test_resigning_ends_the_game_as_a_loss(player):
+    player.start().press("escape").click("Resign").press("y")
+    assert "You resigned" in player.text()
+    assert player.app.saves.current is None
+    assert [game.result for game in player.app.archivist.summaries] == ["resigned"]
