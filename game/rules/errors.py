@@ -13,10 +13,15 @@ class Illegal(Refused):
     """A move that reads well but breaks a rule."""
 
 
+def printable(text: str) -> str:
+    """On one line, with nothing that a terminal would obey or a font would choke on."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 def quoted(value: object) -> str:
     """A stranger's value, short and printable enough to stand in a message."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = "".join(c if c.isprintable() else "?" for c in str(value)[:41])
+    text = printable(str(value)[:41])
     text = text[:40] + "..." if len(text) > 40 else text
     return f'"{text}"' if isinstance(value, str) else {"True": "true", "False": "false", "None": "null"}.get(text, text)

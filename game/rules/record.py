@@ -1,7 +1,7 @@
 """The game record, version 1 (docs/formats.md): the autosave, the history and the file passed to a friend."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from game.rules.cards import read_cards, write_cards
@@ -9,6 +9,7 @@ from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.game import Game
 from game.rules.json_text import read_json
 from game.rules.moves import read_move
+from game.rules.shuffle import SEEDS, first_dealer, shuffled
 from game.rules.switches import Rules, read_rules
 
 FORMAT = "bezique-game"
@@ -63,27 +64,44 @@ def record_data(record: Record) -> dict[str, Any]:
 
 def record_from(data: object) -> Record:
     keys = _keys(data, "a record")
-    kind, version = keys.get("format"), keys.get("version")
+    kind = keys.get("format")
     if not isinstance(kind, str) or kind.strip().lower() != FORMAT:
         raise Unreadable(f'it is not a Bezique record: its "format" is not "{FORMAT}"')
+    version = _needed(keys, "version")
     if type(version) is not int or version < 1:
         raise Unreadable(f"the version must be {VERSION}, not {quoted(version)}")
     if version > VERSION:
         raise Unreadable(f"it is version {quoted(version)}, from a newer Bezique; this one reads version {VERSION}")
     rules = read_rules(keys.get("rules", {}))
     game = Game(rules, _start(keys.get("start", [0, 0]), rules))
-    hands = keys.get("hands")
+    hands = _needed(keys, "hands")
     if not isinstance(hands, list) or not hands:
         raise Unreadable("hands must be a list of at least one hand")
     for hand in hands:
         game = _with_hand(game, hand)
-    return Record(game, _notes(keys))
+    notes = _notes(keys)
+    # A seed that did not deal these hands would show a false fingerprint and deal code.
+    return Record(game, notes if _dealt_by_seed(game, notes) else replace(notes, seed=None, swapped=False))
+
+
+def _dealt_by_seed(game: Game, notes: Notes) -> bool:
+    return (
+        notes.seed is not None
+        and game.hands[0].state.dealer == first_dealer(notes.seed) ^ notes.swapped
+        and all(hand.pack == shuffled(notes.seed, number) for number, hand in enumerate(game.hands, 1))
+    )
 
 
 def _keys(data: object, what: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise Unreadable(f"{what} must be a JSON object, not {quoted(data)}")
     return {**{key.strip().lower(): value for key, value in data.items()}, **data}
+
+
+def _needed(keys: dict[str, Any], name: str) -> Any:
+    if name not in keys:
+        raise Unreadable(f'it has no "{name}"')
+    return keys[name]
 
 
 def _start(start: object, rules: Rules) -> tuple[int, int]:
@@ -97,7 +115,7 @@ def _with_hand(game: Game, data: object) -> Game:
     hand = where = f"hand {len(game.hands) + 1}"
     try:
         keys = _keys(data, "a hand")
-        dealer, pack, moves = keys.get("dealer"), keys.get("pack"), keys.get("moves")
+        dealer, pack, moves = (_needed(keys, name) for name in ("dealer", "pack", "moves"))
         if type(dealer) is not int or dealer not in (0, 1):
             raise Unreadable(f"the dealer must be 0 or 1, not {quoted(dealer)}")
         if not isinstance(pack, str):
@@ -126,7 +144,7 @@ def _notes(keys: dict[str, Any]) -> Notes:
             value = value.strip().upper() if name == "date" else value.strip().lower()
             if len(value) > 64 or not (value.isascii() and value.isprintable()):
                 continue
-        elif name != "seed" and not 0 <= value < 1_000_000:
+        elif not 0 <= value < (SEEDS if name == "seed" else 1_000_000):
             continue
         notes[name] = value
     return Notes(**notes)
