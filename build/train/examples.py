@@ -10,6 +10,7 @@ from game.ai.board import Board
 from game.ai.sampling import HELD_ODDS
 
 SEVENS = 0.25
+VARIANTS = 40  # of each hand's phase 2
 PLACES = np.arange(64, dtype=np.uint64)
 
 
@@ -20,9 +21,9 @@ def watched(player: Learner, seed: int, hands: int, sevens: float = SEVENS):
     return boards
 
 
-def endings(hands, chance: np.random.Generator, variants: int):
+def endings(hands, chance: np.random.Generator):
     """Rows and exact values of each hand's phase 2, with either player on lead and a few cards changed."""
-    first, second = (np.repeat(hands["side"]["held"][:, -1, seat], variants) for seat in (0, 1))
+    first, second = (np.repeat(hands["side"]["held"][:, -1, seat], VARIANTS) for seat in (0, 1))
     for _ in range(3):
         change = _subsets(first, 1, chance) | _subsets(~(first | second), 1, chance, HELD_ODDS)
         first = first ^ change * (chance.random(len(first)) < 0.6)

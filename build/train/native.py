@@ -82,6 +82,8 @@ def library():
 class Learner:
     """Weights, gradients and the optimizer's state."""
 
+    KEPT = ("rows", "row_squares", "dense", "means", "squares")
+
     def __init__(self, layout: Layout, width: int, seed: int):
         assert width % 64 == 0 and width <= 512
         chance = np.random.default_rng(seed)
@@ -113,7 +115,7 @@ class Learner:
         return middle.reshape(self.width, MIDDLE), *rest
 
     def save(self, path: Path):
-        kept = {name: self.arrays[name] for name in ("rows", "row_squares", "dense", "means", "squares")}
+        kept = {name: self.arrays[name] for name in self.KEPT}
         np.savez(path.with_suffix(".part.npz"), steps=self.steps, **kept)
         path.with_suffix(".part.npz").replace(path)
 
@@ -121,7 +123,7 @@ class Learner:
     def load(cls, layout: Layout, path: Path):
         with np.load(path) as saved:
             learner = cls(layout, saved["rows"].shape[1], 0)
-            for name in set(saved) - {"steps"}:
+            for name in cls.KEPT:
                 learner.arrays[name][:] = saved[name]
             learner._as_parameter_.contents.steps = int(saved["steps"])
         return learner

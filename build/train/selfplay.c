@@ -27,7 +27,7 @@ typedef struct {
     uint16_t rows[MAX_TRIED][SLOTS];
 } Lesson;
 
-static uint64_t chance;
+static _Thread_local uint64_t chance;
 
 static uint64_t random_bits(void) { /* SplitMix64 */
     uint64_t bits = chance += 0x9E3779B97F4A7C15ULL;

@@ -1,7 +1,7 @@
 /* Phase 2, by the method of game/ai/solver.py. */
 
 typedef struct { Bits leader, other; int8_t low, high; } Bounds;
-static Bounds table[1 << 14];
+static _Thread_local Bounds table[1 << 14];
 
 static inline uint32_t faces(Bits hand) { return hand | hand >> 32; }
 

@@ -7,6 +7,6 @@ from game.rules.view import View
 
 
 def expert_move(view: View) -> Move:
-    if view.phase == 2 and view.history is not None:
+    if view.phase == 2:
         return play(best_card(view.cards, view.known(), view.trumps, view.led))
     return best_move(view)

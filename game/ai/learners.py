@@ -13,14 +13,14 @@ CASUAL_COUNTS_FROM = 3  # cards in hand
 def casual_move(view: View) -> Move:
     """The maxims, by a player who works out the other hand only for the last few tricks."""
     if view.phase == 2 and len(view.cards) > CASUAL_COUNTS_FROM:
-        return _by_feel(view)
+        return by_feel(view)
     return maxims_move(view)
 
 
 def beginner_move(view: View) -> Move:
     """Keeps a meld that is complete but plans for none, and cannot resist a trick."""
     if view.phase == 2:
-        return _by_feel(view)
+        return by_feel(view)
     if view.declaring:
         return max((move for move in view.legal_moves() if move != PASS), key=lambda move: points_of(move, view.trumps))
     ready = richest(view.cards, view)
@@ -34,7 +34,7 @@ def beginner_move(view: View) -> Move:
     return play(spare[0])
 
 
-def _by_feel(view: View) -> Move:
+def by_feel(view: View) -> Move:
     """Phase 2 without counting: cash plain aces, take a trick with a ten, and otherwise play low."""
     cards = sorted((move.card for move in view.legal_moves()), key=lambda card: _height(card, view.trumps))
     plain = [card for card in cards if card.suit != view.trumps]

@@ -1,8 +1,9 @@
 """The players by name. Importing this does not import numpy: the network loads on first use."""
 
 from game.ai.club import club_move
+from game.ai.evaluate import best_move
 from game.ai.expert import expert_move
-from game.ai.learners import beginner_move, casual_move
+from game.ai.learners import beginner_move, by_feel, casual_move
 from game.ai.yardsticks import maxims_move, random_move
 from game.rules.errors import Refused, quoted
 from game.rules.moves import Move
@@ -28,6 +29,8 @@ def choose(level: str, view: View, seed: int) -> Move:
         raise Refused("it is not this seat's turn")
     if len(moves) == 1:
         return moves[0]
+    if view.phase == 2 and view.history is None and level != "random":
+        return by_feel(view) if level in LEVELS[:2] else best_move(view)
     match level:
         case "random":
             return random_move(view, seed)
@@ -39,4 +42,8 @@ def choose(level: str, view: View, seed: int) -> Move:
             return casual_move(view)
         case "club":
             return club_move(view)
-    return expert_move(view)
+        case "expert":
+            return expert_move(view)
+    from game.ai.master import master_move
+
+    return master_move(view, seed)

@@ -8,7 +8,7 @@ from game.ai.bits import Bits, Floats, Ints
 from game.ai.board import WON, Board
 from game.ai.features import features
 from game.ai.network import Network
-from game.ai.sight import Sight
+from game.ai.sight import Sight, essence
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -55,8 +55,8 @@ def mean_values(sight: Sight, board: Board, judge: Network) -> dict[Move, float]
     cards = cards[: values.shape[1]]
     starts = np.flatnonzero(np.diff(cards, prepend=~cards[:1]))
     means = np.maximum.reduceat(values, starts, axis=1).cumsum(axis=0)[-1] / len(board)
-    found = {sight.move(bits): mean for bits, mean in zip(cards[starts].tolist(), means.tolist(), strict=True)}
-    return {move: found[move] for move in sight.view.legal_moves()}
+    found = {essence(sight.move(bits)): mean for bits, mean in zip(cards[starts].tolist(), means.tolist(), strict=True)}
+    return {move: found[essence(move)] for move in sight.view.legal_moves()}
 
 
 def network_values(view: View, judge: Network) -> dict[Move, float]:

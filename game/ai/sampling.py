@@ -25,7 +25,8 @@ class Chance:
         bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
         bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
         top = (bits ^ bits >> np.uint64(31)) >> np.uint64(12)
-        return (top.astype(np.float64).reshape(shape) + 0.5) / (1 << 52)
+        draws: Floats = (top.reshape(shape) + 0.5) / (1 << 52)
+        return draws
 
     def subsets(self, cards: int, size: int, samples: int, odds: Floats) -> Bits:
         """Sets of so many of the cards, by Pareto sampling. Each card's draws are spread evenly over the samples."""

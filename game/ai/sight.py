@@ -43,7 +43,7 @@ class Sight:
         if view.led:
             them[PLAYED], them[LEADS] = self._copies.take(view.led), 1
         elif view.declaring and tricks:
-            trick = tricks.pop()
+            trick, history = tricks.pop(), history[:-1]
             me[PLAYED], them[PLAYED] = (self._copies.take(trick.card_of(seat)) for seat in (view.seat, 1 - view.seat))
             me[WON], me[LEADS], them[LEADS] = 1, trick.leader == view.seat, trick.leader != view.seat
         else:
@@ -74,6 +74,11 @@ class Sight:
                 for kind in barred_by(card.marks):
                     side[kind] |= bit
         return side
+
+
+def essence(move: Move) -> tuple[str, tuple[tuple[Card, str], ...]]:
+    """What the board can tell of a move. To it, a double bezique's card is the same after a single one or without."""
+    return move.kind, tuple(sorted((card.plain, str(barred_by(card.marks))) for card in move.cards))
 
 
 def _declared_last_time(history: tuple[Public, ...], seat: int) -> bool:

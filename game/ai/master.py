@@ -1,0 +1,41 @@
+"""The master: the network, a search where that pays, and an eye on the game rather than the hand."""
+
+from game.ai import ending
+from game.ai.belief import recent_tricks
+from game.ai.bits import Bits, Floats
+from game.ai.expert import expert_move
+from game.ai.network import network
+from game.ai.race import Race
+from game.ai.sampling import Chance
+from game.ai.search import Plan, search
+from game.ai.sight import Sight
+from game.rules.moves import Move
+from game.rules.view import View
+
+# By the tricks of phase 1 left after this one.
+LATE = (
+    Plan(moves=6, margin=20, worlds=(48, 96), tricks=0, doubt=8),
+    Plan(moves=5, margin=15, worlds=(24, 24, 48), tricks=1, doubt=6),
+    Plan(moves=5, margin=15, worlds=(24, 24, 48), tricks=2, doubt=6),
+)
+# When a meld could end the game, the network's points mislead, so it is trusted less.
+NEAR_TARGET = 100
+SPRINT = Plan(moves=6, margin=100, worlds=(16, 32), tricks=2, doubt=20)
+
+
+def master_move(view: View, seed: int) -> Move:
+    # The points of phase 2 are a fixed sum, so the solver's best for the hand is also its best for the game.
+    if view.phase == 2 or view.history is None:
+        return expert_move(view)
+    race, tricks = Race.of(view), view.stock // 2 - 1
+    plan = LATE[tricks] if tricks < len(LATE) else None
+    if min(race.melds_needed) <= NEAR_TARGET:
+        plan = plan._replace(moves=SPRINT.moves, margin=SPRINT.margin, doubt=SPRINT.doubt) if plan else SPRINT
+    if plan is None:
+        return expert_move(view)
+    sight, chance = Sight(view), Chance(64 * seed + view.stock + view.declaring)
+    return sight.move(search(sight.board, view.declaring, recent_tricks(view), race, plan, _ending, chance))
+
+
+def _ending(leader: Bits, other: Bits) -> Floats:
+    return network("ending").values(ending.features(leader, other))

@@ -1,0 +1,91 @@
+"""The search's batched copy of the rules, against the rules themselves."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from game.ai import board as fields
+from game.ai.bits import FACE, count_each, face_numbers
+from game.ai.features import LAYOUT, features
+from game.ai.lookahead import options
+from game.ai.scoring import points_of
+from game.ai.sight import Sight, essence
+from game.rules.events import Drew, Trick
+from game.rules.hand import apply, legal_moves
+from game.rules.switches import END_OF_HAND, Rules
+from game.rules.view import view_of
+from tests.positions import random_states
+
+
+def phase_one(seed):
+    return [state for state in random_states(seed, Rules(1000, seed % 2 == 1, END_OF_HAND)) if state.phase == 1]
+
+
+def faces_of(board):
+    """All that the mover knows, with the two copies of a card told apart no longer."""
+    me, them, common = board.me, board.them, board.fields
+    sets = [me[fields.HELD], me[fields.SHOWN] & fields.on_table(me), them[fields.SHOWN], common[fields.GONE]]
+    sets += [side[kind] & side[fields.HELD] for side in (me, them) for kind in range(5)] + [common[fields.TURN_UP]]
+    numbers = [side[field] for side in (me, them) for field in (fields.STREAK, fields.FRESH, fields.LEADS)]
+    return count_each(np.concatenate(sets), FACE).tolist(), np.concatenate(numbers).tolist(), board.tricks
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_board_offers_the_legal_moves(seed):
+    for state in phase_one(seed):
+        sight = Sight(view_of(state, state.turn))
+        _, cards, after = options(sight.board, state.declaring)
+        assert {essence(sight.move(bits)) for bits in cards.tolist()} == set(map(essence, legal_moves(state)))
+        rows = features(after)
+        ends = np.repeat([table.size * table.stages for table in LAYOUT.tables], [t.slots for t in LAYOUT.tables])
+        assert ((rows >= LAYOUT.firsts) & (rows < LAYOUT.firsts + ends[:, None])).all()
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_board_played_through_a_hand_keeps_step_with_the_rules(seed):
+    states = phase_one(seed)
+    first, numbers = states[0], face_numbers(states[0].trumps)
+    board = Sight(view_of(first, first.turn)).board
+
+    def fresh_bit(card):
+        bit = 1 << numbers[card]
+        taken = (
+            board.me[fields.HELD] | board.them[fields.HELD] | board.fields[fields.GONE] | board.fields[fields.TURN_UP]
+        )
+        return np.array([bit << 32 if int(taken[0]) & bit else bit], np.uint64)
+
+    def cards_of(bits):
+        """As faces with the kinds of meld that they are barred from."""
+        places = [place for place in range(64) if int(bits) >> place & 1]
+        return sorted(
+            (place % 32, [kind for kind in range(5) if int(board.me[kind, 0]) >> place & 1]) for place in places
+        )
+
+    for card in first.cards[1 - first.turn]:
+        board.them[fields.HELD] |= fresh_bit(card)
+    for state, following in pairwise(states):
+        seat = state.turn
+        assert faces_of(board) == faces_of(Sight(view_of(state, seat)).board)
+        move = next(move for move in legal_moves(state) if apply(state, move)[0] == following)
+        events = apply(state, move)[1]
+        wanted = sorted((numbers[card.plain], fields.barred_by(card.marks)) for card in move.cards)
+        wanted = [(0, [])] if move.kind == "seven" else wanted
+        lead, points = board.lead[0], points_of(move, state.trumps)
+        if state.declaring:
+            _, kinds, cards = board.declarations()
+            pick = [cards_of(bits) for bits in cards].index(wanted)
+            board.declare(kinds[[pick]], cards[[pick]])
+        else:
+            cards = board.plays()[1]
+            board.play(cards[[[cards_of(bits) for bits in cards].index(wanted)]])
+            for trick in (event for event in events if isinstance(event, Trick)):
+                points = 10 * len(trick.brisques) * (1 if trick.winner == seat else -1)
+        assert board.lead[0] - lead == points
+        board = board.turned(following.turn != seat)
+        if drawn := [event.card for event in events if isinstance(event, Drew)]:
+            if not state.declaring:
+                board.declare(*board.declarations()[1:])
+            winners = fresh_bit(drawn[0])
+            board.me[fields.HELD] |= winners
+            board.draw(winners, fresh_bit(drawn[1]))

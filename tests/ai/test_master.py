@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+
+from game.ai import ending
+from game.ai.belief import likely_hands, recent_tricks
+from game.ai.bits import FACE, Copies, count, face_numbers
+from game.ai.board import SHOWN
+from game.ai.levels import choose
+from game.ai.network import network
+from game.ai.race import Race
+from game.ai.sampling import Chance
+from game.ai.sight import Sight
+from game.ai.solver import solve
+from game.rules.cards import Card
+from game.rules.game import Game
+from game.rules.hand import apply
+from game.rules.switches import Rules
+from game.rules.tricks import beats
+from game.rules.view import view_of
+from tests.positions import position
+
+
+def expert_states(seed):
+    state, states = Game(Rules(10_000, seed % 2 == 1)).dealt_from(seed).state, []
+    while state.phase == 1:
+        states.append(state)
+        state, _ = apply(state, choose("expert", view_of(state, state.turn), 0))
+    return [*states, state]
+
+
+@pytest.fixture(scope="module")
+def hands():
+    return [expert_states(seed) for seed in range(30)]
+
+
+def test_it_spends_a_sequence_card_on_a_trick_that_wins_the_game():
+    cards = "AH KH JH TH KC QC 7D 8D", "7S 8S 9S TD 9D 8C 7C"
+    level, nearly = (position(*cards, turn_up="7H", led="AS", scores=(score, 900)) for score in (0, 980))
+    assert choose("master", view_of(nearly, 0), 1).card.suit == "H"
+    assert choose("master", view_of(level._replace(scores=(0, 0)), 0), 1).card.suit == "D"
+
+
+def test_it_blocks_an_opponent_who_needs_one_meld():
+    """Losing trick 24 brings the ace of trumps, which is worth more than a marriage unless that ends the game."""
+    cards = "7H 8H TH AS AC AD 8C 9C", "KS:f KD:f KC:f KS:f QS QD 7S"
+    level, nearly = (
+        position(*cards, turn_up="AH", led="7D", face_down=1, stock="8S", scores=scores)
+        for scores in ((0, 0), (990, 980))
+    )
+    led = Card("7", "D")
+    assert beats(choose("master", view_of(nearly, 0), 1).card, led, "H")
+    assert not beats(choose("master", view_of(level, 0), 1).card, led, "H")
+
+
+def test_the_race_counts_brisques_only_when_the_hand_is_over():
+    race = Race(needs=(50, 100), banked=(40, 0), at_once=True)
+    assert race.melds_needed == (50, 100)
+    assert race.chance_after_hand(np.array([30.0, 30.0]), np.array([50.0, 160.0])).tolist() == [1, 0]
+    assert min(Race((50, 100), (40, 0), at_once=False).melds_needed) > 10_000
+
+
+def test_sampled_hands_fit_what_is_known_and_beat_a_blind_guess(hands):
+    hits = blind = 0
+    for state in (state for states in hands for state in states[-7:-1:2]):
+        view = view_of(state, state.turn)
+        board, theirs = Sight(view).board, state.cards[1 - state.turn]
+        guesses = likely_hands(board, recent_tricks(view), network("belief"), Chance(1), 100, 20)
+        hidden = guesses & ~board.them[SHOWN]
+        assert (count(guesses) == len(theirs)).all()
+        assert not (hidden & ~board.unseen).any()
+        real = np.bitwise_or.reduce([FACE[face_numbers(state.trumps)[card.plain]] for card in theirs])
+        hits += count(hidden & real).mean()
+        blind += count(hidden)[0] * count(board.unseen & real)[0] / count(board.unseen)[0]
+    assert hits > 1.02 * blind
+
+
+def test_the_ending_network_is_close_to_the_solver(hands):
+    errors = []
+    for state in (states[-1] for states in hands):
+        cards, copies = (state.cards[state.turn], state.cards[1 - state.turn]), Copies(state.trumps)
+        leader, other = (np.array([copies.take_all(hand)], np.uint64) for hand in cards)
+        guess = network("ending").values(ending.features(leader, other))[0]
+        errors.append(guess - max(solve(*cards, state.trumps, None).values()))
+    assert np.sqrt(np.mean(np.square(errors))) < 8
+
+
+def test_the_stream_of_chance_is_splitmix():
+    assert Chance(0).uniform(1)[0] == ((0xE220A8397B1DCDAF >> 12) + 0.5) / 2**52

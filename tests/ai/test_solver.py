@@ -1,0 +1,43 @@
+import random
+
+import pytest
+
+from game.ai.solver import best_card, solve
+from game.rules.cards import PACK, read_card, read_cards, without
+from game.rules.tricks import beats, dutiful
+
+
+def by_brute_force(mine, theirs, trumps, led):
+    leads = {}
+    for card in dutiful(mine, led, trumps) if led else mine:
+        rest = without(mine, [card])
+        if led is None:
+            leads[card] = -max(by_brute_force(theirs, rest, trumps, card).values())
+            continue
+        won = beats(card, led, trumps)
+        leader, other = (rest, theirs) if won else (theirs, rest)
+        points = 10 * (card.is_brisque + led.is_brisque)
+        points += max(by_brute_force(leader, other, trumps, None).values()) if rest else 10
+        leads[card] = points if won else -points
+    return leads
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5])
+def test_it_agrees_with_brute_force(size):
+    chance = random.Random(size)
+    for number in range(40):
+        cards, trumps = chance.sample(PACK, 2 * size), chance.choice("SHDC")
+        mine, theirs = tuple(cards[:size]), tuple(cards[size:])
+        ending = (mine, theirs[1:], trumps, theirs[0]) if number % 2 else (mine, theirs, trumps, None)
+        leads = by_brute_force(*ending)
+        assert solve(*ending) == leads
+        assert best_card(*ending) == max(leads, key=leads.get)
+
+
+def test_drawing_the_last_trump_saves_the_ace():
+    leads = solve(read_cards("AS 9H"), read_cards("7H TC"), "H", None)
+    assert leads == {read_card("9H"): 30, read_card("AS"): 10}
+
+
+def test_an_equal_card_does_not_win():
+    assert solve(read_cards("AS"), (), "H", read_card("AS")) == {read_card("AS"): -30}
