@@ -1,22 +1,36 @@
-"""The `bezique` command (docs/formats.md). pygame and numpy are imported only when they are needed."""
+"""The `bezique` command (docs/formats.md). The levels, pygame and numpy are imported only when they are needed."""
 
 import argparse
+import difflib
 import os
 import re
 import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.ai.levels import LEVELS
 from game.cli import arena, console
 from game.rules.errors import Refused, quoted
+
+COMMANDS = ("arena", "engine")
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refused(f"{message} (see {self.prog} --help)")
+
+    def check_flags(self, words: Sequence[str]) -> None:
+        """Left to itself, argparse takes a mistyped flag's value for a command, and complains of that."""
+        flags = list(self._option_string_actions)
+        for word in takewhile(lambda word: word not in COMMANDS, words):
+            flag = word.partition("=")[0]
+            if re.match(r"--?[^\W\d]", flag) and flag not in flags:
+                close = difflib.get_close_matches(flag.lower()[:40], flags, 1)
+                self.error(f"unknown flag {quoted(flag)}" + (f": did you mean {close[0]}?" if close else ""))
+        if words and not words[0].startswith("-") and words[0] not in COMMANDS:
+            self.error(f"unknown command {quoted(words[0])}: choose from {', '.join(COMMANDS)}, or use --open FILE")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         with console.in_a_dialog_if_unseen():
-            args = _parser().parse_args(argv)
+            args = _parse(sys.argv[1:] if argv is None else argv)
         if args.command == "arena":
             return arena.run(args)
         if args.command == "engine":
@@ -46,11 +60,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
+def _parse(words: Sequence[str]) -> argparse.Namespace:
+    parser = _parser()
+    parser.check_flags(words)
+    args = parser.parse_args(words)
+    if args.command and words[0] != args.command:  # argparse would drop the flags before it without a word
+        parser.error(f"{args.command} must come first, before any flag")
+    return args
+
+
 def _parser() -> Parser:
     parser = Parser(prog="bezique", description="Two-pack Bezique against the computer.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"bezique {VERSION}")
     parser.add_argument("--windowed", nargs="?", const=(), type=_size, metavar="WxH", help="play in a window")
-    parser.add_argument("--level", type=_level, metavar="NAME", help=f"the opponent: {', '.join(LEVELS)}")
+    parser.add_argument("--level", type=_level, metavar="NAME", help="beginner, casual, club, expert or master")
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
         "--seed", type=int, metavar="N", help="go straight into a new game, with the same deals for the same N"
@@ -72,6 +95,8 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _level(text: str) -> str:
+    from game.ai.levels import LEVELS
+
     if text.strip().lower() not in LEVELS:
         raise argparse.ArgumentTypeError(f"unknown level {quoted(text)}: choose from {', '.join(LEVELS)}")
     return text.strip().lower()

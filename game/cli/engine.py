@@ -2,10 +2,10 @@
 
 import json
 import sys
+import traceback
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from game.ai.levels import choose
 from game.rules.errors import Refused, quoted
 from game.rules.hand import State, legal_moves
 from game.rules.json_text import MAX_BYTES, read_json
@@ -19,7 +19,7 @@ def run() -> int:
     if sys.stdin is None or sys.stdout is None:
         raise Refused("the engine needs a console: install Bezique with pip to use it")
     for line in _lines(sys.stdin.buffer):
-        if line.strip():
+        if line.strip() or len(line) > MAX_BYTES:
             print(json.dumps(answer(line)), flush=True)
     return 0
 
@@ -33,6 +33,10 @@ def answer(line: bytes) -> dict[str, Any]:
         return _answer(request)
     except Refused as refusal:
         return {"error": str(refusal)}
+    except Exception as error:  # the caller is waiting for a line, and its next request may be fine
+        if sys.stderr:
+            traceback.print_exc()
+        return {"error": f"unexpected error ({type(error).__name__}): the details are on standard error"}
 
 
 def _answer(request: object) -> dict[str, Any]:
@@ -47,6 +51,8 @@ def _answer(request: object) -> dict[str, Any]:
         return {"scores": list(state.scores), "winner": state.winner, "turn": state.turn, "legal": legal}
     seed = _field(request, "seed", int, 0)
     if ask == "move":
+        from game.ai.levels import choose
+
         return {"move": str(choose(_field(request, "level", str, "master").strip().lower(), _mover(state), seed))}
     from game.coach.hints import hint
 

@@ -15,7 +15,7 @@ import pygame
 from game import VERSION
 from game.cli import console
 from game.play.thinker import Thinker
-from game.store.saves import read_file
+from game.store.saves import Saves, read_file
 from game.ui import routes
 from game.ui.app import App
 from game.ui.window import start_display
@@ -26,23 +26,23 @@ LOG = "error.log"
 def run(args: argparse.Namespace) -> int:
     if args.open:
         read_file(args.open)  # a bad file is refused before any window opens
-    start_display()
-    home, app = data_folder(), None
+    with console.hushed():  # each display system that SDL tries in vain may print a complaint of its own
+        start_display()
+    home, thinker, app = data_folder(), Thinker(), None
     try:
-        app = App(home, Thinker(), args.windowed is not None, args.windowed or None)
+        app = App(home, thinker, args.windowed is not None, args.windowed or None)
         signal.signal(signal.SIGTERM, lambda *_: app.quit())
-        _open_first_scene(app, args)
-        app.run()
-    except Exception as error:
-        if app:
-            with suppress(Exception):
-                app.close()  # writes whatever is still on its way to the disk
-        _report(error, home)
-        return 1
-    except KeyboardInterrupt:
-        pass
-    if app:
+        with suppress(KeyboardInterrupt):
+            _open_first_scene(app, args)
+            app.run()
         app.close()
+    except Exception as error:
+        # Not through the app, whose scenes may be what is broken.
+        saved = app is None or _saved(app.saves)
+        thinker.close()
+        pygame.quit()  # a full-screen window would hide the dialog
+        _report(error, home, saved)
+        return 1
     return 0
 
 
@@ -65,7 +65,14 @@ def _open_first_scene(app: App, args: argparse.Namespace) -> None:
             routes.open_file(app, args.open)
 
 
-def _report(error: Exception, home: Path) -> None:
+def _saved(saves: Saves) -> bool:
+    with suppress(Exception):
+        saves.close()
+        return saves.safe
+    return False
+
+
+def _report(error: Exception, home: Path, saved: bool) -> None:
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Bezique {VERSION} on {sys.platform}\n{traceback.format_exc()}\n"
     where = "No log could be written."
     for folder in (home, Path(tempfile.gettempdir()) / "Bezique"):
@@ -75,7 +82,8 @@ def _report(error: Exception, home: Path) -> None:
                 log.write(entry)
             where = f"The details are in {folder / LOG}"
             break
-    message = f"Bezique met an unexpected error ({type(error).__name__}) and has to close. Your game is saved."
+    fate = "Your game is saved." if saved else "Your latest moves could not be saved."
+    message = f"Bezique met an unexpected error ({type(error).__name__}) and has to close. {fate}"
     if sys.stderr:
-        print(f"bezique: {message} {where}", file=sys.stderr)
+        console.complain(f"{message} {where}")
     console.dialog(f"{message}\n\n{where}")

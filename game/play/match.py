@@ -8,6 +8,7 @@ from datetime import datetime
 from game.ai.levels import LEVELS
 from game.play.jobs import computer_turn
 from game.play.thinker import Thinker
+from game.rules.errors import Illegal
 from game.rules.events import Event
 from game.rules.game import Game
 from game.rules.hand import State
@@ -34,13 +35,12 @@ def new_record(level: str, rules: Rules, seed: int | None = None, swapped: bool 
 
 class Match:
     def __init__(self, record: Record, saves: Saves, thinker: Thinker) -> None:
-        self.level = known_level(record.notes.level)
-        self.record = noted(record, level=self.level)
+        self.record = saves.begin(noted(record, level=known_level(record.notes.level)))
+        self.level = known_level(self.record.notes.level)
         self._saves = saves
         self._thinker = thinker
         self._thought: Future[list[Move]] | None = None
         self._seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
-        saves.begin(self.record)
 
     @property
     def state(self) -> State:
@@ -74,22 +74,28 @@ class Match:
     def can_take_back(self) -> bool:
         # Seat 0 has moved once it has played a card, which shows in the state without a replay.
         state = self.state
-        return state.turn is not None and (len(state.cards[0]) < 8 or len(state.stock) < 47)
+        playing = state.turn is not None and not self.record.notes.resigned
+        return playing and (len(state.cards[0]) < 8 or len(state.stock) < 47)
 
     def take_back(self) -> None:
         """To just before the player's last move of this hand."""
+        if not self.can_take_back:
+            raise Illegal("There is no move to take back.")
         game = self.record.game
         last = max(index for index, (state, _) in enumerate(game.hands[-1].steps()) if state.turn == 0)
         record = replace(self.record, game=game.rewound(len(game.hands) - 1, last))
         self._commit(noted(record, take_backs=record.notes.take_backs + 1))
 
     def count_hint(self) -> None:
-        self._commit(noted(self.record, hints=self.record.notes.hints + 1))
+        if self.record.winner is None:  # a hint may arrive late
+            self._commit(noted(self.record, hints=self.record.notes.hints + 1))
 
     def resign(self) -> None:
         self._commit(noted(self.record, resigned=True))
 
     def _commit(self, record: Record) -> None:
+        if self.record.winner is not None:
+            raise Illegal("The game is over.")
         if self._thought and record.game is not self.record.game:
             self._thought.cancel()
             self._thought = None

@@ -1,9 +1,11 @@
 """Runs slow, pure functions in a second process. In a thread they would take the frames' share of Python."""
 
+import ctypes
 import multiprocessing
 import os
 import queue
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -16,6 +18,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE = 8.0  # seconds; several times the longest job
+_PR_SET_PDEATHSIG = 1
 
 
 class Thinker:
@@ -94,6 +97,10 @@ class Thinker:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the game's to handle
+    if sys.platform == "linux":
+        # The thread below cannot act in a process that is stopped, or stuck in native code. The kernel can.
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
     threading.Thread(target=_die_with_the_game, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)  # on one core, frames come first

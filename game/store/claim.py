@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+_TRIES = 5
+
 if sys.platform == "win32":
     import msvcrt
 
@@ -22,24 +24,40 @@ class Claim:
     """`held` is false only when another copy has the claim: a folder that cannot lock must not stop play."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._file: int | None = None
         self.held = True
-        try:
+        with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            file = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-        except OSError:
-            return
-        try:
-            _lock(file)
-            self._file = file
-        except OSError as error:
-            os.close(file)
-            self.held = not isinstance(error, BlockingIOError | PermissionError)
+            for _ in range(_TRIES):
+                if self.held and self._file is None:
+                    self._try(os.open(path, os.O_RDWR | os.O_CREAT, 0o666))
 
     def release(self) -> None:
+        self.held = False
         if self._file is not None:
+            # Removed while locked, or it could be the next holder's. Windows removes only a file that none has open.
+            if os.name != "nt":
+                self._remove()
             os.close(self._file)
             self._file = None
-            with suppress(OSError):
-                self._path.unlink()
+            if os.name == "nt":
+                self._remove()
+
+    def _try(self, file: int) -> None:
+        try:
+            _lock(file)
+            # The last holder may have removed the file between the opening and the locking.
+            if os.path.samestat(os.fstat(file), self.path.stat()):
+                self._file = file
+        except (BlockingIOError, PermissionError):
+            self.held = False
+        except FileNotFoundError:
+            pass
+        finally:
+            if self._file is None:
+                os.close(file)
+
+    def _remove(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()

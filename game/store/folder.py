@@ -75,27 +75,30 @@ class Folder:
     def load(self, name: str, what: str, read: Callable[[bytes], T], limit: int = MAX_BYTES + 1) -> T | None:
         """None if the file is missing, or unreadable; then it is set aside, so that nothing overwrites it."""
         path = self.path / name
+        self._untouchable.discard(path)
         if not os.path.lexists(path):
             return None
         try:
             return read(read_bytes(path, limit))
         except Refused as refusal:
-            kept = self._set_aside(path)
-            self.tell(name, f"{what} could not be read: {str(refusal).rstrip('.')}. It has been kept as {kept}")
+            if os.path.lexists(path):  # unless another copy has just moved it
+                kept, why = self._set_aside(path), str(refusal).rstrip(".")
+                self.tell(str(kept), f"{what} could not be read: {why}. It has been kept as {kept}")
             return None
 
-    def save(self, name: str, data: bytes) -> bool:
+    def save(self, name: str, data: bytes, quietly: bool = False) -> bool:
         path = self.path / name
         try:
             if path in self._untouchable:
                 raise OSError(f"{path.name} is unreadable and cannot be moved")
             write_atomically(path, data)
         except OSError as error:
-            self.tell(
-                "cannot save",
-                f"Bezique cannot save ({cause(error)}). You can play on, and it will keep trying; "
-                f"what was saved before is safe. The folder is {self.path}",
-            )
+            if not quietly:
+                self.tell(
+                    "cannot save",
+                    f"Bezique cannot save ({cause(error)}). You can play on, and it will keep trying; "
+                    f"what was saved before is safe. The folder is {self.path}",
+                )
             return False
         return True
 
@@ -107,7 +110,7 @@ class Folder:
     def sweep(self) -> None:
         """Removes the half-written files of runs that were killed."""
         with suppress(OSError):
-            for path in self.path.glob(f".*{_PARTIAL}"):
+            for path in (*self.path.glob(f".*{_PARTIAL}"), *self.path.glob(f"*/.*{_PARTIAL}")):
                 if time.time() - path.stat().st_mtime > 60:
                     path.unlink()
 

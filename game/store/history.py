@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.rules.errors import Unreadable
 from game.rules.melds import Meld
-from game.store.folder import Folder, write_atomically
+from game.store.folder import Folder
 from game.store.saves import HISTORY
 from game.store.summary import Summary
 
@@ -33,7 +33,7 @@ class History:
         stamps = {}
         with suppress(OSError), os.scandir(self._folder.path / HISTORY) as entries:
             for entry in entries:
-                if entry.name.lower().endswith(".json"):
+                if entry.name.lower().endswith(".json") and not entry.name.startswith("._"):  # macOS leaves those
                     with suppress(OSError):
                         status = entry.stat()
                         stamps[entry.name] = f"{status.st_mtime_ns}/{status.st_size}"
@@ -46,6 +46,8 @@ class History:
     def note(self, name: str, found: Summary | str) -> None:
         if isinstance(found, str):
             self._summaries.pop(name, None)
+            if not os.path.lexists(self.path(name)):  # it has been continued since the scan
+                return
             self.damaged[name] = found
             self._folder.tell(
                 "damaged history",
@@ -63,11 +65,8 @@ class History:
     def save_cache(self) -> None:
         if self._changed:
             rows = {name: [self._stamps[name], summary] for name, summary in self._summaries.items()}
-            with suppress(OSError):  # it only saves time
-                write_atomically(
-                    self._folder.path / CACHE, json.dumps({"version": CACHE_VERSION, "games": rows}).encode()
-                )
-            self._changed = False
+            cache = json.dumps({"version": CACHE_VERSION, "games": rows}).encode()
+            self._changed = not self._folder.save(CACHE, cache, quietly=True)  # it only saves time
 
     def _read_cache(self) -> None:
         # Through the folder, so that a damaged one is reported and kept like any other file. It has no size limit.
@@ -76,8 +75,8 @@ class History:
     def _take_rows(self, raw: bytes) -> None:
         try:
             data = json.loads(raw)
-            if data["version"] != CACHE_VERSION:
-                raise Unreadable("it is from another version of Bezique")
+            if data["version"] > CACHE_VERSION:
+                raise Unreadable("it is from a newer Bezique")
             rows = {name: (stamp, Summary(*row)) for name, (stamp, row) in data["games"].items()}
         except Unreadable:
             raise
@@ -94,6 +93,9 @@ def _sound(summary: Summary) -> bool:
         list(map(type, summary)) == _ROW_TYPES
         and list(map(type, summary.melds)) == [int] * len(Meld)
         and 0 <= summary.began < 2**34
-        and summary.target > 0
-        and 0 <= summary.lost < 1e9
+        and summary.result in ("won", "lost", "resigned", "unfinished")
+        and 0 < summary.hands < 10_000
+        and 100 <= summary.target <= 10_000
+        and all(0 <= n < 1e9 for n in (summary.mine, summary.theirs, summary.best_hand, summary.lost, *summary.melds))
+        and -1 <= summary.decisions < 1e9
     )

@@ -91,11 +91,14 @@ class SettingsFile:
         self.now = self._stored() or Settings()
 
     def change(self, **changes: Any) -> None:
-        """Only what changed is written over the file's values, which another running copy may have changed too."""
-        if replace(self.now, **changes) == self.now:
-            return
+        """Only what changed is written over the file's values, which another running copy may have changed too.
+
+        What could not be written before is tried again, even if nothing changes now.
+        """
+        self._unsaved |= {name: value for name, value in changes.items() if value != getattr(self.now, name)}
         self.now = replace(self.now, **changes)
-        self._unsaved |= changes
+        if not self._unsaved:
+            return
         merged = replace(self._stored() or self.now, **self._unsaved)
         text = json.dumps({"format": FORMAT, "version": VERSION, **asdict(merged)}, indent=1)
         if self._folder.save(FILE, text.encode() + b"\n"):

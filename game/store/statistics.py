@@ -53,9 +53,8 @@ def arcade_score(game: Summary) -> int:
 
 
 def high_scores(games: Iterable[Summary], count: int) -> list[Summary]:
-    return sorted((game for game in rated_games(games) if game.result != "resigned"), key=arcade_score, reverse=True)[
-        :count
-    ]
+    played_out = (game for game in rated_games(games) if game.result != "resigned")
+    return sorted(played_out, key=arcade_score, reverse=True)[:count]
 
 
 def accuracy(games: Iterable[Summary]) -> list[float]:

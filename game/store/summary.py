@@ -41,9 +41,7 @@ def summarise(record: Record) -> Summary:
         target=game.rules.target,
         mine=game.state.scores[0],
         theirs=game.state.scores[1],
-        result={0: "won", 1: "lost"}[game.state.winner]
-        if game.state.winner is not None
-        else ("resigned" if notes.resigned else "unfinished"),
+        result={0: "won", 1: "lost", None: "resigned" if notes.resigned else "unfinished"}[game.state.winner],
         unrated=why_unrated(record),
         imported=notes.imported,
         hands=len(game.hands),

@@ -1,0 +1,74 @@
+"""Times the opening of a long history, with the statistics cache and without it.
+
+python build/bench/history.py [--games 2000]
+"""
+
+import argparse
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from game.play.archivist import Archivist
+from game.play.thinker import Thinker
+from game.rules.record import Notes, Record, write_record
+from game.store import statistics
+from game.store.folder import Folder
+from game.store.history import History
+from game.store.saves import HISTORY, history_name
+from tests.positions import random_game
+
+TARGET = 1.0  # seconds
+DIFFERENT = 50  # games; the rest repeat them under other names
+
+
+def fill(home, count):
+    """Returns the hands in an average game."""
+    (home / HISTORY).mkdir()
+    games, levels = [random_game(seed) for seed in range(DIFFERENT)], list(statistics.LEVEL_RATINGS)
+    for number in range(count):
+        date = time.strftime("%Y-%m-%dT%H:%M:%S+00:00", time.gmtime(1_700_000_000 + 3600 * number))
+        seed = number % DIFFERENT
+        record = Record(games[seed], Notes(f"20260101-120000-{number:08x}", levels[number % 5], seed, date))
+        (home / history_name(record)).write_bytes(write_record(record))
+    return sum(len(game.hands) for game in games) / DIFFERENT
+
+
+def seconds_to_open(home, thinker, count):
+    began = time.perf_counter()
+    archivist = Archivist(History(Folder(home)), thinker)
+    while archivist.unread:
+        if not archivist.read():
+            time.sleep(1 / 60)  # the game looks once a frame
+    games = archivist.summaries
+    statistics.suggested_level(statistics.rating(games))
+    for level in statistics.LEVEL_RATINGS:
+        statistics.results(games, level)
+    statistics.meld_counts(games)
+    statistics.best_hands(games, 10)
+    statistics.high_scores(games, 10)
+    statistics.accuracy(games)
+    statistics.other_seat(games, games[-1])
+    assert len(statistics.rated_games(games)) == count
+    return time.perf_counter() - began
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=2000)
+    count = parser.parse_args().games
+    thinker = Thinker()
+    with tempfile.TemporaryDirectory() as folder:
+        hands = fill(Path(folder), count)
+        rebuild, *cached = (seconds_to_open(Path(folder), thinker, count) for _ in range(6))
+    thinker.close()
+    print(f"{count} games of {hands:.1f} hands")
+    print(f"With the cache   {max(cached):.3f} s (the slowest of {len(cached)}; the target is {TARGET:g} s)")
+    print(f"Rebuilding it    {rebuild:.1f} s")
+    return max(cached) >= TARGET
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,97 @@
+"""The thinking process, for real: killed, hung and orphaned."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.play.match import Match, new_record
+from game.play.thinker import Thinker
+from game.rules.switches import Rules
+
+LONG = 60  # seconds; only a failure waits so long
+posix = pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGSTOP")
+
+PARENT = """
+import os, time
+from game.play.thinker import Thinker
+thinker = Thinker()
+print(thinker.submit(os.getpid).result(), flush=True)
+thinker.submit(time.sleep, 600)
+input()
+"""
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def pid(thinker):
+    return thinker.submit(os.getpid).result(LONG)
+
+
+def computer_moves(saves, thinker):
+    match = Match(new_record("casual", Rules(), 0, swapped=True), saves, thinker)
+    assert match.thinking
+    deadline = time.monotonic() + LONG
+    while not match.poll() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return match.state.led is not None
+
+
+def test_jobs_share_one_other_process_which_survives_their_errors_and_ends_on_closing(thinker):
+    first, process = pid(thinker), thinker.process
+    with pytest.raises(ValueError, match="invalid literal"):
+        thinker.submit(int, "x").result(LONG)
+    assert pid(thinker) == first != os.getpid()
+    thinker.close()
+    process.join(LONG)
+    assert not process.is_alive()
+
+
+def test_the_computer_moves_though_the_process_is_killed(saves, thinker):
+    first = pid(thinker)
+    thinker.process.kill()
+    assert computer_moves(saves, thinker)
+    assert pid(thinker) not in (first, os.getpid())
+
+
+@posix
+def test_the_computer_moves_though_the_process_hangs(saves, thinker):
+    first, process = pid(thinker), thinker.process
+    os.kill(first, signal.SIGSTOP)
+    thinker._patience = 0.2
+    assert computer_moves(saves, thinker)
+    assert not process.is_alive()
+
+
+def test_the_computer_moves_though_no_process_can_be_started(saves, thinker, monkeypatch):
+    def refuse(_):
+        raise OSError("out of memory")
+
+    monkeypatch.setattr("multiprocessing.context.SpawnProcess.start", refuse)
+    assert computer_moves(saves, thinker)
+
+
+@pytest.mark.parametrize(
+    "stopped", [False, pytest.param(True, marks=pytest.mark.skipif(sys.platform != "linux", reason="needs prctl"))]
+)
+def test_the_process_never_outlives_a_killed_game(stopped):
+    command, root = [sys.executable, "-c", PARENT], Path(__file__).parents[2]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=root) as game:
+        child = int(game.stdout.readline())
+        if stopped:
+            os.kill(child, signal.SIGSTOP)
+        game.kill()
+        try:
+            game.communicate(timeout=LONG)  # the pipe is the child's too, so it closes only when both have gone
+        except subprocess.TimeoutExpired:
+            os.kill(child, signal.SIGKILL if stopped else signal.SIGTERM)
+            pytest.fail("the thinking process is still there")

@@ -1,0 +1,98 @@
+"""A full disk or an unwritable folder: play goes on, the player is told once, and saving resumes."""
+
+import pytest
+
+from game.store.folder import Folder
+from game.store.settings import SettingsFile
+from tests.store.games import autosave, fill_disk, finished, forbid_writing, history, set_aside, unfinished
+
+either = pytest.mark.parametrize("fail", [fill_disk, forbid_writing])
+
+
+@pytest.fixture
+def saves(start):
+    saves = start()
+    saves.begin(unfinished(1))
+    saves.flush()
+    return saves
+
+
+@either
+def test_the_player_is_told_once_and_the_old_save_is_intact(saves, tmp_path, monkeypatch, fail):
+    fail(monkeypatch)
+    for moves in (5, 6, 7):
+        saves.save(unfinished(1, moves))
+    SettingsFile(saves.folder).change(muted=True)
+    assert not saves.safe
+    [notice] = saves.folder.notices
+    assert "cannot save" in notice and str(tmp_path) in notice
+    assert (saves.current, autosave(tmp_path)) == (unfinished(1, 7), unfinished(1))
+    assert not list(tmp_path.rglob("*.partial"))
+
+
+@either
+def test_every_game_played_meanwhile_is_saved_when_the_disk_comes_back(saves, tmp_path, monkeypatch, fail):
+    fail(monkeypatch)
+    saves.save(finished(1))
+    saves.begin(unfinished(2))
+    saves.begin(unfinished(3))
+    saves.flush()
+    monkeypatch.undo()
+    saves.save(unfinished(3, 5))
+    assert saves.safe
+    assert (autosave(tmp_path), history(tmp_path)) == (unfinished(3, 5), [finished(1), unfinished(2)])
+
+
+@either
+@pytest.mark.parametrize("last", [unfinished(1, 5), finished(1)], ids=["unfinished", "finished"])
+def test_quitting_tries_once_more(saves, tmp_path, monkeypatch, fail, last):
+    fail(monkeypatch)
+    saves.save(last)
+    saves.flush()
+    monkeypatch.undo()
+    saves.close()
+    assert [record for record in (autosave(tmp_path), *history(tmp_path)) if record] == [last]
+
+
+def test_a_game_is_not_displaced_until_the_history_can_take_it(saves, tmp_path):
+    (tmp_path / "history").touch()
+    saves.begin(unfinished(2))
+    assert (saves.safe, autosave(tmp_path)) == (False, unfinished(1))
+
+
+def test_a_result_outlasts_a_history_that_cannot_take_it(saves, start, tmp_path):
+    (tmp_path / "history").touch()
+    saves.save(finished(1))
+    saves.close()
+    (tmp_path / "history").unlink()
+    start().close()
+    assert (autosave(tmp_path), history(tmp_path)) == (None, [finished(1)])
+
+
+def test_an_import_that_cannot_be_kept_does_not_stop_the_autosave(saves, tmp_path):
+    (tmp_path / "history").touch()
+    saves.keep(finished(2))
+    saves.save(unfinished(1, 5))
+    assert (saves.safe, autosave(tmp_path)) == (False, unfinished(1, 5))
+
+
+def test_a_damaged_save_that_cannot_be_moved_is_spared_until_it_can(start, tmp_path):
+    (tmp_path / "game.json").write_bytes(b"{precious")
+    (tmp_path / "unreadable").touch()
+    saves = start()
+    saves.begin(unfinished(1))
+    assert (saves.safe, (tmp_path / "game.json").read_bytes()) == (False, b"{precious")
+    (tmp_path / "unreadable").unlink()
+    saves.save(unfinished(1, 5))
+    assert (saves.safe, set_aside(tmp_path), autosave(tmp_path)) == (True, [b"{precious"], unfinished(1, 5))
+
+
+@either
+def test_settings_hold_for_the_run_and_are_written_later(tmp_path, monkeypatch, fail):
+    settings = SettingsFile(Folder(tmp_path))
+    fail(monkeypatch)
+    settings.change(music=0)
+    monkeypatch.undo()
+    assert (settings.now.music, SettingsFile(Folder(tmp_path)).now.music) == (0, 4)
+    settings.change()
+    assert SettingsFile(Folder(tmp_path)).now.music == 0

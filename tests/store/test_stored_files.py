@@ -1,0 +1,126 @@
+"""Each stored format: version 1 opens whole for ever, and a file that cannot be read is never overwritten."""
+
+import json
+import random
+import shutil
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from game.rules.record import Notes, record_data
+from game.store import statistics
+from game.store.folder import Folder
+from game.store.history import CACHE, History
+from game.store.saves import read_file
+from game.store.settings import Settings, SettingsFile
+from game.store.summary import summarise_files
+from tests.rules.spoiled import spoiled
+from tests.store.games import finished, set_aside, unfinished
+
+V1 = Path(__file__).parents[1] / "fixtures" / "v1"
+PAST = "history/20260101-120000-00000001.json"
+
+
+def stored(name):
+    return json.loads((V1 / name).read_bytes())
+
+
+@pytest.fixture
+def home(tmp_path):
+    shutil.copytree(V1, tmp_path, dirs_exist_ok=True)
+    return tmp_path
+
+
+def read_history(folder):
+    history = History(folder)
+    for name in history.scan():
+        history.note(name, *summarise_files([history.path(name)]))
+    history.save_cache()
+    return history
+
+
+def test_the_autosave_of_version_1_opens_whole(home, start):
+    record = start().current
+    assert record.notes == Notes(
+        "20260102-120000-00000002", "expert", 2, "2026-01-02T12:00:00+01:00", 3, 1, False, True, True
+    )
+    assert (record.game.state.scores, record.game.state.turn, len(record.game.hands)) == ((60, 290), 1, 2)
+    assert stored("game.json").items() <= record_data(record).items()
+
+
+def test_a_finished_game_of_version_1_opens_whole():
+    record = read_file(V1 / PAST)
+    assert (record.game.state.scores, record.winner, len(record.game.hands)) == ((500, 440), 0, 4)
+    assert stored(PAST).items() <= record_data(record).items()
+
+
+def test_the_settings_of_version_1_open_whole(home):
+    settings, defaults = asdict(SettingsFile(Folder(home)).now), asdict(Settings())
+    for name in stored("settings.json").keys() - {"format", "version"}:
+        assert json.loads(json.dumps(settings[name])) == stored("settings.json")[name]
+        assert settings[name] != defaults[name]
+
+
+def test_the_cache_of_version_1_opens_whole(home):
+    [(_, summary)] = History(Folder(home)).games()
+    assert summary == summarise_files([V1 / PAST])[0]._replace(decisions=120, lost=301.5)
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: json.dumps(data).encode()[:90],
+    "zeroed": lambda data: bytes(500),
+    "a list": lambda data: b"[1]",
+    "wrong types": lambda data: json.dumps(data | {"hands": 7, "games": 7, "target": "high"}).encode(),
+    "newer": lambda data: json.dumps(data | {"version": 2}).encode(),
+    "nested": lambda data: b"[" * 100_000,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["game.json", "settings.json", CACHE, PAST])
+def test_a_damaged_file_is_reported_and_kept_and_costs_only_itself(home, start, name, damage):
+    raw = DAMAGE[damage](stored(name))
+    (home / name).write_bytes(raw)
+    saves = start()
+    settings = SettingsFile(saves.folder)
+    assert (saves.current is None, settings.now == Settings()) == (name == "game.json", name == "settings.json")
+    saves.begin(unfinished(3))
+    saves.save(finished(3))
+    settings.change(music=1)
+    assert saves.safe
+    assert len(read_history(saves.folder).games()) == (2 if name in ("game.json", PAST) else 3)
+    [kept] = [home / PAST] if name == PAST else home.glob("unreadable/*")
+    [notice] = saves.folder.notices
+    assert kept.read_bytes() == raw
+    assert "could not be read" in notice and str(kept) in notice and ("newer" in notice) == (damage == "newer")
+
+
+@pytest.mark.parametrize("name", ["game.json", "settings.json", PAST])
+def test_a_file_that_a_newer_copy_writes_during_the_run_is_kept_too(home, start, name):
+    saves, raw = start(), DAMAGE["newer"](stored(name))
+    settings = SettingsFile(saves.folder)
+    (home / name).write_bytes(raw)
+    saves.save(finished(1))
+    settings.change(music=1)
+    assert (saves.safe, set_aside(home)) == (True, [raw])
+
+
+def test_a_cache_that_cannot_be_read_or_moved_is_not_overwritten(home):
+    (home / CACHE).write_bytes(b"{precious")
+    (home / "unreadable").touch()
+    assert len(read_history(Folder(home)).games()) == 1
+    assert (home / CACHE).read_bytes() == b"{precious"
+
+
+def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path):
+    chance, taken = random.Random(1), 0
+    for _ in range(400):
+        (tmp_path / CACHE).write_bytes(spoiled(stored(CACHE), chance))
+        games = [summary for _, summary in History(Folder(tmp_path)).games()]
+        taken += len(games)
+        figures = (*map(statistics.arcade_score, statistics.high_scores(games, 1)), *statistics.accuracy(games))
+        assert all(0 <= figure < 1e12 for figure in figures)
+        assert all(game.hands > 0 and game.result in ("won", "lost") for game in games)
+    assert taken
