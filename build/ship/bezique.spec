@@ -1,0 +1,104 @@
+"""PyInstaller's recipe, for every system. make.py runs it and packs what it makes."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+HERE = Path(CONF["specpath"])
+ROOT = HERE.parents[1]
+sys.path[:0] = [str(HERE), str(ROOT)]
+
+import notices  # noqa: E402
+
+from game import VERSION  # noqa: E402
+from game.ui.lettering import FONT_FILES  # noqa: E402
+
+ICONS = ROOT / "assets" / "icon"
+# The standard library and numpy name these, but the game never reaches them. A single file unpacks all that it holds
+# at every start. Without OpenSSL, hashlib uses Python's own hashes.
+UNUSED_MODULES = """
+    _hashlib _ssl ssl bz2 _bz2 lzma _lzma _uuid readline curses sqlite3 tkinter xml xmlrpc pyexpat _decimal
+    asyncio unittest doctest pydoc pdb setuptools pkg_resources yaml
+    numpy.f2py numpy.testing numpy.distutils
+""".split()  # noqa: SIM905
+# Every system has its own. On Linux, older copies of the first two would break the graphics drivers.
+SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|api-ms-win-")
+
+
+def modules() -> list[str]:
+    """All of the game's, however lazily each is imported."""
+    files = (file.relative_to(ROOT).with_suffix("") for file in (ROOT / "game").rglob("*.py"))
+    return sorted(".".join(file.parts).removesuffix(".__init__") for file in files)
+
+
+def data() -> list[tuple[str, str]]:
+    files = [file for folder in ("assets", "sounds") for file in (ROOT / folder).rglob("*") if file.is_file()]
+    shipped = [file for file in files if file.parent != ICONS or file.suffix == ".png"]
+    return [(str(file), str(file.parent.relative_to(ROOT))) for file in shipped] + [
+        (str(font), str(Path(*font.parts[-3:-1]))) for font in FONT_FILES.values()
+    ]
+
+
+def runtime() -> list[tuple[str, str]]:
+    """conda-forge's copy of Windows' C library. Windows ignores it, but wine 8's own lacks a function of numpy's."""
+    return [(str(file), ".") for file in Path(sys.base_prefix).glob("ucrtbase.dll")]
+
+
+def slimmed(name: str, source: str, kind: str) -> tuple[str, str, str]:
+    """Python's own binaries carry 9 MB of debugging data. Those from wheels have none, and stripping can break them."""
+    if sys.platform != "linux" or kind == "SYMLINK" or "site-packages" in source:
+        return name, source, kind
+    copy = Path(CONF["workpath"]) / Path(name).name
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    return name, str(copy), kind
+
+
+def version_information() -> object:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
+    words = {
+        "FileDescription": "Bezique",
+        "FileVersion": VERSION,
+        "InternalName": "Bezique",
+        "OriginalFilename": "Bezique.exe",
+        "ProductName": "Bezique",
+        "ProductVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in words.items()])  # English, Unicode
+    translation = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation])
+
+
+found = Analysis(
+    [str(ROOT / "main.py")], [str(ROOT)], runtime(), data(), hiddenimports=modules(), excludes=UNUSED_MODULES
+)
+binaries = [slimmed(*entry) for entry in found.binaries if not SYSTEM_LIBRARIES.match(Path(entry[0]).name.lower())]
+
+notice = Path(CONF["distpath"]) / notices.NAME
+notice.write_text(notices.notices(name for name, _, kind in binaries if kind == "BINARY"), encoding="utf-8")
+files = [*binaries, *found.datas, (notices.NAME, str(notice), "DATA")]
+program = PYZ(found.pure), found.scripts
+
+if sys.platform == "linux":
+    EXE(*program, files, name="bezique", upx=False)
+elif sys.platform == "win32":
+    looks = {"name": "Bezique", "console": False, "icon": str(ICONS / "bezique.ico"), "version": version_information()}
+    EXE(*program, files, upx=False, **looks)
+    COLLECT(EXE(*program, exclude_binaries=True, upx=False, **looks), files, name="Bezique", upx=False)
+else:
+    launcher = EXE(*program, exclude_binaries=True, name="Bezique", console=False, upx=False)
+    BUNDLE(
+        COLLECT(launcher, files, name="Bezique", upx=False),
+        name="Bezique.app",
+        icon=str(ICONS / "bezique.icns"),
+        bundle_identifier="game.bezique",
+        version=VERSION,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+    )

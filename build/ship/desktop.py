@@ -1,0 +1,87 @@
+"""A private X display with a window manager, its keyboard and its mouse."""
+
+import mmap
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from toolchain import need
+
+T = TypeVar("T")
+
+WIDTH, HEIGHT = 1366, 768
+PATIENCE = 60.0  # seconds; generous, since wine on a busy machine is slow
+
+
+class Failed(Exception):
+    pass
+
+
+def until(what: str, found: Callable[[], T | None], patience: float = PATIENCE, every: float = 0.05) -> T:
+    deadline = time.monotonic() + patience
+    while not (result := found()):
+        if time.monotonic() > deadline:
+            raise Failed(f"waited {patience:.0f} s for {what}")
+        time.sleep(every)
+    return result
+
+
+class Desktop:
+    def __init__(self, display: str, pixels: mmap.mmap) -> None:
+        self.display = display
+        self._pixels = pixels
+
+    def run(self, *command: str | Path) -> str:
+        """What it printed; nothing if it failed."""
+        return subprocess.run(
+            command, env=os.environ | {"DISPLAY": self.display}, capture_output=True, text=True
+        ).stdout
+
+    def key(self, name: str) -> None:
+        self.run("xdotool", "key", name)
+
+    def click(self, x: int, y: int) -> None:
+        self.run("xdotool", "mousemove", str(x), str(y), "sleep", "0.1", "click", "1")
+
+    def photograph(self, file: Path) -> None:
+        self.run("import", "-window", "root", file)
+
+    def focused_process(self) -> int | None:
+        return int(self.run("xdotool", "getactivewindow", "getwindowpid") or 0) or None
+
+    def shows_a_picture(self) -> bool:
+        """More colours along the middle row than an empty window or a dialog has. Cheap enough to time a start by."""
+        start = len(self._pixels) - HEIGHT // 2 * WIDTH * 4
+        return len(set(memoryview(self._pixels[start : start + WIDTH * 4]).cast("I"))) > 30
+
+
+@contextmanager
+def private_desktop() -> Iterator[Desktop]:
+    need("Xvfb", "openbox", "xdotool", "wmctrl", "import")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        # Xvfb takes a free display and prints its number; with -fbdir its screen is a file.
+        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", str(folder)]
+        server = _start(stack, ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen], {})
+        if not (number := server.stdout and server.stdout.readline().strip()):
+            raise Failed("Xvfb did not start")
+        file = stack.enter_context((folder / "Xvfb_screen0").open("rb"))
+        desktop = Desktop(f":{number}", stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
+        _start(stack, ["openbox"], {"DISPLAY": desktop.display})
+        until("the window manager", lambda: desktop.run("wmctrl", "-m"))
+        yield desktop
+
+
+def _start(stack: ExitStack, command: list[str], variables: dict[str, str]) -> subprocess.Popen[str]:
+    process = stack.enter_context(
+        subprocess.Popen(
+            command, env=os.environ | variables, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+    )
+    stack.callback(process.terminate)
+    return process

@@ -1,0 +1,79 @@
+"""Private environments that hold the project's dependencies, at the versions in pins.txt. Standard library only."""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PINS = Path(__file__).with_name("pins.txt")
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def requirements(*groups: str) -> list[str]:
+    """The game's own, and those of these groups in pyproject.toml."""
+    return PROJECT["project"]["dependencies"] + [
+        each for group in groups for each in PROJECT["dependency-groups"][group]
+    ]
+
+
+def environment(*groups: str) -> Path:
+    """The environment's Python. It is made on first use, and again only when what it should hold changes."""
+    wanted = requirements(*groups)
+    folder = ROOT / "out" / "env" / f"{'-'.join(groups) or 'play'}-{sys.platform}-3.{sys.version_info.minor}"
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    # An environment survives neither a move nor a change of interpreter.
+    stamp = fingerprint(folder, sys.base_prefix, sys.version, wanted, PINS.read_text())
+    if not (python.exists() and is_current(folder, stamp)):
+        print(f"Setting up {folder.relative_to(ROOT)}; this happens once.", file=sys.stderr, flush=True)
+        venv.create(folder, clear=True, symlinks=os.name != "nt")
+        _install(python, wanted)
+        mark_current(folder, stamp)
+    return python
+
+
+def fingerprint(*things: object) -> str:
+    return hashlib.sha256(repr(things).encode()).hexdigest()
+
+
+def is_current(folder: Path, stamp: str) -> bool:
+    return (folder / "stamp").is_file() and (folder / "stamp").read_text() == stamp
+
+
+def mark_current(folder: Path, stamp: str) -> None:
+    """Called last, so that an interrupted set-up is done again."""
+    (folder / "stamp").write_text(stamp)
+
+
+def _install(python: Path, wanted: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        # Always run by the environment's own Python, so a system that guards its packages (PEP 668) is left alone.
+        install = [python, *_pip(python, Path(scratch)), "install", "--disable-pip-version-check", "--quiet"]
+        install.append("--only-binary=:all:")
+        # Its notes go to standard error: standard output may be the engine's.
+        if subprocess.call([*install, "--constraint", PINS, *wanted], stdout=sys.stderr):
+            print("Trying other versions: this Python may be newer than the pinned ones.", file=sys.stderr)
+            if subprocess.call([*install, *wanted], stdout=sys.stderr):
+                raise SystemExit("bezique: the libraries could not be installed. The first start needs the internet.")
+
+
+def _pip(python: Path, scratch: Path) -> list[str | Path]:
+    """The arguments that make this Python run pip. Debian and Ubuntu leave pip and ensurepip out of theirs."""
+    if subprocess.run([python, "-m", "ensurepip"], capture_output=True).returncode == 0:
+        return ["-m", "pip"]
+    if (found := importlib.util.find_spec("pip")) and found.origin:
+        if (runner := Path(found.origin).with_name("__pip-runner__.py")).is_file():
+            return [runner]
+    if shutil.which("apt-get"):  # downloading and unpacking a package need no root
+        subprocess.run(["apt-get", "download", "python3-pip-whl"], cwd=scratch, capture_output=True)
+        for package in scratch.glob("*.deb"):
+            subprocess.run(["dpkg-deb", "--extract", package, scratch], check=True)
+        for wheel in scratch.rglob("pip-*.whl"):
+            return [wheel / "pip"]
+    raise SystemExit("bezique: this Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")

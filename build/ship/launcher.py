@@ -1,0 +1,103 @@
+"""Starts a shipped game as a player's system would, and watches its processes from outside."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop import Desktop, Failed, until
+
+SETTINGS = {"format": "bezique-settings", "version": 1, "speed": "instant", "warnings": False}
+MARK = "BEZIQUE_CHECK"  # in the environment of each process that the check starts, and of all that those start
+
+
+def unprivileged() -> list[str]:
+    """What to put before a command. Root ignores permission bits, unless it gives up its capabilities."""
+    return [str(shutil.which("setpriv")), "--bounding-set=-all", "--inh-caps=-all"] if os.geteuid() == 0 else []
+
+
+@dataclass(frozen=True)
+class Running:
+    launched: subprocess.Popen[bytes]  # a single file's is only the process that unpacks it
+    game: int  # the process that owns the window
+    first_frame: float  # seconds
+
+
+class Launcher:
+    def __init__(self, desktop: Desktop, command: list[str], folder: Path, scratch: Path, more: dict[str, str]) -> None:
+        self.desktop = desktop
+        self.home = scratch / "données du joueur"
+        self.log = scratch / "output.log"
+        self._command, self._folder, self._mark = command, folder, str(scratch)
+        for made in (self.home, scratch / "empty", scratch / "tmp"):
+            made.mkdir()
+        (self.home / "settings.json").write_text(json.dumps(SETTINGS))
+        self._variables = {
+            MARK: self._mark,
+            "PATH": str(scratch / "empty"),
+            "HOME": str(scratch),
+            "TMPDIR": str(scratch / "tmp"),
+            "LANG": "C.UTF-8",
+            "DISPLAY": desktop.display,
+            "BEZIQUE_HOME": str(self.home),
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_AUDIODRIVER": "dummy",
+            **more,
+        }
+
+    @contextmanager
+    def started(self, *arguments: str) -> Iterator[Running]:
+        until("an empty screen", lambda: not self.desktop.shows_a_picture())
+        began = time.perf_counter()
+        with self.log.open("ab") as log:
+            launched = subprocess.Popen(
+                [*unprivileged(), *self._command, *arguments],
+                cwd=self._folder,
+                env=self._variables,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            until("the first frame", lambda: self.desktop.shows_a_picture() or launched.poll() is not None, every=0.01)
+            first_frame = time.perf_counter() - began
+            if launched.poll() is not None:
+                raise Failed(f"the game ended with status {launched.returncode} before it showed anything")
+            yield Running(launched, until("the window's focus", self.desktop.focused_process), first_frame)
+        except Failed:
+            self.desktop.photograph(self.log.with_name("failure.png"))
+            raise
+        finally:
+            for process in self.processes():
+                with suppress(ProcessLookupError):
+                    os.kill(process, signal.SIGKILL)
+            launched.wait()
+
+    def processes(self) -> dict[int, bytes]:
+        """The game's live processes, with their command lines. Wine's own services are not the game's."""
+        found = {}
+        for entry in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if f"{MARK}={self._mark}\0".encode() in (entry / "environ").read_bytes():
+                    line = (entry / "cmdline").read_bytes()
+                    if not (line.lower().startswith(b"c:\\windows\\") or b"wineserver" in line):
+                        found[int(entry.name)] = line
+        return found
+
+    def thinker(self) -> int | None:
+        return next((pid for pid, line in self.processes().items() if b"--multiprocessing-fork" in line), None)
+
+
+def processor_time(process: int) -> float:
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def has_numpy(process: int) -> bool:
+    return b"_multiarray_umath" in Path(f"/proc/{process}/maps").read_bytes()

@@ -1,0 +1,95 @@
+"""The third-party notices for one build. Imported by bezique.spec, in the Python that is being bundled."""
+
+import platform
+import re
+from collections.abc import Iterable
+from importlib.metadata import distribution
+from pathlib import Path, PurePath
+
+NAME = "THIRD-PARTY-NOTICES.txt"
+TEXTS = Path(__file__).with_name("licences")
+LGPL = "lgpl-2.1"
+PREAMBLE = """Bezique contains the software and fonts below, unchanged, each under its own licence.
+
+Those under the GNU LGPL are separate files, loaded at run time. Their source is at the addresses given. To use
+another version of one, replace it in the folder build, or build Bezique again from its source.
+
+Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
+This software is based in part on the work of the Independent JPEG Group."""
+
+# These are linked into other files on some systems, so no file's name shows that they are there.
+ALWAYS = {
+    "sdl2": "SDL",
+    "sdl2_image": "SDL_image",
+    "sdl2_mixer": "SDL_mixer",
+    "sdl2_ttf": "SDL_ttf",
+    "freetype": "FreeType",
+    "harfbuzz": "HarfBuzz",
+    "zlib": "zlib",
+    "libffi": "libffi",
+    "sse2neon-h": "sse2neon",
+}
+# How a library's file name starts, after any "lib": its name, and its text in licences/.
+LIBRARIES = {
+    "asound": ("alsa-lib (www.alsa-project.org)", LGPL),
+    "brotli": ("Brotli", "brotli"),
+    "flac": ("FLAC", "flac"),
+    "fluidsynth": ("FluidSynth (www.fluidsynth.org)", LGPL),
+    "jpeg": ("libjpeg", "jpeg"),
+    "mpg123": ("mpg123 (www.mpg123.de)", LGPL),
+    "ogg|vorbis": ("Ogg and Vorbis", "ogg-vorbis"),
+    "opusfile": ("opusfile", "opusfile"),
+    "opus": ("Opus", "opus"),
+    "png": ("libpng", "png"),
+    "portmidi": ("PortMidi", "portmidi"),
+    "sndfile": ("libsndfile (github.com/libsndfile/libsndfile)", LGPL),
+    "tiff": ("libtiff", "tiff"),
+    "wavpack": ("WavPack", "wavpack"),
+    "webp|sharpyuv": ("libwebp", "webp"),
+    "xmp": ("libxmp", "xmp"),
+    "vcruntime|msvcp|ucrtbase|api-ms-win": ("Microsoft C and C++ runtime", "microsoft"),
+}
+# By ALWAYS, by Python's licence or by numpy's.
+COVERED = r"sdl2|freetype|harfbuzz|z\b|zlib|ffi|python|scipy_openblas|gfortran|quadmath|gcc_s"
+DISTRIBUTIONS = {
+    "numpy": "NumPy",
+    "fontpkg-lato": "Lato",
+    "fontpkg-dm-serif-display": "DM Serif Display",
+    "pyinstaller": "The launcher of PyInstaller",
+}
+
+
+def notices(libraries: Iterable[str]) -> str:
+    """Refuses a bundled library that has no notice, so that a new one cannot slip in."""
+    owners = {
+        "python": {f"Python {platform.python_version()}"},
+        LGPL: {f"pygame-ce {distribution('pygame-ce').version} (github.com/pygame-community/pygame-ce)"},
+        **{text: {name} for text, name in ALWAYS.items()},
+    }
+    unknown = []
+    for library in libraries:
+        stem = PurePath(library).name.lower().removeprefix("lib")
+        if known := next((entry for start, entry in LIBRARIES.items() if re.match(start, stem)), None):
+            owners.setdefault(known[1], set()).add(known[0])
+        elif not re.match(COVERED, stem):
+            unknown.append(library)
+    if unknown:
+        raise SystemExit(f"No notice for {', '.join(unknown)}: add to build/ship/notices.py, or leave out in the spec.")
+    sections = [
+        ("\n".join(sorted(names)), (TEXTS / f"{text}.txt").read_text(encoding="utf-8"))
+        for text, names in owners.items()
+    ]
+    sections += [(f"{name} {distribution(key).version}", _licences(key)) for key, name in DISTRIBUTIONS.items()]
+    rule = "=" * 80
+    return "\n\n".join([PREAMBLE, *(f"{rule}\n{title}\n{rule}\n\n{text.strip()}" for title, text in sections)]) + "\n"
+
+
+def _licences(name: str) -> str:
+    files = [
+        file
+        for file in distribution(name).files or ()
+        if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICEN", "COPYING"))
+    ]
+    if not files:
+        raise SystemExit(f"{name} came without its licence.")
+    return "\n\n".join(file.read_text(encoding="utf-8") for file in files)

@@ -1,0 +1,147 @@
+"""The release check's script: a hand against the master, by keys and mouse, across a quit and a kill."""
+
+import os
+import signal
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from desktop import Failed, until
+from environment import ROOT
+from launcher import Launcher, Running, has_numpy, processor_time
+
+sys.path.append(str(ROOT))
+
+from game.rules.record import Record, read_record
+
+SEED = "7"
+FIRST_CARD = 80, 650
+PAUSE = 0.35  # seconds; the game takes quicker presses for a slip of the finger
+STARTS = 5
+
+
+def require(fact: object, otherwise: str) -> None:
+    if not fact:
+        raise Failed(otherwise)
+
+
+class Playthrough:
+    def __init__(self, launcher: Launcher, pictures: Path) -> None:
+        self._launcher = launcher
+        self._desktop = launcher.desktop
+        self._pictures = pictures
+
+    def whole_hand(self) -> None:
+        with self._launcher.started("--seed", SEED, "--level", "master") as running:
+            thinker = self._thinker()
+            self._await_turn()
+            self._move(lambda: self._desktop.click(*FIRST_CARD))
+            spent = processor_time(thinker)
+            while len(self._record().game.state.stock) > 16:
+                self._follow_hint()
+            self._require_work_of(thinker, spent)
+            self._await_turn()
+            self._photograph("1-half-way")
+            half = self._record()
+            self._quit(running)
+        require(self._record() == half, "quitting changed the saved game")
+        print(f"Played {self._moves()} moves, the first by mouse, and quit.", flush=True)
+
+        with self._launcher.started() as running:
+            thinker = self._thinker()
+            self._photograph("2-title")
+            self._desktop.key("c")
+            self._photograph("3-continued")
+            spent = processor_time(thinker)
+            while self._record().game.state.turn is not None:
+                self._follow_hint()
+            self._require_work_of(thinker, spent)
+            self._photograph("4-summary")
+            whole = self._record()
+            moves, earlier = whole.game.hands[0].moves, half.game.hands[0].moves
+            require(whole.notes.id == half.notes.id and moves[: len(earlier)] == earlier, "another game was continued")
+            require(whole.notes.level == "master", f"the opponent was {whole.notes.level}")
+            self._insist(
+                "the next deal", lambda: self._desktop.key("Return"), lambda: len(self._record().game.hands) > 1
+            )
+            print(f"Continued, and finished the hand: {len(moves)} moves, scores {whole.game.state.scores}.")
+            os.kill(running.game, signal.SIGKILL)
+            self._await_end("SIGKILL")
+        print("The thinking process did the thinking, and ended with the game after a quit and after SIGKILL.")
+
+    def first_frame(self) -> float:
+        """The median time from launch to the title picture."""
+        times = []
+        for _ in range(STARTS):
+            with self._launcher.started() as running:
+                times.append(running.first_frame)
+                self._quit(running)
+        print(f"First frame: {statistics.median(times):.2f} s (of {' '.join(f'{t:.2f}' for t in times)}).")
+        return statistics.median(times)
+
+    def _record(self) -> Record:
+        def read() -> bytes | None:
+            with suppress(FileNotFoundError):
+                return (self._launcher.home / "game.json").read_bytes()
+            return None
+
+        return read_record(until("a saved game", read))
+
+    def _moves(self) -> int:
+        return len(self._record().game.hands[0].moves)
+
+    def _await_turn(self) -> bool:
+        """False if the hand ends instead."""
+        until("the master's move", lambda: self._record().game.state.turn != 1)
+        return self._record().game.state.turn == 0
+
+    def _follow_hint(self) -> None:
+        if self._await_turn():
+            hints = self._record().notes.hints
+            self._insist("a hint", lambda: self._desktop.key("h"), lambda: self._record().notes.hints > hints)
+            self._move(lambda: self._desktop.key("Return"))
+
+    def _move(self, act: Callable[[], None]) -> None:
+        before = self._moves()
+        time.sleep(PAUSE)
+        self._insist("the move to be made", act, lambda: self._moves() > before)
+
+    def _insist(self, what: str, act: Callable[[], None], done: Callable[[], bool]) -> None:
+        """A press during an animation only hurries it, so a player presses again."""
+
+        def attempt() -> bool:
+            act()
+            with suppress(Failed):
+                return until(what, done, patience=2 * PAUSE)
+            return False
+
+        until(what, lambda: done() or attempt())
+
+    def _thinker(self) -> int:
+        thinker = until("the thinking process", self._launcher.thinker)
+        until("numpy in the thinking process", lambda: self._launcher.thinker() != thinker or has_numpy(thinker))
+        require(self._launcher.thinker() == thinker, "the thinking process died as it started")
+        return thinker
+
+    def _require_work_of(self, thinker: int, spent: float) -> None:
+        """Without it the game thinks in a thread and plays on, so moves alone prove nothing."""
+        require(self._launcher.thinker() == thinker, "the thinking process died during play")
+        require(processor_time(thinker) > spent, "the thinking process did no work")
+
+    def _quit(self, running: Running) -> None:
+        time.sleep(PAUSE)
+        self._desktop.key("Escape")
+        time.sleep(PAUSE)
+        self._desktop.key("q")
+        self._await_end("quitting")
+        require(running.launched.wait() == 0, f"the game quit with status {running.launched.returncode}")
+
+    def _await_end(self, cause: str) -> None:
+        until(f"every process of the game to end after {cause}", lambda: not self._launcher.processes(), patience=15)
+
+    def _photograph(self, name: str) -> None:
+        time.sleep(1)
+        self._desktop.photograph(self._pictures / f"{name}.png")

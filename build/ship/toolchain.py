@@ -1,0 +1,103 @@
+"""The Pythons that executables are built from, and wine. They are slow to set up, so they are kept in CACHE."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from environment import PINS, environment, fingerprint, is_current, mark_current, requirements
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bezique-ship"
+PYTHON = "3.11"
+# The last numpy that runs on glibc 2.17.
+NUMPY = "numpy==2.2.6"
+
+
+def need(*programs: str) -> None:
+    if missing := [program for program in programs if not shutil.which(program)]:
+        raise SystemExit(f"Install {', '.join(missing)} first (see docs/shipping.md).")
+
+
+def conda_python(subdir: str, version: str = PYTHON) -> Path:
+    """The folder of a Python from conda-forge."""
+    folder = CACHE / f"python-{subdir}-{version}"
+    if not is_current(folder, version):
+        need("micromamba")
+        shutil.rmtree(folder, ignore_errors=True)
+        create = ["micromamba", "create", "--quiet", "--yes", "--prefix", folder, "--platform", subdir]
+        subprocess.run([*create, "--override-channels", "-c", "conda-forge", f"python={version}", "pip"], check=True)
+        mark_current(folder, version)
+    return folder
+
+
+def linux_python(version: str = PYTHON) -> Path:
+    return conda_python("linux-64" if platform.machine() == "x86_64" else "linux-aarch64", version) / "bin" / "python"
+
+
+def uv() -> Path:
+    return environment("uv").with_name("uv")
+
+
+def native_python() -> Path:
+    """A Python with the game's libraries and PyInstaller, for the system that this runs on."""
+    if sys.platform != "linux":
+        return environment("ship")
+    if not shutil.which("micromamba"):
+        print("No micromamba, so the executable will need this system's glibc or a newer one.", flush=True)
+        return environment("ship")
+    python = linux_python()
+    _stock(python.parents[1] / f"lib/python{PYTHON}/site-packages", f"{platform.machine()}-manylinux_2_17")
+    return python
+
+
+def windows_python() -> Path:
+    """The same for Windows, to be run by wine."""
+    folder = conda_python("win-64")
+    _stock(folder / "Lib" / "site-packages", "x86_64-pc-windows-msvc")
+    return folder / "python.exe"
+
+
+def wine_variables(prefix: str) -> dict[str, str]:
+    """What wine needs in its environment to use the Windows 10 of this name, which is made on first use."""
+    need("wine", "wineserver")
+    folder = CACHE / f"wine-{prefix}"
+    # Otherwise wine offers to download .NET and a browser, holds a crashed program in its debugger, and prefers its
+    # own C library, which in wine 8 lacks a function that numpy calls.
+    overrides = "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b"
+    variables = {"WINEPREFIX": str(folder), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": overrides}
+    if not is_current(folder, "win10"):
+        folder.mkdir(parents=True, exist_ok=True)
+        wine(["wineboot", "--init"], variables)
+        wine(["winecfg", "-v", "win10"], variables)
+        subprocess.run(["wineserver", "--wait"], env=os.environ | variables, check=True)
+        mark_current(folder, "win10")
+    return variables
+
+
+def wine(command: list[str], variables: dict[str, str]) -> None:
+    """Through a pipe, since Python for Windows cannot start on every kind of output that wine passes on."""
+    unseen = os.environ | variables | {"DISPLAY": ""}
+    with subprocess.Popen(
+        ["wine", *command], env=unseen, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
+        for line in process.stdout or ():
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def _stock(site_packages: Path, target: str) -> None:
+    """With uv, which unlike pip reads each requirement's markers for the target."""
+    wanted = requirements("ship")
+    pins = "\n".join([NUMPY, *(pin for pin in PINS.read_text().splitlines() if not pin.startswith("numpy=="))])
+    if not is_current(site_packages, stamp := fingerprint(wanted, pins)):
+        install = [uv(), "pip", "install", "--quiet", "--python", sys.executable, "--target", site_packages]
+        install += ["--python-platform", target, "--python-version", PYTHON, "--only-binary", ":all:"]
+        subprocess.run([*install, "--constraints", "-", *wanted], input=pins, text=True, check=True)
+        mark_current(site_packages, stamp)
