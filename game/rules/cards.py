@@ -47,9 +47,12 @@ Cards = tuple[Card, ...]
 
 FACES: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 PACK: Cards = FACES * 2
+_AS_WRITTEN = {str(face): face for face in FACES}
 
 
 def read_card(text: str) -> Card:
+    if text in _AS_WRITTEN:  # nearly every card of a long history
+        return _AS_WRITTEN[text]
     face, colon, marks = text.strip().translate(_SIGNS_TO_LETTERS).partition(":")
     face, marks = face.upper().replace("10", "T"), marks.lower()
     good_face = len(face) == 2 and face[0] in RANKS and face[1] in SUITS

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from game.rules.cards import read_cards, write_cards
+from game.rules.cards import PACK, read_cards, write_cards
 from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.game import Game
 from game.rules.json_text import read_json
@@ -112,7 +112,7 @@ def _start(start: object, rules: Rules) -> tuple[int, int]:
 
 
 def _with_hand(game: Game, data: object) -> Game:
-    hand = where = f"hand {len(game.hands) + 1}"
+    hand, number, text = len(game.hands) + 1, 0, None
     try:
         keys = _keys(data, "a hand")
         dealer, pack, moves = (_needed(keys, name) for name in ("dealer", "pack", "moves"))
@@ -122,14 +122,17 @@ def _with_hand(game: Game, data: object) -> Game:
             raise Unreadable(f"the pack must be a text of 64 cards, not {quoted(pack)}")
         if not isinstance(moves, list):
             raise Unreadable(f"moves must be a list, not {quoted(moves)}")
+        if (count := len(pack.split())) > len(PACK):  # said before a megabyte of cards is read
+            raise Unreadable(f"the pack has {count} cards, not 64")
         game = game.dealt(read_cards(pack), dealer)
-        for number, text in enumerate(moves, 1):
-            where = f"{hand}, move {number} ({quoted(text)})"
+        for text in moves:
+            number += 1
             if not isinstance(text, str):
                 raise Unreadable("a move must be text")
             game, _ = game.after(read_move(text))
     except Refused as refusal:
-        raise type(refusal)(f"{where}: {refusal}") from None
+        move = f", move {number} ({quoted(text)})" if number else ""
+        raise type(refusal)(f"hand {hand}{move}: {refusal}") from None
     return game
 
 

@@ -84,6 +84,7 @@ REFUSED = {
     'hand 1: it has no "pack"': with_hand(pack=...),
     "hand 1: the dealer must be 0 or 1": with_hand(dealer=2),
     "hand 1: the pack has 63 cards": with_hand(pack=HAND["pack"][3:]),
+    "the pack has 300000 cards": with_hand(pack="?? " * 300_000),
     "3 of AS": with_hand(pack=HAND["pack"].replace("7C", "AS", 1)),
     "hand 1: moves must be a list": with_hand(moves="7C"),
     'hand 1, move 2 ("1S"): "1S" is not a card': with_hand(moves=[HAND["moves"][0], "1S"]),
