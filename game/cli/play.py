@@ -37,10 +37,13 @@ def run(args: argparse.Namespace) -> int:
             app.run()
         app.close()
     except Exception as error:
-        # Not through the app, whose scenes may be what is broken.
+        with suppress(Exception):
+            if app:
+                app.close()
+        # Once more without the app, whose scenes may be what is broken.
         saved = app is None or _saved(app.saves)
         thinker.close()
-        pygame.quit()  # a full-screen window would hide the dialog
+        pygame.display.quit()  # a full-screen window would hide the dialog
         _report(error, home, saved)
         return 1
     return 0
