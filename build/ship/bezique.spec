@@ -28,7 +28,7 @@ UNUSED_MODULES = """
     numpy.f2py numpy.testing numpy.distutils
 """.split()  # noqa: SIM905
 # Every system has its own. On Linux, older copies of the first two would break the graphics drivers.
-SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|api-ms-win-")
+SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|ucrtbase\.dll|api-ms-win-")
 
 
 def modules() -> list[str]:
@@ -43,11 +43,6 @@ def data() -> list[tuple[str, str]]:
     return [(str(file), str(file.parent.relative_to(ROOT))) for file in shipped] + [
         (str(font), str(Path(*font.parts[-3:-1]))) for font in FONT_FILES.values()
     ]
-
-
-def runtime() -> list[tuple[str, str]]:
-    """conda-forge's copy of Windows' C library. Windows ignores it, but wine 8's own lacks a function of numpy's."""
-    return [(str(file), ".") for file in Path(sys.base_prefix).glob("ucrtbase.dll")]
 
 
 def slimmed(name: str, source: str, kind: str) -> tuple[str, str, str]:
@@ -76,9 +71,7 @@ def version_information() -> object:
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation])
 
 
-found = Analysis(
-    [str(ROOT / "main.py")], [str(ROOT)], runtime(), data(), hiddenimports=modules(), excludes=UNUSED_MODULES
-)
+found = Analysis([str(ROOT / "main.py")], [str(ROOT)], datas=data(), hiddenimports=modules(), excludes=UNUSED_MODULES)
 binaries = [slimmed(*entry) for entry in found.binaries if not SYSTEM_LIBRARIES.match(Path(entry[0]).name.lower())]
 
 notice = Path(CONF["distpath"]) / notices.NAME

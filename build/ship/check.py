@@ -63,7 +63,7 @@ def playthrough(name: str, program: Path, folder: Path) -> Iterator[Playthrough]
             output = launcher.log.read_text(errors="replace")
             require("Traceback" not in output and not any(launcher.home.glob("*.log")), "the game reported an error")
         except Failed as failure:
-            for file in (*scratch.glob("*.*"), *launcher.home.glob("*.*")):
+            for file in filter(Path.is_file, (*scratch.iterdir(), *launcher.home.iterdir())):
                 shutil.copy(file, pictures)
             print(launcher.log.read_text(errors="replace"))
             raise SystemExit(f"{name} FAILED: {failure}. See {pictures.relative_to(ROOT)}.") from None
@@ -91,7 +91,8 @@ def _under_wine(program: Path, display: str) -> Iterator[tuple[list[str], dict[s
         subprocess.run([*unprivileged(), "wine", "wineboot"], env=environ, stderr=subprocess.DEVNULL, check=True)
         # Debian's `wine` is a script that needs a PATH, so the real loader is called.
         loader = next(filter(Path.exists, map(Path, ("/usr/lib/wine/wine64", str(shutil.which("wine"))))))
-        yield [str(loader), str(program)], variables
+        # As from a double click, which gives the program no standard streams.
+        yield [str(loader), "start", "/wait", "/unix", str(program)], variables
     finally:
         subprocess.run(["wineserver", "--kill"], env=environ)  # only this prefix's
 

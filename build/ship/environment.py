@@ -67,9 +67,9 @@ def _pip(python: Path, scratch: Path) -> list[str | Path]:
     """The arguments that make this Python run pip. Debian and Ubuntu leave pip and ensurepip out of theirs."""
     if subprocess.run([python, "-m", "ensurepip"], capture_output=True).returncode == 0:
         return ["-m", "pip"]
-    if (found := importlib.util.find_spec("pip")) and found.origin:
-        if (runner := Path(found.origin).with_name("__pip-runner__.py")).is_file():
-            return [runner]
+    found = importlib.util.find_spec("pip")
+    if found and found.origin and (runner := Path(found.origin).with_name("__pip-runner__.py")).is_file():
+        return [runner]
     if shutil.which("apt-get"):  # downloading and unpacking a package need no root
         subprocess.run(["apt-get", "download", "python3-pip-whl"], cwd=scratch, capture_output=True)
         for package in scratch.glob("*.deb"):

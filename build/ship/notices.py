@@ -47,7 +47,7 @@ LIBRARIES = {
     "wavpack": ("WavPack", "wavpack"),
     "webp|sharpyuv": ("libwebp", "webp"),
     "xmp": ("libxmp", "xmp"),
-    "vcruntime|msvcp|ucrtbase|api-ms-win": ("Microsoft C and C++ runtime", "microsoft"),
+    "vcruntime|msvcp": ("Microsoft C and C++ runtime", "microsoft"),
 }
 # By ALWAYS, by Python's licence or by numpy's.
 COVERED = r"sdl2|freetype|harfbuzz|z\b|zlib|ffi|python|scipy_openblas|gfortran|quadmath|gcc_s"

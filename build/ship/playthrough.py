@@ -113,6 +113,7 @@ class Playthrough:
         """A press during an animation only hurries it, so a player presses again."""
 
         def attempt() -> bool:
+            require(self._desktop.focused_process(), "the window has gone")
             act()
             with suppress(Failed):
                 return until(what, done, patience=2 * PAUSE)

@@ -64,7 +64,7 @@ def wine_variables(prefix: str) -> dict[str, str]:
     need("wine", "wineserver")
     folder = CACHE / f"wine-{prefix}"
     # Otherwise wine offers to download .NET and a browser, holds a crashed program in its debugger, and prefers its
-    # own C library, which in wine 8 lacks a function that numpy calls.
+    # own C library, which in wine 8 lacks a function that numpy calls, to Microsoft's.
     overrides = "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b"
     variables = {"WINEPREFIX": str(folder), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": overrides}
     if not is_current(folder, "win10"):
@@ -72,6 +72,7 @@ def wine_variables(prefix: str) -> dict[str, str]:
         wine(["wineboot", "--init"], variables)
         wine(["winecfg", "-v", "win10"], variables)
         subprocess.run(["wineserver", "--wait"], env=os.environ | variables, check=True)
+        shutil.copy(conda_python("win-64") / "ucrtbase.dll", folder / "drive_c" / "windows" / "system32")
         mark_current(folder, "win10")
     return variables
 
