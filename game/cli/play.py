@@ -18,6 +18,7 @@ from game.play.thinker import Thinker
 from game.store.saves import Saves, read_file
 from game.ui import routes
 from game.ui.app import App
+from game.ui.phrases import saving
 from game.ui.window import start_display
 
 LOG = "error.log"
@@ -85,8 +86,7 @@ def _report(error: Exception, home: Path, saved: bool) -> None:
                 log.write(entry)
             where = f"The details are in {folder / LOG}"
             break
-    fate = "Your game is saved." if saved else "Your latest moves could not be saved."
-    message = f"Bezique met an unexpected error ({type(error).__name__}) and has to close. {fate}"
+    message = f"Bezique met an unexpected error ({type(error).__name__}) and has to close. {saving(saved)}"
     if sys.stderr:
         console.complain(f"{message} {where}")
     console.dialog(f"{message}\n\n{where}")

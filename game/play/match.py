@@ -63,7 +63,12 @@ class Match:
             self._thought = self._thinker.submit(computer_turn, self.level, self.state, self._seed)
         if not self._thought.done():
             return ()
-        return tuple(event for move in self._thought.result() for event in self.play(move))
+        if error := self._thought.exception():
+            # It would fail again at every Continue, and the game would be as good as lost.
+            notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
+            self._saves.folder.tell("thinking", notice)
+        moves = computer_turn(FIRST_LEVEL, self.state, self._seed) if error else self._thought.result()
+        return tuple(event for move in moves for event in self.play(move))
 
     def next_hand(self) -> None:
         seed = self.record.notes.seed

@@ -74,9 +74,10 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        self.saves.close()
+        self._settings.change()  # tries again with any that could not be written
         for scene in self.stage.scenes:
             scene.leave()
-        self.saves.close()
         self.thinker.close()
         self.audio.close()
         self.window.sdl.destroy()
@@ -119,6 +120,7 @@ class App:
         self.stage.draw(self.canvas, first_on_canvas=self._drawn_on is not self.canvas)
         self._drawn_on = self.canvas
         self.toast.draw(self.canvas)
+        self.canvas.frame.paint(surface)
 
     def _update(self) -> None:
         self.clock += STEP
@@ -156,6 +158,7 @@ class App:
                 self.audio.set_focused(not self._hidden)
                 self.stage.changed = True
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN:
+                self.canvas.frame.spoil()  # the system may have given the window a new surface
                 self.stage.changed = True
 
     def _input(self, event: pygame.Event) -> None:
@@ -188,7 +191,7 @@ class App:
             self.controls.key(name, self.clock, self._hurry)
 
     def _hurry(self) -> bool:
-        self.stage.end_fade()
+        self.stage.end_transition()
         return self.stage.top.hurry()
 
     def _in_units(self, point: Point) -> Point:

@@ -1,6 +1,7 @@
 """What a scene draws on. It works in units, caches what it draws, and collects the controls that were drawn."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ from game.store.settings import Settings
 from game.ui import lettering, plates, theme
 from game.ui.art.deck import DeckStyle
 from game.ui.controls import Control, Controls
+from game.ui.display_list import DisplayList, Source, Stroke
 from game.ui.surface_cache import SurfaceCache
 from game.ui.theme import Colour, Point, Type
 
@@ -37,9 +39,11 @@ class Canvas:
         self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         screen = 4 * self.size[0] * self.size[1]
         self.cache = SurfaceCache(12_000_000 + screen)
-        self.faces = SurfaceCache(32_000_000)  # a deck at any size, and a few large cards
+        self.faces = SurfaceCache(36_000_000)  # a deck at any size, with its shadows and rings
         self.cards = SurfaceCache(16_000_000 + screen)
         self.grounds = SurfaceCache(2 * screen + 10_000)  # whole-screen pictures
+        self.frame = DisplayList()
+        self._screen = self._clip = surface.get_rect()
         self.inked: list[Inked] | None = None  # a list, while the layout is being checked
         self.unfinished = False  # set by a drawer that put off work to keep the frame short
 
@@ -57,26 +61,31 @@ class Canvas:
         self.controls.drawn.append(control)
         return control
 
+    @contextmanager
+    def within(self, box: FRect) -> Iterator[None]:
+        """Nothing is drawn outside the box meanwhile."""
+        self._clip = self.rect(box).clip(self._screen)
+        yield
+        self._clip = self._screen
+
     def fill(self, box: FRect, colour: Colour) -> None:
         rect = self.rect(box)
         rect.size = max(rect.w, 1), max(rect.h, 1)
-        self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+        self._stroke(colour, rect)
+
+    def cover(self, source: Surface | Callable[[Surface], object], shift: int = 0, opacity: float = 1.0) -> None:
+        """A picture or a painter for the whole screen, moved to the right by so many pixels."""
+        self._stroke(source, self._screen.move(shift, 0), opacity, solid=opacity >= 1)
 
     def plate(self, box: FRect, style: plates.Plate) -> None:
         rect = self.rect(box)
-        self.surface.blit(self.cache.get((style, rect.size), lambda: plates.plate(rect.size, style, self.scale)), rect)
+        self._stroke(self.cache.get((style, rect.size), lambda: plates.plate(rect.size, style, self.scale)), rect)
 
-    def blit(self, image: Surface, centre: Point, opacity: float = 1.0) -> None:
-        rect = image.get_rect(center=(self.px(centre[0]), self.px(centre[1])))
-        if opacity >= 1:
-            self.surface.blit(image, rect)
-        elif opacity > 0:
-            image.set_alpha(round(255 * opacity))
-            self.surface.blit(image, rect)
-            image.set_alpha(255)
+    def blit(self, image: Surface, centre: Point) -> None:
+        self._stroke(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
 
-    def picture(self, key: Hashable, make: Callable[[], Surface], centre: Point, opacity: float = 1.0) -> None:
-        self.blit(self.cache.get(key, lambda: make().convert_alpha()), centre, opacity)
+    def picture(self, key: Hashable, make: Callable[[], Surface], centre: Point) -> None:
+        self.blit(self.cache.get(key, lambda: make().convert_alpha()), centre)
 
     def shape(self, box: FRect, body: str) -> None:
         """SVG elements whose coordinates are units from the box's corner."""
@@ -95,7 +104,6 @@ class Canvas:
         colour: Colour = theme.CREAM,
         align: float = LEFT,
         down: float = CENTRE,
-        opacity: float = 1.0,
     ) -> FRect:
         """Wraps the text and shrinks it until it fits the box. Returns the part of the box that it took."""
         setting = self._set(text, kind, box.w, box.h)
@@ -104,10 +112,17 @@ class Canvas:
         if text:
             look = (setting, colour, align, self.settings.four_colour, kind.gilt)
             image = self.cache.get(look, lambda: lettering.render(*look))
-            if self.inked is not None and opacity >= 1:
+            if self.inked is not None:
                 self._note(setting, image, used, colour)
-            self.blit(image, used.center, opacity)
+            self.blit(image, used.center)
         return used
+
+    def _stroke(self, source: Source, rect: Rect, opacity: float = 1.0, solid: bool = False) -> None:
+        area = rect.clip(self._clip)
+        if area:
+            self.frame.strokes.append(
+                Stroke(source, rect.topleft, (*area.topleft, *area.size), round(255 * opacity), solid)
+            )
 
     def _set(self, text: str, kind: Type, width: float, height: float) -> lettering.Setting:
         # Titles are large enough already.
@@ -119,5 +134,7 @@ class Canvas:
     def _note(self, setting: lettering.Setting, image: Surface, used: FRect, colour: Colour) -> None:
         assert self.inked is not None
         ink = image.get_bounding_rect(64).move(image.get_rect(center=self.rect(used).center).topleft)
+        self.frame.paint_area(self.surface, ink)
+        self.frame.spoil()
         red, green, blue, _ = pygame.transform.average_color(self.surface, ink.clip(self.surface.get_rect()))
         self.inked.append(Inked(setting, ink, colour, (red, green, blue)))

@@ -27,5 +27,9 @@ def switches(rules: Rules) -> str:
     return f"First to {rules.target}{seven}{'' if rules.finish == AT_ONCE else ', hands played out'}"
 
 
+def saving(safe: bool) -> str:
+    return "Your game is saved." if safe else "Your latest moves could not be saved."
+
+
 def day(seconds: int) -> str:
     return time.strftime("%d %b %Y", time.localtime(seconds)).lstrip("0") if seconds else "Undated"

@@ -50,7 +50,7 @@ def finished_game(seed, level="expert", mine="casual"):
 
 def scenes(player):
     """Brings each scene up in turn, and yields its name."""
-    # Set-up positions go last: they are no true games, so the history would refuse them.
+    # Set-up positions go last: after the first of them, nothing is stored.
     for part in (_menus, _teaching, _afterwards, _table, _crowds, _celebrations):
         routes.title(player.app)
         player.wait(1)

@@ -37,7 +37,10 @@ class InstantThinker:
         while self._waiting:
             future, function, args = self._waiting.pop(0)
             if future.set_running_or_notify_cancel():
-                future.set_result(function(*args))
+                try:
+                    future.set_result(function(*args))
+                except Exception as error:
+                    future.set_exception(error)
 
     def close(self):
         self._waiting.clear()
@@ -81,7 +84,8 @@ class Player:
         return self.settle()
 
     def sit_at(self, state, level="casual"):
-        """A game that has reached this position by no particular route."""
+        """A game that has reached this position by no legal route, so from here on nothing is stored."""
+        self.app.saves.begin = self.app.saves.save = lambda record: record
         record = new_record(level, state.rules, 1)
         hand = Hand(record.game.hands[0].pack, state, (PASS,), state)
         routes.play(self.app, replace(record, game=Game(state.rules, hands=(hand,))))
@@ -164,7 +168,7 @@ class Player:
 
     def inked(self):
         """Every piece of text on the screen."""
-        self.app.stage.end_fade()
+        self.app.stage.end_transition()
         self.app.render()
         self.app.canvas.inked = inked = []
         self.app.render()

@@ -126,7 +126,9 @@ def test_wait_for_a_click_holds_the_trick(tmp_path):
 
 
 def test_nothing_is_drawn_while_the_table_is_idle_or_minimised(player):
-    player.start().wait(5).wait(1)
+    player.start().wait(5)
+    for _ in range(40):
+        player.app.frame()
     assert not any(player.app.frame() for _ in range(100))
     player.post(pygame.WINDOWMINIMIZED)
     assert not player.app.frame()

@@ -111,3 +111,16 @@ def test_any_press_skips_a_celebration(player):
     player.tap("x").wait(0.7)
     assert player.session.my_turn
     assert table.scoreboard.goal == (500, 0)
+
+
+def test_repainting_only_what_changed_gives_the_whole_picture(player):
+    app = player.sit_at(declaring("QS:b JD:b QS JD 7S AD TD")).app
+    for press in ("1", "right", "return", "escape", "s", "escape", "t"):
+        player.tap(press)
+        for _ in range(30 if press == "1" else 8):
+            player.wait(0.15)
+            patched = app.canvas.surface.get_buffer().raw
+            if not app.canvas.unfinished:
+                app.canvas.frame.spoil()
+                app.render()
+                assert app.canvas.surface.get_buffer().raw == patched

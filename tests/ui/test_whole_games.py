@@ -97,3 +97,17 @@ def test_resigning_ends_the_game_as_a_loss(player):
     assert "You resigned" in player.text()
     assert player.app.saves.current is None
     assert [game.result for game in player.app.archivist.summaries] == ["resigned"]
+
+
+def test_a_level_that_fails_does_not_cost_the_game(player, monkeypatch):
+    def failing(level, view, seed):
+        if level == "master":
+            raise FileNotFoundError("value.npz")
+        return choose(level, view, seed)
+
+    monkeypatch.setattr("game.play.jobs.choose", failing)
+    player.start(seed=2, level="master")
+    if player.showing != "Message":
+        player.click("card 0")
+    assert "a simpler player is standing in" in player.text()
+    assert player.press("escape").session.my_turn

@@ -9,7 +9,7 @@ from game.play.match import Match
 from game.rules.deal_code import fingerprint
 from game.ui import routes, theme
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.phrases import switches
+from game.ui.phrases import saving, switches
 from game.ui.scene import Scene
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.message import Message
@@ -30,6 +30,7 @@ class Pause(Scene):
     def __init__(self, app: "App", match: Match | None) -> None:
         super().__init__(app)
         self._match = match
+        self._saved = app.saves.safe
 
     def draw(self, canvas: Canvas) -> None:
         app, match = self.app, self._match
@@ -51,7 +52,7 @@ class Pause(Scene):
         if match:
             seed = match.record.notes.seed
             deals = "" if seed is None else f"\nDeals' fingerprint: {fingerprint(seed)}"
-            note = f"The game is saved after every move.\n{switches(match.state.rules)}.{deals}"
+            note = f"{saving(self._saved)}\n{switches(match.state.rules)}.{deals}"
             canvas.text(note, FRect(box.x, box.y + 368, box.w, 100), theme.SMALL, theme.MIST, CENTRE)
 
     def _leave_exercise(self) -> None:

@@ -12,6 +12,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.characters import opponent_name
 from game.ui.controls import Action
 from game.ui.easing import ease_out
+from game.ui.phrases import saving
 from game.ui.scene import Scene
 from game.ui.scenes.learn import Learn, start_guided_hand
 from game.ui.scenes.message import Message
@@ -89,5 +90,5 @@ class Title(Scene):
         ]
 
     def _ask_quit(self) -> None:
-        text = "Your game is saved." if self.app.saves.current else "Come back soon."
+        text = saving(self.app.saves.safe) if self.app.saves.current else "Come back soon."
         self.app.stage.push(Message(self.app, "Quit Bezique?", text, [Button("Quit", self.app.quit, "Q")], "Stay"))

@@ -18,7 +18,7 @@ BACK = Look(None, CARD_HEIGHT)
 
 def draw_ground(canvas: Canvas, frame: Frame) -> None:
     colour = canvas.settings.felt if canvas.settings.felt in FELTS else "green"
-    canvas.surface.blit(canvas.grounds.get(("felt", colour), lambda: _ground(canvas, frame, colour)), (0, 0))
+    canvas.cover(canvas.grounds.get(("felt", colour), lambda: _ground(canvas, frame, colour)))
 
 
 def draw_mats(canvas: Canvas, mats: list[Mat]) -> None:

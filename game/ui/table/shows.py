@@ -50,14 +50,13 @@ class Ribbon(Show):
         opened = self.openness(canvas.settings.reduced_motion)
         box = FRect(0, 0, 590, 230 if self.below else 136)
         box.center = frame.stage.centerx, frame.middle + 8
-        canvas.surface.set_clip(canvas.rect(box.inflate(box.w * (opened - 1), 0)))
-        canvas.plate(box, plates.DIALOG)
-        words = box.inflate(-48, 0)
-        canvas.text(self.above, FRect(words.x, box.y + 16, words.w, 26), theme.LABEL, theme.MIST, CENTRE)
-        canvas.text(self.title, FRect(words.x, box.y + 44, words.w, 54), theme.TITLE, align=CENTRE)
-        flourish(canvas, (box.centerx, box.y + 110), 300)
-        canvas.text(self.below, FRect(words.x, box.y + 126, words.w, 90), theme.BODY, align=CENTRE, down=TOP)
-        canvas.surface.set_clip(None)
+        with canvas.within(box.inflate(box.w * (opened - 1), 0)):
+            canvas.plate(box, plates.DIALOG)
+            words = box.inflate(-48, 0)
+            canvas.text(self.above, FRect(words.x, box.y + 16, words.w, 26), theme.LABEL, theme.MIST, CENTRE)
+            canvas.text(self.title, FRect(words.x, box.y + 44, words.w, 54), theme.TITLE, align=CENTRE)
+            flourish(canvas, (box.centerx, box.y + 110), 300)
+            canvas.text(self.below, FRect(words.x, box.y + 126, words.w, 90), theme.BODY, align=CENTRE, down=TOP)
 
 
 @dataclass(kw_only=True)
@@ -74,9 +73,8 @@ class Takeover(Show):
 
     def draw_ground(self, canvas: Canvas) -> None:
         band = self._band(canvas)
-        canvas.surface.set_clip(canvas.rect(band))
-        sunburst.sunburst(canvas, self.colour, 0 if canvas.settings.reduced_motion else self.age * 0.16)
-        canvas.surface.set_clip(None)
+        with canvas.within(band):
+            sunburst.sunburst(canvas, self.colour, 0 if canvas.settings.reduced_motion else self.age * 0.16)
         if band.h < canvas.box.h:
             for edge in (band.top - 3, band.bottom):
                 canvas.fill(FRect(0, edge, band.w, 3), theme.PALE_GOLD)
@@ -84,17 +82,16 @@ class Takeover(Show):
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         calm, screen = canvas.settings.reduced_motion, canvas.box
         time = 1.0 if calm else self.age / self.seconds
-        canvas.surface.set_clip(canvas.rect(self._band(canvas)))
-        since = (time - self.strike) * self.seconds
-        tremor = 0 if calm or since < 0 else 15 * math.exp(-since * 6)
-        x, y = screen.centerx + tremor * math.sin(since * 47), screen.centery + tremor * math.cos(since * 39)
-        self._draw_cards(canvas, (x, y), time)
-        canvas.text(self.who, FRect(x - 400, y - 338, 800, 44), theme.HEADING, align=CENTRE)
-        canvas.text(self.title, FRect(x - 560, y - 300, 1120, 110), theme.BANNER, align=CENTRE)
-        if since >= 0:
-            drop = 0 if calm else 60 * (1 - overshoot(since / 0.3, 2))
-            canvas.text(f"+{self.points}", FRect(x - 400, y + 176 + drop, 800, 170), theme.LOGO, align=CENTRE)
-        canvas.surface.set_clip(None)
+        with canvas.within(self._band(canvas)):
+            since = (time - self.strike) * self.seconds
+            tremor = 0 if calm or since < 0 else 15 * math.exp(-since * 6)
+            x, y = screen.centerx + tremor * math.sin(since * 47), screen.centery + tremor * math.cos(since * 39)
+            self._draw_cards(canvas, (x, y), time)
+            canvas.text(self.who, FRect(x - 400, y - 338, 800, 44), theme.HEADING, align=CENTRE)
+            canvas.text(self.title, FRect(x - 560, y - 300, 1120, 110), theme.BANNER, align=CENTRE)
+            if since >= 0:
+                drop = 0 if calm else 60 * (1 - overshoot(since / 0.3, 2))
+                canvas.text(f"+{self.points}", FRect(x - 400, y + 176 + drop, 800, 170), theme.LOGO, align=CENTRE)
 
     def _band(self, canvas: Canvas) -> FRect:
         """It opens from the middle of the screen."""

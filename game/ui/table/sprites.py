@@ -16,6 +16,7 @@ from game.ui.widgets import cards
 from game.ui.widgets.cards import Look, Tone
 
 LIFT = 20
+FINE_SCREEN = 1.6  # pixels to the unit
 _POINTER = '<path d="M2 2H26L14 18Z" fill="#ffffff" stroke="#0b131d" stroke-width="2" stroke-linejoin="round"/>'
 
 
@@ -40,7 +41,7 @@ class Sprite:
         self._old_face = place.card
         self._time = 1.0
         self._seconds = self._arc = self._lift = self._lean = self._shake = 0.0
-        self._drawn: tuple[Look, float, float] | None = None
+        self._drawn: tuple[Look, float, float, bool] | None = None
 
     @property
     def travelling(self) -> bool:
@@ -90,11 +91,8 @@ class Sprite:
         pose = self.pose if self._before is self.pose else self._before.toward(self.pose, blend)
         coarse = self.travelling or self.held_at is not None
         look = Look(self.face, CARD_HEIGHT, self.tone, self.focused)
-        wanted = (
-            look,
-            _rounded(pose.angle, 2 if coarse else 0.75),
-            _rounded(pose.zoom - 1, 0.1 if pose.zoom < 1 else 0.03) + 1,
-        )
+        zoom = _rounded(pose.zoom - 1, 0.1 if pose.zoom < 1 else 0.03) + 1
+        wanted = look, _rounded(pose.angle, 2 if coarse else 0.75), zoom, coarse and canvas.scale > FINE_SCREEN
         turned = not cards.is_posed(canvas, *wanted)
         if (
             turned

@@ -1,23 +1,26 @@
 """The table that the scenes of a hand, and the review, share. It shows pictures; it makes no moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.cards import FACES, Card
 from game.rules.tally import tally
+from game.ui.art.portraits import MOODS
 from game.ui.canvas import Canvas
 from game.ui.characters import CHARACTERS, Occasion
 from game.ui.table import furniture
 from game.ui.table.grouping import arranged
-from game.ui.table.layout import CARD_HEIGHT, PILE_ZOOM, Frame, Layout, Place, lay_out
+from game.ui.table.layout import CARD_HEIGHT, PILE_ZOOM, PORTRAIT, Frame, Layout, Place, lay_out
 from game.ui.table.picture import Picture
 from game.ui.table.scoreboard import Scoreboard
 from game.ui.table.shows import Show
-from game.ui.table.sprites import Sprite, Sprites
+from game.ui.table.sprites import FINE_SCREEN, Sprite, Sprites
 from game.ui.table.timeline import PACES, Timeline
 from game.ui.widgets import sunburst
-from game.ui.widgets.cards import prepare
+from game.ui.widgets.cards import prepare, prepare_rings
 from game.ui.widgets.confetti import Confetti
+from game.ui.widgets.frames import portrait_image
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -46,7 +49,8 @@ class Table:
         self._reaction = ("calm", "", 0.0)  # mood, saying, and when it ends
         self._sayings = 0
         self._sort = app.settings.sort
-        self._prepared: tuple[object, int] = (None, 0)
+        self._prepared_for: object = None
+        self._to_prepare: list[Callable[[], object]] = []
         self.show(picture, at_once=True)
 
     @property
@@ -156,17 +160,20 @@ class Table:
             show.draw(canvas, self.frame)
 
     def _draw_sprites(self, canvas: Canvas, sprites: list[Sprite]) -> None:
-        turns = 3 if canvas.scale < 1.6 else 1
+        turns = 1 if canvas.scale > FINE_SCREEN else 2
         for sprite in sprites:
             turns -= sprite.draw(canvas, self.app.blend, turns > 0)
 
     def _prepare_one(self) -> None:
         """Uses a still moment to draw what would cost a frame later."""
         canvas = self.app.canvas
-        key, done = self._prepared
-        done = done if key == (canvas.size, canvas.deck) else 0
-        if done < len(FACES):
-            prepare(canvas, FACES[done], CARD_HEIGHT)
-        elif done == len(FACES):
-            sunburst.light(canvas)
-        self._prepared = (canvas.size, canvas.deck), done + 1
+        if self._prepared_for != (canvas.size, canvas.deck):
+            self._prepared_for = canvas.size, canvas.deck
+            self._to_prepare = [
+                partial(sunburst.light, canvas),
+                *(partial(portrait_image, canvas, self.level, mood, PORTRAIT) for mood in MOODS),
+                *(partial(prepare, canvas, face, CARD_HEIGHT) for face in FACES),
+                partial(prepare_rings, canvas, CARD_HEIGHT),
+            ]
+        if self._to_prepare:
+            self._to_prepare.pop()()

@@ -25,18 +25,22 @@ class Look(NamedTuple):
     focused: bool = False
 
 
-def posed(canvas: Canvas, look: Look, angle: float = 0.0, zoom: float = 1.0) -> Surface:
+def posed(canvas: Canvas, look: Look, angle: float = 0.0, zoom: float = 1.0, rough: bool = False) -> Surface:
+    """`rough` skips the smoothing, which on a fine screen costs much and cannot be seen in flight."""
+
     def make() -> Surface:
         dressed, shrink = _dressed(canvas, look), zoom / _fineness(canvas, look.height)
+        if rough:
+            return pygame.transform.rotate(pygame.transform.scale_by(dressed, shrink), angle)
         if angle:
             return pygame.transform.rotozoom(dressed, angle, shrink)
         return pygame.transform.smoothscale_by(dressed, shrink)
 
-    return canvas.cards.get((look, canvas.deck, angle, zoom), make)
+    return canvas.cards.get((look, canvas.deck, angle, zoom, rough), make)
 
 
-def is_posed(canvas: Canvas, look: Look, angle: float, zoom: float) -> bool:
-    return (look, canvas.deck, angle, zoom) in canvas.cards
+def is_posed(canvas: Canvas, look: Look, angle: float, zoom: float, rough: bool) -> bool:
+    return (look, canvas.deck, angle, zoom, rough) in canvas.cards
 
 
 def draw_card(canvas: Canvas, look: Look, centre: theme.Point, angle: float = 0.0) -> None:
@@ -54,9 +58,16 @@ def prepare(canvas: Canvas, card: Card | None, height: float) -> Surface:
     return canvas.faces.get((card and card.plain, pixels, canvas.deck), make)
 
 
+def prepare_rings(canvas: Canvas, height: float) -> None:
+    for focused in (False, True):
+        _dressed(canvas, Look(None, height, "lit", focused))
+        _dressed(canvas, Look(None, height, "dim", focused))
+    far_shadow(canvas, height)
+
+
 def far_shadow(canvas: Canvas, height: float) -> Surface:
     """What a lifted card casts."""
-    return canvas.cards.get(("far shadow", height), lambda: _shadow(canvas.px(height), 0.055, 110))
+    return canvas.faces.get(("far shadow", height), lambda: _shadow(canvas.px(height), 0.055, 110))
 
 
 def _fineness(canvas: Canvas, height: float) -> int:
@@ -69,7 +80,7 @@ def _dressed(canvas: Canvas, look: Look) -> Surface:
         art = prepare(canvas, look.card, look.height)
         height = art.get_height()
         ground = height, look.tone == "lit", look.focused
-        sheet = canvas.cards.get(("ground", ground), lambda: _ground(*ground)).copy()
+        sheet = canvas.faces.get(("ground", ground), lambda: _ground(*ground)).copy()
         place = art.get_rect(center=sheet.get_rect().center)
         sheet.blit(art, place)
         for number, mark in enumerate(look.card.marks if look.card else ""):

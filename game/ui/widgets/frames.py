@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui import plates, theme
 from game.ui.art.portraits import portrait
@@ -44,8 +44,11 @@ def rule(canvas: Canvas, box: FRect, y: float, colour: theme.Colour = theme.SLAT
 
 
 def medallion(canvas: Canvas, level: str, mood: str, centre: theme.Point, size: float) -> None:
-    side = canvas.px(size)
-    canvas.picture(("portrait", level, mood, side), lambda: portrait(level, mood, side), centre)
+    canvas.blit(portrait_image(canvas, level, mood, size), centre)
+
+
+def portrait_image(canvas: Canvas, level: str, mood: str, size: float) -> Surface:
+    return canvas.faces.get((level, mood, size), lambda: portrait(level, mood, canvas.px(size)).convert_alpha())
 
 
 def progress_bar(canvas: Canvas, box: FRect, share: float) -> None:

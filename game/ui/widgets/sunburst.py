@@ -1,6 +1,7 @@
 """Rays of light from one point: the ground of the title, the great melds and the end of a game."""
 
 import math
+from dataclasses import dataclass
 
 import pygame
 from pygame import Surface
@@ -16,18 +17,27 @@ PEACOCK = (30, 104, 112)
 DUSK = (50, 62, 104)
 
 
-def sunburst(canvas: Canvas, colour: Colour, turn: float = 0.0) -> None:
+@dataclass(frozen=True)
+class _Rays:
     """Plain fills under one cached light: cheap enough to turn at 4K, and too close in tone to show jagged edges."""
-    surface = canvas.surface
-    (x, y), reach = surface.get_rect().center, math.hypot(*canvas.size) * 0.52
-    surface.fill(colour)
-    bright, wedge = theme.mix(colour, theme.PALE_GOLD, 0.085), math.pi / RAYS
-    for ray in range(RAYS):
-        edges = (turn + (2 * ray + side) * wedge for side in (-0.5, 0.5))
-        pygame.draw.polygon(
-            surface, bright, [(x, y), *((x + reach * math.sin(a), y - reach * math.cos(a)) for a in edges)]
-        )
-    surface.blit(light(canvas), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+    colour: Colour
+    turn: float
+    light: Surface
+
+    def __call__(self, surface: Surface) -> None:
+        (x, y), reach = surface.get_rect().center, math.hypot(*surface.size) * 0.52
+        surface.fill(self.colour)
+        bright, wedge = theme.mix(self.colour, theme.PALE_GOLD, 0.085), math.pi / RAYS
+        for ray in range(RAYS):
+            edges = (self.turn + (2 * ray + side) * wedge for side in (-0.5, 0.5))
+            tips = ((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges)
+            pygame.draw.polygon(surface, bright, [(x, y), *tips])
+        surface.blit(self.light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def sunburst(canvas: Canvas, colour: Colour, turn: float = 0.0) -> None:
+    canvas.cover(_Rays(colour, turn, light(canvas)))
 
 
 def light(canvas: Canvas) -> Surface:
