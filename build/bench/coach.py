@@ -14,6 +14,7 @@ from game.rules.switches import Rules
 from game.rules.view import view_of
 
 PAIRINGS = (("casual", "beginner"), ("club", "casual"), ("club", "beginner"))
+FIRST_SEED = 10_000  # clear of the deals that the review's discount was fitted on
 
 
 def played(game, levels, seed):
@@ -65,7 +66,7 @@ def luck_and_skill(pairs):
     lost = {level: [] for level in ("beginner", "casual", "club")}
     for number, levels in enumerate(PAIRINGS):
         results, lucks = [], []
-        for seed in range(number * pairs, (number + 1) * pairs):
+        for seed in range(FIRST_SEED + number * pairs, FIRST_SEED + (number + 1) * pairs):
             hands = [played(Game(Rules()).dealt_from(seed, swap), levels, seed).hands[0] for swap in (False, True)]
             reviews = [review_hand(hand) for hand in hands]
             results.append(mean(review.result for review in reviews))

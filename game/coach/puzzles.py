@@ -22,7 +22,7 @@ class _Kind(NamedTuple):
     traps: int  # the fewest of those at which the highest card is the wrong one
 
 
-_KINDS = {"easy": _Kind(3, 1, 0), "medium": _Kind(4, 3, 1), "hard": _Kind(6, 4, 2)}
+_KINDS = {"easy": _Kind(3, 1, 0), "medium": _Kind(4, 3, 1), "hard": _Kind(5, 4, 2)}
 DIFFICULTIES = tuple(_KINDS)
 
 

@@ -14,6 +14,10 @@ from game.rules.tally import tally
 from game.rules.tricks import BRISQUE
 from game.rules.view import view_of
 
+# The best of several estimates is flattered by its error, so estimated costs overstate what is really lost.
+# This share was fitted to the results between levels (docs/coach.md).
+REALISED = 0.85
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -34,7 +38,7 @@ class HandReview:
     result: int  # the lead in points scored
     luck: float  # result - skill
     skill: float  # their_lost - lost
-    lost: float
+    lost: float  # the costs of the decisions, the estimated ones discounted
     their_lost: float  # zero until the hand is over, since it depends on concealed cards
 
 
@@ -62,8 +66,9 @@ def review_hand(hand: Hand, seat: int = 0, counting: bool = True) -> HandReview:
             else:
                 expected.append(expected[-1] if state.declaring else _awaiting_lead(state, seat, counting))
             if over and len(legal_moves(state)) > 1:
-                their_lost += _costs(hand, index, state, judge(view_of(state, 1 - seat)))[hand.moves[index]]
-    result, lost = _scored(hand.state, seat), sum(decision.cost for decision in decisions)
+                theirs = judge(view_of(state, 1 - seat))
+                their_lost += _realised(_costs(hand, index, state, theirs)[hand.moves[index]], theirs.noise)
+    result, lost = _scored(hand.state, seat), sum(_realised(each.cost, each.noise) for each in decisions)
     skill = their_lost - lost
     return HandReview(tuple(decisions), tuple(expected), result, result - skill, skill, lost, their_lost)
 
@@ -77,6 +82,10 @@ def biggest_mistakes(reviews: Sequence[HandReview], count: int = 3) -> list[tupl
         if decision.grade not in ("best", "fine")
     ]
     return sorted(faults, key=lambda fault: -fault[1].cost)[:count]
+
+
+def _realised(cost: float, noise: float) -> float:
+    return REALISED * cost if noise else cost
 
 
 def _costs(hand: Hand, index: int, state: State, judgement: Judgement) -> dict[Move, float]:

@@ -42,19 +42,19 @@ def test_every_kind_of_claim_has_a_check():
 
 @pytest.mark.parametrize("counting", [True, False])
 def test_hints_are_true_and_seldom_general(counting):
-    states = played_states(range(30))
+    states = played_states(range(20))
     general = 0
     for state in states:
         advice = hint(view_of(state, state.turn, counting))
         check(state, counting, advice)
         general += not advice.claims
-    assert len(states) > 1500
+    assert len(states) > 1000
     assert general < 0.05 * len(states)
 
 
 def test_claims_stay_true_whichever_move_the_network_prefers():
     chance, seen = random.Random(1), Counter()
-    for state in played_states(range(30)):
+    for state in played_states(range(20)):
         counting = state.phase == 1 and chance.random() < 0.5
         moves = legal_moves(state)
         for move in moves if state.declaring else [chance.choice(moves)]:

@@ -33,7 +33,8 @@ def test_a_review_adds_up(careless, seat, counting):
     assert len(review.expected) == len(careless.moves) + 1
     assert review.expected[-1] == review.result == scores[seat] - scores[1 - seat]
     assert review.luck + review.skill == pytest.approx(review.result)
-    assert review.skill == pytest.approx(review.their_lost - sum(decision.cost for decision in review.decisions))
+    assert review.skill == pytest.approx(review.their_lost - review.lost)
+    assert 0.8 < review.lost / sum(decision.cost for decision in review.decisions) < 1
     for decision in review.decisions:
         assert decision.move == careless.moves[decision.index]
         assert decision.costs[decision.best] == 0 <= decision.cost == decision.costs[decision.move]
@@ -78,6 +79,7 @@ def test_a_dropped_brisque_is_a_mistake_unless_the_game_is_won_anyway():
     moves = ("AS", "9H", "7C", "AH")
     (dropped,) = review_hand(hand_from(position("AH AS", "9H 7C"), *moves)).decisions
     assert (dropped.cost, dropped.grade, str(dropped.best)) == (20, "mistake", "AH")
+    assert review_hand(hand_from(position("AH AS", "9H 7C"), *moves)).skill == -20
     (won,) = review_hand(hand_from(position("AH AS", "9H 7C", scores=(990, 0)), *moves)).decisions
     assert won.grade == "best"
 
