@@ -33,6 +33,7 @@ ALWAYS = {
 LIBRARIES = {
     "asound": ("alsa-lib (www.alsa-project.org)", LGPL),
     "brotli": ("Brotli", "brotli"),
+    "expat": ("Expat", "expat"),
     "flac": ("FLAC", "flac"),
     "fluidsynth": ("FluidSynth (www.fluidsynth.org)", LGPL),
     "jpeg": ("libjpeg", "jpeg"),
