@@ -13,7 +13,7 @@ from game.rules.view import View
 
 def endgame_reason(view: View, judgement: Judgement) -> Reason:
     card, led = judgement.best.card, view.led
-    rivals = tuple(move.card for move, cost in judgement.costs.items() if cost > judgement.noise)
+    rivals = tuple(move.card for move in judgement.worse)
     if led is None:
         verb = "Lead"
     else:

@@ -21,6 +21,12 @@ class Judgement:
     values: dict[Move, float]  # own minus the opponent's points from here to the end of the hand
     costs: dict[Move, float]  # the best move first
     noise: float  # costs up to this prove nothing; zero where the values are exact
+    played: Move | None = None  # in a review: the move that the best one is to be set against
+
+    @property
+    def worse(self) -> list[Move]:
+        """The moves that are clearly worse than the best: the one played first, then the nearest."""
+        return sorted((move for move, cost in self.costs.items() if cost > self.noise), key=lambda m: m != self.played)
 
     @property
     def best(self) -> Move:

@@ -1,7 +1,7 @@
 """A hand looked back on: each decision graded, the expected result move by move, and luck told from skill."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.coach.endgame import Ending
 from game.coach.hints import explained
@@ -56,7 +56,7 @@ def review_hand(hand: Hand, seat: int = 0, counting: bool = True) -> HandReview:
             if index < len(hand.moves) and len(judgement.costs) > 1:
                 move, costs = hand.moves[index], _costs(hand, index, state, judgement)
                 best = judgement.best
-                why, noise = explained(view, judgement).why, judgement.noise
+                why, noise = explained(view, replace(judgement, played=move)).why, judgement.noise
                 decisions.append(Decision(index, move, best, costs[move], grade(costs[move], noise), why, costs, noise))
         elif state.turn is None:
             expected.append(float(_scored(state, seat)))

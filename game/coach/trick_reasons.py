@@ -20,7 +20,7 @@ WORTH_KEEPING = 1.5  # a meld whose rough value is below this is no reason to ke
 def trick_reason(view: View, judgement: Judgement) -> Reason:
     best, outlook = judgement.best, Outlook(view)
     # Warning against a card that does as well would mislead.
-    worse = [move for move, cost in judgement.costs.items() if cost > judgement.noise]
+    worse = judgement.worse
     if view.led is None:
         verb, claims = "Lead", _lead(outlook, best, worse)
     elif beats(best.card, view.led, view.trumps):

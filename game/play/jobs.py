@@ -38,5 +38,5 @@ def hand_accuracy(path: Path, index: int, counting: bool) -> tuple[int, float]:
         hand = read_record(read_bytes(path)).game.hands[index]
     except (Refused, IndexError):  # the file has changed since it was listed
         return 0, 0.0
-    decisions = review_hand(hand, 0, counting).decisions
-    return len(decisions), float(sum(decision.cost for decision in decisions))
+    review = review_hand(hand, 0, counting)
+    return len(review.decisions), float(review.lost)

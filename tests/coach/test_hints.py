@@ -151,3 +151,10 @@ def test_the_order_and_the_cards_of_a_meld_are_explained(cards, move, words):
     advice = favouring(view_of(state, 0), read_move(move))
     assert words in advice.why
     check(state, True, advice)
+
+
+def test_in_a_review_the_reason_speaks_of_the_card_that_was_played():
+    view = view_of(position("7C 8C AD QS JD 9H 8S 9S", "7S 7S 8D 8D 9D 9D 7D 7D", turn_up="7H"), 0)
+    costs = {move: 0.0 if str(move) == "7C" else 10.0 for move in sorted(view.legal_moves())}
+    for card, words in (("QS", "Q♠"), ("9H", "9♥")):
+        assert words in explained(view, Judgement(costs, costs, 3.0, read_move(card))).why

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from game.coach.words import meld_name
 from game.rules.cards import SUIT_NAMES, Card
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
 from game.rules.hand import TO_DEALER, State
@@ -10,7 +11,7 @@ from game.rules.melds import Meld
 from game.rules.moves import SEVEN_POINTS
 from game.ui.table.grouping import arranged
 from game.ui.table.picture import undealt
-from game.ui.table.shows import FlyingPoints, Ribbon, Takeover
+from game.ui.table.shows import FlyingPoints, Ribbon, Riffle, Takeover
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
 from game.ui.widgets import sunburst
@@ -35,7 +36,7 @@ class Director:
         table.order = []
         table.caption = ("You deal" if state.dealer == 0 else f"{table.name} deals", "")
         mine = iter(arranged(state.cards[0], table.app.settings.sort, state.trumps))
-        table.timeline.add(Beat(partial(self._sound, "shuffle"), 0.75))
+        table.timeline.add(Beat(self._shuffle, 0.9))
         for place, to_dealer in enumerate(TO_DEALER):
             seat = state.dealer if to_dealer else 1 - state.dealer
             packet_ends = TO_DEALER[place + 1 : place + 2] != (to_dealer,)
@@ -91,6 +92,12 @@ class Director:
         self._sound(sound, pan=-0.4)
         self._advance(event)
 
+    def _shuffle(self) -> None:
+        table = self._table
+        self._sound("shuffle", pan=-0.4)
+        if table.pace and not table.calm:
+            table.shows.append(Riffle(0.9 * table.pace))
+
     def _turn_up(self) -> None:
         table = self._table
         self._sound("flip", pan=-0.5)
@@ -122,7 +129,7 @@ class Director:
     def _meld(self, event: Declared) -> None:
         table = self._table
         self._advance(event)
-        table.caption = (f"{self._who(event.seat, 'declare')} {event.meld.title.lower()}", "")
+        table.caption = (f"{self._who(event.seat, 'declare')} {meld_name(event.meld)}", "")
         if not table.timeline.rushing:
             self._sound(event.meld.name.lower())
         if event.meld is not Meld.MARRIAGE:

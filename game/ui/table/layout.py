@@ -47,7 +47,7 @@ class Frame:
         self.portrait = (self.left + PORTRAIT / 2, self.rows[1] - 14)
         self.piles = ((self.right - 36, self.middle + 78), (self.right - 36, self.middle - 42))
         # Between the stock and the piles: the trick, or the melds on offer, with the prompt below.
-        self.stage = FRect(self.centre - 250, self.middle - 128, 590, 312)
+        self.stage = FRect(self.centre - 266, self.middle - 128, 532, 312)
         self.prompt = FRect(self.centre - 330, self.middle + 104 + spare * 0.1, 660, 80)
 
     def score(self, seat: int) -> FRect:

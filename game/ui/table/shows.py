@@ -10,7 +10,7 @@ from game.rules.cards import Cards
 from game.ui import plates, theme
 from game.ui.canvas import CENTRE, TOP, Canvas
 from game.ui.easing import between, clamp, ease_in_out, ease_out, overshoot
-from game.ui.table.layout import Frame
+from game.ui.table.layout import CARD_HEIGHT, Frame
 from game.ui.theme import Colour, Point
 from game.ui.widgets import sunburst
 from game.ui.widgets.cards import Look, draw_card
@@ -48,7 +48,7 @@ class Ribbon(Show):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         opened = self.openness(canvas.settings.reduced_motion)
-        box = FRect(0, 0, 590, 230 if self.below else 136)
+        box = FRect(0, 0, frame.stage.w, 240 if self.below else 136)
         box.center = frame.stage.centerx, frame.middle + 8
         with canvas.within(box.inflate(box.w * (opened - 1), 0)):
             canvas.plate(box, plates.DIALOG)
@@ -56,7 +56,7 @@ class Ribbon(Show):
             canvas.text(self.above, FRect(words.x, box.y + 16, words.w, 26), theme.LABEL, theme.MIST, CENTRE)
             canvas.text(self.title, FRect(words.x, box.y + 44, words.w, 54), theme.TITLE, align=CENTRE)
             flourish(canvas, (box.centerx, box.y + 110), 300)
-            canvas.text(self.below, FRect(words.x, box.y + 126, words.w, 90), theme.BODY, align=CENTRE, down=TOP)
+            canvas.text(self.below, FRect(words.x, box.y + 126, words.w, 100), theme.BODY, align=CENTRE, down=TOP)
 
 
 @dataclass(kw_only=True)
@@ -106,6 +106,18 @@ class Takeover(Show):
             # Even out of sight, so that all the drawing of new cards falls in the first frame.
             spot = centre[0] + at * 236, centre[1] - 10 + at * at * 8 + rise
             draw_card(canvas, Look(card.plain, STAR_HEIGHT, "lit"), spot, -at * 4)
+
+
+@dataclass
+class Riffle(Show):
+    """The pack parts in two, and falls together card by card."""
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        (x, y), time = frame.stock, self.age / self.seconds
+        for place in range(10):
+            out = ease_out(time / 0.25) * (1 - ease_in_out((time - 0.3 - 0.05 * place) / 0.22))
+            shift = (150, 4)[place % 2] * out
+            draw_card(canvas, Look(None, CARD_HEIGHT), (x + shift, y - 2.5 * place * out))
 
 
 @dataclass(kw_only=True)

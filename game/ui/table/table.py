@@ -123,7 +123,8 @@ class Table:
             self._prepare_one()
         return changed
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_cloth(self, canvas: Canvas) -> None:
+        """Everything that cards pass over. A scene draws its prompt next, and then the cards."""
         if canvas.box.size != self.frame.size or self._sort != canvas.settings.sort:
             resized, self.frame = canvas.box.size != self.frame.size, Frame(canvas.box.size)
             self.show(self.picture, at_once=resized)
@@ -135,10 +136,11 @@ class Table:
             furniture.draw_pile(canvas, frame, seat, tally(gathered, seat))
         mood, saying, _ = self._reaction
         furniture.draw_opponent(canvas, frame, self.level, "thinking" if self.thinking and not saying else mood, saying)
-        beneath = [sprite for sprite in self.sprites.all if sprite.place.zone == "turn-up"]
-        self._draw_sprites(canvas, beneath)
+        self._draw_sprites(canvas, [sprite for sprite in self.sprites.all if sprite.place.zone == "turn-up"])
         furniture.draw_stock(canvas, frame, picture, self.tricks_to_meld)
-        above = [sprite for sprite in self.sprites.all if sprite not in beneath]
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        above = [sprite for sprite in self.sprites.all if sprite.place.zone != "turn-up"]
         self._draw_sprites(canvas, sorted(above, key=lambda sprite: sprite.held_at is not None))
 
     @property

@@ -45,7 +45,7 @@ class HandScene(Scene):
             shortcut(canvas, "Esc", session.pause)
         else:
             self._light_cards()
-            table.draw(canvas)
+            table.draw_cloth(canvas)
             for seat in (0, 1):
                 canvas.add(
                     Control(
@@ -59,6 +59,7 @@ class HandScene(Scene):
             if not session.draw_prompt(canvas):
                 self.draw_middle(canvas)
             session.draw_side(canvas, panel.draw_head(canvas, table, session.heading))
+            table.draw_cards(canvas)
         table.draw_shows(canvas)
 
     def takes_cards(self) -> bool:

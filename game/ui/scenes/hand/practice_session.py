@@ -80,7 +80,7 @@ class PracticeSession(Session):
             return True
         if exercise is self.shown:
             return False
-        self.shown = exercise
+        self.shown, self.table.scoreboard.goal = exercise, exercise.state.scores
         if exercise.wants == "done":
             self._finish()
         return True
@@ -131,7 +131,6 @@ class PracticeSession(Session):
         if self._completed:
             self._completed()
         if self.shown.free:
-            self.table.scoreboard.goal = self.state.scores
             close = Button("Continue", app.stage.pop, "Esc", primary=True)
             app.stage.push(Summary(app, "How the hand scored", self.state, self.table.name, [close]))
         else:

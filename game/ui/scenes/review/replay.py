@@ -83,7 +83,7 @@ class Replay(Scene):
         lit = table.holding(move.cards, self._states[self.index].turn or 0) if move else []
         for sprite in table.sprites.all:
             sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in lit and sprite in table.mine
-        table.draw(canvas)
+        table.draw_cloth(canvas)
         box = table.frame.prompt
         if not any(show.hides_prompt for show in table.shows):
             main, aside = table.caption if table.timeline.busy else self._prompt()
@@ -96,6 +96,7 @@ class Replay(Scene):
         self._draw_graph(canvas, FRect(room.x, room.y, room.w, 84))
         if decision := self._decisions.get(self.index):
             panel.draw_note(canvas, panel.below(room, 94), GRADES[decision.grade], self._verdict(decision))
+        table.draw_cards(canvas)
         table.draw_shows(canvas)
 
     def _buttons(self) -> list[Button]:
