@@ -54,7 +54,8 @@ def playthrough(name: str, program: Path, folder: Path) -> Iterator[Playthrough]
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         desktop = stack.enter_context(private_desktop())
         stack.enter_context(_read_only(folder))
-        command, variables = [str(program)], {}
+        command = [str(program)]
+        variables: dict[str, str] = {}
         if program.suffix == ".exe":
             command, variables = stack.enter_context(_under_wine(program, desktop.display))
         launcher = Launcher(desktop, command, folder, scratch, variables)

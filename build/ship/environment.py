@@ -18,9 +18,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 def requirements(*groups: str) -> list[str]:
     """The game's own, and those of these groups in pyproject.toml."""
-    return PROJECT["project"]["dependencies"] + [
-        each for group in groups for each in PROJECT["dependency-groups"][group]
-    ]
+    extra = (each for group in groups for each in PROJECT["dependency-groups"][group])
+    return [*PROJECT["project"]["dependencies"], *extra]
 
 
 def environment(*groups: str) -> Path:

@@ -26,7 +26,7 @@ def conda_python(subdir: str, version: str = PYTHON) -> Path:
     if not is_current(folder, version):
         need("micromamba")
         shutil.rmtree(folder, ignore_errors=True)
-        create = ["micromamba", "create", "--quiet", "--yes", "--prefix", folder, "--platform", subdir]
+        create = ["micromamba", "create", "--quiet", "--yes", "--prefix", str(folder), "--platform", subdir]
         subprocess.run([*create, "--override-channels", "-c", "conda-forge", f"python={version}", "pip"], check=True)
         mark_current(folder, version)
     return folder
@@ -98,7 +98,7 @@ def _stock(site_packages: Path, target: str) -> None:
     wanted = requirements("ship")
     pins = "\n".join([NUMPY, *(pin for pin in PINS.read_text().splitlines() if not pin.startswith("numpy=="))])
     if not is_current(site_packages, stamp := fingerprint(wanted, pins)):
-        install = [uv(), "pip", "install", "--quiet", "--python", sys.executable, "--target", site_packages]
+        install = [str(uv()), "pip", "install", "--quiet", "--python", sys.executable, "--target", str(site_packages)]
         install += ["--python-platform", target, "--python-version", PYTHON, "--only-binary", ":all:"]
         subprocess.run([*install, "--constraints", "-", *wanted], input=pins, text=True, check=True)
         mark_current(site_packages, stamp)
