@@ -68,10 +68,10 @@ def library():
     single, double = ctypes.c_float, ctypes.c_double
     for name, result, *arguments in (
         ("learn", double, net, ctypes.POINTER(Recipe), seed, number),
-        ("fit", double, net, _Array, _Array, number, number),
+        ("fit", double, net, _Array, _Array, number),
         ("update", None, net, single, single, single),
-        ("match", None, net, net, seed, number, double, _Array),
-        ("watch", None, net, seed, number, double, _Array),
+        ("match", None, net, net, seed, number, _Array),
+        ("watch", None, net, seed, number, _Array, _Array),
         ("solve_all", None, _Array, _Array, number, _Array),
         ("expand", number, net, _Array, _Array, _Array, _Array, _Array),
     ):
@@ -129,10 +129,10 @@ class Learner:
         return learner
 
 
-def match(first: Learner, second: Learner, seed: int, pairs: int, sevens: float = 0.0):
+def match(first: Learner, second: Learner, seed: int, pairs: int):
     """The first's lead a hand, and its standard error."""
     leads = np.zeros(pairs, np.float32)
-    library().match(first, second, seed, pairs, sevens, leads)
+    library().match(first, second, seed, pairs, leads)
     return float(leads.mean()), float(leads.std() / pairs**0.5)
 
 

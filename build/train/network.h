@@ -153,16 +153,15 @@ void update(Network *net, float rate, float row_rate, float pull) {
     }
 }
 
-/* Gathers the gradient for positions with known values, and returns the sum of the squared errors.
-   With `logistic`, the targets are 0 or 1 and the output is hundredths of log-odds. */
-double fit(Network *net, const uint16_t *rows, const float *targets, int positions, int logistic) {
+/* Gathers the gradient for positions with known values, and returns the sum of the squared errors. */
+double fit(Network *net, const uint16_t *rows, const float *targets, int positions) {
     double squares = 0;
     for (int i = 0; i < positions; i++, rows += net->slots) {
         Pass pass;
         float back[MAX_WIDTH];
         sum_rows(net, rows, 0, 0, pass.sums);
-        float value = finish(net, &pass), error = (logistic ? 1 / (1 + expf(-value / POINTS)) : value) - targets[i];
-        backward(net, &pass, logistic ? POINTS * error : error, back);
+        float error = finish(net, &pass) - targets[i];
+        backward(net, &pass, error, back);
         for (int slot = 0; slot < net->slots; slot++) blame(net, rows[slot], back);
         squares += error * error;
     }

@@ -207,12 +207,12 @@ double learn(Network *net, const Recipe *recipe, uint64_t seed, int hands) {
 }
 
 /* The first network's lead a hand on each deal, played from both seats. */
-void match(const Network *first, const Network *second, uint64_t seed, int pairs, double sevens, float *leads) {
+void match(const Network *first, const Network *second, uint64_t seed, int pairs, float *leads) {
     chance = seed;
     while (pairs--) {
         Board dealt;
         Piles piles;
-        deal(&dealt, piles, sevens);
+        deal(&dealt, piles, 0);
         leads[pairs] = 0;
         for (int seat = 0; seat < 2; seat++) {
             Board board = dealt;
@@ -222,24 +222,16 @@ void match(const Network *first, const Network *second, uint64_t seed, int pairs
     }
 }
 
-/* Plays hands, keeping the board before each lead, answer and declaration, and then that of phase 2: 73 a hand. */
-void watch(const Network *net, uint64_t seed, int hands, double sevens, Board *boards) {
+/* Plays hands, keeping each player's cards for phase 2. */
+void watch(const Network *net, uint64_t seed, int hands, Bits *leaders, Bits *others) {
     chance = seed;
-    while (hands--) {
+    for (int i = 0; i < hands; i++) {
         Board board;
         Piles piles;
-        deal(&board, piles, sevens);
-        while (board.tricks >= 0) {
-            *boards++ = board;
-            move(net, &board, piles);
-            *boards++ = board;
-            int seat = mover(&board);
-            Option options[MAX_OPTIONS];
-            play(&board, seat, options[judge(net, seat, options, list_options(&board, options))].after.side[seat].played);
-            *boards++ = board;
-            move(net, &board, piles);
-        }
-        *boards++ = board;
+        deal(&board, piles, 0);
+        while (board.tricks >= 0) move(net, &board, piles);
+        leaders[i] = board.side[board.leader].held;
+        others[i] = board.side[!board.leader].held;
     }
 }
 
@@ -247,7 +239,7 @@ void solve_all(const Bits *leaders, const Bits *others, int positions, float *le
     for (int i = 0; i < positions; i++) leads[i] = solve(leaders[i], others[i]);
 }
 
-/* For the differential test: the mover's options, as their features, gains and the boards that play goes on from. */
+/* For the differential test: the mover's options, as their features, their values and the boards that play goes on from. */
 int expand(const Network *net, const Board *board, const Piles piles, uint16_t *rows, float *values, Board *boards) {
     Option options[MAX_OPTIONS];
     int seat = mover(board), found = list_options(board, options);

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.cards import POWER, SUITS, Card
+from game.rules.cards import POWER, SUITS, Card, Cards
 from game.rules.melds import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 
 Bits = NDArray[np.uint64]
@@ -60,6 +60,10 @@ def singles(bits: Bits) -> tuple[Ints, Bits]:
 def face_numbers(trumps: str) -> dict[Card, int]:
     order = trumps + SUITS.replace(trumps, "")
     return {Card(rank, suit): 8 * place + power for place, suit in enumerate(order) for rank, power in POWER.items()}
+
+
+def cards_of(bits: int, trumps: str) -> Cards:
+    return tuple(card for card, face in face_numbers(trumps).items() for copy in (0, 32) if bits >> face + copy & 1)
 
 
 def bezique_faces(trumps: str) -> tuple[int, int]:

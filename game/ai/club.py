@@ -38,7 +38,7 @@ def club_values(view: View) -> dict[Move, float]:
 class _Prospects:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.unseen = view.unseen()
+        self.unseen = view.unseen() if view.rules.seven_of_trumps else view.out_of_sight()
         self.tricks = view.stock // 2 - 1  # still to meld in, after this one
         self.draw = REACH * self.tricks / self.unseen.total()
         self.declare = SURE * (1 - _power(1 - TRICK_CHANCE, self.tricks))

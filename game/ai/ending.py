@@ -1,9 +1,12 @@
-"""Features of a phase 2 position with both hands known, for a network that stands in for the solver in bulk."""
+"""The leader's lead in many phase 2 positions at once: by the solver, or by a network that stands in for it."""
 
 import numpy as np
 
-from game.ai.bits import ACE, BRISQUES, FACE, HIGHER, SUIT, TEN, Bits, Ints, count, count_each, twins
+from game.ai.bits import ACE, BRISQUES, FACE, HIGHER, SUIT, TEN, Bits, Floats, Ints, cards_of, count, count_each, twins
+from game.ai.network import network
+from game.ai.solver import best_lead
 from game.ai.tables import PAIR, Layout, Rows, Table
+from game.rules.cards import Cards
 
 LAYOUT = Layout(
     [
@@ -15,9 +18,24 @@ LAYOUT = Layout(
     ]
 )
 
+_ANY_TRUMPS = "S"  # in phase 2 the suits are alike
 _IS_TRUMPS = np.array([[1], [0], [0], [0]])
 _SHIFTS = np.arange(0, 32, 8, dtype=np.uint64)[:, None]
 _TOP = np.array([max(faces.bit_length() - 1, 0) for faces in range(256)])
+
+
+def solved(leader: Bits, other: Bits) -> Floats:
+    endings = [(_cards(first), _cards(second)) for first, second in zip(leader.tolist(), other.tolist(), strict=True)]
+    leads = {hands: best_lead(*hands, _ANY_TRUMPS) for hands in set(endings)}
+    return np.array([leads[hands] for hands in endings], float)
+
+
+def estimated(leader: Bits, other: Bits) -> Floats:
+    return network("ending").values(features(leader, other))
+
+
+def _cards(bits: int) -> Cards:
+    return cards_of(bits, _ANY_TRUMPS)
 
 
 def features(leader: Bits, other: Bits) -> Rows:

@@ -110,7 +110,7 @@ def features(board: Board) -> Rows:
     out, reach = known | unseen, unseen | turn_up * seven_open
     moment = (them[WON] + np.uint64(2) * me[WON]).astype(np.intp)
     led = moment == 0
-    role = roles(board.bezique)
+    role = _roles(board.bezique)
 
     held, theirs, hidden = (count_each(cards, FACE) for cards in (mine, known, unseen))
     aces, tens = (PAIR[3 * held[power::8] + theirs[power::8] + hidden[power::8]] for power in (ACE, TEN))
@@ -182,7 +182,7 @@ def _prospects(board: Board, side: Bits, held: Bits, reach: Bits) -> _Prospects:
 
 
 @cache
-def roles(bezique: tuple[int, int]) -> Ints:
+def _roles(bezique: tuple[int, int]) -> Ints:
     """Each face as a rank of trumps or of a plain suit, with the bezique's cards and its queen's king apart."""
     queen, jack = bezique
     role = np.array([face if face < 8 else 8 + face % 8 for face in range(32)])

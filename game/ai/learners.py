@@ -11,10 +11,13 @@ CASUAL_COUNTS_FROM = 3  # cards in hand
 
 
 def casual_move(view: View) -> Move:
-    """The maxims, by a player who works out the other hand only for the last few tricks."""
-    if view.phase == 2 and len(view.cards) > CASUAL_COUNTS_FROM:
-        return by_feel(view)
-    return maxims_move(view)
+    """The maxims, by a player who hoards trumps and works out the other hand only for the last few tricks."""
+    if view.phase == 2:
+        return by_feel(view) if len(view.cards) > CASUAL_COUNTS_FROM else maxims_move(view)
+    move = maxims_move(view)
+    if view.led and move.card.suit == view.trumps and not richest(view.cards, view):
+        return maxims_move(view._replace(led=None))  # the card that it can best spare
+    return move
 
 
 def beginner_move(view: View) -> Move:
@@ -31,7 +34,9 @@ def beginner_move(view: View) -> Move:
         for card in spare:
             if beats(card, led, view.trumps) and (card.suit == led.suit or worth_a_trump):
                 return play(card)
-    return play(spare[0])
+        return play(spare[0])
+    aces = [card for card in spare if card.rank == "A" and card.suit != view.trumps]
+    return play((aces or spare)[0])
 
 
 def by_feel(view: View) -> Move:

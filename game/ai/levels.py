@@ -13,10 +13,10 @@ LEVELS = ("beginner", "casual", "club", "expert", "master")
 YARDSTICKS = ("random", "maxims")
 DESCRIPTIONS = {
     "beginner": "Grabs tricks and melds as they come, and forgets what has gone.",
-    "casual": "Follows the maxims, and counts only for the last few tricks.",
+    "casual": "Follows the maxims, but hoards trumps and counts only at the end.",
     "club": "Counts cards, plans its melds and plays phase 2 perfectly.",
     "expert": "Judges each move with a network that learned by self-play.",
-    "master": "Reads your hand, searches ahead and plays to win the game.",
+    "master": "Adds a search of the last draws, and plays for the game itself.",
 }
 
 

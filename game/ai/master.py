@@ -1,22 +1,18 @@
 """The master: the network, a search where that pays, and an eye on the game rather than the hand."""
 
-from game.ai import ending
-from game.ai.belief import recent_tricks
-from game.ai.bits import Bits, Floats
 from game.ai.expert import expert_move
-from game.ai.network import network
 from game.ai.race import Race
-from game.ai.sampling import Chance
-from game.ai.search import Plan, search
-from game.ai.sight import Sight
+from game.ai.search import Plan, Search
 from game.rules.moves import Move
 from game.rules.view import View
 
-# By the tricks of phase 1 left after this one.
+# By the tricks of phase 1 left after this one. Any earlier, a search of this size gains nothing on the network.
 LATE = (
-    Plan(moves=6, margin=20, worlds=(48, 96), tricks=0, doubt=8),
-    Plan(moves=5, margin=15, worlds=(24, 24, 48), tricks=1, doubt=6),
-    Plan(moves=5, margin=15, worlds=(24, 24, 48), tricks=2, doubt=6),
+    Plan(moves=7, margin=25, worlds=(96,), tricks=0, doubt=8),
+    Plan(moves=6, margin=20, worlds=(32, 64, 128), tricks=1, doubt=6),
+    Plan(moves=5, margin=15, worlds=(24, 48, 96), tricks=2, doubt=5),
+    Plan(moves=5, margin=12, worlds=(24, 32, 64), tricks=3, doubt=4),
+    Plan(moves=4, margin=10, worlds=(24, 32, 48), tricks=4, doubt=3.5),
 )
 # When a meld could end the game, the network's points mislead, so it is trusted less.
 NEAR_TARGET = 100
@@ -31,11 +27,4 @@ def master_move(view: View, seed: int) -> Move:
     plan = LATE[tricks] if tricks < len(LATE) else None
     if min(race.melds_needed) <= NEAR_TARGET:
         plan = plan._replace(moves=SPRINT.moves, margin=SPRINT.margin, doubt=SPRINT.doubt) if plan else SPRINT
-    if plan is None:
-        return expert_move(view)
-    sight, chance = Sight(view), Chance(64 * seed + view.stock + view.declaring)
-    return sight.move(search(sight.board, view.declaring, recent_tricks(view), race, plan, _ending, chance))
-
-
-def _ending(leader: Bits, other: Bits) -> Floats:
-    return network("ending").values(ending.features(leader, other))
+    return Search(view, seed).best_move(plan) if plan else expert_move(view)

@@ -1,21 +1,18 @@
 """Plays many worlds forward at once. In each, both players follow the network and see only their own side."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai import ending
 from game.ai.bits import BRISQUES, Bits, Flags, Floats, count
 from game.ai.board import HELD, MELDED, PLAYED, TAKEN, TURN_UP, WON, Board
 from game.ai.features import features
 from game.ai.lookahead import appraise, best_of_each, options
-from game.ai.network import Network
+from game.ai.network import network
 from game.ai.race import Race
 from game.rules.tricks import BRISQUE, LAST_TRICK
-
-# The lead in phase 2 of the player who leads to it, from that player's cards and the other's.
-Ending = Callable[[Bits, Bits], Floats]
 
 _THE_GAME = 10_000
 
@@ -26,8 +23,10 @@ class Rollout:
     Each seat draws from a pile of its own, which is as fair as one stock and gives every move the same luck.
     """
 
-    def __init__(self, board: Board, declared: bool, piles: Bits, judge: Network, race: Race) -> None:
-        self.board, self._piles, self._judge, self._race = board, piles, judge, race
+    def __init__(self, board: Board, declared: bool, piles: Bits, race: Race) -> None:
+        self._board, self._piles, self._judge, self._race = board, piles, network("value"), race
+        # With one card face down there are so few worlds that the solver can take them all.
+        self._ending = ending.estimated if board.tricks else ending.solved
         self._ours: Flags = np.ones(len(board), np.bool_)  # whether the board is from the searching seat's side
         self._result = np.full(len(board), np.nan)  # 1 or 0 where a declaration has ended the game
         if declared:
@@ -37,26 +36,26 @@ class Rollout:
             self._answer()
         self._declare()
 
-    def chances(self, tricks: int, ending: Ending) -> Floats:
+    def chances(self, tricks: int) -> Floats:
         """Of winning the game, in each world, judged after so many more tricks or at the end of phase 1."""
-        for _ in range(min(tricks, self.board.tricks)):
-            own, theirs = self._piles[self.board.tricks]
-            self.board.draw(*self._by_seat(own, theirs))
+        for _ in range(min(tricks, self._board.tricks)):
+            own, theirs = self._piles[self._board.tricks]
+            self._board.draw(*self._by_seat(own, theirs))
             self._play()
             self._answer()
             self._declare()
-        chances = self._judged() if self.board.tricks else self._played_out(ending)
+        chances = self._judged() if self._board.tricks else self._played_out()
         return np.where(np.isnan(self._result), chances, self._result)
 
     def _judged(self) -> Floats:
-        board = self.board.turned(~self._ours)
+        board = self._board.turned(~self._ours)
         own, other = (side[MELDED].astype(float) for side in (board.me, board.them))
         return self._race.chance_in_hand(own, other, board.lead - own + other + self._judge.values(features(board)))
 
-    def _played_out(self, ending: Ending) -> Floats:
-        winner, loser = self.board.me, self.board.them
-        leader, other = winner[HELD] | self._piles[0, 0], loser[HELD] | self.board.fields[TURN_UP]
-        total, lead = BRISQUE * count((leader | other) & BRISQUES) + LAST_TRICK, ending(leader, other)
+    def _played_out(self) -> Floats:
+        winner, loser = self._board.me, self._board.them
+        leader, other = winner[HELD] | self._piles[0, 0], loser[HELD] | self._board.fields[TURN_UP]
+        total, lead = BRISQUE * count((leader | other) & BRISQUES) + LAST_TRICK, self._ending(leader, other)
         won, lost = (
             winner[MELDED] + winner[TAKEN] + (total + lead) / 2,
             loser[MELDED] + loser[TAKEN] + (total - lead) / 2,
@@ -64,33 +63,33 @@ class Rollout:
         return self._race.chance_after_hand(*self._by_seat(won, lost))
 
     def _play(self) -> None:
-        origins, cards, after = options(self.board, declaring=False)
+        origins, cards, after = options(self._board, declaring=False)
         values = appraise(after, self._judge) + _THE_GAME * (after.me[MELDED] >= self._needed()[origins])
-        self.board.play(cards[best_of_each(origins, values)])
+        self._board.play(cards[best_of_each(origins, values)])
 
     def _answer(self) -> None:
-        self._turn(np.ones(len(self.board), np.bool_))
+        self._turn(np.ones(len(self._board), np.bool_))
         self._play()
 
     def _declare(self) -> None:
-        self._turn(self.board.me[WON] == 0)
-        origins, _, after = options(self.board, declaring=True)
+        self._turn(self._board.me[WON] == 0)
+        origins, _, after = options(self._board, declaring=True)
         values = _THE_GAME * (after.me[MELDED] >= self._needed()[origins]).astype(float)
         choices = np.flatnonzero(np.bincount(origins)[origins] > 1)
         if len(choices):
             values[choices] += appraise(after.pick(choices), self._judge)
-        self.board = after.pick(best_of_each(origins, values))
+        self._board = after.pick(best_of_each(origins, values))
         self._note_wins()
 
     def _note_wins(self) -> None:
-        won = np.isnan(self._result) & (self.board.me[MELDED] >= self._needed())
+        won = np.isnan(self._result) & (self._board.me[MELDED] >= self._needed())
         self._result[won] = self._ours[won]
 
     def _needed(self) -> Bits:
         return np.where(self._ours, *self._race.melds_needed).astype(np.uint64)
 
     def _turn(self, where: Flags) -> None:
-        self.board = self.board.turned(where)
+        self._board = self._board.turned(where)
         self._ours = self._ours ^ where
 
     def _by_seat(self, first: NDArray[Any], second: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

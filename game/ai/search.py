@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.belief import likely_hands
 from game.ai.bits import ONE, Bits, Floats, Ints
-from game.ai.board import HELD, MELDED, Board
-from game.ai.lookahead import Options, appraise, options
+from game.ai.board import HELD, MELDED, SHOWN, Board
+from game.ai.lookahead import appraise, options
 from game.ai.network import network
 from game.ai.race import Race
-from game.ai.rollout import Ending, Rollout
-from game.ai.sampling import Chance
+from game.ai.rollout import Rollout
+from game.ai.sampling import HELD_ODDS, Chance
+from game.ai.sight import Sight
+from game.rules.moves import Move
+from game.rules.view import View
 
 
 class Plan(NamedTuple):
@@ -24,45 +26,58 @@ class Plan(NamedTuple):
     doubt: float  # in points: how far off the network's gap between two moves is likely to be
 
 
-GUESSES = 8  # at the opponent's hand, for each world
 CLEARLY = 1.5  # standard errors
 
 
-def search(board: Board, declaring: bool, recent: Ints, race: Race, plan: Plan, ending: Ending, chance: Chance) -> int:
-    """The cards to play or declare in a board of one position."""
-    picks, prior, root = _candidates(board, declaring, plan)
-    if len(winning := root.cards[root.after.me[MELDED] >= race.melds_needed[0]]):
-        return int(winning[0])
-    gaps = prior - prior[0]
-    results = np.empty((len(picks), 0))
-    for size in plan.worlds:
-        if len(picks) == 1:
-            break
-        hands = likely_hands(board, recent, network("belief"), chance, GUESSES * size, size)
-        piles = _piles(board, hands, chance)
-        if declaring:
-            worlds = root.after.pick(np.repeat(picks, size))
+class Search:
+    """For a counted view in phase 1. A pick is an index into the position's options."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self._sight, self._declaring, self._race = Sight(view), view.declaring, Race.of(view)
+        self._chance = Chance(64 * seed + view.stock + view.declaring)
+        self._root = options(self._sight.board, view.declaring)
+
+    def best_move(self, plan: Plan) -> Move:
+        winning = np.flatnonzero(self._root.after.me[MELDED] >= self._race.melds_needed[0])
+        return self._sight.move(int(self._root.cards[winning[0] if len(winning) else self._best(plan)]))
+
+    def candidates(self, moves: int, margin: float) -> tuple[Ints, Floats]:
+        """The network's best moves, in order, and its values for them."""
+        values = appraise(self._root.after, network("value"))
+        best: dict[int, int] = {}
+        for option in np.argsort(-values, kind="stable").tolist():
+            if values[option] >= values.max() - margin:
+                best.setdefault(int(self._root.cards[option]), option)
+        picks = np.array(list(best.values())[:moves])
+        return picks, values[picks]
+
+    def trial(self, picks: Ints, size: int, tricks: int) -> Floats:
+        """[move, world]: the chance of winning the game, scaled to points, in so many new worlds."""
+        board = self._sight.board
+        unseen = int(board.unseen[0])
+        hidden = unseen.bit_count() - (2 * board.tricks + 1)
+        hands = board.them[SHOWN] | self._chance.subsets(unseen, hidden, size, HELD_ODDS)
+        piles = np.tile(_piles(board, hands, self._chance), len(picks))
+        if self._declaring:
+            worlds = self._root.after.pick(np.repeat(picks, size))
         else:
             worlds = board.pick(np.zeros(len(picks) * size, np.intp))
-            worlds.play(np.repeat(root.cards[picks], size))
+            worlds.play(np.repeat(self._root.cards[picks], size))
         worlds.them[HELD] = np.tile(hands, len(picks))
-        rollout = Rollout(worlds, declaring, np.tile(piles, len(picks)), network("value"), race)
-        results = np.hstack([results, race.stake * rollout.chances(plan.tricks, ending).reshape(-1, size)])
-        gaps, errors = _weighed(results, prior, plan.doubt)
-        alive = gaps + CLEARLY * errors >= 0
-        picks, prior, results, gaps = picks[alive], prior[alive], results[alive], gaps[alive]
-    return int(root.cards[picks[gaps.argmax()]])
+        chances = Rollout(worlds, self._declaring, piles, self._race).chances(tricks)
+        return self._race.stake * chances.reshape(-1, size)
 
-
-def _candidates(board: Board, declaring: bool, plan: Plan) -> tuple[Ints, Floats, Options]:
-    root = options(board, declaring)
-    values = appraise(root.after, network("value"))
-    best: dict[int, int] = {}
-    for option in np.argsort(-values, kind="stable").tolist():
-        if values[option] >= values.max() - plan.margin:
-            best.setdefault(int(root.cards[option]), option)
-    picks = np.array(list(best.values())[: plan.moves])
-    return picks, values[picks], root
+    def _best(self, plan: Plan) -> int:
+        picks, prior = self.candidates(plan.moves, plan.margin)
+        gaps, results = prior, np.empty((len(picks), 0))
+        for size in plan.worlds:
+            if len(picks) == 1:
+                break
+            results = np.hstack([results, self.trial(picks, size, plan.tricks)])
+            gaps, errors = _weighed(results, prior, plan.doubt)
+            alive = gaps + CLEARLY * errors >= 0
+            picks, prior, results, gaps = picks[alive], prior[alive], results[alive], gaps[alive]
+        return int(picks[gaps.argmax()])
 
 
 def _piles(board: Board, hands: Bits, chance: Chance) -> Bits:

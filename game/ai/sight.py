@@ -36,7 +36,9 @@ class Sight:
         history = view.history or ()
         tricks = [event for event in history if isinstance(event, Trick)]
         fields = [0] * FIELDS
-        me, them = self._side(view.cards), self._side((*view.their_table, *view.known()))
+        # In phase 1 only the seven of trumps shows a card going into the other hand.
+        known = view.known() if view.rules.seven_of_trumps else ()
+        me, them = self._side(view.cards), self._side((*view.their_table, *known))
         them[SHOWN] = them[HELD]
         fields[TURN_UP] = self._copies.take(view.turn_up)
         fields[SEVEN_OPEN] = view.seven_open

@@ -41,6 +41,17 @@ def best_card(mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> Card
     return best
 
 
+def best_lead(mine: Cards, theirs: Cards, trumps: str) -> int:
+    """The lead in points of the player who leads next."""
+    search = _Search(mine, theirs, trumps, None)
+    tens = (search.total + 1) // 2
+    while not search.leader_takes(tens):
+        tens -= 1
+    while search.leader_takes(tens + 1):
+        tens += 1
+    return BRISQUE * (2 * tens - search.total)
+
+
 class _Search:
     def __init__(self, mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> None:
         self._order = trumps + SUITS.replace(trumps, "")
@@ -49,6 +60,9 @@ class _Search:
         self._bounds: dict[int, tuple[int, int]] = {}
         self.legal = tuple(dict.fromkeys(dutiful(mine, led, trumps) if led else mine))
         self.total = 1 + sum(card.is_brisque for card in (*mine, *theirs, led) if card)
+
+    def leader_takes(self, need: int) -> bool:
+        return self._takes(self._mine, self._theirs, need, self.total)
 
     def takes(self, card: Card, need: int) -> bool:
         """Whether the mover takes this many tens after playing the card."""

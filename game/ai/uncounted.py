@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.bits import Copies, face_numbers, lowest
+from game.ai.bits import Copies, cards_of, lowest
 from game.ai.board import GONE, LEADS, PLAYED, WON
 from game.ai.lookahead import mean_values
 from game.ai.network import Network
@@ -33,11 +33,9 @@ def phase_two_values(view: View) -> dict[Move, float]:
     copies = Copies(view.trumps)
     in_view = copies.take_all((*view.cards, view.led) if view.led else view.cards)
     samples = HANDS[len(view.cards)]
-    faces = face_numbers(view.trumps)
     totals = dict.fromkeys(view.legal_moves(), 0)
     # By the end of the stock the low cards have been played, so the odds of phase 1 have grown steeper.
     for hand in Chance(0).subsets(~in_view, view.their_concealed, samples, HELD_ODDS * HELD_ODDS).tolist():
-        theirs = tuple(card for card, face in faces.items() for copy in (0, 32) if hand >> face + copy & 1)
-        for card, lead in solve(view.cards, theirs, view.trumps, view.led).items():
+        for card, lead in solve(view.cards, cards_of(hand, view.trumps), view.trumps, view.led).items():
             totals[play(card)] += lead
     return {move: total / samples for move, total in totals.items()}

@@ -50,12 +50,14 @@ def _keep(card: Card, cards: Cards, trumps: str) -> int:
 
 def _meld_helped(card: Card, cards: Cards, trumps: str) -> int:
     """The points of the best meld that needs this card and is more than half held, or is a bezique begun."""
-    best = 0
+    if card.rank in "987":
+        return 0
+    best, own = 0, card.plain
     for faces, meld in patterns(trumps).items():
-        if card.plain in faces and meld.admits(card):
+        if own in faces and meld.admits(card):
             free = [held.plain for held in cards if meld.admits(held)]
             held = sum(min(free.count(face), faces.count(face)) for face in set(faces))
-            needed = free.count(card.plain) <= faces.count(card.plain)
+            needed = free.count(own) <= faces.count(own)
             if needed and (2 * held > len(faces) or (len(faces) == 2 and meld.points > 20)):
                 best = max(best, meld.points)
     four = FOURS.get(card.rank)

@@ -69,7 +69,7 @@ def test_the_maxims(mine, led, expected):
 
 
 def test_the_beginner_throws_a_card_that_the_others_keep_for_a_meld():
-    state = position("JD KH AH TH AS TS AC TC", THEIRS + " 7C", turn_up="9H")
+    state = position("JD KH AH TH KS TS KC TC", THEIRS + " 7C", turn_up="9H")
     assert move("beginner", state) == "JD"
     assert "JD" not in {move(level, state) for level in LEVELS[1:]}
 

@@ -1,15 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
-import pytest
 
 from game.ai import ending
-from game.ai.belief import likely_hands, recent_tricks
-from game.ai.bits import FACE, Copies, count, face_numbers
-from game.ai.board import SHOWN
+from game.ai.bits import ACE, RANK, SEVEN, Copies, count
 from game.ai.levels import choose
-from game.ai.network import network
 from game.ai.race import Race
-from game.ai.sampling import Chance
-from game.ai.sight import Sight
+from game.ai.sampling import HELD_ODDS, Chance
 from game.ai.solver import solve
 from game.rules.cards import Card
 from game.rules.game import Game
@@ -20,17 +17,11 @@ from game.rules.view import view_of
 from tests.positions import position
 
 
-def expert_states(seed):
-    state, states = Game(Rules(10_000, seed % 2 == 1)).dealt_from(seed).state, []
+def phase_two(seed):
+    state = Game(Rules(10_000)).dealt_from(seed).state
     while state.phase == 1:
-        states.append(state)
-        state, _ = apply(state, choose("expert", view_of(state, state.turn), 0))
-    return [*states, state]
-
-
-@pytest.fixture(scope="module")
-def hands():
-    return [expert_states(seed) for seed in range(30)]
+        state, _ = apply(state, choose("club", view_of(state, state.turn), 0))
+    return state
 
 
 def test_it_spends_a_sequence_card_on_a_trick_that_wins_the_game():
@@ -42,11 +33,13 @@ def test_it_spends_a_sequence_card_on_a_trick_that_wins_the_game():
 
 def test_it_blocks_an_opponent_who_needs_one_meld():
     """Losing trick 24 brings the ace of trumps, which is worth more than a marriage unless that ends the game."""
-    cards = "7H 8H TH AS AC AD 8C 9C", "KS:f KD:f KC:f KS:f QS QD 7S"
+    cards = "7H 8H 9H AS AC AD 8C 9C", "KS:f KD:f KC:f KS:f QS QD 7S"
     level, nearly = (
         position(*cards, turn_up="AH", led="7D", face_down=1, stock="8S", scores=scores)
         for scores in ((0, 0), (990, 980))
     )
+    # With every brisque so far its own, it wins the count if it gets that far.
+    nearly = nearly._replace(history=tuple(replace(trick, winner=0) for trick in nearly.history))
     led = Card("7", "D")
     assert beats(choose("master", view_of(nearly, 0), 1).card, led, "H")
     assert not beats(choose("master", view_of(level, 0), 1).card, led, "H")
@@ -59,28 +52,22 @@ def test_the_race_counts_brisques_only_when_the_hand_is_over():
     assert min(Race((50, 100), (40, 0), at_once=False).melds_needed) > 10_000
 
 
-def test_sampled_hands_fit_what_is_known_and_beat_a_blind_guess(hands):
-    hits = blind = 0
-    for state in (state for states in hands for state in states[-7:-1:2]):
-        view = view_of(state, state.turn)
-        board, theirs = Sight(view).board, state.cards[1 - state.turn]
-        guesses = likely_hands(board, recent_tricks(view), network("belief"), Chance(1), 100, 20)
-        hidden = guesses & ~board.them[SHOWN]
-        assert (count(guesses) == len(theirs)).all()
-        assert not (hidden & ~board.unseen).any()
-        real = np.bitwise_or.reduce([FACE[face_numbers(state.trumps)[card.plain]] for card in theirs])
-        hits += count(hidden & real).mean()
-        blind += count(hidden)[0] * count(board.unseen & real)[0] / count(board.unseen)[0]
-    assert hits > 1.02 * blind
+def test_sampled_sets_have_the_size_asked_and_follow_the_odds():
+    cards = int(RANK[ACE] | RANK[SEVEN])
+    sets = Chance(1).subsets(cards, 5, 200, HELD_ODDS)
+    assert (count(sets) == 5).all()
+    assert not (sets & ~np.uint64(cards)).any()
+    assert count(sets & RANK[ACE]).sum() > 2 * count(sets & RANK[SEVEN]).sum()
 
 
-def test_the_ending_network_is_close_to_the_solver(hands):
+def test_the_ending_network_is_close_to_the_solver():
     errors = []
-    for state in (states[-1] for states in hands):
+    for state in map(phase_two, range(25)):
         cards, copies = (state.cards[state.turn], state.cards[1 - state.turn]), Copies(state.trumps)
         leader, other = (np.array([copies.take_all(hand)], np.uint64) for hand in cards)
-        guess = network("ending").values(ending.features(leader, other))[0]
-        errors.append(guess - max(solve(*cards, state.trumps, None).values()))
+        exact = max(solve(*cards, state.trumps, None).values())
+        assert ending.solved(leader, other) == [exact]
+        errors.append(ending.estimated(leader, other)[0] - exact)
     assert np.sqrt(np.mean(np.square(errors))) < 8
 
 

@@ -6,21 +6,19 @@ import random
 import numpy as np
 import pytest
 
-from build.train import examples, native
+from build.train import native
 from build.train.export import export
 from game.ai import board as fields
-from game.ai.belief import recent_tricks
-from game.ai.bits import Copies, face_numbers
+from game.ai.bits import Copies
 from game.ai.features import LAYOUT, features
 from game.ai.lookahead import appraise, options
 from game.ai.network import Network
 from game.ai.sight import Sight
 from game.ai.solver import solve
 from game.rules.cards import PACK
-from game.rules.events import Seven, Trick
 from game.rules.switches import Rules
 from game.rules.view import view_of
-from tests.positions import position, random_states
+from tests.positions import random_states
 
 pytestmark = pytest.mark.skipif(
     not native.compiler() or platform.machine() != "x86_64", reason="the trainer needs gcc on x86-64"
@@ -98,19 +96,3 @@ def test_training_resumes_exactly(tmp_path):
         native.library().learn(learner, RECIPE, 5, 2)
         native.library().update(learner, 1e-3, 2e-3, 1e-3)
     assert np.array_equal(first.arrays["rows"], second.arrays["rows"])
-
-
-def test_the_belief_network_is_trained_on_the_history_that_a_view_gives(learner):
-    """A watched hand is retold as events, with a seven standing for each declaration."""
-    hand = next(hand for hand in examples.watched(learner, 3, 20, sevens=0) if hand["queen"][0] == 12)
-    names = {number: card for card, number in face_numbers("H").items()}
-    events = []
-    for trick in range(24):
-        played = hand[3 * trick + 2]
-        leader, winner = int(played["leader"]), int(played["winner"])
-        led, answer = (names[(int(played["side"]["played"][s]).bit_length() - 1) % 32] for s in (leader, 1 - leader))
-        for stage, seat in enumerate((leader, 1 - leader, winner)):
-            events += [Trick(leader, led, answer, winner)] if stage == 2 else []
-            view = view_of(position("AS", "7S"), seat)._replace(history=tuple(events), led=led if stage == 1 else None)
-            assert np.array_equal(recent_tricks(view), examples.decision(hand[None], 3 * trick + stage)[1])
-        events += [Seven(winner, "shown")] if hand[3 * trick + 3]["side"]["fresh"][winner] else []

@@ -1,0 +1,55 @@
+"""Trains the network that stands in for the solver, on solved endings like those that self-play reaches."""
+
+from pathlib import Path
+
+import numpy as np
+
+from build.train.native import Learner, library
+from build.train.progress import Progress
+from game.ai.bits import ONE
+from game.ai.ending import LAYOUT, features
+from game.ai.sampling import HELD_ODDS
+
+WIDTH = 128
+HANDS, VARIANTS, STEPS = 1000, 40, 50  # in a round
+RATE, ROW_RATE, PULL = 1e-3, 2e-3, 5e-4
+PLACES = np.arange(64, dtype=np.uint64)
+
+
+def train_ending(player: Learner, folder: Path, rounds: int, seed: int) -> Learner:
+    """Goes on from the folder's checkpoint. Every round has new hands."""
+    checkpoint = folder / "ending.npz"
+    learner = Learner.load(LAYOUT, checkpoint) if checkpoint.exists() else Learner(LAYOUT, WIDTH, seed)
+    progress = Progress("ending", learner.steps // STEPS, rounds)
+    for number in range(learner.steps // STEPS + 1, rounds + 1):
+        rows, leads = _examples(player, np.random.default_rng([seed, number]))
+        squares = 0.0
+        for given, wanted in zip(np.split(rows, STEPS), np.split(leads, STEPS), strict=True):
+            share = 1 - learner.steps / (rounds * STEPS)
+            squares += library().fit(learner, given, wanted, len(wanted))
+            library().update(learner, RATE * share, ROW_RATE * share, PULL * share)
+        if number % 10 == 0 or number == rounds:
+            learner.save(checkpoint)
+            progress.show(number, f"root mean square error {(squares / len(leads)) ** 0.5:.1f}")
+    return learner
+
+
+def _examples(player: Learner, chance: np.random.Generator):
+    """Each hand's phase 2 many times over, with either player on lead and a few cards changed."""
+    hands = np.zeros((2, HANDS), np.uint64)
+    library().watch(player, int(chance.integers(1 << 62)), HANDS, *hands)
+    first, second = np.repeat(hands, VARIANTS, axis=1)
+    for _ in range(3):
+        change = _one_of(first, chance, 1.0) | _one_of(~(first | second), chance, HELD_ODDS)
+        first = first ^ change * (chance.random(len(first)) < 0.6)
+        swapped = chance.random(len(first)) < 0.5
+        first, second = np.where(swapped, second, first), np.where(swapped, first, second)
+    first, second = (cards.reshape(HANDS, VARIANTS).T.ravel() for cards in (first, second))
+    leads = np.zeros(len(first), np.float32)
+    library().solve_all(first, second, len(first), leads)
+    return np.ascontiguousarray(features(first, second).T, np.uint16), leads
+
+
+def _one_of(sets, chance: np.random.Generator, odds):
+    waits = np.where(sets[:, None] >> PLACES & ONE, chance.exponential(size=(len(sets), 64)) / odds, np.inf)
+    return ONE << PLACES[waits.argmin(axis=1)]
