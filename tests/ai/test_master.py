@@ -33,7 +33,7 @@ def test_it_spends_a_sequence_card_on_a_trick_that_wins_the_game():
 
 def test_it_blocks_an_opponent_who_needs_one_meld():
     """Losing trick 24 brings the ace of trumps, which is worth more than a marriage unless that ends the game."""
-    cards = "7H 8H 9H AS AC AD 8C 9C", "KS:f KD:f KC:f KS:f QS QD 7S"
+    cards = "7H 8H AS 9S AC AD 8C 9C", "KS:f KD:f KC:f KS:f QS QD 9H"
     level, nearly = (
         position(*cards, turn_up="AH", led="7D", face_down=1, stock="8S", scores=scores)
         for scores in ((0, 0), (990, 980))
