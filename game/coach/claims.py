@@ -30,6 +30,7 @@ class Fact(Enum):
     NO_BRISQUE_LED = "there is no brisque to capture"
     CANNOT_WIN = "you cannot win this trick"
     TIME_SHORT = "Only {tricks} left to meld in."
+    WOULD_WIN = "That would win you the game."
     LAST_TRICK_TO_MELD = "This is the last trick to meld in."
     CAN_WAIT = "There is time for {meld}: {tricks} remain after this one."
 
@@ -47,6 +48,7 @@ class Fact(Enum):
     ONE_OUT = "it would need the last unseen {card} to make {meld}"
     GIVES_UP = "it sets back {meld}, one card away, but your other cards are worth more"
     BREAKS = "it breaks up {meld}, but your other cards are worth more"
+    HANDS_OVER = "it hands over a brisque, a price worth paying"
     NO_RISK = "it gives away no brisque"
     LONG_TRUMPS = "with {trumps} you can spare one"
     VOIDS = "it is your last card in {suit}, which you can then trump in phase 2"
@@ -102,7 +104,7 @@ class Fact(Enum):
     TRUMP_LEAD = "your opponent must follow with a trump if able"
     DUTY_COSTS = "your opponent must spend a higher card or a trump to win it"
     TAKES = "With best play you take {share} left; after {rival}, {fewer}."
-    SAVES = "With best play you make your {card}, which {rival} would lose."
+    SAVES = "With best play your {card} ends up in your tricks, but {rival} would lose it."
     CATCHES = "With best play you catch the {card}, which {rival} would let go."
     TAKES_LAST = "With best play you win the last trick, which {rival} would lose."
 

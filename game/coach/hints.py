@@ -65,4 +65,5 @@ def _aside(view: View, judgement: Judgement, runner_up: Move) -> str:
         verdict = f"{points(gap)} worse on balance" if gap else "which is just as good"
     else:
         verdict = f"about {points(gap)} behind" if round(gap) else "less than a point behind"
-    return f"Next best: {describe(runner_up, view.trumps)}, {verdict}."
+    twin = runner_up.kind == "play" and judgement.best.card.marks and runner_up.card == judgement.best.card.plain
+    return f"Next best: {describe(runner_up, view.trumps)}{' from your hand' if twin else ''}, {verdict}."

@@ -52,12 +52,13 @@ class Puzzle:
     def text(self) -> str:
         taken = share(self.goal, self.total)
         if self.state.turn is None:
-            return f"Solved: you took {taken}, and no other line takes as many."
+            return f"Solved: you took {taken}, and no other order of play takes as many."
         goal = f"{SUIT_NAMES[self.state.trumps].capitalize()} are trumps. Take {taken}"
         if self.played:
             return f"{goal}. Right so far, with {counted(max(map(len, self.state.cards)), 'trick')} to go."
         return (
-            f"{goal} left: 10 for each ace or ten won, and 10 for the last trick. You lead, and only one line does it."
+            f"{goal} left: 10 for each ace or ten won, and 10 for the last trick. "
+            "You lead, and only one order of play does it."
         )
 
     def objection(self, move: Move) -> str | None:

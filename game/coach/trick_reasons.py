@@ -48,7 +48,7 @@ def _lead(outlook: Outlook, best: Move, worse: Sequence[Move]) -> Iterator[Claim
     view, card = outlook.view, best.card
     ready, strong = outlook.ready(best), strength(view, card)
     if strong and ready:
-        yield from (strong, Claim(Fact.DECLARE_IF, aim=ready[0].aim), *_clock(view))
+        yield from (strong, Claim(Fact.DECLARE_IF, aim=ready[0].aim), *_finish(view, ready[0]), *_clock(view))
     elif strong and (denial := _denial(view)):
         yield from (strong, denial, *(_clock(view) if denial.fact is Fact.DENIES else ()))
     elif strong and card.is_brisque:
@@ -81,6 +81,8 @@ def _win(outlook: Outlook, led: Card, best: Move, worse: Sequence[Move]) -> Iter
 
 def _lose(outlook: Outlook, led: Card, best: Move, worse: Sequence[Move], winners: Sequence[Move]) -> Iterator[Claim]:
     view = outlook.view
+    if best.card.is_brisque:
+        yield Claim(Fact.HANDS_OVER)
     if not winners:
         yield from (Claim(Fact.CANNOT_WIN), *_spare(outlook, best), *_keep(outlook, best, worse))
         return
@@ -204,6 +206,11 @@ def _threatens(view: View, aim: Aim) -> bool:
     lacking = {faces[0]: max(number - shown.count(faces[0]), 0) for faces, number in recipe}
     fits = 0 < sum(lacking.values()) <= min(view.their_concealed, sum(need.number for need in recipe) - 2)
     return fits and all(hidden[face] >= number for face, number in lacking.items())
+
+
+def _finish(view: View, ready: Prospect) -> Iterator[Claim]:
+    if view.ends_at_once and view.scores[view.seat] + ready.aim.meld.points >= view.rules.target:
+        yield Claim(Fact.WOULD_WIN, aim=ready.aim)
 
 
 def _clock(view: View) -> Iterator[Claim]:

@@ -135,7 +135,8 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEMOTION:
-                self.stage.changed |= self.controls.point(self._in_units(event.pos))
+                if self.controls.point(self._in_units(event.pos)):
+                    self.stage.changed = True
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL | pygame.KEYDOWN | pygame.TEXTINPUT:
                 if self.stage.changed:
                     self._draw()  # the controls are those of the last frame drawn, so it must be up to date

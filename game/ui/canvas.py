@@ -17,7 +17,7 @@ from game.ui.theme import Colour, Point, Type
 
 LEFT = TOP = 0.0
 CENTRE = 0.5
-RIGHT = BOTTOM = 1.0
+RIGHT = 1.0
 
 
 class Inked(NamedTuple):
@@ -95,6 +95,9 @@ class Canvas:
     def measure(self, text: str, kind: Type, width: float, height: float = 10_000) -> Point:
         setting = self._set(text, kind, width, height)
         return setting.width / self.scale, setting.height / self.scale
+
+    def fits(self, text: str, kind: Type, box: FRect) -> bool:
+        return self._set(text, kind, box.w, box.h).fits
 
     def text(
         self,

@@ -50,6 +50,10 @@ class Controls:
         """The control that the player is pointing at, by either means."""
         return self.focus if self.by_keyboard else self.hovered
 
+    @property
+    def pressed_at(self) -> Point:
+        return self._last_click[1]
+
     def named(self, name: str | None) -> Control | None:
         return next((control for control in self.drawn if control.name == name), None)
 
@@ -72,7 +76,7 @@ class Controls:
         before = self.hot
         self.pointer, self.by_keyboard = point, False
         if self.pressed and self.pressed.drag:
-            self._dragging |= math.dist(point, self._last_click[1]) > DRAG_DISTANCE
+            self._dragging |= math.dist(point, self.pressed_at) > DRAG_DISTANCE
             if self._dragging:
                 self.pressed.drag(point)
         self.settle()

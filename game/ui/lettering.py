@@ -22,7 +22,7 @@ FONT_FILES = {
 LEADING = 1.24
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGNS = re.compile("([♠♥♦♣+−])")
-_SIGN_SIZE = 0.86
+_SIGN_SIZE = 0.94
 
 
 class Setting(NamedTuple):

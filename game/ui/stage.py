@@ -51,7 +51,8 @@ class Stage:
             self.push(scene)
 
     def update(self, step: float) -> None:
-        self.changed |= self.top.update(step)
+        if self.top.update(step):  # which may itself change the stack
+            self.changed = True
         if self._old_frame:
             self._fade += step / (DOORS if self._doors else FADE)
             self.changed = True

@@ -208,6 +208,12 @@ CHECKS = {
     Fact.DECLARE_IF: lambda s, c: s.led is None and s.short(c.aim, s.move) == 0,
     Fact.CAPTURES: lambda s, c: s.wins(s.card) and c.card == s.led.plain and c.card.rank in "AT",
     Fact.TWO_BRISQUES: lambda s, c: s.wins(s.card) and s.card.rank in "AT" and s.led.rank in "AT",
+    Fact.HANDS_OVER: lambda s, c: s.led and not s.wins(s.card) and s.card.rank in "AT",
+    Fact.WOULD_WIN: lambda s, c: (
+        s.state.ends_at_once
+        and s.short(c.aim, s.move) == 0
+        and s.state.scores[s.state.turn] + c.aim.meld.points >= s.state.rules.target
+    ),
     Fact.BANKS: lambda s, c: s.wins(s.card) and s.card.rank in "AT",
     Fact.BANKS_IF: lambda s, c: s.led is None and s.card.rank in "AT",
     Fact.BLOCKS: lambda s, c: s.contests and s.threatened(c.aim),

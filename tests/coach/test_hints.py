@@ -90,7 +90,7 @@ def test_the_gap_is_the_runner_ups_cost():
     assert (str(advice.move), str(advice.runner_up), advice.gap) == ("AH", "AS", 20)
     assert advice.why == (
         "Lead the A♥: it draws a trump from your opponent. "
-        "With best play you make your A♠, which playing it now would lose."
+        "With best play your A♠ ends up in your tricks, but playing it now would lose it."
     )
     assert advice.aside == "Next best: A♠, 20 points worse on balance."
     assert pickle.loads(pickle.dumps(advice)) == advice

@@ -24,6 +24,8 @@ def work_through(player):
         else:
             move = next(move for move in legal_moves(exercise.state) if not exercise.objection(move))
             player.click(player.name_of(move))
+            if player.showing == "Message":
+                player.click("Do it anyway")
     return player
 
 
@@ -127,7 +129,7 @@ def test_a_games_code_gives_its_deals_again_and_the_other_seat_swaps_them(player
     first = player.press("n", "return").session.match.record
     assert deal_code(first.notes.seed) not in player.press("escape").text()
     assert deal_code(first.notes.seed) in player.click("Resign").press("y").text()
-    swapped = player.click("Other seat").session.match.record
+    swapped = player.click("Replay their cards").session.match.record
     assert swapped.game.hands[0].opening.cards == first.game.hands[0].opening.cards[::-1]
     assert "other seat" in player.press("escape").click("Resign").press("y").text()
     player.click("Play again").press("d").post(pygame.TEXTINPUT, text=deal_code(first.notes.seed).lower())
@@ -146,3 +148,23 @@ def test_the_meld_table_gives_the_rule_for_a_barred_meld(player):
     player.sit_at(position("KH:s QH:s AH:s TH:s JH:s 7S 8S 9S", THEIRS + " 9D", turn_up="9H", face_down=21))
     assert "had to come first" in player.press("v").text()
     assert player.press("v").name_of(read_move("7S"))
+
+
+def test_a_scene_that_opens_by_itself_is_drawn(player):
+    player.press("l").wait(1)
+    player.app.thinker.stalled = True
+    player.press("e").wait(1).app.thinker.release()
+    assert player.app.frame()
+    assert player.app.controls.named("card 0")
+
+
+def test_the_guide_guards_the_cards_that_it_says_to_keep(player):
+    session = player.press("return").session
+    while not (session.shown.free and session.shown.wants == "move"):
+        exercise = session.practice.exercise
+        moves = [
+            move for move in legal_moves(exercise.state) if exercise.wants == "move" and not exercise.objection(move)
+        ]
+        player.click(player.name_of(moves[0]) if moves else "Continue")
+    assert not any(sprite.tone == "lit" for sprite in session.table.mine)
+    assert "belongs to the meld" in player.click(player.name_of(read_move("AH"))).text()

@@ -169,3 +169,10 @@ def test_the_monitor_is_remembered(player):
 )
 def test_shortcuts_on_other_layouts(character, scancode, mod, name):
     assert key_name(pygame.Event(pygame.KEYDOWN, key=ord(character), scancode=scancode, mod=mod)) == name
+
+
+@pytest.mark.parametrize("drift", [(16, 0), (-45, 8), (20, -30)])
+def test_an_unsteady_click_plays_the_card_and_reorders_nothing(player, drift):
+    x, y = player.sit_at(position(**WINNING)).spot("card 2")
+    player.drag((x, y), (x + drift[0], y + drift[1]))
+    assert (player.moves[1], player.app.settings.sort) == ("TH", "suit")

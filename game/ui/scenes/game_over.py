@@ -69,7 +69,7 @@ class GameOver(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         record, (x, y) = self.record, canvas.box.center
-        colour = sunburst.GOLDEN if record.winner == 0 else sunburst.DUSK
+        colour = sunburst.CRIMSON if record.winner == 0 else sunburst.DUSK
         sunburst.sunburst(canvas, colour, 0.3 * (1 - (1 - self._age / FINALE) ** 2))
         drop = 140 * (1 - overshoot(self._age / 0.6, 1.6))
         canvas.text(self._headline(), FRect(x - 620, y - 368 - drop, 1240, 112), theme.BANNER, align=CENTRE)
@@ -80,7 +80,7 @@ class GameOver(Scene):
         self._draw_result(canvas, FRect(box.x + 340, box.y + 26, 660, 360))
         lesser, main = self._buttons()
         button_row(canvas, FRect(x - 520, y + 218, 1040, 46), lesser)
-        button_row(canvas, FRect(x - 520, y + 280, 1040, 54), main, 300)
+        button_row(canvas, FRect(x - 520, y + 280, 1040, 54), main, 520)
         for control in canvas.controls.drawn:
             control.commits = self._age < FINALE and "Esc" not in control.keys
         self._confetti.draw(canvas)
@@ -149,7 +149,7 @@ class GameOver(Scene):
         coded = over and record.notes.seed is not None
         lesser = [
             Button("Scores", lambda: app.stage.push(ScoreSheet(app, record)), "S"),
-            Button("Other seat", self._other_seat if coded else None, "O"),
+            Button("Replay their cards", self._other_seat if coded else None, "O"),
             Button("Copy code", self._copy if coded else None, "C"),
             Button("Export", self._export if over else self._ask_export, "E"),
         ]

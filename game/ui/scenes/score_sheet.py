@@ -42,18 +42,22 @@ class ScoreSheet(Scene):
             canvas, "Score sheet", (1300, 240 + 98 * count), [Button("Close", close, "Esc", primary=True), *turns]
         )
         shortcut(canvas, "S", close)
-        figures = Column("Hand", 7, RIGHT), Column("Total", 8, RIGHT)
-        columns = (Column("Dealer", 14), Column("You", 36), *figures, Column("", 1.8), Column(self._name, 36), *figures)
+        figures = Column("Points", 7, RIGHT), Column("Total", 8, RIGHT)
+        columns = (Column("", 14), Column("You", 36), *figures, Column("", 1.8), Column(self._name, 36), *figures)
         shown = list(enumerate(self._hands, 1))[self.page * PAGE :]
         for row, (number, hand) in zip(headed_rows(canvas, box, columns, count), shown, strict=False):
             state = hand.state
             mine, theirs = tally(state.history, 0), tally(state.history, 1)
-            dealer = f"{number}. {self._name if state.dealer else 'You'}"
+            dealer = f"Hand {number}\n{self._name if state.dealer else 'You'} dealt"
             cells(canvas, row, columns, (dealer, _items(mine), "", "", "", _items(theirs), "", ""), theme.SMALL)
             cells(canvas, row, columns, ("", "", str(mine.total), "", "", "", str(theirs.total), ""), theme.BODY)
             totals = ("", "", "", str(state.scores[0]), "", "", "", str(state.scores[1]))
             cells(canvas, row, columns, totals, theme.LEAD, theme.PALE_GOLD)
-            rule(canvas, FRect(row), row.bottom)
+            rule(canvas, row, row.bottom)
+            for share in (14, 66):
+                canvas.fill(
+                    FRect(row.x + row.w * share / sum(column.share for column in columns), row.y, 1, row.h), theme.SLATE
+                )
 
 
 def _items(made: Tally) -> str:

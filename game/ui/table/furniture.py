@@ -24,10 +24,9 @@ def draw_ground(canvas: Canvas, frame: Frame) -> None:
 def draw_mats(canvas: Canvas, mats: list[Mat]) -> None:
     for mat in mats:
         canvas.plate(mat.box, plates.MAT)
-        for label, box in mat.labels:
-            # In a crowd, the last word is enough beside the cards themselves.
-            fits = canvas.measure(label, theme.SMALL, box.w, box.h)[1] <= box.h + 4
-            canvas.text(label if fits else label.split()[-1].capitalize(), box, theme.SMALL, theme.PALE_GOLD, CENTRE)
+        for wordings, box in mat.labels:
+            label = next((words for words in wordings if canvas.fits(words, theme.SMALL, box)), wordings[-1])
+            canvas.text(label, box, theme.SMALL, theme.PALE_GOLD, CENTRE)
 
 
 def draw_stock(canvas: Canvas, frame: Frame, picture: Picture, to_meld: int) -> None:
@@ -71,7 +70,11 @@ def draw_opponent(canvas: Canvas, frame: Frame, level: str, mood: str, saying: s
     x, y = frame.portrait
     medallion(canvas, level, mood, (x, y), PORTRAIT)
     canvas.text(
-        level.capitalize(), FRect(x - 60, y + PORTRAIT / 2 + 3, 120, 24), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE
+        f"{level.capitalize()} level",
+        FRect(x - 64, y + PORTRAIT / 2 + 3, 128, 24),
+        theme.SMALL_BOLD,
+        theme.PALE_GOLD,
+        CENTRE,
     )
     if saying:
         width, height = canvas.measure(saying, theme.SMALL_BOLD, 240, 42)

@@ -8,11 +8,21 @@ from game.rules.events import Declared, Public
 from game.rules.melds import FOURS, Meld
 
 _SUIT_ROUND = "SHCD"  # black and red by turns
+_SIZES = {"m": 2, "b": 2, "s": 5}
 
 
 class Group(NamedTuple):
     meld: Meld
     cards: Cards
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """From the best to the shortest. What is left of a meld is not called the meld."""
+        title, size = self.meld.title, _SIZES.get(self.meld.mark, 4)
+        short = "double" if self.meld is Meld.DOUBLE_BEZIQUE else title.split()[-1].lower()
+        if len(self.cards) == size:
+            return title, short.capitalize()
+        return f"from {title.lower()}", f"from {short}", short
 
 
 def arranged(cards: Sequence[Card], sort: str, trumps: str, order: Sequence[Card] = ()) -> list[Card]:

@@ -1,9 +1,10 @@
 """The player's cards as controls: pointing, playing, and dragging to the table or to a new place in the hand."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -14,6 +15,8 @@ from game.ui.table.table import Table
 from game.ui.theme import Point
 from game.ui.widgets.buttons import shortcut
 
+WANDER = 75  # units; a drag that stays within this was an unsteady click
+
 
 class HandInput:
     def __init__(self, table: Table, play: Callable[[Sprite], object]) -> None:
@@ -21,6 +24,8 @@ class HandInput:
         self._play = play
         self._controls = table.app.controls
         self._last_focus = 0
+        self._grip = Vector2()  # from the pointer to the middle of the card being dragged
+        self._wandered = False
 
     def name(self, sprite: Sprite) -> str:
         return f"card {self._table.mine.index(sprite)}"
@@ -61,15 +66,19 @@ class HandInput:
         table = self._table
         if sprite not in table.mine:
             return
-        sprite.held_at = point
+        if not sprite.held_at:
+            self._grip = Vector2(sprite.pose[:2]) - self._controls.pressed_at
+            self._wandered = False
+        x, y = sprite.held_at = point[0] + self._grip.x, point[1] + self._grip.y
+        self._wandered |= math.dist(point, self._controls.pressed_at) > WANDER
         hand = [other for other in table.mine if other.place.zone == "hand"]
-        if sprite in hand and abs(point[1] - table.frame.rows[0]) < CARD_HEIGHT / 3:
-            nearest = min(hand, key=lambda other: abs(other.place.x - point[0]))
+        if self._wandered and sprite in hand and abs(y - table.frame.rows[0]) < CARD_HEIGHT / 2:
+            nearest = min(hand, key=lambda other: abs(other.place.x - x))
             self._move(sprite, hand.index(nearest))
 
     def _drop(self, sprite: Sprite, point: Point | None) -> None:
         sprite.send(sprite.place, 0 if self._table.calm else self._table.pace)
-        if point and self._on_the_table(point) and sprite in self._table.mine:
+        if point and (self._on_the_table(point) or not self._wandered) and sprite in self._table.mine:
             self._play(sprite)
 
     def _move(self, sprite: Sprite, to: int) -> None:
@@ -81,7 +90,9 @@ class HandInput:
         spot = table.sprites.all.index(hand[to])
         table.sprites.all.remove(sprite)
         table.sprites.all.insert(spot, sprite)
-        table.app.change(sort="manual")
+        if table.app.settings.sort != "manual":
+            table.app.change(sort="manual")
+            table.app.toast.show("Your own order. Sort hand (O) sorts it again.")
         table.app.audio.play("slide")
         table.show(table.picture)
         self._controls.focus = f"card {to}"

@@ -56,7 +56,7 @@ class Frame:
 
 class Mat(NamedTuple):
     box: FRect
-    labels: list[tuple[str, FRect]]
+    labels: list[tuple[tuple[str, ...], FRect]]  # each with its wordings, the longest first
 
 
 class Layout(NamedTuple):
@@ -112,8 +112,8 @@ def _mat(melds: list[Group], seat: int, frame: Frame, room: float) -> tuple[Mat,
     x, places, labels = box.x + 12, [], []
     for group in melds:
         wide = CARD_WIDTH + (len(group.cards) - 1) * _MELD_STEP
-        labels.append((group.meld.title, FRect(x - 3, box.bottom - 28, wide + min(6, gap), 24)))
+        labels.append((group.labels, FRect(x - 3, box.bottom - 28, wide + min(6, gap), 24)))
         for place, card in enumerate(group.cards):
             places.append(Place("their table" if seat else "table", card, x + CARD_WIDTH / 2 + place * _MELD_STEP, y))
         x += wide + gap
-    return Mat(box, labels or [("Their melds" if seat else "Your melds", box.inflate(-12, 0))]), places
+    return Mat(box, labels or [(("Their melds" if seat else "Your melds",), box.inflate(-12, 0))]), places

@@ -94,7 +94,7 @@ class Offers:
         canvas.text(title, FRect(face.x + 40, face.y + 4, face.w - 108, 27), theme.LABEL, ink)
         number = FRect(face.right - 68, face.y + 2, 58, 30)
         canvas.text(str(points), number, theme.LEAD, theme.INK if golden else theme.PALE_GOLD, RIGHT)
-        canvas.text(self._detail(move), FRect(face.x + 10, face.y + 32, face.w - 18, 22), theme.SMALL, ink, CENTRE)
+        canvas.text(self._detail(move), FRect(face.x + 10, face.y + 31, face.w - 18, 24), theme.BODY, ink, CENTRE)
 
     def _named(self, move: Move) -> tuple[str, int]:
         meld = meld_of(move.cards, self.view.trumps)

@@ -49,18 +49,20 @@ def draw_buttons(canvas: Canvas, room: FRect, buttons: Sequence[Button]) -> FRec
     return FRect(room.x, room.y, room.w, top - room.y - 12)
 
 
-def draw_note(canvas: Canvas, room: FRect, title: str, text: str, aside: str = "", paper: bool = True) -> FRect:
+def draw_note(
+    canvas: Canvas, room: FRect, title: str, text: str, aside: str = "", tint: theme.Colour = theme.TEAL
+) -> FRect:
     """A card of advice, no taller than its words need. Returns the room left below it."""
     width, body = room.w - 24, f"{text}\n{aside}" if aside else text
     height = min(room.h - 50, canvas.measure(body, theme.BODY, width, room.h - 50)[1])
     box = FRect(room.x, room.y, room.w, height + 50)
-    canvas.plate(box, plates.PAPER if paper else plates.TRAY)
-    canvas.text(title, FRect(box.x + 12, box.y + 6, width, 32), theme.LEAD, theme.RUBY if paper else theme.PALE_GOLD)
+    canvas.plate(box, plates.PAPER)
+    canvas.text(title, FRect(box.x + 12, box.y + 6, width, 32), theme.LEAD, tint)
     canvas.text(
         body,
         FRect(box.x + 12, box.y + 39, width, height + 1),
         theme.BODY,
-        theme.INK if paper else theme.CREAM,
+        theme.INK,
         down=TOP,
     )
     return below(room, box.h + 10)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.cards import FACES, Card
+from game.rules.events import Trick
 from game.rules.tally import tally
 from game.ui.art.portraits import MOODS
 from game.ui.canvas import Canvas
@@ -142,6 +143,11 @@ class Table:
     def draw_cards(self, canvas: Canvas) -> None:
         above = [sprite for sprite in self.sprites.all if sprite.place.zone != "turn-up"]
         self._draw_sprites(canvas, sorted(above, key=lambda sprite: sprite.held_at is not None))
+
+    @property
+    def last_trick(self) -> Trick | None:
+        played = self.picture.history[self.set_up_after :]
+        return next((event for event in reversed(played) if isinstance(event, Trick)), None)
 
     @property
     def covered(self) -> bool:

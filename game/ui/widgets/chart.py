@@ -21,15 +21,16 @@ def line_chart(
         return PAD + (box.h - 2 * PAD) * (high - value) / (high - low)
 
     across = (box.w - 2 * PAD) / max(1, len(values) - 1)
-    points = [(PAD + place * across, height_of(value)) for place, value in enumerate(values)]
+    left = PAD if len(values) > 1 else box.w / 2
+    points = [(left + place * across, height_of(value)) for place, value in enumerate(values)]
     line, zero, gold = "L".join(f"{x:.1f} {y:.1f}" for x, y in points), height_of(0), hex_of(theme.PALE_GOLD)
     canvas.fill(FRect(box.x + PAD, box.y + zero, box.w - 2 * PAD, 1), theme.mix(theme.SLATE, theme.MIST, 0.4))
     body = (
-        f'<path d="M{PAD} {zero}L{line}V{zero}Z" fill="{gold}" fill-opacity=".16"/>'
+        f'<path d="M{left} {zero}L{line}V{zero}Z" fill="{gold}" fill-opacity=".16"/>'
         f'<path d="M{line}" fill="none" stroke="{gold}" stroke-width="2" stroke-linejoin="round"/>'
     )
     if dots:
-        body += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.5" fill="{gold}"/>' for x, y in points)
+        body += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" fill="{gold}"/>' for x, y in points)
     canvas.shape(box, body)
     return [(box.x + x, box.y + y) for x, y in points]
 

@@ -11,7 +11,6 @@ from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
 RAYS = 22
-GOLDEN = (150, 104, 40)
 CRIMSON = (150, 36, 62)
 PEACOCK = (30, 104, 112)
 DUSK = (50, 62, 104)

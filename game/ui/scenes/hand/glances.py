@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.reach import standings
 from game.rules.events import Trick
 from game.rules.melds import MARK_NAMES, Meld
-from game.ui import plates, theme
+from game.ui import theme
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Action
 from game.ui.scene import Scene
@@ -16,7 +16,7 @@ from game.ui.table.director import verdict
 from game.ui.table.layout import CARD_HEIGHT
 from game.ui.widgets.buttons import Button, shortcut
 from game.ui.widgets.cards import BADGES, Look, draw_card
-from game.ui.widgets.frames import dialog
+from game.ui.widgets.frames import dialog, rule
 from game.ui.widgets.grid import Column, cells, headed_rows
 
 MELD_CARDS = {
@@ -52,9 +52,8 @@ class LastTrick(Scene):
     @classmethod
     def opener(cls, session: Session) -> Action | None:
         """None until a trick has been played."""
-        table = session.table
-        tricks = [event for event in table.picture.history[table.set_up_after :] if isinstance(event, Trick)]
-        return partial(session.app.stage.push, cls(session, tricks[-1])) if tricks else None
+        trick = session.table.last_trick
+        return partial(session.app.stage.push, cls(session, trick)) if trick else None
 
     def draw(self, canvas: Canvas) -> None:
         trick, close = self._trick, self.app.stage.pop
@@ -90,11 +89,12 @@ class MeldTable(Scene):
         rows = headed_rows(canvas, FRect(box.x, box.y - 6, box.w, box.h - 44), self.COLUMNS, len(Meld))
         for row, standing in zip(rows, self._standings, strict=True):
             meld, ready = standing.meld, standing.status == "ready"
-            if standing.status in ("ready", "near"):
-                canvas.plate(row.inflate(0, -4), plates.WELL)
+            rule(canvas, row, row.bottom)
             cells(canvas, row, self.COLUMNS, (meld.title, str(meld.points), "", ""), theme.LABEL)
-            colour = theme.MINT if ready else theme.CREAM if standing.status == "near" else theme.MIST
-            cells(canvas, row, self.COLUMNS, ("", "", MELD_CARDS[meld], standing.text), theme.SMALL, colour)
+            colour = theme.MINT if ready else theme.PALE_GOLD if standing.status == "near" else theme.MIST
+            cells(
+                canvas, row.inflate(0, -6), self.COLUMNS, ("", "", MELD_CARDS[meld], standing.text), theme.SMALL, colour
+            )
         badges = ", ".join(f"{BADGES[mark]} {name}" for mark, name in MARK_NAMES.items())
         note = (
             "Each meld needs a new card from your hand, and no card serves in two of one kind.\n"

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.coach.hints import Hint
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
-from game.coach.words import describe
 from game.play.match import Match
 from game.rules.deal_code import fingerprint
 from game.rules.hand import State
@@ -62,7 +61,11 @@ class MatchSession(Session):
     @property
     def footnote(self) -> str:
         seed, first = self.match.record.notes.seed, len(self.match.record.game.hands) == 1
-        return f"Fingerprint of this game's deals: {fingerprint(seed)}" if first and seed is not None else ""
+        return (
+            f"Fair play: all the deals are sealed, with fingerprint {fingerprint(seed)}"
+            if first and seed is not None
+            else ""
+        )
 
     def advance(self) -> bool:
         if events := self.match.poll():
@@ -79,11 +82,11 @@ class MatchSession(Session):
         settings = self.app.settings
         advised = self.hint is not None and self.hint.move == move
         if settings.warnings and not advised and (warning := slip(self.view(), move)):
-            self._question("Before you do", warning, move, sprite)
+            self.question("Before you do", warning, move, sprite)
         elif settings.tutor and not advised:
             self._awaiting_tutor = move, sprite
         else:
-            self._make(move, sprite)
+            self.make(move, sprite)
 
     def hinted(self, advice: Hint) -> None:
         super().hinted(advice)
@@ -105,9 +108,7 @@ class MatchSession(Session):
             Button("Menu", self.pause, "Esc"),
         ]
         room = panel.draw_buttons(canvas, room, buttons)
-        if self.hint:
-            title = f"Hint: {describe(self.hint.move, self.state.trumps)}".removesuffix(" from the table")
-            room = panel.draw_note(canvas, room, title, self.hint.why, self.hint.aside)
+        room = self.draw_hint(canvas, room)
         picture = self.table.picture
         if picture.dealing:
             return
@@ -124,20 +125,15 @@ class MatchSession(Session):
         if self._awaiting_tutor and self._tutor and self._tutor[1].done():
             (move, sprite), self._awaiting_tutor = self._awaiting_tutor, None
             if objection := self._tutor[1].result().get(move):
-                self._question("The tutor stops you", objection, move, sprite)
+                self.question("The tutor stops you", objection, move, sprite)
             else:
-                self._make(move, sprite)
+                self.make(move, sprite)
             return True
         return changed
 
-    def _question(self, title: str, why: str, move: Move, sprite: Sprite | None) -> None:
-        self.app.audio.play("warn")
-        anyway = Button("Do it anyway", partial(self._make, move, sprite), "Y")
-        self.app.stage.push(Message(self.app, title, why, [anyway], close="Try again"))
-
-    def _make(self, move: Move, sprite: Sprite | None) -> None:
+    def make(self, move: Move, sprite: Sprite | None) -> None:
         self._awaiting_tutor = None
-        self.made(self.match.play(move), sprite)
+        self.show_move(self.match.play(move), sprite)
 
     def _sort(self) -> None:
         sort = "rank" if self.app.settings.sort == "suit" else "suit"

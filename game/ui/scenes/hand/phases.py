@@ -7,6 +7,7 @@ from game.rules.cards import Cards
 from game.rules.hand import legal_moves
 from game.rules.melds import MARK_NAMES
 from game.rules.moves import Move
+from game.rules.tricks import broken_duty
 from game.rules.view import view_of
 from game.ui import theme
 from game.ui.canvas import CENTRE, TOP, Canvas
@@ -182,8 +183,12 @@ class PhaseTwo(HandScene):
         last = "This is the last trick, worth 10." if len(state.cards[0]) == 1 else ""
         if state.led is None:
             return "Your lead: play a card", last
-        bound = self.playable() != tuple(dict.fromkeys(state.cards[0]))
-        return f"Your turn: answer the {state.led.label}", last or "The dimmed cards would break a duty." * bound
+        cards, led = state.cards[0], state.led
+        # A barred card of the suit led breaks the finest duty, so it has the most to say.
+        duties = (
+            broken_duty(card, cards, led, state.trumps) for card in sorted(cards, key=lambda c: c.suit != led.suit)
+        )
+        return f"Your turn: answer the {led.label}", last or next(filter(None, duties), "Any of your cards will do.")
 
 
 def scene_for(session: Session) -> type[HandScene]:

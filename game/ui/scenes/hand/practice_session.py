@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.coach.exercise import Exercise
-from game.coach.words import describe
 from game.play.practice import Practice
-from game.rules.cards import Cards
+from game.rules.cards import Cards, without
 from game.rules.hand import State
 from game.rules.moves import Move
 from game.ui.canvas import Canvas
@@ -19,6 +18,7 @@ from game.ui.scenes.hand.summary import Summary
 from game.ui.scenes.pause import Pause
 from game.ui.table import panel
 from game.ui.table.picture import picture_of
+from game.ui.table.recap import draw_recap
 from game.ui.table.sprites import Sprite
 from game.ui.widgets.buttons import Button, button_row
 
@@ -69,7 +69,7 @@ class PracticeSession(Session):
 
     @property
     def pointed_at(self) -> Cards:
-        return super().pointed_at or (() if self.table.timeline.busy else self.shown.lit)
+        return super().pointed_at or (() if self.table.timeline.busy or self.shown.free else self.shown.lit)
 
     def advance(self) -> bool:
         exercise = self.practice.exercise
@@ -81,6 +81,8 @@ class PracticeSession(Session):
         if exercise is self.shown:
             return False
         self.shown, self.table.scoreboard.goal = exercise, exercise.state.scores
+        if self.my_turn and self.pointed_at and not self.state.declaring:
+            self.focus_on(self.pointed_at[0])
         if exercise.wants == "done":
             self._finish()
         return True
@@ -92,14 +94,24 @@ class PracticeSession(Session):
     def consider(self, move: Move, sprite: Sprite | None) -> None:
         if objection := self.practice.exercise.objection(move):
             self.refuse(objection, sprite)
+        elif self._breaks_up_the_guides_meld(move):
+            why = (
+                f"The {move.card.label} belongs to the meld that your guide is pointing out. You have others to spare."
+            )
+            self.question("Before you do", why, move, sprite)
         else:
-            self.made(self.practice.play(move), sprite)
+            self.make(move, sprite)
+
+    def make(self, move: Move, sprite: Sprite | None) -> None:
+        self.show_move(self.practice.play(move), sprite)
 
     def pause(self) -> None:
         self.app.stage.push(Pause(self.app, None))
 
     def draw_prompt(self, canvas: Canvas) -> bool:
         wants = self.shown.wants
+        if not (self.shown.free or self.state.declaring):
+            draw_recap(canvas, self.table)
         if self.table.timeline.busy or self.shown is not self.practice.exercise or wants not in ("read", "done"):
             return False
         box = FRect(self.table.frame.prompt.inflate(-70, -30))
@@ -108,13 +120,19 @@ class PracticeSession(Session):
         return True
 
     def draw_side(self, canvas: Canvas, room: FRect) -> None:
-        hint = [Button("Hint", self.ask_hint, "H")] if self.shown.free else []
+        hint = [Button("Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
         room = panel.draw_buttons(canvas, room, [*glance_buttons(self), *hint, Button("Menu", self.pause, "Esc")])
         if self.hint:
-            title = f"Hint: {describe(self.hint.move, self.state.trumps)}".removesuffix(" from the table")
-            panel.draw_note(canvas, room, title, self.hint.why, self.hint.aside)
-        else:
+            self.draw_hint(canvas, room)
+        elif not (self.shown.free and self.table.timeline.busy):  # its advice was for the move just made
             panel.draw_note(canvas, room, "Well done" if self._finished else "Your guide", self.shown.text)
+
+    def _breaks_up_the_guides_meld(self, move: Move) -> bool:
+        """In free play an exercise's lit cards are those to keep, so they are guarded instead of shown lit."""
+        if not self.shown.free or move.kind != "play" or (self.hint and self.hint.move == move):
+            return False
+        spare = without(self.state.cards[0], self.shown.lit)
+        return bool(spare) and move.card not in spare
 
     def _continue(self) -> None:
         before = self.state

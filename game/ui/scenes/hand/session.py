@@ -2,23 +2,28 @@
 
 from abc import ABC, abstractmethod
 from concurrent.futures import Future
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.hints import Hint, hint
-from game.rules.cards import Cards
+from game.coach.words import describe
+from game.rules.cards import Card, Cards
 from game.rules.events import Event
 from game.rules.hand import State, fault
 from game.rules.moves import Move
 from game.rules.view import View, view_of
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.scenes.message import Message
+from game.ui.table import panel
 from game.ui.table.director import Director
 from game.ui.table.hand_input import HandInput
 from game.ui.table.picture import Picture
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
+from game.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -58,6 +63,9 @@ class Session(ABC):
     @abstractmethod
     def consider(self, move: Move, sprite: Sprite | None) -> None:
         """Given a legal move: makes it, or questions it."""
+
+    @abstractmethod
+    def make(self, move: Move, sprite: Sprite | None) -> None: ...
 
     @abstractmethod
     def draw_side(self, canvas: Canvas, room: FRect) -> None:
@@ -130,7 +138,12 @@ class Session(ABC):
         if sprite:
             sprite.shake()
 
-    def made(self, events: tuple[Event, ...], sprite: Sprite | None) -> None:
+    def question(self, title: str, why: str, move: Move, sprite: Sprite | None) -> None:
+        self.app.audio.play("warn")
+        anyway = Button("Do it anyway", partial(self.make, move, sprite), "Y")
+        self.app.stage.push(Message(self.app, title, why, [anyway], close="Try again"))
+
+    def show_move(self, events: tuple[Event, ...], sprite: Sprite | None) -> None:
         """Shows the player's move, which the rules have taken."""
         table = self.table
         if sprite and sprite in table.mine:
@@ -145,6 +158,15 @@ class Session(ABC):
     def ask_hint(self) -> None:
         self._hint_wanted = True
 
+    def draw_hint(self, canvas: Canvas, room: FRect) -> FRect:
+        if self.hint is None:
+            return room
+        title = f"Hint: {describe(self.hint.move, self.state.trumps)}".removesuffix(" from the table")
+        return panel.draw_note(canvas, room, title, self.hint.why, self.hint.aside)
+
+    def focus_on(self, card: Card) -> None:
+        self.app.controls.focus = self.hand.name(self.table.holding([card])[0])
+
     def forget_advice(self) -> None:
         if self._hinting:
             self._hinting.cancel()
@@ -154,7 +176,7 @@ class Session(ABC):
     def hinted(self, advice: Hint) -> None:
         """Puts the focus on the move, so that Enter makes it."""
         if advice.move.kind == "play":
-            self.app.controls.focus = self.hand.name(self.table.holding(advice.move.cards)[0])
+            self.focus_on(advice.move.card)
 
     def _pick(self, sprite: Sprite) -> None:
         if sprite.place.card:

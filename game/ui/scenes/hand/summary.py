@@ -13,7 +13,7 @@ from game.rules.tricks import BRISQUE, LAST_TRICK
 from game.ui import plates, theme
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.easing import clamp, overshoot
-from game.ui.phrases import counted, meld_list
+from game.ui.phrases import meld_list
 from game.ui.scene import Scene
 from game.ui.table.grouping import arranged
 from game.ui.table.scoreboard import Scoreboard, race_track
@@ -24,7 +24,7 @@ from game.ui.widgets.frames import dialog, rule
 if TYPE_CHECKING:
     from game.ui.app import App
 
-LINES = {"Melds": 84, "Sevens": 38, "Brisques": 80, "Last trick": 38, "This hand": 44, "Score before": 38}
+LINES = {"Melds": 78, "Trump sevens": 38, "Brisques": 88, "Last trick": 38, "This hand": 44, "Score before": 38}
 
 
 class Summary(Scene):
@@ -95,7 +95,7 @@ class Summary(Scene):
             )
         if not self.timeline.busy:
             canvas.text(
-                self._outcome(), FRect(box.x, y + 72, box.w, box.bottom - y - 72), theme.BODY, theme.PALE_GOLD, CENTRE
+                self._outcome(), FRect(box.x, y + 72, box.w, box.bottom - y - 72), theme.LEAD, theme.PALE_GOLD, CENTRE
             )
 
     def _next_line(self) -> None:
@@ -118,7 +118,7 @@ class Summary(Scene):
         )
         if line == "Brisques":
             cards = arranged(self._tallies[seat].brisques, "rank", self._state.trumps)
-            top = box.y + (3 if len(cards) > 8 else 21)
+            top = box.y + (7 if len(cards) > 8 else 25)
             for place, (card, when) in enumerate(zip(cards, self._brisques[seat], strict=False)):
                 time = 1 if canvas.settings.reduced_motion else clamp((self.app.clock - when) / 0.2)
                 tile = FRect(box.x + 45 * (place % 8), top + 36 * (place // 8) - 16 * (1 - overshoot(time, 2)), 42, 32)
@@ -129,8 +129,8 @@ class Summary(Scene):
         match line:
             case "Melds":
                 return meld_list(made) or "None", made.meld_points
-            case "Sevens":
-                return counted(made.sevens, "seven") + " of trumps" if made.sevens else "", SEVEN_POINTS * made.sevens
+            case "Trump sevens":
+                return ("None", "One", "Two")[made.sevens], SEVEN_POINTS * made.sevens
             case "Brisques" if not made.played_out:
                 return f"{len(made.brisques)} won, not counted", 0
             case "Brisques":

@@ -67,7 +67,7 @@ def draw_accuracy(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
     line_chart(canvas, plot, losses, 0, high, dots=True)
     foot = FRect(plot.x, plot.bottom + 4, plot.w, 24)
     canvas.text(f"{counted(len(losses) - 1, 'game')} ago" if len(losses) > 1 else "", foot, theme.SMALL, theme.MIST)
-    canvas.text("Latest", foot, theme.SMALL, theme.MIST, RIGHT if len(losses) > 1 else 0)
+    canvas.text("Latest", foot, theme.SMALL, theme.MIST, RIGHT if len(losses) > 1 else CENTRE)
 
 
 def draw_high_scores(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:

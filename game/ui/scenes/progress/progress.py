@@ -79,7 +79,8 @@ class Progress(Scene):
         left_out = f" {counted(damaged, 'file')} could not be read." if damaged else ""
         return (
             pages.NOTES.get(
-                self.tab, f"{counted(len(archivist.games), 'game')}. Drop a record on the window to open it."
+                self.tab,
+                f"{counted(len(archivist.games), 'game')}. Choose one to open it, or drop a game's file on the window.",
             )
             + left_out
         )

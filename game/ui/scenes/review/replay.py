@@ -20,22 +20,27 @@ from game.ui.scene import Scene
 from game.ui.table import panel
 from game.ui.table.director import Director
 from game.ui.table.picture import picture_of
+from game.ui.table.recap import draw_recap
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
 from game.ui.theme import Point
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.chart import diamond, line_chart
+from game.ui.widgets.chart import PAD, diamond, line_chart
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 GRADES = {
-    "best": "Best move",
+    "best": "A sound move",
     "fine": "A sound move",
     "inaccuracy": "Inaccuracy",
     "mistake": "Mistake",
     "blunder": "Blunder",
 }
+
+
+def _is_fault(decision: Decision) -> bool:
+    return decision.grade not in ("best", "fine")
 
 
 def trick_number(hand: Hand, index: int) -> int:
@@ -50,6 +55,9 @@ def draw_outlook(canvas: Canvas, box: FRect, values: Sequence[float], faults: Se
     plot = FRect(box.x + 52, box.y + 4, box.w - 56, box.h - 8)
     for value, y in ((high, box.y + 3), (low, box.bottom - 23)):
         canvas.text(signed(value), FRect(box.x + 2, y, 54, 20), theme.SMALL, theme.MIST, CENTRE)
+    zero = plot.y + PAD + (plot.h - 2 * PAD) * high / (high - low)
+    if box.y + 34 < zero < box.bottom - 34:
+        canvas.text("0", FRect(box.x + 2, zero - 10, 54, 20), theme.SMALL, theme.MIST, CENTRE)
     spots = line_chart(canvas, plot, values, low, high)
     for fault in faults:
         diamond(canvas, spots[fault], 15, theme.ROSE)
@@ -57,7 +65,7 @@ def draw_outlook(canvas: Canvas, box: FRect, values: Sequence[float], faults: Se
 
 
 class Replay(Scene):
-    """Shows the position before each move, with the move's cards lit."""
+    """Shows the position before each move, with its cards raised. Where it was a fault, the better move's are lit."""
 
     def __init__(self, app: "App", record: Record, reviews: Mapping[int, HandReview], number: int, index: int) -> None:
         super().__init__(app)
@@ -80,22 +88,27 @@ class Replay(Scene):
     def draw(self, canvas: Canvas) -> None:
         table, hand = self.table, self._hands[self.number]
         move = hand.moves[self.index] if self.index < len(hand.moves) and not table.timeline.busy else None
-        lit = table.holding(move.cards, self._states[self.index].turn or 0) if move else []
+        decision = self._decisions.get(self.index) if move else None
+        chosen = table.holding(move.cards, self._states[self.index].turn or 0) if move else []
+        lit = table.holding(decision.best.cards) if decision and _is_fault(decision) else chosen
         for sprite in table.sprites.all:
-            sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in lit and sprite in table.mine
+            sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in chosen and sprite in table.mine
         table.draw_cloth(canvas)
+        draw_recap(canvas, table)
         box = table.frame.prompt
         if not any(show.hides_prompt for show in table.shows):
             main, aside = table.caption if table.timeline.busy else self._prompt()
-            canvas.text(main, FRect(box.x + 70, box.y, box.w - 140, 36), theme.LEAD, align=CENTRE)
+            canvas.text(main, FRect(box.x + 40, box.y, box.w - 80, 36), theme.LEAD, align=CENTRE)
             canvas.text(aside, FRect(box.x + 30, box.y + 37, box.w - 60, 42), theme.SMALL, theme.MIST, CENTRE, TOP)
         room = panel.draw_head(
             canvas, table, f"Review  ·  Hand {self.number + 1}, trick {max(1, trick_number(hand, self.index))}"
         )
         room = panel.draw_buttons(canvas, room, self._buttons())
         self._draw_graph(canvas, FRect(room.x, room.y, room.w, 84))
-        if decision := self._decisions.get(self.index):
-            panel.draw_note(canvas, panel.below(room, 94), GRADES[decision.grade], self._verdict(decision))
+        if decision:
+            grade = "Best move" if decision.move == decision.best else GRADES[decision.grade]
+            tint = theme.RUBY if _is_fault(decision) else theme.TEAL
+            panel.draw_note(canvas, panel.below(room, 94), grade, self._verdict(decision), tint=tint)
         table.draw_cards(canvas)
         table.draw_shows(canvas)
 
@@ -104,7 +117,7 @@ class Replay(Scene):
             (number, each.index)
             for number, review in self._reviews.items()
             for each in review.decisions
-            if each.grade not in ("best", "fine")
+            if _is_fault(each)
         ]
         fault = next((fault for fault in faults if fault > (self.number, self.index)), faults[0] if faults else None)
         numbers = list(self._reviews)
@@ -136,18 +149,18 @@ class Replay(Scene):
         if self.index == len(hand.moves):
             return "The end of the hand", f"Your lead in this hand: {signed(review.result)}."
         move = hand.moves[self.index]
-        verb = {"play": "played" if state.led else "led", "meld": "declared", "seven": "used"}.get(move.kind)
-        done = f"{verb} {move_name(move, state.trumps)}" if verb else "declared nothing"
+        verb = {"play": "play" if state.led else "lead", "seven": "use"}.get(move.kind, "declare")
+        what = "nothing" if move.kind == "pass" else move_name(move, state.trumps)
         outlook = f"Your expected lead in this hand, before that move: {signed(review.expected[self.index])}."
-        return f"{self.table.name if state.turn else 'You'} {done}", outlook
+        return f"Next, {f'{self.table.name} {verb}s' if state.turn else f'you {verb}'} {what}", outlook
 
     def _verdict(self, decision: Decision) -> str:
         if decision.move == decision.best:
             return decision.why
         cost = f"{'about ' * bool(decision.noise)}{points(decision.cost)}"
-        if decision.grade in ("best", "fine"):
-            return f"As good as the coach's choice, as far as it can tell. {decision.why}"
-        return f"{describe(decision.move, self._states[0].trumps)} cost {cost}. {decision.why}"
+        if not _is_fault(decision):
+            return f"It does about as well as the coach's own choice, which was this. {decision.why}"
+        return f"{describe(decision.move, self._states[0].trumps)} cost {cost}. Better: {decision.why}"
 
     def _go(self, number: int, index: int) -> None:
         hand = self._hands[number]

@@ -88,7 +88,7 @@ class Report(Scene):
         ]
         plot = FRect(box.x, box.y + 34, box.w, box.h - 62)
         points = draw_outlook(canvas, plot, values, faults)
-        canvas.text("Diamonds mark mistakes", FRect(box.x, box.y, box.w, 30), theme.SMALL, theme.MIST, RIGHT)
+        canvas.text("Pink marks are mistakes", FRect(box.x, box.y, box.w, 30), theme.SMALL, theme.MIST, RIGHT)
         for place, number in enumerate(self._numbers):
             left, right = points[offsets[place]][0], points[offsets[place + 1] - 1][0]
             if place:
@@ -116,7 +116,7 @@ class Report(Scene):
         each = f", {lost / decisions:.1f} each" if decisions else ""
         words = (
             f"Your {counted(decisions, 'decision')} cost about {lost:.0f} points{each}, given what you knew. "
-            f"{name}'s cost about {their_lost:.0f}. The difference is skill; the rest is the cards."
+            f"{name}'s cost about {their_lost:.0f}. Skill is the gap between the two; luck is the rest of the lead."
         )
         canvas.text(words, FRect(box.x, box.y + 120, box.w, box.h - 120), down=TOP)
 
