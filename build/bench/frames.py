@@ -25,6 +25,7 @@ from game.rules.switches import Rules  # noqa: E402
 from game.rules.view import view_of  # noqa: E402
 from game.ui import routes  # noqa: E402
 from game.ui.app import STEP  # noqa: E402
+from game.ui.window import start_display  # noqa: E402
 from tests.positions import position  # noqa: E402
 from tests.ui.player import Player  # noqa: E402
 
@@ -41,6 +42,7 @@ runpy.run_path("main.py", run_name="__main__")
 
 @contextmanager
 def seated(size: tuple[int, int], **settings: object) -> Iterator[Player]:
+    start_display()  # as in the game, before the thinker has a thread
     with (
         tempfile.TemporaryDirectory() as home,
         Player(Path(home), size, Thinker(), warnings=False, **settings) as player,
@@ -139,6 +141,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS)
     if part := parser.parse_args().part:
+        # The thinking process imports the main script, and this one's imports would count against its memory.
+        __file__ = str(ROOT / "main.py")
         PARTS[part]()
     else:
         for part in PARTS:  # each in a process of its own, so that its memory is its own

@@ -38,9 +38,9 @@ class Canvas:
         self.scale = max(0.1, min(self.size[0] / theme.DESIGN_SIZE[0], self.size[1] / theme.DESIGN_SIZE[1]))
         self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         screen = 4 * self.size[0] * self.size[1]
-        self.cache = SurfaceCache(12_000_000 + screen)
+        self.cache = SurfaceCache(2_000_000 + screen * 3 // 4)
         self.faces = SurfaceCache(36_000_000)  # a deck at any size, with its shadows and rings
-        self.cards = SurfaceCache(16_000_000 + screen)
+        self.cards = SurfaceCache(2_000_000 + screen * 5 // 4)  # as posed; a full table and a great meld must fit
         self.grounds = SurfaceCache(2 * screen + 10_000)  # whole-screen pictures
         self.frame = DisplayList()
         self._screen = self._clip = surface.get_rect()
@@ -78,8 +78,20 @@ class Canvas:
         self._stroke(source, self._screen.move(shift, 0), opacity, solid=opacity >= 1)
 
     def plate(self, box: FRect, style: plates.Plate) -> None:
-        rect = self.rect(box)
-        self._stroke(self.cache.get((style, rect.size), lambda: plates.plate(rect.size, style, self.scale)), rect)
+        """A wide one is a narrow one with its middle repeated: whole, a dialog's would take a screen's memory."""
+        rect, end = self.rect(box), plates.end_width(style, self.scale)
+        width = min(rect.w, 2 * end + self.px(160))
+        image = self.cache.get((style, width, rect.h), lambda: plates.plate(width, rect.h, style, self.scale))
+        if width == rect.w:
+            self._stroke(image, rect)
+            return
+        # Each piece is the whole image, placed and then clipped.
+        pieces = [(rect.x, rect.x, end), (rect.right - width, rect.right - end, end)]
+        for x in range(rect.x + end, rect.right - end, width - 2 * end):
+            pieces.append((x - end, x, min(width - 2 * end, rect.right - end - x)))
+        for corner, x, wide in pieces:
+            if area := Rect(x, rect.y, wide, rect.h).clip(self._clip):
+                self.frame.strokes.append(Stroke(image, (corner, rect.y), (*area.topleft, *area.size)))
 
     def blit(self, image: Surface, centre: Point) -> None:
         self._stroke(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))

@@ -74,6 +74,8 @@ class Controls:
     def point(self, point: Point) -> bool:
         """True if the picture may have changed."""
         before = self.hot
+        if self.by_keyboard and not ((focused := self.named(self.focus)) and focused.commits):
+            self.focus = None  # so that Enter works the button that shows it again
         self.pointer, self.by_keyboard = point, False
         if self.pressed and self.pressed.drag:
             self._dragging |= math.dist(point, self.pressed_at) > DRAG_DISTANCE
@@ -97,7 +99,7 @@ class Controls:
         busy = hurry()
         if control and not (busy and control.commits):
             self.pressed = control
-            if control.focusable:
+            if control.focusable and control.commits:
                 self.focus = control.name
 
     def release(self, point: Point) -> None:

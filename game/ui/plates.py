@@ -52,23 +52,22 @@ def shape(size: tuple[int, int], body: str, view: tuple[float, float] | None = N
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
-def plate(size: tuple[int, int], style: Plate, scale: float) -> Surface:
+def plate(width: int, height: int, style: Plate, scale: float) -> Surface:
     """Drawn narrow and stretched, since the SVG rasteriser is slow over large areas."""
-    width, height = max(size[0], 1), max(size[1], 1)
-    end = round((style.cut + 10) * scale)
+    width, height, end = max(width, 1), max(height, 1), end_width(style, scale)
     if width <= 2 * end + 2:
         return _plate(width, height, style, scale)
     narrow = _plate(2 * end + 2, height, style, scale)
-    whole = Surface((width, height), pygame.SRCALPHA)
-    middle = pygame.transform.scale(narrow.subsurface((end, 0, 1, height)), (width - 2 * end, height))
-    pieces = (
-        (narrow.subsurface((0, 0, end, height)), 0),
-        (middle, end),
-        (narrow.subsurface((end + 2, 0, end, height)), width - end),
-    )
-    for piece, x in pieces:
-        whole.blit(piece, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    whole = pygame.transform.scale(narrow.subsurface((end, 0, 1, height)), (width, height))
+    for x, source in ((0, 0), (width - end, end + 2)):
+        whole.fill((0, 0, 0, 0), (x, 0, end, height))
+        whole.blit(narrow, (x, 0), (source, 0, end, height), pygame.BLEND_RGBA_MAX)
     return whole
+
+
+def end_width(style: Plate, scale: float) -> int:
+    """Between its two ends, every column of a plate is the same."""
+    return round((style.cut + 10) * scale)
 
 
 def _plate(width: int, height: int, style: Plate, scale: float) -> Surface:

@@ -6,12 +6,14 @@ import pygame
 
 from game.resources import ASSETS
 from game.rules.errors import Refused
+from game.ui.heap import keep_heap_small
 from game.ui.theme import DESIGN_SIZE, Point
 
 SMALLEST = (800, 480)
 
 
 def start_display() -> None:
+    keep_heap_small()
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bezique")

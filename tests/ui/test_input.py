@@ -176,3 +176,8 @@ def test_an_unsteady_click_plays_the_card_and_reorders_nothing(player, drift):
     x, y = player.sit_at(position(**WINNING)).spot("card 2")
     player.drag((x, y), (x + drift[0], y + drift[1]))
     assert (player.moves[1], player.app.settings.sort) == ("TH", "suit")
+
+
+def test_after_the_mouse_enter_works_the_button_that_shows_it(player):
+    player.press("n").click("Use a deal code").click("Back").press("tab").point((3, 3))
+    assert player.press("return").showing == "PhaseOne"

@@ -15,6 +15,8 @@ CARD_WIDTH = 120
 PILE_ZOOM = 0.5
 PANEL_WIDTH = 300
 PORTRAIT = 128
+_HAND_STEP = 86  # close enough to cover the whole of each card's upside-down index
+_BACKS_STEP = 58
 _MELD_STEP = 56
 _GROUP_GAP = 8
 
@@ -81,7 +83,7 @@ def lay_out(picture: Picture, order: Sequence[Card], frame: Frame) -> Layout:
             )
             mats.append(mat)
             right = mat.box.left - 14
-        step = 106 if seat == 0 else 58 if picture.their_hand is None else 92
+        step = _BACKS_STEP if seat and picture.their_hand is None else _HAND_STEP
         places += _fan(hand, seat, frame, (left + 14, right - 12), step) + melded
     for seat, card in picture.trick:
         side = -1 if seat else 1

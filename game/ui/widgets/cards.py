@@ -49,7 +49,7 @@ def draw_card(canvas: Canvas, look: Look, centre: theme.Point, angle: float = 0.
 
 def prepare(canvas: Canvas, card: Card | None, height: float) -> Surface:
     """The art alone. This is the slow part, so the table calls for it before it is needed."""
-    pixels = canvas.px(height) * _fineness(canvas, height)
+    pixels = canvas.px(height * _fineness(canvas, height))
 
     def make() -> Surface:
         art = deck.face(card.rank, card.suit, pixels, canvas.deck) if card else deck.back(pixels, canvas.deck)
@@ -70,33 +70,28 @@ def far_shadow(canvas: Canvas, height: float) -> Surface:
     return canvas.faces.get(("far shadow", height), lambda: _shadow(canvas.px(height), 0.055, 110))
 
 
-def _fineness(canvas: Canvas, height: float) -> int:
-    """Turning blurs a small card, unless it is turned from a drawing twice the size."""
-    return 2 if canvas.px(height) < 260 else 1
+def _fineness(canvas: Canvas, height: float) -> float:
+    """Turning blurs a small card, unless it is turned from a drawing half as large again."""
+    return 1.5 if canvas.px(height) < 260 else 1
 
 
 def _dressed(canvas: Canvas, look: Look) -> Surface:
-    def make() -> Surface:
-        art = prepare(canvas, look.card, look.height)
-        height = art.get_height()
-        ground = height, look.tone == "lit", look.focused
-        sheet = canvas.faces.get(("ground", ground), lambda: _ground(*ground)).copy()
-        place = art.get_rect(center=sheet.get_rect().center)
-        sheet.blit(art, place)
-        for number, mark in enumerate(look.card.marks if look.card else ""):
-            # Down the left edge, which stays in sight when melded cards overlap.
-            badge = canvas.cards.get(("badge", mark, height), partial(_badge, mark, round(height * 0.135)))
-            column, row = divmod(number, 3)
-            centre = place.x + height * (0.085 + 0.14 * column), place.bottom - height * (0.09 + 0.145 * row)
-            sheet.blit(badge, badge.get_rect(center=centre))
-        if look.tone == "dim":
-            shade = canvas.cards.get(
-                ("shade", height), lambda: _rounded(height, 0, 'fill="#0b131d" fill-opacity=".34"')
-            )
-            sheet.blit(shade, (0, 0))
-        return sheet
-
-    return canvas.cards.get((look, canvas.deck), make)
+    art = prepare(canvas, look.card, look.height)
+    height = art.get_height()
+    ground = height, look.tone == "lit", look.focused
+    sheet = canvas.faces.get(("ground", ground), lambda: _ground(*ground)).copy()
+    place = art.get_rect(center=sheet.get_rect().center)
+    sheet.blit(art, place)
+    for number, mark in enumerate(look.card.marks if look.card else ""):
+        # Down the left edge, which stays in sight when melded cards overlap.
+        badge = canvas.faces.get(("badge", mark, height), partial(_badge, mark, round(height * 0.135)))
+        column, row = divmod(number, 3)
+        centre = place.x + height * (0.085 + 0.14 * column), place.bottom - height * (0.09 + 0.145 * row)
+        sheet.blit(badge, badge.get_rect(center=centre))
+    if look.tone == "dim":
+        shade = canvas.cards.get(("shade", height), lambda: _rounded(height, 0, 'fill="#0b131d" fill-opacity=".34"'))
+        sheet.blit(shade, (0, 0))
+    return sheet
 
 
 def _sheet_size(height: int) -> tuple[int, int]:
@@ -130,7 +125,7 @@ def _ground(height: int, lit: bool, focused: bool) -> Surface:
         sheet.blit(_rounded(height, 0.022, 'fill="#ffcf4d" stroke="#7a5410"'), (0, 0))
     else:
         sheet.blit(_shadow(height, 0.03, 150), (0, round(height * 0.014)))
-    if focused:
+    if focused and not lit:  # a lit card keeps its gold, and has only the pointer above it
         for width, colour in ((0.044, "#0b131d"), (0.026, "#ffffff")):
             sheet.blit(
                 _rounded(height, 0.034, f'fill="none" stroke="{colour}" stroke-width="{height * width}"'), (0, 0)

@@ -1,0 +1,19 @@
+"""Keeps Linux from holding on to memory that the game has freed."""
+
+import ctypes
+import sys
+from contextlib import suppress
+
+_M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
+_LARGE = 1_500_000  # bytes: more than a card, less than a screen
+
+
+def keep_heap_small() -> None:
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):  # another C library
+            glibc = ctypes.CDLL(None)
+            # Left alone, it raises this to the largest block freed, and then keeps several screens' worth for good.
+            glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            # One heap for all threads, so that the 14 MB left over from decoding the music is used again.
+            glibc.mallopt(_M_ARENA_MAX, 1)
