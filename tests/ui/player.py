@@ -168,8 +168,8 @@ class Player:
 
     def inked(self):
         """Every piece of text on the screen."""
-        self.app.stage.end_transition()
         self.app.render()
+        self.app.stage.end_transition()
         self.app.canvas.inked = inked = []
         self.app.render()
         self.app.canvas.inked = None

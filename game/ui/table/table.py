@@ -51,7 +51,7 @@ class Table:
         self._sayings = 0
         self._sort = app.settings.sort
         self._prepared_for: object = None
-        self._to_prepare: list[Callable[[], object]] = []
+        self._to_prepare: list[Callable[[Canvas], object]] = []  # none holds a canvas, which a resize must free
         self.show(picture, at_once=True)
 
     @property
@@ -178,10 +178,10 @@ class Table:
         if self._prepared_for != (canvas.size, canvas.deck):
             self._prepared_for = canvas.size, canvas.deck
             self._to_prepare = [
-                partial(sunburst.light, canvas),
-                *(partial(portrait_image, canvas, self.level, mood, PORTRAIT) for mood in MOODS),
-                *(partial(prepare, canvas, face, CARD_HEIGHT) for face in FACES),
-                partial(prepare_rings, canvas, CARD_HEIGHT),
+                sunburst.light,
+                *(partial(portrait_image, level=self.level, mood=mood, size=PORTRAIT) for mood in MOODS),
+                *(partial(prepare, card=face, height=CARD_HEIGHT) for face in FACES),
+                partial(prepare_rings, height=CARD_HEIGHT),
             ]
         if self._to_prepare:
-            self._to_prepare.pop()()
+            self._to_prepare.pop()(canvas)

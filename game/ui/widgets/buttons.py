@@ -6,10 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import plates, theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, LEFT, Canvas
 from game.ui.controls import Action, Control
 
 GAP = 12
+NARROW = 150
 
 
 class Button(NamedTuple):
@@ -21,21 +22,23 @@ class Button(NamedTuple):
 
 
 def button(canvas: Canvas, box: FRect, spec: Button, kind: theme.Type = theme.LABEL, name: str = "") -> None:
+    # Beside a key, centred labels in a column of narrow buttons would look ragged.
+    align = LEFT if box.w < NARROW else CENTRE
     if spec.action is None:
         canvas.plate(box, plates.BUTTON_OFF)
-        canvas.text(spec.label, box.inflate(-16, -6), kind, (140, 154, 160), CENTRE)
+        canvas.text(spec.label, box.inflate(-22, -6), kind, (140, 154, 160), align)
         return
     # Enter works the focused control, which is the primary one at first.
     keys = (spec.key,) if spec.key not in ("", "Enter") else ()
     control = Control(name or spec.label, box, spec.action, keys, primary=spec.primary, repeats=spec.repeats)
     face = pressable(canvas, control, golden=spec.primary)
-    room = face.inflate(-14, -6)
+    room = face.inflate(-22, -6)
     if spec.key:
         cap = key_cap(canvas, spec.key, (face.right - 7, face.centery), spec.primary)
         # A label stays in the middle of its button while there is room on both sides.
-        centred = canvas.measure(spec.label, kind, 2000)[0] <= room.w - 2 * cap - 8
-        room = FRect(room.x + (cap + 2) * centred, room.y, room.w - (cap + 2) * (1 + centred), room.h)
-    canvas.text(spec.label, room, kind, theme.INK if spec.primary else theme.CREAM, CENTRE)
+        centred = align == CENTRE and canvas.measure(spec.label, kind, 2000)[0] <= room.w - 2 * cap - 8
+        room = FRect(room.x + cap * centred, room.y, room.w - cap * (1 + centred), room.h)
+    canvas.text(spec.label, room, kind, theme.INK if spec.primary else theme.CREAM, align)
 
 
 def pressable(canvas: Canvas, control: Control, golden: bool = False) -> FRect:
