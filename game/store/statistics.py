@@ -6,7 +6,8 @@ from game.rules.melds import Meld
 from game.store.summary import Summary
 
 # Elo ratings, spaced by each level's share of whole games against the one below (docs/strength.md).
-LEVEL_RATINGS = {"beginner": 800, "casual": 1000, "club": 1200, "expert": 1300, "master": 1350}
+# The master's step is an estimate from its lead a hand.
+LEVEL_RATINGS = {"beginner": 810, "casual": 1000, "club": 1165, "expert": 1235, "master": 1250}
 FIRST_RATING = 1000
 
 
