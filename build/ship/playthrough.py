@@ -18,7 +18,7 @@ sys.path.append(str(ROOT))
 from game.rules.record import Record, read_record
 
 SEED = "7"
-FIRST_CARD = 80, 650
+A_CARD = 533, 650  # the middle of the hand
 PAUSE = 0.35  # seconds; the game takes quicker presses for a slip of the finger
 STARTS = 5
 
@@ -38,7 +38,7 @@ class Playthrough:
         with self._launcher.started("--seed", SEED, "--level", "master") as running:
             thinker = self._thinker()
             self._await_turn()
-            self._move(lambda: self._desktop.click(*FIRST_CARD))
+            self._move(lambda: self._desktop.click(*A_CARD))
             spent = processor_time(thinker)
             while len(self._record().game.state.stock) > 16:
                 self._follow_hint()

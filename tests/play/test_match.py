@@ -22,7 +22,7 @@ I_LEAD = 0  # a seed
 
 @pytest.fixture
 def match(saves, thinker):
-    return Match(noted(new_record("casual", Rules(300), I_LEAD), foreseen=False), saves, thinker)
+    return Match(noted(new_record("casual", Rules(600), I_LEAD), foreseen=False), saves, thinker)
 
 
 def reply(match, thinker):
