@@ -10,7 +10,7 @@ from game.ui.audio.cues import CUES, MUSIC_FILE, files
 from game.ui.audio.probe import device_may_open
 
 RATE = 44100
-BUFFER = 512  # 12 ms, so that a card sounds in the frame in which it lands
+BUFFER = 1024  # 23 ms: too short to hear as lag, and half the idle cost of a shorter one
 CHANNELS = 24
 MUSIC_CHANNEL = 0
 FANFARE_CHANNELS = (1, 2)  # two, so that one fanfare can fade while the next begins

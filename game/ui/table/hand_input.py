@@ -51,11 +51,15 @@ class HandInput:
     def lean(self) -> None:
         """The card under the pointer tilts with it."""
         hot = None if self._controls.by_keyboard else self.hot
-        for sprite in self._table.mine:
-            offset = clamp((sprite.place.x - self._controls.pointer[0]) / (CARD_WIDTH / 2), -1, 1)
-            sprite.tilt = 3 * offset - sprite.place.angle / 2 if sprite is hot else 0.0
+        for sprite in self._table.sprites.all:
+            sprite.tilt = 0.0
+        if hot:
+            offset = clamp((hot.place.x - self._controls.pointer[0]) / (CARD_WIDTH / 2), -1, 1)
+            hot.tilt = 3 * offset - hot.place.angle / 2
 
     def _sprite(self, name: str | None) -> Sprite | None:
+        if name is None:
+            return None
         return next((sprite for place, sprite in enumerate(self._table.mine) if name == f"card {place}"), None)
 
     def _on_the_table(self, point: Point) -> bool:

@@ -42,6 +42,7 @@ class MatchSession(Session):
         self._tutor: tuple[View, Future[dict[Move, str]]] | None = None
         self._awaiting_tutor: tuple[Move, Sprite | None] | None = None
         self._coached = self.view()  # held still while cards are moving
+        self._position = self.state, app.settings.count_played
         if not match.record.game.hands[-1].moves:
             self.director.deal(match.state)
             self.table.react("pleased", "greeting")
@@ -118,8 +119,12 @@ class MatchSession(Session):
             panel.draw_reach(canvas, room, _standings(self._coached))
 
     def _coach(self) -> bool:
-        view = self.view()
-        changed, self._coached = view != self._coached, view
+        # This runs at every idle step, so the view is made again only when it may differ.
+        position = self.state, self.app.settings.count_played
+        changed = position != self._position
+        if changed:
+            self._position, self._coached = position, self.view()
+        view = self._coached
         if self.app.settings.tutor and (self._tutor is None or self._tutor[0] != view):
             self._tutor = view, self.app.thinker.submit(blunders, view)
         if self._awaiting_tutor and self._tutor and self._tutor[1].done():
