@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from game.ai.levels import choose
+from game.ai.scoring import points_of
 from game.coach.exercise import Exercise, Wants
 from game.coach.prospects import Outlook, Prospect
 from game.coach.slips import slip
-from game.coach.wins import scored
 from game.coach.words import capital, counted, labels, meld_name, move_name
 from game.rules.cards import SUIT_NAMES, Cards, without
 from game.rules.events import Declared, Event, PhaseTwo
@@ -120,10 +120,10 @@ def _news(view: View) -> str:
 
 
 def _declaring(view: View) -> str:
-    moves = sorted(view.legal_moves(), key=lambda move: -scored(move, view.trumps))
+    moves = sorted(view.legal_moves(), key=lambda move: -points_of(move, view.trumps))
     if warning := slip(view, moves[0]):
         return f"You may declare one meld, and the order matters. {warning}"
-    offer = f"{capital(move_name(moves[0], view.trumps))} will score {scored(moves[0], view.trumps)}"
+    offer = f"{capital(move_name(moves[0], view.trumps))} will score {points_of(moves[0], view.trumps)}"
     return f"You won the trick, so you may declare one meld. {offer}: choose it from the buttons."
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.ai.scoring import points_of
 from game.coach.prospects import Outlook
-from game.coach.wins import scored, wins_game
+from game.coach.wins import wins_game
 from game.rules.cards import POWER
 from game.rules.moves import PASS, Move
 from game.rules.view import View
@@ -70,4 +71,4 @@ def _harmless_declaration(view: View, values: dict[Move, float], noise: float) -
 
 def _natural(move: Move, trumps: str) -> tuple[int, int]:
     """Highest for the move that a player would pick among equals: the cheapest card, or the biggest meld."""
-    return (move.card.suit != trumps, -POWER[move.card.rank]) if move.kind == "play" else (scored(move, trumps), 0)
+    return (move.card.suit != trumps, -POWER[move.card.rank]) if move.kind == "play" else (points_of(move, trumps), 0)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.ai.scoring import points_of
 from game.coach.claims import Claim, Fact, Reason
 from game.coach.prospects import Aim, Outlook, aim_of
-from game.coach.wins import scored, wins_game
+from game.coach.wins import wins_game
 from game.coach.words import move_name
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -27,7 +28,7 @@ def meld_reason(view: View, best: Move, rivals: Sequence[Move]) -> Reason:
 def _meld(outlook: Outlook, best: Move, aim: Aim, rivals: Sequence[Move]) -> Iterator[Claim]:
     view, value = outlook.view, aim.meld.points
     others = [(move, other) for move in rivals if (other := aim_of(move, view.trumps)) and other != aim]
-    biggest = all(scored(move, view.trumps) <= value for move in rivals)
+    biggest = all(points_of(move, view.trumps) <= value for move in rivals)
     score = Claim(Fact.BIGGEST if others and biggest else Fact.SCORES, number=value)
     if not view.tricks_to_meld:
         yield from (score, Claim(Fact.LAST_CHANCE))
@@ -91,7 +92,7 @@ def _reuse(outlook: Outlook, best: Move) -> Iterator[Claim]:
 
 def _seven(outlook: Outlook, best: Move, rivals: Sequence[Move]) -> Iterator[Claim]:
     view = outlook.view
-    yield Claim(Fact.SCORES, number=scored(best, view.trumps))
+    yield Claim(Fact.SCORES, number=points_of(best, view.trumps))
     if view.turn_up == Card("7", view.trumps):
         yield Claim(Fact.SEVEN_STAYS)
     else:

@@ -30,6 +30,10 @@ class Decision:
     costs: dict[Move, float]
     noise: float  # costs up to this are fine; zero where they are exact
 
+    @property
+    def is_fault(self) -> bool:
+        return self.grade not in ("best", "fine")
+
 
 @dataclass(frozen=True, slots=True)
 class HandReview:
@@ -79,7 +83,7 @@ def biggest_mistakes(reviews: Sequence[HandReview], count: int = 3) -> list[tupl
         (number, decision)
         for number, review in enumerate(reviews)
         for decision in review.decisions
-        if decision.grade not in ("best", "fine")
+        if decision.is_fault
     ]
     return sorted(faults, key=lambda fault: -fault[1].cost)[:count]
 

@@ -1,15 +1,10 @@
 """Moves that make sure of the game, which a count of points for the hand knows nothing about."""
 
-from game.coach.words import declared
+from game.ai.scoring import points_of
 from game.rules.cards import Card, Cards, without
-from game.rules.moves import SEVEN_POINTS, Move, declarations
+from game.rules.moves import Move, declarations
 from game.rules.tricks import beats
 from game.rules.view import View
-
-
-def scored(move: Move, trumps: str) -> int:
-    """The points that a move puts on the score at once."""
-    return declared(move, trumps).points if move.kind == "meld" else SEVEN_POINTS * (move.kind == "seven")
 
 
 def beaters(view: View, card: Card) -> Cards:
@@ -29,6 +24,6 @@ def wins_game(view: View, move: Move) -> bool:
         return False
     wanted = view.rules.target - view.scores[view.seat]
     if move.kind != "play":
-        return scored(move, view.trumps) >= wanted
+        return points_of(move, view.trumps) >= wanted
     next_moves = declarations(without(view.cards, move.cards), view.trumps, view.seven_open)
-    return any(scored(each, view.trumps) >= wanted for each in next_moves) and takes_trick(view, move.card)
+    return any(points_of(each, view.trumps) >= wanted for each in next_moves) and takes_trick(view, move.card)

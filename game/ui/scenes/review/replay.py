@@ -39,10 +39,6 @@ GRADES = {
 }
 
 
-def _is_fault(decision: Decision) -> bool:
-    return decision.grade not in ("best", "fine")
-
-
 def trick_number(hand: Hand, index: int) -> int:
     """Of the trick that a move belongs to; a declaration belongs to the trick that earned it."""
     return (sum(move.kind == "play" for move in hand.moves[: index + 1]) + 1) // 2
@@ -90,7 +86,7 @@ class Replay(Scene):
         move = hand.moves[self.index] if self.index < len(hand.moves) and not table.timeline.busy else None
         decision = self._decisions.get(self.index) if move else None
         chosen = table.holding(move.cards, self._states[self.index].turn or 0) if move else []
-        lit = table.holding(decision.best.cards) if decision and _is_fault(decision) else chosen
+        lit = table.holding(decision.best.cards) if decision and decision.is_fault else chosen
         for sprite in table.sprites.all:
             sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in chosen and sprite in table.mine
         table.draw_cloth(canvas)
@@ -107,7 +103,7 @@ class Replay(Scene):
         self._draw_graph(canvas, FRect(room.x, room.y, room.w, 84))
         if decision:
             grade = "Best move" if decision.move == decision.best else GRADES[decision.grade]
-            tint = theme.RUBY if _is_fault(decision) else theme.TEAL
+            tint = theme.RUBY if decision.is_fault else theme.TEAL
             panel.draw_note(canvas, panel.below(room, 94), grade, self._verdict(decision), tint=tint)
         table.draw_cards(canvas)
         table.draw_shows(canvas)
@@ -117,7 +113,7 @@ class Replay(Scene):
             (number, each.index)
             for number, review in self._reviews.items()
             for each in review.decisions
-            if _is_fault(each)
+            if each.is_fault
         ]
         fault = next((fault for fault in faults if fault > (self.number, self.index)), faults[0] if faults else None)
         numbers = list(self._reviews)
@@ -158,7 +154,7 @@ class Replay(Scene):
         if decision.move == decision.best:
             return decision.why
         cost = f"{'about ' * bool(decision.noise)}{points(decision.cost)}"
-        if not _is_fault(decision):
+        if not decision.is_fault:
             return f"It does about as well as the coach's own choice, which was this. {decision.why}"
         return f"{describe(decision.move, self._states[0].trumps)} cost {cost}. Better: {decision.why}"
 
