@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.coach.prospects import Aim
-from game.coach.words import counted, meld_name, share
+from game.coach.words import meld_name, share, spelt
 from game.rules.cards import SUIT_NAMES, Card
 
 
@@ -139,9 +139,9 @@ class Claim:
             number=self.number,
             fewer=f"only {self.fewer}" if self.fewer else "none",
             share=share(self.number, self.total),
-            tricks=counted(self.number, "trick"),
-            cards=counted(self.number, "card"),
-            trumps=counted(self.number, "trump"),
+            tricks=spelt(self.number, "trick"),
+            cards=spelt(self.number, "card"),
+            trumps=spelt(self.number, "trump"),
         )
 
 

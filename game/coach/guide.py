@@ -7,7 +7,7 @@ from game.ai.scoring import points_of
 from game.coach.exercise import Exercise, Wants
 from game.coach.prospects import Outlook, Prospect
 from game.coach.slips import slip
-from game.coach.words import capital, counted, labels, meld_name, move_name
+from game.coach.words import capital, labels, meld_name, move_name, spelt
 from game.rules.cards import SUIT_NAMES, Cards, without
 from game.rules.events import Declared, Event, PhaseTwo
 from game.rules.hand import State, apply
@@ -82,7 +82,7 @@ def _goal(prospect: Prospect) -> str:
     meld = f"{meld_name(*prospect.aim)}, worth {prospect.aim.meld.points}. "
     if not prospect.short:
         return f"You hold {meld}"
-    return f"Your {labels(prospect.held)} are {counted(prospect.short, 'card')} short of {meld}"
+    return f"Your {labels(prospect.held)} are {spelt(prospect.short, 'card')} short of {meld}"
 
 
 def _task(view: View, spare: Cards, ready: bool) -> str:
@@ -112,7 +112,7 @@ def _news(view: View) -> str:
     if view.tricks_to_meld == 1:
         return "The stock is nearly gone: this is the last trick to meld in. "
     if view.tricks_to_meld <= _LOW_STOCK:
-        return f"The stock is running out: only {counted(view.tricks_to_meld, 'trick')} are left to meld in. "
+        return f"The stock is running out: only {spelt(view.tricks_to_meld, 'trick')} are left to meld in. "
     last = view.history[-1] if view.history else None
     if isinstance(last, Declared) and last.seat != view.seat:
         return f"Your opponent declared {meld_name(last.meld)} for {last.meld.points}. "
@@ -150,7 +150,7 @@ def _scoring(state: State) -> str:
     brisques = len(mine.brisques)
     last = "10 for the last trick" if mine.last_trick else "nothing for the last trick"
     return (
-        f"You scored {mine.meld_points} in melds, {BRISQUE * brisques} for {counted(brisques, 'brisque')} and {last}: "
+        f"You scored {mine.meld_points} in melds, {BRISQUE * brisques} for {spelt(brisques, 'brisque')} and {last}: "
         f"{mine.total} against your opponent's {theirs.total}. In a game you deal again until one of you reaches "
         f"{state.rules.target}. You are ready to play."
     )

@@ -7,7 +7,7 @@ from game.coach.endgame_reasons import endgame_reason
 from game.coach.judge import Judgement, judge
 from game.coach.meld_reasons import meld_reason
 from game.coach.trick_reasons import trick_reason
-from game.coach.wins import wins_game
+from game.coach.wins import clinches
 from game.coach.words import describe, points
 from game.rules.moves import Move
 from game.rules.view import View
@@ -59,8 +59,8 @@ def _sentence(reason: Reason, best: Move) -> str:
 
 def _aside(view: View, judgement: Judgement, runner_up: Move) -> str:
     gap = judgement.costs[runner_up]
-    if wins_game(view, judgement.best):
-        verdict = "which also wins the game" if wins_game(view, runner_up) else "which does not make sure of the game"
+    if clinches(view, judgement.best):
+        verdict = "which also wins the game" if clinches(view, runner_up) else "which does not make sure of the game"
     elif not judgement.noise:
         verdict = f"{points(gap)} worse on balance" if gap else "which is just as good"
     else:

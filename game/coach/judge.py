@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.ai.scoring import points_of
 from game.coach.prospects import Outlook
-from game.coach.wins import wins_game
+from game.coach.wins import clinches
 from game.rules.cards import POWER
 from game.rules.moves import PASS, Move
 from game.rules.view import View
@@ -44,7 +44,7 @@ def judge(view: View) -> Judgement:
 
     values = {move: float(value) for move, value in move_values(view).items()}
     noise = 0.0 if is_exact(view) else NOISE
-    winning = [move for move in values if wins_game(view, move)]
+    winning = [move for move in values if clinches(view, move)]
     best = max(winning or values, key=lambda move: (values[move], _natural(move, view.trumps)))
     if best == PASS:
         best = _harmless_declaration(view, values, noise) or PASS

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.ai.scoring import points_of
 from game.coach.claims import Claim, Fact, Reason
 from game.coach.prospects import Aim, Outlook, aim_of
-from game.coach.wins import wins_game
+from game.coach.wins import clinches
 from game.coach.words import move_name
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -22,7 +22,7 @@ def meld_reason(view: View, best: Move, rivals: Sequence[Move]) -> Reason:
         action, claims = f"{'Exchange' if exchange else 'Show'} the seven of trumps", _seven(outlook, best, rivals)
     else:
         action, claims = "Declare nothing", _nothing(outlook, rivals[0])
-    return Reason(action, (Claim(Fact.WINS_GAME),) if wins_game(view, best) else tuple(claims))
+    return Reason(action, (Claim(Fact.WINS_GAME),) if clinches(view, best) else tuple(claims))
 
 
 def _meld(outlook: Outlook, best: Move, aim: Aim, rivals: Sequence[Move]) -> Iterator[Claim]:

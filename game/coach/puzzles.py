@@ -8,7 +8,7 @@ from game.ai.solver import solve
 from game.coach.endgame import Ending
 from game.coach.exercise import Exercise, Wants
 from game.coach.setups import apply_since, with_clean_slate
-from game.coach.words import counted, share
+from game.coach.words import share, spelt
 from game.rules.cards import PACK, POWER, SUIT_NAMES, SUITS, Card, Cards, write_cards
 from game.rules.events import Event
 from game.rules.hand import State
@@ -55,7 +55,7 @@ class Puzzle:
             return f"Solved: you took {taken}, and no other order of play takes as many."
         goal = f"{SUIT_NAMES[self.state.trumps].capitalize()} are trumps. Take {taken}"
         if self.played:
-            return f"{goal}. Right so far, with {counted(max(map(len, self.state.cards)), 'trick')} to go."
+            return f"{goal}. Right so far, with {spelt(max(map(len, self.state.cards)), 'trick')} to go."
         return (
             f"{goal} left: 10 for each ace or ten won, and 10 for the last trick. "
             "You lead, and only one order of play does it."

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.coach.prospects import Need, Outlook, Prospect, recipes
-from game.coach.words import counted, listed
+from game.coach.words import listed, spelt
 from game.rules.cards import RANK_NAMES, Card, Cards
 from game.rules.melds import Meld, meld_fault
 from game.rules.view import View
@@ -58,9 +58,7 @@ def _short_form(need: Need) -> str:
 def _when(view: View, meld: Meld) -> str:
     if view.declaring:
         return f"You can declare it now, for {meld.points}."
-    return (
-        f"You hold it: win a trick to declare it for {meld.points}, with {counted(view.tricks_to_meld, 'trick')} left."
-    )
+    return f"You hold it: win a trick to declare it for {meld.points}, with {spelt(view.tricks_to_meld, 'trick')} left."
 
 
 def _rule(view: View, prospect: Prospect) -> str | None:
@@ -75,12 +73,12 @@ def _rule(view: View, prospect: Prospect) -> str | None:
 def _wanted(prospect: Prospect) -> str:
     first = prospect.needs[0]
     if len(first.faces) > 1:
-        return counted(first.number, ("more " if prospect.held else "") + RANK_NAMES[first.faces[0].rank])
+        return spelt(first.number, ("more " if prospect.held else "") + RANK_NAMES[first.faces[0].rank])
     return listed([f"{'both' if need.number > 1 else 'the'} {need.faces[0].label}" for need in prospect.needs])
 
 
 def _to_come(outlook: Outlook, prospect: Prospect) -> str:
-    opening, draws = f"Needs {_wanted(prospect)}.", counted(outlook.draws, "draw")
+    opening, draws = f"Needs {_wanted(prospect)}.", spelt(outlook.draws, "draw")
     if any(outlook.outs(need) < need.number for need in prospect.needs) or prospect.short > outlook.draws:
         return f"{opening} Only with the turn-up, by exchanging the seven."
     if outlook.view.history is None:
@@ -89,7 +87,7 @@ def _to_come(outlook: Outlook, prospect: Prospect) -> str:
     odds = f"about {percent}%" if percent else "under 1%"
     if len(prospect.needs) > 1:
         return f"{opening} The chance is {odds}, with {draws} left."
-    unseen = counted(outlook.outs(prospect.needs[0]), "such card")
+    unseen = spelt(outlook.outs(prospect.needs[0]), "such card")
     return f"{opening} With {unseen} unseen and {draws} left, the chance is {odds}."
 
 
@@ -104,7 +102,7 @@ def _why_gone(outlook: Outlook, prospect: Prospect) -> str:
         face = need.faces[0]
         copies = "both copies of " if prospect.aim.meld is Meld.DOUBLE_BEZIQUE else ""
         return f"Needs {copies}the {face.label}, but {_whereabouts(outlook.view, prospect, face)}."
-    draws = f"only {counted(outlook.draws, 'draw')}" if outlook.draws else "no draw"
+    draws = f"only {spelt(outlook.draws, 'draw')}" if outlook.draws else "no draw"
     return f"Needs {_wanted(prospect)}, with {draws} left before melding ends."
 
 

@@ -2,8 +2,8 @@
 
 from game.coach.judge import grade, judge
 from game.coach.prospects import Aim, Outlook, aim_of
-from game.coach.wins import wins_game
-from game.coach.words import counted, points
+from game.coach.wins import clinches
+from game.coach.words import points, spelt
 from game.rules.cards import without
 from game.rules.melds import Meld
 from game.rules.moves import Move
@@ -21,7 +21,7 @@ _DOUBLE = Aim(Meld.DOUBLE_BEZIQUE)
 
 def slip(view: View, move: Move) -> str | None:
     """A warning that needs no network, given only when another move avoids the loss."""
-    if view.phase == 2 or wins_game(view, move):
+    if view.phase == 2 or clinches(view, move):
         return None
     outlook = Outlook(view)
     if move.kind == "play":
@@ -36,7 +36,7 @@ def blunders(view: View) -> dict[Move, str]:
     """For the tutor: each blunder, with its cost but not the answer. Loads the network."""
     judgement = judge(view)
     bad = {move: cost for move, cost in judgement.costs.items() if grade(cost, judgement.noise) == "blunder"}
-    if wins_game(view, judgement.best):
+    if clinches(view, judgement.best):
         return dict.fromkeys(bad, "That lets a sure win go: another move here makes certain of the game.")
     about = "about " if judgement.noise else ""
     return {move: f"That costs {about}{points(cost)} against the best move here." for move, cost in bad.items()}
@@ -51,7 +51,7 @@ def _sequence_first(outlook: Outlook, move: Move) -> str | None:
         return None
     return (
         "After a sequence its king and queen cannot marry. Royal marriage now and the sequence later "
-        f"make 290 instead of 250, and {counted(view.tricks_to_meld, 'trick')} remain."
+        f"make 290 instead of 250, and {spelt(view.tricks_to_meld, 'trick')} remain."
     )
 
 

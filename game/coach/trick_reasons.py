@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from game.coach.claims import Claim, Fact, Reason
 from game.coach.judge import Judgement
 from game.coach.prospects import Aim, Outlook, Prospect, recipes
-from game.coach.wins import beaters, wins_game
+from game.coach.wins import beaters, clinches
 from game.coach.words import move_name
 from game.rules.cards import POWER, Card
 from game.rules.melds import Meld
@@ -29,7 +29,7 @@ def trick_reason(view: View, judgement: Judgement) -> Reason:
         winners = [move for move in judgement.costs if beats(move.card, view.led, view.trumps)]
         verb, claims = "Throw", _lose(outlook, view.led, best, worse, winners)
     action = f"{verb} {move_name(best, view.trumps)}"
-    return Reason(action, (Claim(Fact.WINS_GAME_NEXT),) if wins_game(view, best) else tuple(claims))
+    return Reason(action, (Claim(Fact.WINS_GAME_NEXT),) if clinches(view, best) else tuple(claims))
 
 
 def strength(view: View, card: Card) -> Claim | None:

@@ -18,7 +18,7 @@ def takes_trick(view: View, card: Card) -> bool:
     return beats(card, view.led, view.trumps) if view.led else not beaters(view, card)
 
 
-def wins_game(view: View, move: Move) -> bool:
+def clinches(view: View, move: Move) -> bool:
     """Whether the move reaches the target, or is sure to win a trick after which a declaration does."""
     if view.phase == 2 or not view.ends_at_once:
         return False

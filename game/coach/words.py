@@ -42,7 +42,7 @@ def meld_name(meld: Meld, suit: str = "") -> str:
     return meld.title.lower() if meld in FOURS.values() else f"a {meld.title.lower()}"
 
 
-def counted(number: int, noun: str) -> str:
+def spelt(number: int, noun: str) -> str:
     """Small numbers in words: "one trick", "two tricks", "12 tricks"."""
     return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {noun}{'s' * (number != 1)}"
 

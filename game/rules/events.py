@@ -54,7 +54,6 @@ class Drew:
 
     seat: int
     card: Card
-    face_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)

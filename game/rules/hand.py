@@ -170,7 +170,7 @@ def _draw(state: State, winner: int) -> Step:
     assert state.turn_up is not None
     last = len(state.stock) == 1
     top, next_down = state.stock[0], state.turn_up if last else state.stock[1]
-    drawn = (Drew(winner, top), Drew(1 - winner, next_down, face_up=last))
+    drawn = (Drew(winner, top), Drew(1 - winner, next_down))
     cards = state.cards
     for draw in drawn:
         held = [card.plain for card in cards[draw.seat]] if last else cards[draw.seat]
