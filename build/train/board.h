@@ -1,4 +1,5 @@
 /* Phase 1 on bitboards, laid out as in game/ai/board.py. tests/ai/test_trainer.py holds it to the rules. */
+#include <immintrin.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -6,12 +7,14 @@ typedef uint64_t Bits; /* bit = 32 * copy + 8 * suit + power; suit 0 is trumps *
 
 enum { SEVEN, EIGHT, NINE, JACK, QUEEN, KING, TEN, ACE };
 enum { MARRIAGE, FOUR, BEZIQUE, DOUBLE, SEQUENCE, KINDS };
+enum { LET_GO = 4, PARTED }; /* tells, after one for each suit */
 
 #define FACE(face) (0x100000001ULL << (face))
 #define SUIT(suit) (0xFF000000FFULL << 8 * (suit))
 #define RANK(power) (0x0101010101010101ULL << (power))
 #define TRUMPS SUIT(0)
 #define BRISQUES (RANK(ACE) | RANK(TEN))
+#define COURTS (RANK(KING) | RANK(QUEEN) | RANK(JACK))
 #define RUN 0xF8000000F8ULL /* the cards of a sequence */
 #define count __builtin_popcountll
 #define lowest(bits) ((bits) & -(bits))
@@ -24,6 +27,8 @@ typedef struct {
     Bits streak; /* tricks won in a row before this one */
     Bits fresh;  /* whether it declared after the last trick that it won */
     Bits played; /* its card in this trick */
+    Bits earlier; /* and in the last */
+    Bits tells;  /* what its play has given away in the last eight tricks */
 } Side;
 
 typedef struct {
@@ -96,15 +101,22 @@ static inline void score(Board *board, int seat, int points) { board->lead += se
 
 static void play(Board *board, int seat, Bits card) {
     Side *side = &board->side[seat];
+    int dear = !!(card & (BRISQUES | (COURTS & ~on_table(side))));
     bring_out(side, card);
     side->held ^= card;
     side->shown ^= card;
     side->played = card;
     board->gone |= card;
-    if (seat == board->leader) return;
+    if (seat == board->leader) {
+        side->tells |= (Bits)dear << 8 * PARTED;
+        return;
+    }
     Bits led = board->side[!seat].played;
     board->winner = beats(face_of(card), face_of(led)) ? seat : !seat;
     score(board, board->winner, 10 * count((card | led) & BRISQUES));
+    int suit = face_of(led) >> 3, lost = board->winner != seat;
+    side->tells |= (Bits)(!(led & RANK(ACE)) && (lost || !(card & BRISQUES & SUIT(suit)))) << 8 * suit
+                 | (Bits)(lost && led & BRISQUES & ~TRUMPS) << 8 * LET_GO | (Bits)(lost && dear) << 8 * PARTED;
 }
 
 static void declare(Board *board, Declaration made) {
@@ -136,7 +148,9 @@ static void draw(Board *board, const Piles piles) {
         int won = seat == board->winner;
         side->held |= board->tricks ? piles[seat][board->tricks] : won ? piles[0][0] : board->turn_up;
         side->streak = won ? side->streak + 1 : 0;
+        side->earlier = side->played;
         side->played = 0;
+        side->tells = side->tells << 1 & ~RANK(0);
     }
     board->leader = board->winner;
     board->winner = -1;

@@ -5,33 +5,23 @@ from pathlib import Path
 import numpy as np
 
 from build.train.native import Learner, library
-from build.train.progress import Progress
-from game.ai.bits import ONE
+from build.train.teach import teach
+from game.ai.bits import ONE, PLACES
 from game.ai.ending import LAYOUT, features
 from game.ai.sampling import HELD_ODDS
 
-WIDTH = 128
 HANDS, VARIANTS, STEPS = 1000, 40, 50  # in a round
-RATE, ROW_RATE, PULL = 1e-3, 2e-3, 5e-4
-PLACES = np.arange(64, dtype=np.uint64)
 
 
 def train_ending(player: Learner, folder: Path, rounds: int, seed: int) -> Learner:
-    """Goes on from the folder's checkpoint. Every round has new hands."""
-    checkpoint = folder / "ending.npz"
-    learner = Learner.load(LAYOUT, checkpoint) if checkpoint.exists() else Learner(LAYOUT, WIDTH, seed)
-    progress = Progress("ending", learner.steps // STEPS, rounds)
-    for number in range(learner.steps // STEPS + 1, rounds + 1):
+    """Every round has new hands. The loss is the mean squared error, in points."""
+
+    def study(learner: Learner, number: int):
         rows, leads = _examples(player, np.random.default_rng([seed, number]))
-        squares = 0.0
         for given, wanted in zip(np.split(rows, STEPS), np.split(leads, STEPS), strict=True):
-            share = 1 - learner.steps / (rounds * STEPS)
-            squares += library().fit(learner, given, wanted, len(wanted))
-            library().update(learner, RATE * share, ROW_RATE * share, PULL * share)
-        if number % 10 == 0 or number == rounds:
-            learner.save(checkpoint)
-            progress.show(number, f"root mean square error {(squares / len(leads)) ** 0.5:.1f}")
-    return learner
+            yield library().fit(learner, given, wanted, len(wanted)) / len(wanted)
+
+    return teach(folder / "ending.npz", LAYOUT, rounds, STEPS, seed, study)
 
 
 def _examples(player: Learner, chance: np.random.Generator):

@@ -8,14 +8,16 @@ from build.train.native import Learner
 from game.ai.network import DENSE_SCALE, ROW_SCALE
 
 
-def export(learner: Learner, path: Path) -> None:
+def export(learner: Learner, path: Path, threat=None) -> None:
     middle, skip, bias, top = learner.layers()
     weights = {
-        "rows": _whole(learner.arrays["rows"] * ROW_SCALE, np.int16),
+        "rows": _whole(learner.arrays["rows"] * ROW_SCALE, np.int8),
         "middle": _whole(np.column_stack([middle, skip]) * DENSE_SCALE, np.int16),
         "bias": _whole(np.append(bias, 0) * ROW_SCALE * DENSE_SCALE, np.int32),
         "top": _whole(np.append(top, 1) * DENSE_SCALE, np.int16),
     }
+    if threat is not None:
+        weights["threat"] = _whole(np.append(threat[:-1], threat[-1] * ROW_SCALE) * DENSE_SCALE, np.int32)
     # The game may be reading the old file.
     part = path.with_suffix(".part.npz")
     np.savez_compressed(part, **weights)
@@ -23,5 +25,5 @@ def export(learner: Learner, path: Path) -> None:
 
 
 def _whole(weights, kind):
-    assert np.abs(weights).max() < np.iinfo(kind).max
+    assert np.abs(weights).max() <= np.iinfo(kind).max
     return np.rint(weights).astype(kind)

@@ -1,6 +1,7 @@
-/* A copy of game/ai/features.py, which explains the tables. tests/ai/test_trainer.py holds the two together. */
+/* A copy of game/ai/features.py, prospects.py and tells.py, which explain the tables.
+   tests/ai/test_trainer.py holds them together. */
 
-#define SLOTS 70
+#define SLOTS 84
 #define at_most(value, cap) ((int)(value) < (cap) ? (int)(value) : (cap))
 
 enum { LED, LOST, WON };
@@ -10,6 +11,7 @@ static const uint8_t COARSE_STAGE[24] = {0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 
 static const uint8_t FINE_STAGE[24] = {0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7};
 static const uint8_t PAIR[9] = {0, 1, 2, 3, 4, 0, 5};
 static const uint8_t TRIPLE[27] = {0, 1, 2, 3, 4, 0, 5, 0, 0, 6, 7, 0, 8, 0, 0, 0, 0, 0, 9};
+static const int16_t GRADE_POINTS[9] = {0, 0, 20, 40, 60, 80, 100, 250, 500};
 static const uint8_t FOUR_POWERS[4] = {JACK, QUEEN, KING, ACE};
 
 static inline int pair(Bits first, Bits second, int face) {
@@ -27,13 +29,43 @@ static inline int role(const Board *board, int face) {
     return face < 8 ? face : 8 + (face & 7);
 }
 
-typedef struct { int marriage[4], sequence, bezique, four[4], best, ready; } Prospects;
+static inline int age(Bits tells, int tell) {
+    static const uint8_t ages[9] = {1, 1, 2, 3, 3, 4, 4, 4, 0};
+    return ages[__builtin_ctz((uint8_t)(tells >> 8 * tell) | 256)];
+}
+
+static inline Bits unbeaten(Bits others, int suit) {
+    int top = 31 - __builtin_clz((faces(others) >> 8 * suit & 0xFF) | 1);
+    return SUIT(suit) & ~(FACE(8 * suit + top) - FACE(0));
+}
+
+typedef uint8_t Faces __attribute__((vector_size(32)));
+
+static inline Faces copies(Bits cards) {
+    union { Bits words[4]; Faces faces; } spread;
+    for (int suit = 0; suit < 4; suit++)
+        spread.words[suit] = _pdep_u64(cards >> 8 * suit, RANK(0)) + _pdep_u64(cards >> (32 + 8 * suit), RANK(0));
+    return spread.faces;
+}
+
+/* 10 * role + triple, for all the faces at once. */
+static inline Faces face_cases(const Board *board, Bits mine, Bits known, Bits unseen) {
+    static const Faces roles = {0, 1, 2,  3,  4,  5,  6,  7,  8, 9, 10, 11, 12, 13, 14, 15,
+                                8, 9, 10, 11, 12, 13, 14, 15, 8, 9, 10, 11, 12, 13, 14, 15};
+    Faces held = copies(mine), theirs = copies(known);
+    Faces cases = 10 * roles + copies(unseen) + (theirs & 2) / 2 * 5 + (theirs & 1) * (3 - held) + (held & 1) * 6 + (held & 2) / 2 * 9;
+    for (int face = board->queen; face <= board->queen + 1; face++) cases[face] += 10 * (role(board, face) - roles[face]);
+    cases[board->jack] += 10 * (role(board, board->jack) - roles[board->jack]);
+    return cases;
+}
+
+typedef struct { int marriage[4], sequence, bezique, four[4], best, ready, points; } Prospects;
 
 static inline __attribute__((always_inline)) Prospects prospects(const Board *board, const Side *side, Bits held,
                                                                  Bits reach) {
     Prospects out = {.best = 0, .ready = 0};
     Bits concealed = held & ~on_table(side), single = held & ~side->barred[MARRIAGE];
-#define READY(test, grade) { int is = !!(test); out.ready += is; out.best = is * (grade) > out.best ? (grade) : out.best; }
+#define READY(test, grade) { int is = !!(test); out.ready += is; out.points += is * GRADE_POINTS[grade]; out.best = is * (grade) > out.best ? (grade) : out.best; }
     int royal = 0;
     for (int suit = 0; suit < 4; suit++) {
         int king = 8 * suit + KING, queen = king - 1;
@@ -74,7 +106,8 @@ void features(const Board *board, int seat, uint16_t *rows) {
     first += (size) * stages
 
     TABLE(1, 72, FLAT, 24 * moment + board->tricks);
-    TABLE(32, 210, COARSE, 10 * role(board, i) + triple(mine, known, unseen, i));
+    Faces cases = face_cases(board, mine, known, unseen);
+    TABLE(32, 210, COARSE, cases[i]);
     TABLE(4, 288, COARSE, ((6 * !i + pair(mine, out, 8 * i + ACE)) * 6 + pair(mine, out, 8 * i + TEN)) * 4
                               + at_most(count(mine & SUIT(i) & ~BRISQUES), 3));
     TABLE(4, 140, COARSE, (7 * !i + at_most(count(mine & SUIT(i)), 6)) * 10 + at_most(count(out & SUIT(i)), 9));
@@ -105,8 +138,27 @@ void features(const Board *board, int seat, uint16_t *rows) {
     int seven = !board->seven_open ? 0 : mine & FACE(SEVEN) ? 3 : unseen & FACE(SEVEN) ? 2 : 1;
     TABLE(1, 32, FINE, 4 * turned + seven);
     TABLE(1, 24, FINE, 3 * turned + moment);
-    int top = 31 - __builtin_clz((faces(out) & 0xFF) | 1);
-    int masters = count(mine & TRUMPS & ~(FACE(top) - FACE(0)));
+    int masters = count(mine & unbeaten(out, 0));
     TABLE(1, 112, COARSE, (4 * at_most(count(mine & TRUMPS), 6) + at_most(masters, 3)) * 4
                               + at_most(count(known & TRUMPS), 3));
+
+    int suit = face >> 3, dear = 2 * !suit + ((face & 7) >= TEN), led = moment == LED;
+    Bits lower = higher & ~BRISQUES, tens = higher & RANK(TEN), aces = higher & RANK(ACE);
+    int takers = (PAIR[3 * count(known & tens) + count(unseen & tens)] * 3 + count(out & aces)) * 4
+                 + (known & lower ? 3 : at_most(count(unseen & lower), 2));
+    TABLE(1, 1153, COARSE, led * (1 + 72 * (8 * !suit + (face & 7)) + takers));
+    TABLE(1, 181, COARSE, led * (1 + ((5 * dear + age(them->tells, suit)) * 3 + count(unseen & tens)) * 3 + count(unseen & aces)));
+    TABLE(1, 150, COARSE, (5 * (led ? 2 + dear : moment - 1) + age(them->tells, LET_GO)) * 5 + age(them->tells, PARTED));
+
+    TABLE(4, 540, COARSE, (((5 * !i + at_most(count(mine & SUIT(i)), 4)) * 6 + at_most(count(out & SUIT(i)), 5)) * 3
+                              + at_most(count(mine & SUIT(i) & BRISQUES), 2)) * 3 + at_most(count(mine & unbeaten(out, i)), 2));
+    TABLE(4, 648, COARSE, (((6 * !i + pair(mine, known, 8 * i + ACE)) * 6 + pair(mine, known, 8 * i + TEN)) * 3
+                              + at_most(count(known & SUIT(i) & ~BRISQUES), 2)) * 3 + at_most(count(mine & SUIT(i) & ~BRISQUES), 2));
+    int their_trumps = count(known & TRUMPS) + count(unseen & TRUMPS) * (8 - count(known)) / count(unseen);
+    TABLE(1, 252, FINE, (7 * at_most(count(mine & BRISQUES & ~TRUMPS), 5) + at_most(count(mine & TRUMPS), 6)) * 6
+                            + at_most(their_trumps, 5));
+    int worst = prospects(board, them, out, 0).best;
+    TABLE(1, 243, FINE, ((9 * moment + worst) * 3 + at_most(count(unseen & RUN), 2)) * 3 + at_most(count(known & RUN) / 2, 2));
+    int spare = count(mine & TRUMPS) - count(faces(mine & ~me->barred[SEQUENCE] & RUN));
+    TABLE(1, 243, COARSE, ((9 * moment + own.best) * 3 + at_most(spare, 2)) * 3 + at_most(count(mine & RANK(ACE) & ~TRUMPS), 2));
 }

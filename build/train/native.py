@@ -11,22 +11,29 @@ from pathlib import Path
 
 import numpy as np
 
+from game.ai.network import ROW_SCALE
 from game.ai.tables import Layout
 
 HERE = Path(__file__).parent
 MIDDLE = 32
-SIDE_WORDS = ("held", "shown", "marriage", "four", "bezique", "double", "sequence", "streak", "fresh", "played")
+SIDE_WORDS = (
+    *("held", "shown", "marriage", "four", "bezique", "double", "sequence"),
+    *("streak", "fresh", "played", "earlier", "tells"),
+)
 BOARD = np.dtype(
     [("side", [(name, "u8") for name in SIDE_WORDS], 2)]
     + [(name, "u8") for name in ("gone", "turn_up", "seven_open")]
     + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner", "lead")]
 )
-_ARRAYS = ("family", "rows", "row_gradients", "row_squares", "touched", "dense", "dense_gradients", "means", "squares")
+_ARRAYS = (
+    *("family", "whole_rows", "rows", "row_gradients", "row_squares", "touched"),
+    *("dense", "dense_gradients", "means", "squares"),
+)
 
 
 class Recipe(ctypes.Structure):
     _fields_ = (
-        *((name, ctypes.c_double) for name in ("trace", "level", "temperature", "wander", "sevens")),
+        *((name, ctypes.c_double) for name in ("trace", "level", "temperature", "wander", "sevens", "focus")),
         ("tried", ctypes.c_int64),
     )
 
@@ -57,7 +64,8 @@ def library():
         if not compiler():
             raise SystemExit("The trainer needs gcc (or the compiler named in CC) and a processor with AVX2.")
         built.parent.mkdir(parents=True, exist_ok=True)
-        flags = "-O3 -march=x86-64-v3 -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno -Wall"
+        flags = "-O3 -march=native -mprefer-vector-width=512 -Wall"
+        flags += " -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno"
         with tempfile.TemporaryDirectory(dir=built.parent) as folder:
             fresh = Path(folder) / built.name
             command = [compiler(), *flags.split(), "-shared", "-fPIC", "-fno-semantic-interposition"]
@@ -69,10 +77,13 @@ def library():
     for name, result, *arguments in (
         ("learn", double, net, ctypes.POINTER(Recipe), seed, number),
         ("fit", double, net, _Array, _Array, number),
+        ("fit_choices", double, net, _Array, number, number, single),
+        ("record", number, net, seed, number, single, _Array),
         ("update", None, net, single, single, single),
         ("match", None, net, net, seed, number, _Array),
         ("watch", None, net, seed, number, _Array, _Array),
         ("solve_all", None, _Array, _Array, number, _Array),
+        ("threat", single, _Array, number),
         ("expand", number, net, _Array, _Array, _Array, _Array, _Array),
     ):
         getattr(native, name).restype, getattr(native, name).argtypes = result, arguments
@@ -85,7 +96,7 @@ class Learner:
     KEPT = ("rows", "row_squares", "dense", "means", "squares")
 
     def __init__(self, layout: Layout, width: int, seed: int):
-        assert width % 64 == 0 and width <= 512
+        assert width % 128 == 0 and width <= 512
         chance = np.random.default_rng(seed)
         sizes = np.concatenate([np.full(table.size, table.stages) for table in layout.tables])
         dense = width * (MIDDLE + 1) + 2 * MIDDLE
@@ -93,21 +104,30 @@ class Learner:
         self.arrays = {
             "family": np.cumsum([0, *sizes]).astype(np.int32),
             "touched": np.zeros(layout.rows, np.uint8),
+            "whole_rows": _aligned(layout.rows, width // 4).view(np.int8),
             "row_squares": _aligned(layout.rows, 2),
             **{name: _aligned(layout.rows, width) for name in ("rows", "row_gradients")},
             **{name: _aligned(dense) for name in ("dense", "dense_gradients", "means", "squares")},
         }
-        self.arrays["rows"][:] = np.repeat(chance.normal(0, 0.02, (len(sizes), width)), sizes, axis=0)
+        # Two tables are enough to set the units apart. Cases that never occur stay at zero, and take no room on disk.
+        seeded = sizes[: layout.tables[0].size + layout.tables[1].size]
+        self.arrays["rows"][: seeded.sum()] = np.repeat(chance.normal(0, 0.025, (len(seeded), width)), seeded, axis=0)
         middle, skip, _, top = self.layers()
         middle[:] = chance.normal(0, width**-0.5, middle.shape)
         skip[:] = chance.normal(0, 0.02, skip.shape)
         top[:] = chance.normal(0, 0.1, top.shape)
+        self.take(self.arrays)
         pointers = (self.arrays[name].ctypes.data for name in _ARRAYS)
         self._as_parameter_ = ctypes.pointer(_Network(layout.slots, width, len(sizes), 0, *pointers))
 
     @property
     def steps(self):
         return self._as_parameter_.contents.steps
+
+    def take(self, arrays):
+        for name in self.KEPT:
+            self.arrays[name][:] = arrays[name]
+        self.arrays["whole_rows"][:] = np.rint(self.arrays["rows"] * ROW_SCALE)
 
     def layers(self):
         """The dense weights: middle, skip, bias and top."""
@@ -123,8 +143,7 @@ class Learner:
     def load(cls, layout: Layout, path: Path):
         with np.load(path) as saved:
             learner = cls(layout, saved["rows"].shape[1], 0)
-            for name in cls.KEPT:
-                learner.arrays[name][:] = saved[name]
+            learner.take(saved)
             learner._as_parameter_.contents.steps = int(saved["steps"])
         return learner
 
@@ -137,8 +156,8 @@ def match(first: Learner, second: Learner, seed: int, pairs: int):
 
 
 def _aligned(*shape):
-    """Zeros that begin on a cache line."""
-    size = int(np.prod(shape))
-    spare = np.zeros(size + 16, np.float32)
-    start = -spare.ctypes.data % 64 // 4
+    """Zeros that lie within huge pages, which numpy asks the system for when an array is large."""
+    size, page = int(np.prod(shape)), 2 << 20
+    spare = np.zeros(size + page, np.float32)
+    start = -spare.ctypes.data % page // 4
     return spare[start : start + size].reshape(shape)

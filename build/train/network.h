@@ -1,17 +1,32 @@
-/* The network of game/ai/network.py in floats, with its gradients. Python owns the memory (native.py). */
-#include <immintrin.h>
+/* The network of game/ai/network.py, with its gradients. Python owns the memory (native.py).
+
+   Most of the time goes in fetching rows, and one position is much like the last. So the sums going forward and the
+   blame coming back both touch only the slots that have changed. */
 #include <math.h>
 
 #define MIDDLE 32
+#define BLOCK 128 /* the width is a multiple of this */
 #define MAX_WIDTH 512
 #define MAX_SLOTS 96
+#define ROW_SCALE 128.0f
+#define ROW_LIMIT (127 / ROW_SCALE)
 #define POINTS 100.0f /* in one unit of output */
 
-typedef float Lane __attribute__((vector_size(32), aligned(4)));
+#ifdef __AVX512BW__
+#define VECTOR 64
+#define WIDEN(bytes) (Wholes)_mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)(bytes)))
+#else
+#define VECTOR 32
+#define WIDEN(bytes) (Wholes)_mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)(bytes)))
+#endif
+typedef float Floats __attribute__((vector_size(VECTOR), aligned(4), may_alias));
+typedef int16_t Wholes __attribute__((vector_size(VECTOR), aligned(2), may_alias));
+enum { MIDDLE_PARTS = MIDDLE * sizeof(float) / VECTOR, BLOCK_PARTS = BLOCK * sizeof(int16_t) / VECTOR };
 
 typedef struct {
     int64_t slots, width, families, steps;
     int32_t *family;             /* where each begins: the rows of a family differ only in the stage */
+    int8_t *whole_rows;          /* [row][width], rounded as they will be shipped */
     float *rows, *row_gradients; /* [row][width] */
     float *row_squares;          /* [row][2]: running mean squares of its own gradient and its family's */
     uint8_t *touched;
@@ -19,98 +34,154 @@ typedef struct {
     float *dense, *dense_gradients, *means, *squares;
 } Network;
 
-typedef struct { float sums[MAX_WIDTH], middle[MIDDLE]; int active, index[MAX_WIDTH + 8]; } Pass;
+typedef struct { uint16_t at[MAX_SLOTS]; } Rows; /* zero beyond the network's slots */
 
-/* Sums the rows afresh, or from the sums of a like position. */
-static void sum_rows(const Network *net, const uint16_t *rows, const uint16_t *like, const float *like_sums, float *sums) {
-    const float *add[MAX_SLOTS], *take[MAX_SLOTS];
-    int changed = 0;
-    for (int slot = 0; slot < net->slots; slot++) {
-        add[changed] = net->rows + rows[slot] * net->width;
-        if (like) take[changed] = net->rows + like[slot] * net->width;
-        changed += !like || rows[slot] != like[slot];
-    }
-    for (int at = 0; at < net->width; at += 64) {
-        Lane lanes[8];
-        for (int k = 0; k < 8; k++) lanes[k] = like ? ((const Lane *)(like_sums + at))[k] : (Lane){0};
-        for (int i = 0; i < changed; i++) {
-            for (int k = 0; k < 8; k++) lanes[k] += ((const Lane *)(add[i] + at))[k];
-            if (like)
-                for (int k = 0; k < 8; k++) lanes[k] -= ((const Lane *)(take[i] + at))[k];
+/* The last position summed. It begins as zeros, and is stale once the weights change. */
+typedef struct { _Alignas(64) int16_t sums[MAX_WIDTH]; Rows rows; int begun; } Memo;
+
+typedef struct { _Alignas(64) float units[MAX_WIDTH], middle[MIDDLE]; uint16_t index[MAX_WIDTH + 8]; int active; } Pass;
+
+static inline int changed_slots(const Rows *now, const Rows *before, uint8_t *slots) {
+    int found = 0;
+    for (int at = 0; at < MAX_SLOTS; at += 48) {
+        Bits same = 0;
+        for (int k = 0; k < 48; k += 16) {
+            __m256i equal = _mm256_cmpeq_epi16(_mm256_loadu_si256((const __m256i *)(now->at + at + k)),
+                                               _mm256_loadu_si256((const __m256i *)(before->at + at + k)));
+            same |= (Bits)_pext_u32(_mm256_movemask_epi8(equal), 0x55555555) << k;
         }
-        for (int k = 0; k < 8; k++) ((Lane *)(sums + at))[k] = lanes[k];
+        for (Bits rest = ~same & ((1ULL << 48) - 1); rest; rest &= rest - 1) slots[found++] = at + __builtin_ctzll(rest);
+    }
+    return found;
+}
+
+/* Asks for the rows that `now` has and `before` has not, so that they come while other work is done. */
+static inline void fetch_ahead(const Network *net, const Rows *now, const Rows *before) {
+    uint8_t slots[MAX_SLOTS];
+    for (int i = changed_slots(now, before, slots); i--;)
+        for (int at = 0; at < net->width; at += 64) __builtin_prefetch(net->whole_rows + now->at[slots[i]] * net->width + at);
+}
+
+static void sum_rows(const Network *net, const Rows *rows, Memo *memo) {
+    int width = net->width;
+    if (!memo->begun) {
+        for (int slot = 0; slot < net->slots; slot++)
+            for (int i = 0; i < width; i++) memo->sums[i] += net->whole_rows[rows->at[slot] * width + i];
+        memo->begun = 1;
+    } else {
+        uint8_t slots[MAX_SLOTS];
+        int changed = changed_slots(rows, &memo->rows, slots);
+        for (int at = 0; at < width; at += BLOCK) {
+            Wholes sums[BLOCK_PARTS];
+            for (int k = 0; k < BLOCK_PARTS; k++) sums[k] = ((Wholes *)(memo->sums + at))[k];
+            for (int i = 0; i < changed; i++) {
+                const int8_t *add = net->whole_rows + rows->at[slots[i]] * width + at;
+                const int8_t *take = net->whole_rows + memo->rows.at[slots[i]] * width + at;
+                for (int k = 0; k < BLOCK_PARTS; k++) sums[k] += WIDEN(add + k * VECTOR / 2) - WIDEN(take + k * VECTOR / 2);
+            }
+            for (int k = 0; k < BLOCK_PARTS; k++) ((Wholes *)(memo->sums + at))[k] = sums[k];
+        }
+    }
+    memo->rows = *rows;
+}
+
+/* The places of the set bits in each byte. */
+static __m128i SET_BITS[256];
+
+__attribute__((constructor)) static void list_set_bits(void) {
+    for (int byte = 0; byte < 256; byte++) {
+        uint16_t places[8] = {0};
+        for (int rest = byte, found = 0; rest; rest &= rest - 1) places[found++] = __builtin_ctz(rest);
+        memcpy(&SET_BITS[byte], places, sizeof places);
     }
 }
 
-static float finish(const Network *net, Pass *pass) {
+/* Most units are idle in any one position, so the middle layer reads only the active ones. */
+static float forward(const Network *net, const Rows *rows, Memo *restrict memo, Pass *restrict pass) {
+    sum_rows(net, rows, memo);
     const float *skip = net->dense + net->width * MIDDLE, *bias = skip + net->width, *top = bias + MIDDLE;
-    Lane direct = {0}, even[4], odd[4] = {0};
-    int active = 0;
-    for (int at = 0; at < net->width; at += 64) {
-        Bits positive = 0;
-        for (int k = 0; k < 64; k += 8) {
-            Lane sums = *(Lane *)(pass->sums + at + k);
-            positive |= (Bits)_mm256_movemask_ps(_mm256_cmp_ps(sums, _mm256_setzero_ps(), _CMP_GT_OQ)) << k;
-            direct += _mm256_max_ps(sums, _mm256_setzero_ps()) * *(const Lane *)(skip + at + k);
+    int width = net->width & -BLOCK, active = 0;
+    float value = 0;
+    for (int i = 0; i < width; i++) {
+        pass->units[i] = (memo->sums[i] > 0 ? memo->sums[i] : 0) * (1 / ROW_SCALE);
+        value += pass->units[i] * skip[i];
+    }
+    for (int at = 0; at < width; at += 16) {
+        __m256i positive = _mm256_cmpgt_epi16(*(__m256i *)(memo->sums + at), _mm256_setzero_si256());
+        uint32_t bits = _pext_u32(_mm256_movemask_epi8(positive), 0x55555555);
+        for (int k = 0; k < 16; k += 8) {
+            uint8_t byte = bits >> k;
+            _mm_storeu_si128((__m128i *)(pass->index + active), _mm_add_epi16(SET_BITS[byte], _mm_set1_epi16(at + k)));
+            active += count(byte);
         }
-        for (; positive; positive &= positive - 1) pass->index[active++] = at + __builtin_ctzll(positive);
     }
     pass->active = active;
-    for (int k = 0; k < 4; k++) even[k] = ((const Lane *)bias)[k];
-    for (int i = 0; i < active; i += 2) {
-        int first = pass->index[i], second = i + 1 < active ? pass->index[i + 1] : 0;
-        float a = pass->sums[first], b = i + 1 < active ? pass->sums[second] : 0;
-        for (int k = 0; k < 4; k++) {
-            even[k] += a * ((const Lane *)(net->dense + first * MIDDLE))[k];
-            odd[k] += b * ((const Lane *)(net->dense + second * MIDDLE))[k];
-        }
+    Floats parts[4][MIDDLE_PARTS] = {0};
+#define FEED(part, unit) \
+    for (int k = 0; k < MIDDLE_PARTS; k++) parts[part][k] += pass->units[unit] * ((const Floats *)(net->dense + (unit) * MIDDLE))[k]
+    int i = 0;
+    for (; i + 4 <= active; i += 4)
+        for (int part = 0; part < 4; part++) FEED(part, pass->index[i + part]);
+    for (; i < active; i++) FEED(0, pass->index[i]);
+    for (int k = 0; k < MIDDLE_PARTS; k++)
+        ((Floats *)pass->middle)[k] = parts[0][k] + parts[1][k] + parts[2][k] + parts[3][k] + ((const Floats *)bias)[k];
+    for (int k = 0; k < MIDDLE; k++) {
+        pass->middle[k] = pass->middle[k] > 0 ? pass->middle[k] : 0;
+        value += pass->middle[k] * top[k];
     }
-    for (int k = 0; k < 4; k++) {
-        ((Lane *)pass->middle)[k] = _mm256_max_ps(even[k] + odd[k], _mm256_setzero_ps());
-        direct += ((Lane *)pass->middle)[k] * ((const Lane *)top)[k];
-    }
-    float value = 0;
-    for (int k = 0; k < 8; k++) value += direct[k];
     return POINTS * value;
 }
 
-/* Adds the dense layers' gradient, and leaves the gradient of the sums in `back`. */
-static void backward(Network *net, const Pass *pass, float error, float *back) {
+/* The gradient of the sums over a run of positions. A row is owed what has gathered since it took its slot.
+   It begins as zeros, and must be settled. */
+typedef struct { _Alignas(64) float total[MAX_WIDTH], since[MAX_SLOTS][MAX_WIDTH]; Rows rows; int begun; } Blame;
+
+static inline void pay(Network *net, Blame *restrict blame, int slot) {
+    int row = blame->rows.at[slot], width = net->width & -BLOCK;
+    float *restrict gradients = net->row_gradients + row * width, *restrict since = blame->since[0] + slot * width;
+    for (int i = 0; i < width; i++) {
+        gradients[i] += blame->total[i] - since[i];
+        since[i] = blame->total[i];
+    }
+    net->touched[row] = 1;
+}
+
+static void settle(Network *net, Blame *blame) {
+    for (int slot = 0; blame->begun && slot < net->slots; slot++) pay(net, blame, slot);
+}
+
+static void backward(Network *net, const Rows *rows, const Pass *restrict pass, float error, Blame *restrict blame) {
+    uint8_t slots[MAX_SLOTS];
+    for (int i = blame->begun ? changed_slots(rows, &blame->rows, slots) : 0; i--;) pay(net, blame, slots[i]);
+    blame->rows = *rows;
+    blame->begun = 1;
+
     int64_t skip = net->width * MIDDLE, bias = skip + net->width, top = bias + MIDDLE;
-    float *gradients = net->dense_gradients, middle[MIDDLE];
+    const float *restrict dense = net->dense;
+    float *restrict gradients = net->dense_gradients, middle[MIDDLE];
     error /= POINTS;
     for (int k = 0; k < MIDDLE; k++) {
-        middle[k] = pass->middle[k] > 0 ? error * net->dense[top + k] : 0;
+        middle[k] = pass->middle[k] > 0 ? error * dense[top + k] : 0;
         gradients[top + k] += error * pass->middle[k];
         gradients[bias + k] += middle[k];
     }
-    memset(back, 0, net->width * sizeof(float));
     for (int i = 0; i < pass->active; i++) {
-        int unit = pass->index[i];
-        float sum = pass->sums[unit];
-        Lane through = {0};
-        for (int k = 0; k < 4; k++) {
-            through += ((Lane *)middle)[k] * ((Lane *)(net->dense + unit * MIDDLE))[k];
-            ((Lane *)(gradients + unit * MIDDLE))[k] += sum * ((Lane *)middle)[k];
+        int64_t unit = pass->index[i];
+        float through = error * dense[skip + unit];
+        for (int k = 0; k < MIDDLE; k++) {
+            through += middle[k] * dense[unit * MIDDLE + k];
+            gradients[unit * MIDDLE + k] += pass->units[unit] * middle[k];
         }
-        gradients[skip + unit] += error * sum;
-        __m128 half = _mm256_castps256_ps128(through) + _mm256_extractf128_ps(through, 1);
-        half += _mm_movehl_ps(half, half);
-        back[unit] = error * net->dense[skip + unit] + half[0] + half[1];
+        gradients[skip + unit] += error * pass->units[unit];
+        blame->total[unit] += through;
     }
-}
-
-static inline void blame(Network *net, int row, const float *restrict back) {
-    float *restrict gradients = net->row_gradients + row * net->width;
-    for (int i = 0; i < net->width; i++) gradients[i] += back[i];
-    net->touched[row] = 1;
 }
 
 /* One step. A row moves by its own gradient and by its family's, so that what is learned at one stage of the
    hand carries to the others, and `pull` draws it toward the family's mean. */
 void update(Network *net, float rate, float row_rate, float pull) {
     const float keep = 0.999f, floor = 1e-4f;
-    int width = net->width;
+    int width = net->width & -BLOCK;
     float warm = 1 / (1 - powf(keep, ++net->steps));
     for (int family = 0; family < net->families; family++) {
         int first = net->family[family], last = net->family[family + 1], any = 0;
@@ -141,8 +212,16 @@ void update(Network *net, float rate, float row_rate, float pull) {
         *family_square += (1 - keep) * square / width;
         float step = row_rate / (sqrtf(warm * *family_square) + floor), share = 0.9f * pull / (last - first);
         for (int i = 0; i < width; i++) shared[i] = share * mean[i] - step * shared[i];
-        for (int row = first; row < last; row++)
-            for (int i = 0; i < width; i++) net->rows[row * width + i] = (1 - pull) * net->rows[row * width + i] + shared[i];
+        for (int row = first; row < last; row++) {
+            float *restrict weights = net->rows + row * width;
+            int8_t *restrict whole = net->whole_rows + row * width;
+            for (int i = 0; i < width; i++) {
+                float weight = (1 - pull) * weights[i] + shared[i];
+                weight = weight < ROW_LIMIT ? weight : ROW_LIMIT;
+                weights[i] = weight > -ROW_LIMIT ? weight : -ROW_LIMIT;
+                whole[i] = (int32_t)rintf(ROW_SCALE * weights[i]);
+            }
+        }
     }
     for (int i = 0; i < width * (MIDDLE + 1) + 2 * MIDDLE; i++) {
         float gradient = net->dense_gradients[i];
@@ -154,16 +233,42 @@ void update(Network *net, float rate, float row_rate, float pull) {
 }
 
 /* Gathers the gradient for positions with known values, and returns the sum of the squared errors. */
-double fit(Network *net, const uint16_t *rows, const float *targets, int positions) {
+double fit(Network *net, const uint16_t *given, const float *targets, int positions) {
     double squares = 0;
-    for (int i = 0; i < positions; i++, rows += net->slots) {
+    Rows rows = {0};
+    Memo memo = {0};
+    Blame blame = {0};
+    for (int i = 0; i < positions; i++) {
         Pass pass;
-        float back[MAX_WIDTH];
-        sum_rows(net, rows, 0, 0, pass.sums);
-        float error = finish(net, &pass) - targets[i];
-        backward(net, &pass, error, back);
-        for (int slot = 0; slot < net->slots; slot++) blame(net, rows[slot], back);
+        memcpy(rows.at, given + i * net->slots, net->slots * sizeof *given);
+        float error = forward(net, &rows, &memo, &pass) - targets[i];
+        backward(net, &rows, &pass, error, &blame);
         squares += error * error;
     }
+    settle(net, &blame);
     return squares;
+}
+
+#define MAX_CHOICES 16
+
+/* The same for groups of positions in which the first is the one to pick. Returns the surprise, in nats. */
+double fit_choices(Network *net, const uint16_t *given, int groups, int size, float unit) {
+    double surprise = 0;
+    Rows rows[MAX_CHOICES] = {0};
+    Memo memo = {0};
+    Blame blame = {0};
+    while (groups--) {
+        Pass passes[MAX_CHOICES];
+        double odds[MAX_CHOICES], total = 0;
+        for (int i = 0; i < size; i++, given += net->slots) {
+            memcpy(rows[i].at, given, net->slots * sizeof *given);
+            total += odds[i] = exp(forward(net, &rows[i], &memo, &passes[i]) / unit);
+        }
+        for (int i = 0; i < size; i++) {
+            backward(net, &rows[i], &passes[i], unit * (odds[i] / total - !i), &blame);
+            if (!i) surprise -= log(odds[i] / total);
+        }
+    }
+    settle(net, &blame);
+    return surprise;
 }

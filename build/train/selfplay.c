@@ -14,17 +14,20 @@ typedef struct {
     double temperature; /* in points: how far below the best the other moves tried tend to be */
     double wander;      /* the chance that play goes on from one of those */
     double sevens;      /* the share of hands played with the seven of trumps */
+    double focus;       /* in points: a move this far below the best has half the weight of its equal */
     int64_t tried;
 } Recipe;
 
 /* A card, a declaration, or an answer that wins together with what it declares. */
-typedef struct { Board after; float value, gain; uint16_t rows[SLOTS]; } Option;
+typedef struct { Board after; float value, gain; Rows rows; } Option;
+
+typedef struct { const Network *net; Memo memo; } Player;
 
 typedef struct {
     int tried, follows; /* follows: whether play went on from the best move */
     int seat, is_card;
-    float best, gains[MAX_TRIED], targets[MAX_TRIED];
-    uint16_t rows[MAX_TRIED][SLOTS];
+    float best, weight, threat, gains[MAX_TRIED], targets[MAX_TRIED];
+    Rows rows[MAX_TRIED];
 } Lesson;
 
 static _Thread_local uint64_t chance;
@@ -37,6 +40,9 @@ static uint64_t random_bits(void) { /* SplitMix64 */
 }
 
 static float uniform(void) { return ((random_bits() >> 41) + 0.5f) / (1 << 23); }
+
+/* The highest of values plus this noise is a draw from their softmax. */
+static float gumbel(void) { return -logf(-logf(uniform())); }
 
 static void deal(Board *board, Piles piles, double sevens) {
     int pack[64];
@@ -83,16 +89,18 @@ static int list_options(const Board *board, Option *options) {
 }
 
 /* Values each option as the seat's lead at the end of the hand, and returns the best. */
-static int judge(const Network *net, int seat, Option *options, int found) {
-    Pass passes[2];
+static int judge(Player *player, int seat, Option *options, int found) {
     int best = 0;
     for (int i = 0; i < found; i++) {
+        options[i].rows = (Rows){0};
+        features(&options[i].after, seat, options[i].rows.at);
+        fetch_ahead(player->net, &options[i].rows, i ? &options[i - 1].rows : &player->memo.rows);
+    }
+    for (int i = 0; i < found; i++) {
         Option *option = &options[i];
-        Pass *pass = &passes[i > 0];
-        features(&option->after, seat, option->rows);
-        sum_rows(net, option->rows, i ? options[0].rows : 0, passes[0].sums, pass->sums);
+        Pass pass;
         option->gain = lead_of(&option->after, seat);
-        option->value = option->gain + finish(net, pass);
+        option->value = option->gain + forward(player->net, &option->rows, &player->memo, &pass);
         if (option->value > options[best].value) best = i;
     }
     return best;
@@ -104,10 +112,10 @@ static void take(Board *board, const Option *option, int seat, const Piles piles
     if (board->winner == seat) draw(board, piles);
 }
 
-static void move(const Network *net, Board *board, const Piles piles) {
+static void move(Player players[2], Board *board, const Piles piles) {
     Option options[MAX_OPTIONS];
     int seat = mover(board), found = list_options(board, options);
-    take(board, &options[found > 1 ? judge(net, seat, options, found) : 0], seat, piles);
+    take(board, &options[found > 1 ? judge(&players[seat], seat, options, found) : 0], seat, piles);
 }
 
 static float outcome(const Board *board, int seat) {
@@ -115,46 +123,44 @@ static float outcome(const Board *board, int seat) {
     return lead_of(board, seat) + (board->leader == seat ? ending : -ending);
 }
 
-/* The value that the seat finds at its next card. */
-static float follow(const Network *net, const Option *option, int seat, const Piles piles) {
-    Board board;
-    take(&board, option, seat, piles);
-    while (board.tricks >= 0 && (board.winner >= 0 || mover(&board) != seat)) move(net, &board, piles);
-    if (board.tricks < 0) return outcome(&board, seat);
-    Option options[MAX_OPTIONS];
-    return options[judge(net, seat, options, list_options(&board, options))].value;
+/* As in game/ai/threat.py, which says why it is added to every target. */
+float threat(const Board *board, int seat) {
+    const Side *them = &board->side[!seat];
+    return (1 - 1.0f / (2 + 1.5f * board->tricks)) * prospects(board, them, them->held, 0).points;
 }
 
-static double study(Network *net, const Lesson *lesson, float shift, float level) {
+/* The value that the seat finds at its next card, less the threat there. */
+static float follow(Player players[2], const Option *option, int seat, const Piles piles) {
+    Board board;
+    take(&board, option, seat, piles);
+    while (board.tricks >= 0 && (board.winner >= 0 || mover(&board) != seat)) move(players, &board, piles);
+    if (board.tricks < 0) return outcome(&board, seat);
+    Option options[MAX_OPTIONS];
+    return options[judge(&players[seat], seat, options, list_options(&board, options))].value - threat(&board, seat);
+}
+
+static double study(Network *net, const Lesson *lesson, float shift, float level, Memo *memo, Blame *blame) {
     Pass passes[MAX_TRIED];
-    float errors[MAX_TRIED], backs[MAX_TRIED][MAX_WIDTH], all[MAX_WIDTH], mean = 0;
+    float errors[MAX_TRIED], mean = 0;
     double squares = 0;
     for (int i = 0; i < lesson->tried; i++) {
-        sum_rows(net, lesson->rows[i], i ? lesson->rows[0] : 0, passes[0].sums, passes[i].sums);
-        errors[i] = lesson->gains[i] + finish(net, &passes[i]) - lesson->targets[i] - shift;
+        errors[i] = lesson->gains[i] + forward(net, &lesson->rows[i], memo, &passes[i]) - lesson->targets[i] - lesson->threat - shift;
         mean += errors[i] / lesson->tried;
     }
-    memset(all, 0, net->width * sizeof(float));
     for (int i = 0; i < lesson->tried; i++) {
-        backward(net, &passes[i], errors[i] - mean + level * mean, backs[i]);
-        for (int unit = 0; unit < net->width; unit++) all[unit] += backs[i][unit];
+        backward(net, &lesson->rows[i], &passes[i], lesson->weight * (errors[i] - mean) + level * mean, blame);
         squares += (errors[i] - mean) * (errors[i] - mean) / lesson->tried;
-    }
-    for (int slot = 0; slot < SLOTS; slot++) {
-        int same = 1;
-        for (int i = 1; i < lesson->tried; i++) same &= lesson->rows[i][slot] == lesson->rows[0][slot];
-        for (int i = 0; i < (same ? 1 : lesson->tried); i++) blame(net, lesson->rows[i][slot], same ? all : backs[i]);
     }
     return squares;
 }
 
 /* Picks the moves to try beside the best, follows them, and returns the one that play goes on from. */
-static int prepare(const Network *net, const Recipe *recipe, Option *options, int found, const Piles piles, Lesson *lesson) {
-    int picks[MAX_TRIED] = {judge(net, lesson->seat, options, found)};
+static int prepare(Player players[2], const Recipe *recipe, Option *options, int found, const Piles piles, Lesson *lesson) {
+    int picks[MAX_TRIED] = {judge(&players[lesson->seat], lesson->seat, options, found)};
     float keys[MAX_OPTIONS];
     /* Now and then any move at all, since the hints must value bad moves too. */
     float temperature = recipe->temperature * (uniform() < 0.15f ? 20 : 1);
-    for (int i = 0; i < found; i++) keys[i] = options[i].value - temperature * logf(-logf(uniform()));
+    for (int i = 0; i < found; i++) keys[i] = options[i].value + temperature * gumbel();
     lesson->tried = at_most(found, recipe->tried);
     lesson->best = options[picks[0]].value;
     for (int i = 0; i < lesson->tried; i++) {
@@ -162,11 +168,12 @@ static int prepare(const Network *net, const Recipe *recipe, Option *options, in
             if (keys[other] > keys[picks[i]]) picks[i] = other;
         keys[picks[i]] = -1e9f;
         lesson->gains[i] = options[picks[i]].gain;
-        memcpy(lesson->rows[i], options[picks[i]].rows, sizeof lesson->rows[i]);
+        lesson->rows[i] = options[picks[i]].rows;
     }
+    lesson->weight = 1 / (1 + (lesson->best - options[picks[1]].value) / recipe->focus);
     lesson->follows = uniform() >= recipe->wander;
     for (int i = lesson->follows; i < lesson->tried; i++)
-        lesson->targets[i] = follow(net, &options[picks[i]], lesson->seat, piles);
+        lesson->targets[i] = follow(players, &options[picks[i]], lesson->seat, piles);
     return picks[!lesson->follows];
 }
 
@@ -174,6 +181,8 @@ static int prepare(const Network *net, const Recipe *recipe, Option *options, in
 double learn(Network *net, const Recipe *recipe, uint64_t seed, int hands) {
     double squares = 0;
     int studied = 0;
+    Player players[2] = {{net}, {net}};
+    Blame blames[2] = {0};
     chance = seed;
     while (hands--) {
         Board board;
@@ -185,8 +194,8 @@ double learn(Network *net, const Recipe *recipe, uint64_t seed, int hands) {
         while (board.tricks >= 0) {
             int seat = mover(&board), found = list_options(&board, options), pick = 0;
             if (found > 1) {
-                lessons[taught] = (Lesson){.seat = seat, .is_card = board.winner < 0};
-                pick = prepare(net, recipe, options, found, piles, &lessons[taught++]);
+                lessons[taught] = (Lesson){.seat = seat, .is_card = board.winner < 0, .threat = threat(&board, seat)};
+                pick = prepare(players, recipe, options, found, piles, &lessons[taught++]);
             }
             take(&board, &options[pick], seat, piles);
         }
@@ -196,13 +205,14 @@ double learn(Network *net, const Recipe *recipe, uint64_t seed, int hands) {
             int seat = lesson->seat;
             if (lesson->follows) lesson->targets[0] = next[seat];
             float shift = lesson->follows ? recipe->trace * surprise[seat] : 0;
-            squares += study(net, lesson, shift, recipe->level);
+            squares += study(net, lesson, shift, recipe->level, &players[seat].memo, &blames[seat]);
             studied++;
             if (!lesson->is_card) continue;
-            surprise[seat] = lesson->targets[0] + shift - lesson->best;
-            next[seat] = lesson->best;
+            surprise[seat] = lesson->targets[0] + shift - (lesson->best - lesson->threat);
+            next[seat] = lesson->best - lesson->threat;
         }
     }
+    for (int seat = 0; seat < 2; seat++) settle(net, &blames[seat]);
     return squares / studied;
 }
 
@@ -216,7 +226,8 @@ void match(const Network *first, const Network *second, uint64_t seed, int pairs
         leads[pairs] = 0;
         for (int seat = 0; seat < 2; seat++) {
             Board board = dealt;
-            while (board.tricks >= 0) move(mover(&board) == seat ? first : second, &board, piles);
+            Player players[2] = {{seat ? second : first}, {seat ? first : second}};
+            while (board.tricks >= 0) move(players, &board, piles);
             leads[pairs] += outcome(&board, seat) / 2;
         }
     }
@@ -224,15 +235,43 @@ void match(const Network *first, const Network *second, uint64_t seed, int pairs
 
 /* Plays hands, keeping each player's cards for phase 2. */
 void watch(const Network *net, uint64_t seed, int hands, Bits *leaders, Bits *others) {
+    Player players[2] = {{net}, {net}};
     chance = seed;
     for (int i = 0; i < hands; i++) {
         Board board;
         Piles piles;
         deal(&board, piles, 0);
-        while (board.tricks >= 0) move(net, &board, piles);
+        while (board.tricks >= 0) move(players, &board, piles);
         leaders[i] = board.side[board.leader].held;
         others[i] = board.side[!board.leader].held;
     }
+}
+
+/* Plays hands, keeping every position that has a choice in it. Each player errs by its own share of `carelessness`. */
+int record(const Network *net, uint64_t seed, int hands, float carelessness, Board *boards) {
+    Player players[2] = {{net}, {net}};
+    int kept = 0;
+    chance = seed;
+    while (hands--) {
+        Board board;
+        Piles piles;
+        Option options[MAX_OPTIONS];
+        float temperatures[2] = {carelessness * uniform() * uniform(), carelessness * uniform() * uniform()};
+        deal(&board, piles, 0.25);
+        while (board.tricks >= 0) {
+            int seat = mover(&board), found = list_options(&board, options), pick = 0;
+            if (found > 1) {
+                boards[kept++] = board;
+                judge(&players[seat], seat, options, found);
+                for (int i = 0; i < found; i++) {
+                    options[i].value += temperatures[seat] * gumbel();
+                    if (options[i].value > options[pick].value) pick = i;
+                }
+            }
+            take(&board, &options[pick], seat, piles);
+        }
+    }
+    return kept;
 }
 
 void solve_all(const Bits *leaders, const Bits *others, int positions, float *leads) {
@@ -243,9 +282,9 @@ void solve_all(const Bits *leaders, const Bits *others, int positions, float *le
 int expand(const Network *net, const Board *board, const Piles piles, uint16_t *rows, float *values, Board *boards) {
     Option options[MAX_OPTIONS];
     int seat = mover(board), found = list_options(board, options);
-    judge(net, seat, options, found);
+    judge(&(Player){net}, seat, options, found);
     for (int i = 0; i < found; i++) {
-        memcpy(rows + i * SLOTS, options[i].rows, sizeof options[i].rows);
+        memcpy(rows + i * SLOTS, options[i].rows.at, SLOTS * sizeof *rows);
         values[i] = options[i].value - lead_of(board, seat);
         take(&boards[i], &options[i], seat, piles);
     }

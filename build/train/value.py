@@ -4,20 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
 from build.train.native import Learner, Recipe, library
 from build.train.progress import Progress
 from game.ai.features import LAYOUT
 
-WIDTH = 192
-RECIPE = Recipe(trace=0.4, level=0.12, temperature=8, wander=0.03, sevens=0.25, tried=2)
-RATE, ROW_RATE, PULL = 2.5e-4, 5e-4, 5e-5
-# Those three fall gently to this share at the half-way point, and then in a straight line to nothing.
-HALF_WAY = 49 / 72
-COPIES, STEPS, BATCH = 2, 200, 12
+WIDTH = 256
+RECIPE = Recipe(trace=0.45, level=0.04, temperature=9, wander=0.03, sevens=0.25, focus=15, tried=2)
+RATE, ROW_RATE, PULL = 3.5e-4, 7e-4, 4e-5  # at first: all three fall in a straight line to nothing
+COPIES, STEPS, BATCH = 2, 50, 100
 HANDS_A_ROUND = COPIES * STEPS * BATCH
-SNAPSHOTS = (1, 2, 5, 10, 25, 50, 100, 150, 200)  # rounds
+SNAPSHOTS = (2, 5, 10, 25, 50, 100, 200, 300, 400)  # rounds
 
 
 def train_value(folder: Path, rounds: int, seed: int, cores: int) -> Learner:
@@ -32,10 +28,9 @@ def train_value(folder: Path, rounds: int, seed: int, cores: int) -> Learner:
     with ThreadPoolExecutor(cores) as threads:
         for number in range(done + 1, rounds + 1):
             errors = list(threads.map(partial(_round, rounds, seed), range(COPIES), copies))
-            for name in Learner.KEPT:
-                mean = sum(copy.arrays[name] for copy in copies) / COPIES
-                for copy in copies:
-                    copy.arrays[name][:] = mean
+            means = {name: sum(copy.arrays[name] for copy in copies) / COPIES for name in Learner.KEPT}
+            for copy in copies:
+                copy.take(means)
             if number in SNAPSHOTS:
                 copies[0].save(folder / f"value-{number}.npz")
             if number % 5 == 0 or number == rounds:
@@ -48,6 +43,6 @@ def _round(rounds: int, seed: int, index: int, learner: Learner) -> float:
     squares = 0.0
     for step in range(learner.steps, learner.steps + STEPS):
         squares += library().learn(learner, RECIPE, seed << 40 | index << 32 | step, BATCH)
-        share = min(np.interp(step / (rounds * STEPS), (0, 0.5, 1), (1, HALF_WAY, 0)), (step + 1) / 50)
+        share = min(1 - step / (rounds * STEPS), (step + 1) / 50)
         library().update(learner, RATE * share, ROW_RATE * share, PULL * share)
     return (squares / STEPS) ** 0.5

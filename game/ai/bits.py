@@ -18,13 +18,18 @@ SEVEN, EIGHT, NINE, JACK, QUEEN, KING, TEN, ACE = range(8)
 
 ONE = np.uint64(1)
 NONE = np.uint64(0)
+PLACES = np.arange(64, dtype=np.uint64)
 FACE: Bits = np.array([0x1_0000_0001 << face for face in range(32)], np.uint64)
 SUIT: Bits = np.array([0xFF_0000_00FF << 8 * suit for suit in range(4)], np.uint64)
 RANK: Bits = np.array([0x0101_0101_0101_0101 << power for power in range(8)], np.uint64)
 HIGHER: Bits = np.array([(0xFE << face % 8 & 0xFF) * int(FACE[face & 24]) for face in range(32)], np.uint64)
 TRUMPS = SUIT[0]
 BRISQUES = RANK[ACE] | RANK[TEN]
+LOW = ~TRUMPS & (RANK[SEVEN] | RANK[EIGHT] | RANK[NINE])
 RUN = HIGHER[NINE]  # the cards of a sequence
+# Columns, with a row for each suit.
+IS_TRUMPS = np.array([[1], [0], [0], [0]])
+SHIFTS = np.arange(0, 32, 8, dtype=np.uint64)[:, None]
 
 
 def count(bits: Bits) -> Ints:

@@ -27,6 +27,8 @@ from game.ai.bits import (
     singles,
     twins,
 )
+from game.ai.sampling import mixed
+from game.ai.tells import a_trick_later, told
 from game.rules.cards import POWER
 from game.rules.melds import FOURS, Meld
 from game.rules.moves import SEVEN_POINTS
@@ -43,7 +45,9 @@ LEADS = 10  # 1 if it leads to this trick
 WON = 11  # 1 if it has won this trick
 MELDED = 12  # points since the board was set up
 TAKEN = 13  # brisque points since then
-SIDE = 14
+EARLIER = 14  # its card in the last trick
+TELLS = 15
+SIDE = 16
 GONE, TURN_UP, SEVEN_OPEN = range(2 * SIDE, 2 * SIDE + 3)
 FIELDS = 2 * SIDE + 3
 
@@ -83,6 +87,14 @@ class Board:
     def pick(self, positions: Ints) -> "Board":
         return Board(self.fields.take(positions, axis=1), self.tricks, self.bezique)
 
+    def view_keys(self) -> Bits:
+        """A hash of each position without the other side's concealed cards."""
+        keys = np.zeros(len(self), np.uint64)
+        for field, words in enumerate(self.fields):
+            if field != SIDE + HELD:
+                keys = mixed(keys ^ words)
+        return keys
+
     def turned(self, where: Flags | bool = True) -> "Board":
         """From the other side."""
         return Board(np.where(where, self.fields[_OTHER_SIDE], self.fields), self.tricks, self.bezique)
@@ -93,6 +105,7 @@ class Board:
 
     def play(self, cards: Bits) -> None:
         me, them = self.me, self.them
+        from_table = cards & on_table(me) != 0
         _bring_out(me, cards)
         me[HELD] ^= cards
         me[SHOWN] ^= cards
@@ -105,6 +118,7 @@ class Board:
             me[WON], them[WON] = won, ~won
             me[TAKEN] += points * me[WON]
             them[TAKEN] += points * them[WON]
+        me[TELLS] |= told(cards, from_table, led, me[WON] != 0)
 
     def declarations(self) -> tuple[Ints, Ints, Bits]:
         """Position, kind (an index for `declare`) and cards, in order of position. Each begins with a pass."""
@@ -148,6 +162,8 @@ class Board:
         them[HELD] |= losers
         me[STREAK] += np.uint64(1)
         me[LEADS] = 1
+        for side in (me, them):
+            side[EARLIER], side[TELLS] = side[PLAYED], a_trick_later(side[TELLS])
         me[WON] = me[PLAYED] = them[PLAYED] = them[STREAK] = them[LEADS] = 0
         self.tricks -= 1
 

@@ -2,7 +2,23 @@
 
 import numpy as np
 
-from game.ai.bits import ACE, BRISQUES, FACE, HIGHER, SUIT, TEN, Bits, Floats, Ints, cards_of, count, count_each, twins
+from game.ai.bits import (
+    ACE,
+    BRISQUES,
+    FACE,
+    HIGHER,
+    IS_TRUMPS,
+    SHIFTS,
+    SUIT,
+    TEN,
+    Bits,
+    Floats,
+    Ints,
+    cards_of,
+    count,
+    count_each,
+    twins,
+)
 from game.ai.network import network
 from game.ai.solver import best_lead
 from game.ai.tables import PAIR, Layout, Rows, Table
@@ -19,8 +35,6 @@ LAYOUT = Layout(
 )
 
 _ANY_TRUMPS = "S"  # in phase 2 the suits are alike
-_IS_TRUMPS = np.array([[1], [0], [0], [0]])
-_SHIFTS = np.arange(0, 32, 8, dtype=np.uint64)[:, None]
 _TOP = np.array([max(faces.bit_length() - 1, 0) for faces in range(256)])
 
 
@@ -50,8 +64,8 @@ def features(leader: Bits, other: Bits) -> Rows:
 
     both = leader, other
     cases = [
-        (36 * _IS_TRUMPS + honours) * 25 + lengths(lows, 4),
-        (25 * _IS_TRUMPS + lengths(both, 4)) * 16 + ranks,
+        (36 * IS_TRUMPS + honours) * 25 + lengths(lows, 4),
+        (25 * IS_TRUMPS + lengths(both, 4)) * 16 + ranks,
         49 * lengths(both, 5)[1:] + lengths(both, 6)[0],
         9 * honours[1:] + lengths(both, 2)[1:],
         6 * np.arange(8)[:, None] + copies[:8],
@@ -61,5 +75,5 @@ def features(leader: Bits, other: Bits) -> Rows:
 
 def _above(cards: Bits, others: Bits) -> Ints:
     """For each suit, how many of the cards beat the best of the others, up to three."""
-    best = _TOP[((others | twins(others)) >> _SHIFTS).astype(np.uint8)] + _SHIFTS.astype(np.intp)
+    best = _TOP[((others | twins(others)) >> SHIFTS).astype(np.uint8)] + SHIFTS.astype(np.intp)
     return np.minimum(count(cards & HIGHER[best]), 3)

@@ -5,27 +5,23 @@ so the network treats them alike except where a bezique is concerned.
 """
 
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.bits import (
     ACE,
     BRISQUES,
-    EIGHT,
     FACE,
     HIGHER,
-    JACK,
-    KING,
-    NINE,
-    QUEEN,
+    IS_TRUMPS,
+    LOW,
     RANK,
     RUN,
     SEVEN,
+    SHIFTS,
     SUIT,
     TEN,
     TRUMPS,
-    Bits,
     Ints,
     count,
     count_each,
@@ -33,24 +29,23 @@ from game.ai.bits import (
     twins,
 )
 from game.ai.board import (
-    BEZIQUE,
-    DOUBLE,
-    FOUR,
     FRESH,
     HELD,
     LEADS,
-    MARRIAGE,
     PLAYED,
     SEQUENCE,
     SEVEN_OPEN,
     SHOWN,
     STREAK,
+    TELLS,
     TURN_UP,
     WON,
     Board,
     on_table,
 )
-from game.ai.tables import PAIR, TRIPLE, Layout, Rows, Table
+from game.ai.prospects import prospects
+from game.ai.tables import PAIR, TRIPLE, Layout, Rows, Table, case
+from game.ai.tells import LET_GO, PARTED, age
 
 # A stage begins at each of these numbers of tricks left.
 _COARSE_FROM = (0, 1, 4, 10)
@@ -80,27 +75,19 @@ LAYOUT = Layout(
         Table(1, 32, FINE),  # the turn-up, and who might exchange the seven for it
         Table(1, 24, FINE),  # the turn-up, which goes to the loser of trick 24
         Table(1, 112, COARSE),  # trumps held, those that nothing out can beat, and the opponent's known ones
+        Table(1, 1153, COARSE),  # the card just led, and the tens, aces and lower cards that could take it
+        Table(1, 181, COARSE),  # how lately the opponent passed up a trick in that suit
+        Table(1, 150, COARSE),  # how lately it let a brisque go, and parted with a good card
+        Table(4, 540, COARSE),  # each suit: lengths, brisques held, and cards that nothing out can beat
+        Table(4, 648, COARSE),  # each suit: own cards against the opponent's known ones
+        Table(1, 252, FINE),  # plain brisques and trumps held, and the trumps that the opponent is likely to have
+        Table(1, 243, FINE),  # the best meld that it could possibly have
+        Table(1, 243, COARSE),  # the best meld ready, and the trumps and aces free to win a trick for it
     ]
 )
 
-_LOW = ~TRUMPS & (RANK[SEVEN] | RANK[EIGHT] | RANK[NINE])
-_IS_TRUMPS = np.array([[1], [0], [0], [0]])
-_COUPLES = FACE[KING::8] | FACE[QUEEN::8]
-_FOURS = RANK[[JACK, QUEEN, KING, ACE]]
-_EACH_FOUR = np.arange(4)[:, None]
-# By the faces of the trumps out: the trumps that none of them beats.
+# By the faces of a suit that are out: the cards that none of them beats, as if the suit were trumps.
 _UNBEATEN = np.array([HIGHER[top] | FACE[top] for top in ((out | 1).bit_length() - 1 for out in range(256))])
-# Melds in order of points, from 1 for the seven: marriages, sequence, bezique, double bezique, fours, seven.
-_GRADES = np.array([3, 2, 2, 2, 7, 3, 8, 3, 4, 5, 6, 1], np.uint8)[:, None]
-
-
-class _Prospects(NamedTuple):
-    marriages: Ints
-    sequence: Ints
-    bezique: Ints
-    fours: Ints
-    best: Ints
-    ready: Ints
 
 
 def features(board: Board) -> Rows:
@@ -110,79 +97,66 @@ def features(board: Board) -> Rows:
     out, reach = known | unseen, unseen | turn_up * seven_open
     moment = (them[WON] + np.uint64(2) * me[WON]).astype(np.intp)
     led = moment == 0
-    role = _roles(board.bezique)
+    role = roles(board.bezique)
 
     held, theirs, hidden = (count_each(cards, FACE) for cards in (mine, known, unseen))
     aces, tens = (PAIR[3 * held[power::8] + theirs[power::8] + hidden[power::8]] for power in (ACE, TEN))
-    lengths = count_each(mine, SUIT)
-    own, other = _prospects(board, me, mine, reach), _prospects(board, them, known, reach)
+    known_aces, known_tens = (PAIR[3 * held[power::8] + theirs[power::8]] for power in (ACE, TEN))
+    lengths, out_lengths, lows, known_lows = (
+        count_each(cards, SUIT) for cards in (mine, out, mine & ~BRISQUES, known & ~BRISQUES)
+    )
+    own, other = prospects(board, me, mine, reach), prospects(board, them, known, reach)
 
     face = face_of(np.where(led, me[PLAYED], them[PLAYED]))
     higher = HIGHER[face]
-    danger = (2 * (face < 8) + (face & 7 >= TEN)) * 5 + np.minimum(count(unseen & higher), 4)
+    dear = 2 * (face < 8) + (face & 7 >= TEN)
+    danger = 5 * dear + np.minimum(count(unseen & higher), 4)
     danger = (2 * danger + (known & higher != 0)) * 2 + ((face >= 8) & (known & TRUMPS != 0))
+    lower, over_tens, over_aces = higher & ~BRISQUES, higher & RANK[TEN], higher & RANK[ACE]
+    takers = 3 * PAIR[3 * count(known & over_tens) + count(unseen & over_tens)] + count(out & over_aces)
+    takers = 4 * takers + np.where(known & lower, 3, np.minimum(count(unseen & lower), 2))
+    passed_up = 5 * dear + age(them[TELLS], face >> 3)
     turned = face_of(turn_up)
     seven = np.where(held[SEVEN], 3, 1 + (hidden[SEVEN] > 0)) * (seven_open != 0)
-    masters = count(mine & _UNBEATEN[(out | twins(out)).astype(np.uint8)])
+    masters = count(mine >> SHIFTS & _UNBEATEN[((out | twins(out)) >> SHIFTS).astype(np.uint8)])
+    ready, known_trumps = own.ready.sum(0), count(known & TRUMPS)
+    their_trumps = known_trumps + count(unseen & TRUMPS) * (8 - count(known)) // count(unseen)
+    run = mine & ~me[SEQUENCE] & RUN
+    spare = lengths[0] - count(run | twins(run)) // 2
+    worst = prospects(board, them, out, np.zeros_like(out)).best
 
     cases = [
         24 * moment + board.tricks,
         10 * role[:, None] + TRIPLE[9 * held + 3 * theirs + hidden],
-        ((6 * _IS_TRUMPS + aces) * 6 + tens) * 4 + np.minimum(count_each(mine & ~BRISQUES, SUIT), 3),
-        (7 * _IS_TRUMPS + np.minimum(lengths, 6)) * 10 + np.minimum(count_each(out, SUIT), 9),
+        ((6 * IS_TRUMPS + aces) * 6 + tens) * 4 + np.minimum(lows, 3),
+        (7 * IS_TRUMPS + np.minimum(lengths, 6)) * 10 + np.minimum(out_lengths, 9),
         *own[:4],
         *other[:4],
-        (9 * moment + own.best) * 3 + (own.ready > 1) + (own.ready > 2),
+        (9 * moment + own.best) * 3 + (ready > 1) + (ready > 2),
         21 * np.where(led, 0, moment + 2 * (me[LEADS] != 0)) + role[face],
         np.where(led, 3 * danger + (own.best > 0) + (own.best > 4), 240),
-        6 * np.minimum(count(mine & _LOW), 4) + np.minimum(count(on_table(me)), 5),
+        6 * np.minimum(count(mine & LOW), 4) + np.minimum(count(on_table(me)), 5),
         (5 * moment + np.minimum(me[STREAK].astype(np.intp), 4)) * 2 + (them[FRESH] != 0),
         count(known),
         4 * turned + seven,
         3 * turned + moment,
-        (4 * np.minimum(lengths[0], 6) + np.minimum(masters, 3)) * 4 + np.minimum(count(known & TRUMPS), 3),
+        (4 * np.minimum(lengths[0], 6) + np.minimum(masters[0], 3)) * 4 + np.minimum(known_trumps, 3),
+        led * (1 + 72 * (8 * (face < 8) + (face & 7)) + takers),
+        led * (1 + (3 * passed_up + count(unseen & over_tens)) * 3 + count(unseen & over_aces)),
+        (5 * np.where(led, 2 + dear, moment - 1) + age(them[TELLS], LET_GO)) * 5 + age(them[TELLS], PARTED),
+        case(IS_TRUMPS, (lengths, 4), (out_lengths, 5), (lengths - lows, 2), (masters, 2)),
+        case(IS_TRUMPS, (known_aces, 5), (known_tens, 5), (known_lows, 2), (lows, 2)),
+        case(0, (count(mine & BRISQUES & ~TRUMPS), 5), (lengths[0], 6), (their_trumps, 5)),
+        case(moment, (worst, 8), (count(unseen & RUN), 2), (count(known & RUN) // 2, 2)),
+        case(moment, (own.best, 8), (spare, 2), (count(mine & RANK[ACE] & ~TRUMPS), 2)),
     ]
     rows = LAYOUT.stack(cases, size)
-    rows += _stage(board.tricks)
+    rows += stages(LAYOUT, board.tricks)
     return rows
 
 
-def _prospects(board: Board, side: Bits, held: Bits, reach: Bits) -> _Prospects:
-    """How near a side's cards are to each meld. `reach` is the cards that it might still get."""
-    concealed = held & ~on_table(side)
-    single = held & ~side[MARRIAGE]
-    kings, queens = (
-        3 * count_each(single, FACE[power::8]) + count_each(reach, FACE[power::8]) for power in (KING, QUEEN)
-    )
-    couples = (kings >= 3) & (queens >= 3)
-    weddings = couples & (concealed & _COUPLES[:, None] != 0)
-    marriages = _suit_roles(board.bezique) + np.where(couples & ~weddings, 36, 6 * PAIR[kings] + PAIR[queens])
-
-    run = held & ~side[SEQUENCE]
-    missing = RUN & ~(run | twins(run))
-    gaps, scarce = count(missing) // 2, count(missing & ~(reach & twins(reach))) // 2
-    sequence = 2 * np.where(missing & ~(reach | twins(reach)), 21, gaps * (gaps + 1) // 2 + scarce) + weddings[0]
-
-    pair = FACE[list(board.bezique)]
-    unused, once = count_each(held & ~side[BEZIQUE], pair), count_each(held & side[BEZIQUE] & ~side[DOUBLE], pair)
-    queen, jack = TRIPLE[9 * unused + 3 * once + count_each(reach, pair)]
-    new_in_pair = concealed & (pair[0] | pair[1]) != 0
-
-    have = np.minimum(count_each(held & ~side[FOUR], _FOURS), 4)
-    fours = (5 * _EACH_FOUR + have) * 7 + np.minimum(count_each(reach, _FOURS), 6)
-
-    ready = np.empty((len(_GRADES), len(held)), np.uint8)
-    ready[:4] = weddings
-    ready[4] = (gaps == 0) & (concealed & RUN != 0)
-    ready[5] = (unused[0] * unused[1] > 0) & new_in_pair
-    ready[6] = (unused[0] + unused[1] + once[0] + once[1] == 4) & new_in_pair
-    ready[7:11] = (have == 4) & (concealed & _FOURS[:, None] != 0)
-    ready[11] = (held & FACE[SEVEN]) * board.fields[SEVEN_OPEN] != 0
-    return _Prospects(marriages, sequence, 10 * queen + jack, fours, (ready * _GRADES).max(0), ready.sum(0, np.intp))
-
-
 @cache
-def _roles(bezique: tuple[int, int]) -> Ints:
+def roles(bezique: tuple[int, int]) -> Ints:
     """Each face as a rank of trumps or of a plain suit, with the bezique's cards and its queen's king apart."""
     queen, jack = bezique
     role = np.array([face if face < 8 else 8 + face % 8 for face in range(32)])
@@ -193,11 +167,7 @@ def _roles(bezique: tuple[int, int]) -> Ints:
 
 
 @cache
-def _suit_roles(bezique: tuple[int, int]) -> Ints:
-    return np.array([[0], *([37 if suit == bezique[0] // 8 else 74] for suit in (1, 2, 3))])
-
-
-@cache
-def _stage(tricks: int) -> Ints:
+def stages(layout: Layout, tricks: int) -> Ints:
+    """For each slot, how far this stage's row lies beyond the first."""
     coarse, fine = (sum(first <= tricks for first in firsts) - 1 for firsts in (_COARSE_FROM, _FINE_FROM))
-    return np.select([LAYOUT.stages == COARSE, LAYOUT.stages == FINE], [coarse, fine])
+    return np.select([layout.stages == COARSE, layout.stages == FINE], [coarse, fine])

@@ -12,6 +12,9 @@ from game.ai.sight import Sight, essence
 from game.rules.moves import Move
 from game.rules.view import View
 
+# Positions at a time. More would take megabytes of scratch space, and be no faster.
+_BATCH = 2048
+
 
 class Options(NamedTuple):
     """Every move in a batch of positions. An answer that wins appears once with each thing that it could declare."""
@@ -37,8 +40,10 @@ def options(board: Board, declaring: bool) -> Options:
 
 
 def appraise(board: Board, judge: Network) -> Floats:
-    """The lead that the side which has just moved can expect by the end of the hand."""
-    return board.lead + judge.values(features(board))
+    """The lead that the side which has just moved can expect by the end of the hand, plus the opponent's threat."""
+    parts = (board.pick(np.arange(start, min(start + _BATCH, len(board)))) for start in range(0, len(board), _BATCH))
+    values: Floats = board.lead + np.concatenate([judge.values(features(part)) for part in parts])
+    return values
 
 
 def best_of_each(origins: Ints, values: Floats) -> Ints:
@@ -51,7 +56,8 @@ def best_of_each(origins: Ints, values: Floats) -> Ints:
 def mean_values(sight: Sight, board: Board, judge: Network) -> dict[Move, float]:
     """Each legal move's value, averaged over positions that differ only in what the mover cannot see."""
     _, cards, after = options(board, sight.view.declaring)
-    values = appraise(after, judge).reshape(len(board), -1)
+    rows = features(after)
+    values = (after.lead + judge.values(rows) - judge.mean_threat(rows)).reshape(len(board), -1)
     cards = cards[: values.shape[1]]
     starts = np.flatnonzero(np.diff(cards, prepend=~cards[:1]))
     means = np.maximum.reduceat(values, starts, axis=1).cumsum(axis=0)[-1] / len(board)

@@ -6,17 +6,18 @@ from game.ai.search import Plan, Search
 from game.rules.moves import Move
 from game.rules.view import View
 
-# By the tricks of phase 1 left after this one. Any earlier, a search of this size gains nothing on the network.
-LATE = (
-    Plan(moves=7, margin=25, worlds=(96,), tricks=0, doubt=8),
-    Plan(moves=6, margin=20, worlds=(32, 64, 128), tricks=1, doubt=6),
-    Plan(moves=5, margin=15, worlds=(24, 48, 96), tricks=2, doubt=5),
-    Plan(moves=5, margin=12, worlds=(24, 32, 64), tricks=3, doubt=4),
-    Plan(moves=4, margin=10, worlds=(24, 32, 48), tricks=4, doubt=3.5),
+# By the tricks of phase 1 left after this one. The network errs most as phase 2 draws near, and hardly at all early on.
+PLANS = (
+    Plan(moves=8, margin=30, worlds=(128,), tricks=0, doubt=10),
+    Plan(moves=6, margin=20, worlds=(48, 96, 112), tricks=1, doubt=8),
+    Plan(moves=5, margin=15, worlds=(32, 48, 96), tricks=2, doubt=7),
+    Plan(moves=4, margin=10, worlds=(32, 48, 64), tricks=3, doubt=5),
+    *[Plan(moves=4, margin=7, worlds=(32, 48, 48), tricks=0, doubt=3)] * 4,
+    *[Plan(moves=3, margin=4, worlds=(32, 48, 48), tricks=0, doubt=2)] * 6,
 )
 # When a meld could end the game, the network's points mislead, so it is trusted less.
 NEAR_TARGET = 100
-SPRINT = Plan(moves=6, margin=100, worlds=(16, 32), tricks=2, doubt=20)
+SPRINT = Plan(moves=6, margin=100, worlds=(24, 48, 56), tricks=1, doubt=20)
 
 
 def master_move(view: View, seed: int) -> Move:
@@ -24,7 +25,7 @@ def master_move(view: View, seed: int) -> Move:
     if view.phase == 2 or view.history is None:
         return expert_move(view)
     race, tricks = Race.of(view), view.stock // 2 - 1
-    plan = LATE[tricks] if tricks < len(LATE) else None
+    plan = PLANS[tricks] if tricks < len(PLANS) else None
     if min(race.melds_needed) <= NEAR_TARGET:
         plan = plan._replace(moves=SPRINT.moves, margin=SPRINT.margin, doubt=SPRINT.doubt) if plan else SPRINT
     return Search(view, seed).best_move(plan) if plan else expert_move(view)

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from game.ai import ending
 from game.ai.bits import BRISQUES, Bits, Flags, Floats, count
 from game.ai.board import HELD, MELDED, PLAYED, TAKEN, TURN_UP, WON, Board
-from game.ai.features import features
 from game.ai.lookahead import appraise, best_of_each, options
 from game.ai.network import network
 from game.ai.race import Race
+from game.ai.threat import threat
 from game.rules.tricks import BRISQUE, LAST_TRICK
 
 _THE_GAME = 10_000
@@ -37,10 +37,9 @@ class Rollout:
         self._declare()
 
     def chances(self, tricks: int) -> Floats:
-        """Of winning the game, in each world, judged after so many more tricks or at the end of phase 1."""
+        """Of winning the game, in each world: at the seat's next card after so many more tricks, or in phase 2."""
         for _ in range(min(tricks, self._board.tricks)):
-            own, theirs = self._piles[self._board.tricks]
-            self._board.draw(*self._by_seat(own, theirs))
+            self._draw()
             self._play()
             self._answer()
             self._declare()
@@ -48,9 +47,23 @@ class Rollout:
         return np.where(np.isnan(self._result), chances, self._result)
 
     def _judged(self) -> Floats:
-        board = self._board.turned(~self._ours)
-        own, other = (side[MELDED].astype(float) for side in (board.me, board.them))
-        return self._race.chance_in_hand(own, other, board.lead - own + other + self._judge.values(features(board)))
+        """The network knows only positions just after a seat's own move, so play goes on to one."""
+        self._draw()
+        chances = np.empty(len(self._board))
+        for leading in (True, False):
+            worlds = np.flatnonzero(self._ours == leading)
+            if not len(worlds):
+                continue
+            board = self._board.pick(worlds)
+            if not leading:
+                board.play(self._best_cards(board, self._needed()[worlds]))
+                board = board.turned()
+            origins, _, after = options(board, declaring=False)
+            own, other = (side[MELDED].astype(float) for side in (after.me, after.them))
+            rest = appraise(after, self._judge) - threat(board)[origins] - own + other
+            each = np.where(own >= self._race.melds_needed[0], 1, self._race.chance_in_hand(own, other, rest))
+            chances[worlds] = each[best_of_each(origins, each)]
+        return chances
 
     def _played_out(self) -> Floats:
         winner, loser = self._board.me, self._board.them
@@ -62,10 +75,19 @@ class Rollout:
         )
         return self._race.chance_after_hand(*self._by_seat(won, lost))
 
+    def _draw(self) -> None:
+        self._board.draw(*self._by_seat(*self._piles[self._board.tricks]))
+
     def _play(self) -> None:
-        origins, cards, after = options(self._board, declaring=False)
-        values = appraise(after, self._judge) + _THE_GAME * (after.me[MELDED] >= self._needed()[origins])
-        self._board.play(cards[best_of_each(origins, values)])
+        self._board.play(self._best_cards(self._board, self._needed()))
+
+    def _best_cards(self, board: Board, needed: Bits) -> Bits:
+        # Late in the hand many worlds look alike to the mover.
+        _, firsts, alike = np.unique(board.view_keys() + needed, return_index=True, return_inverse=True)
+        origins, cards, after = options(board.pick(firsts), declaring=False)
+        values = appraise(after, self._judge) + _THE_GAME * (after.me[MELDED] >= needed[firsts][origins])
+        best: Bits = cards[best_of_each(origins, values)][alike]
+        return best
 
     def _answer(self) -> None:
         self._turn(np.ones(len(self._board), np.bool_))

@@ -6,9 +6,16 @@ from game.ai.bits import ONE, Bits, Floats
 
 # The odds that a card out of sight is in the opponent's hand, and that it has been played, each against
 # its lying in the stock. Trumps and then a plain suit, from the seven up; rounded from self-play.
-_HELD = ((0.8, 0.8, 0.9, 2.0, 1.5, 1.6, 1.8, 2.6), (0.4, 0.4, 0.4, 0.8, 1.0, 1.1, 0.8, 2.0))
+_HELD = ((0.6, 0.6, 0.9, 1.9, 1.5, 1.6, 2.3, 2.8), (0.3, 0.3, 0.3, 0.8, 1.0, 1.2, 0.8, 2.0))
 _PLAYED = ((1.4, 1.4, 1.4, 0.4, 0.15, 0.1, 0.5, 0.1), (1.9, 1.9, 1.9, 1.1, 0.6, 0.4, 1.3, 0.4))
 HELD_ODDS, PLAYED_ODDS = (np.tile(np.array([*trumps, *plain * 3]), 2) for trumps, plain in (_HELD, _PLAYED))
+
+
+def mixed(bits: Bits) -> Bits:
+    """Each bit of the result depends on all the bits given."""
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return bits ^ bits >> np.uint64(31)
 
 
 class Chance:
@@ -22,9 +29,7 @@ class Chance:
         """Between 0 and 1, and never either."""
         first, self._drawn = self._drawn + 1, self._drawn + int(np.prod(shape))
         bits = self._seed + np.arange(first, self._drawn + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-        bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-        bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-        top = (bits ^ bits >> np.uint64(31)) >> np.uint64(12)
+        top = mixed(bits) >> np.uint64(12)
         draws: Floats = (top.reshape(shape) + 0.5) / (1 << 52)
         return draws
 

@@ -1,16 +1,18 @@
 """Tries the network's best few moves in worlds that fit what the seat knows, the same worlds for each move."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.bits import ONE, Bits, Floats, Ints
-from game.ai.board import HELD, MELDED, SHOWN, Board
+from game.ai.belief import Belief
+from game.ai.bits import ONE, PLACES, Bits, Floats, Ints
+from game.ai.board import HELD, MELDED, Board
 from game.ai.lookahead import appraise, options
 from game.ai.network import network
 from game.ai.race import Race
 from game.ai.rollout import Rollout
-from game.ai.sampling import HELD_ODDS, Chance
+from game.ai.sampling import Chance
 from game.ai.sight import Sight
 from game.rules.moves import Move
 from game.rules.view import View
@@ -22,11 +24,12 @@ class Plan(NamedTuple):
     moves: int  # at most
     margin: float  # in points: a move that the network puts further than this behind its best is not tried
     worlds: tuple[int, ...]  # for each round; a move that is clearly behind drops out between rounds
-    tricks: int  # played on after this one
+    tricks: int  # played out after this one; the network then judges the seat's next card
     doubt: float  # in points: how far off the network's gap between two moves is likely to be
 
 
 CLEARLY = 1.5  # standard errors
+WORTHWHILE = 0.3  # in points: no more worlds are spent on a move that cannot gain this much
 
 
 class Search:
@@ -54,9 +57,7 @@ class Search:
     def trial(self, picks: Ints, size: int, tricks: int) -> Floats:
         """[move, world]: the chance of winning the game, scaled to points, in so many new worlds."""
         board = self._sight.board
-        unseen = int(board.unseen[0])
-        hidden = unseen.bit_count() - (2 * board.tricks + 1)
-        hands = board.them[SHOWN] | self._chance.subsets(unseen, hidden, size, HELD_ODDS)
+        hands = self._belief.hands(size)
         piles = np.tile(_piles(board, hands, self._chance), len(picks))
         if self._declaring:
             worlds = self._root.after.pick(np.repeat(picks, size))
@@ -67,6 +68,10 @@ class Search:
         chances = Rollout(worlds, self._declaring, piles, self._race).chances(tricks)
         return self._race.stake * chances.reshape(-1, size)
 
+    @cached_property
+    def _belief(self) -> Belief:
+        return Belief(self._sight.board, self._chance)
+
     def _best(self, plan: Plan) -> int:
         picks, prior = self.candidates(plan.moves, plan.margin)
         gaps, results = prior, np.empty((len(picks), 0))
@@ -75,14 +80,14 @@ class Search:
                 break
             results = np.hstack([results, self.trial(picks, size, plan.tricks)])
             gaps, errors = _weighed(results, prior, plan.doubt)
-            alive = gaps + CLEARLY * errors >= 0
+            alive = (gaps + CLEARLY * errors >= WORTHWHILE) | (np.arange(len(gaps)) == gaps.argmax())
             picks, prior, results, gaps = picks[alive], prior[alive], results[alive], gaps[alive]
         return int(picks[gaps.argmax()])
 
 
 def _piles(board: Board, hands: Bits, chance: Chance) -> Bits:
     """The face-down cards of each world, shuffled. The last of them goes to whoever wins trick 24."""
-    cards = ONE << np.arange(64, dtype=np.uint64)
+    cards = ONE << PLACES
     cards = cards[cards & board.unseen != 0]
     keys = chance.uniform(len(hands), len(cards)) + (hands[:, None] & cards != 0)
     stock = cards[keys.argsort(axis=1)[:, : 2 * board.tricks + 1]].T

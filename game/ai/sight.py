@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from game.ai.bits import Copies, bezique_faces
+from game.ai.bits import Copies, bezique_faces, face_numbers
 from game.ai.board import (
+    EARLIER,
     FIELDS,
     FRESH,
     GONE,
@@ -14,11 +15,13 @@ from game.ai.board import (
     SHOWN,
     SIDE,
     STREAK,
+    TELLS,
     TURN_UP,
     WON,
     Board,
     barred_by,
 )
+from game.ai.tells import REMEMBERED, told
 from game.rules.cards import Card, Cards
 from game.rules.events import Public, Trick
 from game.rules.moves import PASS, SEVEN, Move, declare, play
@@ -42,6 +45,7 @@ class Sight:
         them[SHOWN] = them[HELD]
         fields[TURN_UP] = self._copies.take(view.turn_up)
         fields[SEVEN_OPEN] = view.seven_open
+        me[TELLS], them[TELLS] = (_tells(view, tricks, seat) for seat in (view.seat, 1 - view.seat))
         if view.led:
             them[PLAYED], them[LEADS] = self._copies.take(view.led), 1
         elif view.declaring and tricks:
@@ -55,6 +59,7 @@ class Sight:
         for seat, side in ((view.seat, me), (1 - view.seat, them)):
             side[STREAK] = next((n for n, trick in enumerate(reversed(tricks)) if trick.winner != seat), len(tricks))
             side[FRESH] = _declared_last_time(history, seat)
+            side[EARLIER] = 1 << face_numbers(view.trumps)[tricks[-1].card_of(seat).plain] if tricks else 0
         fields[: 2 * SIDE] = me + them
         self.board = Board(np.array(fields, np.uint64)[:, None], view.stock // 2 - 1, bezique_faces(view.trumps))
 
@@ -81,6 +86,28 @@ class Sight:
 def essence(move: Move) -> tuple[str, tuple[tuple[Card, str], ...]]:
     """What the board can tell of a move. To it, a double bezique's card is the same after a single one or without."""
     return move.kind, tuple(sorted((card.plain, str(barred_by(card.marks))) for card in move.cards))
+
+
+def _tells(view: View, tricks: list[Trick], seat: int) -> int:
+    numbers = face_numbers(view.trumps)
+    # Each is its card, the card that it answered, and whether that won.
+    plays: list[tuple[Card, Card | None, bool]] = [
+        (trick.led, None, False) if trick.leader == seat else (trick.answer, trick.led, trick.winner == seat)
+        for trick in tricks[-REMEMBERED:]
+    ]
+    under_way = view.declaring
+    if view.led and seat != view.seat:
+        plays, under_way = [*plays, (view.led, None, False)], True
+    each = told(
+        cards=np.array([1 << numbers[card.plain] for card, _, _ in plays], np.uint64),
+        from_table=np.array([bool(card.marks) for card, _, _ in plays], bool),
+        led=np.array([1 << numbers[led.plain] if led else 0 for _, led, _ in plays], np.uint64),
+        won=np.array([won for _, _, won in plays], bool),
+    )
+    tells = 0
+    for back, tell in enumerate(reversed(each.tolist()), start=not under_way):
+        tells |= tell << back if back < REMEMBERED else 0
+    return tells
 
 
 def _declared_last_time(history: tuple[Public, ...], seat: int) -> bool:

@@ -13,6 +13,14 @@ TRIPLE = np.array([0, 1, 2, 3, 4, 0, 5, 0, 0, 6, 7, 0, 8, 0, 0, 0, 0, 0, 9], np.
 Rows = NDArray[np.intp]  # [slot, position]
 
 
+def case(first: ArrayLike, *counts: tuple[ArrayLike, int]) -> NDArray[np.intp]:
+    """One number for several counts, each held to its own limit. The last varies fastest."""
+    number = np.asarray(first, np.intp)
+    for value, most in counts:
+        number = number * (most + 1) + np.minimum(value, most)
+    return number
+
+
 class Table(NamedTuple):
     """Each slot picks one of `size` cases, and each case has a row for each of `stages`."""
 

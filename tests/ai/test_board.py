@@ -27,7 +27,10 @@ def faces_of(board):
     me, them, common = board.me, board.them, board.fields
     sets = [me[fields.HELD], me[fields.SHOWN] & fields.on_table(me), them[fields.SHOWN], common[fields.GONE]]
     sets += [side[kind] & side[fields.HELD] for side in (me, them) for kind in range(5)] + [common[fields.TURN_UP]]
-    numbers = [side[field] for side in (me, them) for field in (fields.STREAK, fields.FRESH, fields.LEADS)]
+    sets += [me[fields.EARLIER], them[fields.EARLIER]]
+    numbers = [
+        side[field] for side in (me, them) for field in (fields.STREAK, fields.FRESH, fields.LEADS, fields.TELLS)
+    ]
     return count_each(np.concatenate(sets), FACE).tolist(), np.concatenate(numbers).tolist(), board.tricks
 
 

@@ -6,15 +6,20 @@ import random
 import numpy as np
 import pytest
 
+from build.train import belief as belief_trainer
 from build.train import native
 from build.train.export import export
+from build.train.positions import SIDE_FIELDS, decisions
+from build.train.threat import fit_threat
+from game.ai import belief
 from game.ai import board as fields
-from game.ai.bits import Copies
+from game.ai.bits import Copies, count
 from game.ai.features import LAYOUT, features
 from game.ai.lookahead import appraise, options
 from game.ai.network import Network
 from game.ai.sight import Sight
 from game.ai.solver import solve
+from game.ai.threat import threat
 from game.rules.cards import PACK
 from game.rules.switches import Rules
 from game.rules.view import view_of
@@ -24,12 +29,11 @@ pytestmark = pytest.mark.skipif(
     not native.compiler() or platform.machine() != "x86_64", reason="the trainer needs gcc on x86-64"
 )
 
-SIDE_FIELDS = [getattr(fields, name.upper()) for name in native.SIDE_WORDS]
-RECIPE = native.Recipe(0.5, 0.3, 6, 0.03, 0.5, 3)
+RECIPE = native.Recipe(trace=0.5, level=0.3, temperature=6, wander=0.03, sevens=0.5, focus=15, tried=3)
 
 
 def trained(steps):
-    learner = native.Learner(LAYOUT, 64, seed=1)
+    learner = native.Learner(LAYOUT, 128, seed=1)
     for step in range(steps):
         native.library().learn(learner, RECIPE, step, 2)
         native.library().update(learner, 1e-3, 2e-3, 1e-3)
@@ -69,8 +73,39 @@ def test_moves_features_and_values_match(learner, tmp_path, sevens):
         if board.tricks:
             words = [after.me[SIDE_FIELDS[:7]], after.them[SIDE_FIELDS[:7]], after.fields[fields.GONE :]]
             expected = np.vstack(words).T.tolist()
-            made = boards[:found].view(np.uint64).reshape(found, -1)
-            assert sorted(made[:, [*range(7), *range(10, 17), 20, 21, 22]].tolist()) == sorted(expected)
+            made, side = boards[:found].view(np.uint64).reshape(found, -1), len(SIDE_FIELDS)
+            assert sorted(
+                made[:, [*range(7), *range(side, side + 7), *range(2 * side, 2 * side + 3)]].tolist()
+            ) == sorted(expected)
+
+
+def test_recorded_positions_hold_the_real_hands_and_the_same_threat(learner):
+    threats = []
+    for board, _ in decisions(learner, seed=1, hands=20, carelessness=4):
+        theirs = board.them[fields.HELD]
+        assert (count(theirs | board.them[fields.PLAYED]) == 8).all()
+        assert (count(board.unseen & ~theirs) == 2 * board.tricks + 1).all()
+        first = board.pick(np.zeros(1, np.intp))
+        threats.append(native.library().threat(native_board(first), 0))
+        assert threat(first)[0] == pytest.approx(threats[-1])
+    assert max(threats) >= 40
+
+
+def test_the_fitted_threat_is_right_on_average(learner, tmp_path):
+    export(learner, tmp_path / "value.npz", fit_threat(learner, seed=1, hands=60))
+    judge = Network(tmp_path / "value.npz")
+    afters = [options(*batch).after for batch in decisions(learner, seed=1, hands=60, carelessness=0)]
+    real = sum(threat(after).sum() for after in afters)
+    assert sum(judge.mean_threat(features(after)) * len(after) for after in afters) == pytest.approx(real, rel=0.1)
+
+
+def test_a_little_training_picks_the_real_hand_better_than_chance(learner, tmp_path, monkeypatch):
+    monkeypatch.setattr(belief_trainer, "HANDS", 150)
+    reader = belief_trainer.train_belief(learner, tmp_path, rounds=1, seed=1)
+    chance = np.random.default_rng(2)
+    line_ups = np.concatenate([belief_trainer.line_ups(board, chance) for board, _ in decisions(learner, 2, 20, 0)])
+    surprise = native.library().fit_choices(reader, line_ups, len(line_ups), belief_trainer.LINE_UP, belief.NATS)
+    assert surprise / len(line_ups) < 0.95 * np.log(belief_trainer.LINE_UP)
 
 
 def test_solver_matches():

@@ -1,0 +1,95 @@
+"""How near a hand is to each meld, as cases for the networks' tables."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.bits import (
+    ACE,
+    FACE,
+    JACK,
+    KING,
+    QUEEN,
+    RANK,
+    RUN,
+    SEVEN,
+    Bits,
+    Ints,
+    count,
+    count_each,
+    twins,
+)
+from game.ai.board import (
+    BEZIQUE,
+    DOUBLE,
+    FOUR,
+    MARRIAGE,
+    SEQUENCE,
+    SEVEN_OPEN,
+    Board,
+    on_table,
+)
+from game.ai.tables import PAIR, TRIPLE
+
+_COUPLES = FACE[KING::8] | FACE[QUEEN::8]
+_FOURS = RANK[[JACK, QUEEN, KING, ACE]]
+_EACH_FOUR = np.arange(4)[:, None]
+# Melds in order of points, from 1 for the seven: marriages, sequence, bezique, double bezique, fours, seven.
+_GRADES = np.array([3, 2, 2, 2, 7, 3, 8, 3, 4, 5, 6, 1], np.uint8)[:, None]
+_POINTS = np.array([0, 0, 20, 40, 60, 80, 100, 250, 500])[_GRADES]
+
+
+class Prospects(NamedTuple):
+    marriages: Ints
+    sequence: Ints
+    bezique: Ints
+    fours: Ints
+    best: Ints
+    ready: NDArray[np.uint8]  # [meld, position]: 1 where it could be declared now
+
+    @property
+    def points(self) -> Ints:
+        """Of all the melds that are ready."""
+        points: Ints = (self.ready * _POINTS).sum(0)
+        return points
+
+
+def prospects(board: Board, side: Bits, held: Bits, reach: Bits) -> Prospects:
+    """How near a side's cards are to each meld. `reach` is the cards that it might still get."""
+    concealed = held & ~on_table(side)
+    single = held & ~side[MARRIAGE]
+    kings, queens = (
+        3 * count_each(single, FACE[power::8]) + count_each(reach, FACE[power::8]) for power in (KING, QUEEN)
+    )
+    couples = (kings >= 3) & (queens >= 3)
+    weddings = couples & (concealed & _COUPLES[:, None] != 0)
+    marriages = _suit_roles(board.bezique) + np.where(couples & ~weddings, 36, 6 * PAIR[kings] + PAIR[queens])
+
+    run = held & ~side[SEQUENCE]
+    missing = RUN & ~(run | twins(run))
+    gaps, scarce = count(missing) // 2, count(missing & ~(reach & twins(reach))) // 2
+    sequence = 2 * np.where(missing & ~(reach | twins(reach)), 21, gaps * (gaps + 1) // 2 + scarce) + weddings[0]
+
+    pair = FACE[list(board.bezique)]
+    unused, once = count_each(held & ~side[BEZIQUE], pair), count_each(held & side[BEZIQUE] & ~side[DOUBLE], pair)
+    queen, jack = TRIPLE[9 * unused + 3 * once + count_each(reach, pair)]
+    new_in_pair = concealed & (pair[0] | pair[1]) != 0
+
+    have = np.minimum(count_each(held & ~side[FOUR], _FOURS), 4)
+    fours = (5 * _EACH_FOUR + have) * 7 + np.minimum(count_each(reach, _FOURS), 6)
+
+    ready = np.empty((len(_GRADES), len(held)), np.uint8)
+    ready[:4] = weddings
+    ready[4] = (gaps == 0) & (concealed & RUN != 0)
+    ready[5] = (unused[0] * unused[1] > 0) & new_in_pair
+    ready[6] = (unused[0] + unused[1] + once[0] + once[1] == 4) & new_in_pair
+    ready[7:11] = (have == 4) & (concealed & _FOURS[:, None] != 0)
+    ready[11] = (held & FACE[SEVEN]) * board.fields[SEVEN_OPEN] != 0
+    return Prospects(marriages, sequence, 10 * queen + jack, fours, (ready * _GRADES).max(0).astype(np.intp), ready)
+
+
+@cache
+def _suit_roles(bezique: tuple[int, int]) -> Ints:
+    return np.array([[0], *([37 if suit == bezique[0] // 8 else 74] for suit in (1, 2, 3))])
