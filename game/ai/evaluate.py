@@ -6,7 +6,7 @@ from game.rules.moves import Move, play
 from game.rules.view import View
 
 # In points: a phase 1 gap smaller than this is within the network's own error (docs/strength.md).
-NOISE = 6.7
+NOISE = 6.3
 
 
 def move_values(view: View) -> dict[Move, float]:

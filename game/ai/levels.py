@@ -16,7 +16,7 @@ DESCRIPTIONS = {
     "casual": "Follows the maxims, but hoards trumps and counts only at the end.",
     "club": "Counts cards, plans its melds and plays phase 2 perfectly.",
     "expert": "Judges each move with a network that learned by self-play.",
-    "master": "Adds a search of the last draws, and plays for the game itself.",
+    "master": "Guesses your cards from your play, and looks ahead to win the game.",
 }
 
 

@@ -71,12 +71,13 @@ def test_moves_features_and_values_match(learner, tmp_path, sevens):
         assert sorted(features(after).T.tolist()) == sorted(rows[:found].tolist())
         assert np.sort(appraise(after, judge)) == pytest.approx(np.sort(values[:found]), abs=2)
         if board.tricks:
-            words = [after.me[SIDE_FIELDS[:7]], after.them[SIDE_FIELDS[:7]], after.fields[fields.GONE :]]
-            expected = np.vstack(words).T.tolist()
-            made, side = boards[:found].view(np.uint64).reshape(found, -1), len(SIDE_FIELDS)
-            assert sorted(
-                made[:, [*range(7), *range(side, side + 7), *range(2 * side, 2 * side + 3)]].tolist()
-            ) == sorted(expected)
+            # Where the mover has won the trick, the trainer's board has gone on to the draw.
+            drawn, nothing = after.pick(np.arange(found)), np.zeros(found, np.uint64)
+            drawn.draw(nothing, nothing)
+            after.fields[:] = np.where(after.me[fields.WON], drawn.fields, after.fields)
+            expected = np.vstack([after.me[SIDE_FIELDS], after.them[SIDE_FIELDS], after.fields[fields.GONE :]])
+            made = boards[:found].view(np.uint64).reshape(found, -1)[:, : len(expected)]
+            assert sorted(made.tolist()) == sorted(expected.T.tolist())
 
 
 def test_recorded_positions_hold_the_real_hands_and_the_same_threat(learner):
