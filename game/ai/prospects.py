@@ -32,13 +32,15 @@ from game.ai.board import (
     on_table,
 )
 from game.ai.tables import PAIR, TRIPLE
+from game.rules.melds import Meld
 
 _COUPLES = FACE[KING::8] | FACE[QUEEN::8]
 _FOURS = RANK[[JACK, QUEEN, KING, ACE]]
 _EACH_FOUR = np.arange(4)[:, None]
 # Melds in order of points, from 1 for the seven: marriages, sequence, bezique, double bezique, fours, seven.
 _GRADES = np.array([3, 2, 2, 2, 7, 3, 8, 3, 4, 5, 6, 1], np.uint8)[:, None]
-_POINTS = np.array([0, 0, 20, 40, 60, 80, 100, 250, 500])[_GRADES]
+# By grade, with nothing for no meld or the seven.
+_POINTS = np.array([0, 0, *sorted({meld.points for meld in Meld})])[_GRADES]
 
 
 class Prospects(NamedTuple):
