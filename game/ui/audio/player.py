@@ -33,6 +33,7 @@ class Audio:
         self._quiet_until: dict[str, float] = {}
         self._effect_turn = 0
         self._fanfare_turn = 0
+        self._idle = 0.0
         self.set_volumes(0.8, 0.5, muted=False)
 
     def start(self) -> None:
@@ -86,7 +87,12 @@ class Audio:
         self._music.focused = focused
         self.update(0.0)  # a minimised window may stop stepping
 
+    def stir(self) -> None:
+        """Call it at every input: the player is still there."""
+        self._idle = 0.0
+
     def update(self, dt: float) -> None:
+        self._idle += dt
         with suppress(*FAILURES):
             self._music.update(dt, self._device.sounds.get(MUSIC_FILE))
 
