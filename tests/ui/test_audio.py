@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
+import threading
 import time
 from pathlib import Path
 
@@ -13,9 +15,12 @@ import pygame
 import pytest
 
 from game.resources import SOUNDS
-from game.ui.audio import Audio, player
+from game.ui.audio import Audio, device, player
 from game.ui.audio.cues import CUES, MUSIC_FILE, files
-from game.ui.audio.device import CHANNELS, FANFARE_CHANNELS, MUSIC_CHANNEL, RATE
+from game.ui.audio.device import CHANNELS, FANFARE_CHANNELS, MUSIC_CHANNEL
+from game.ui.audio.probe import RATE, device_is_running
+
+needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 
 
 @pytest.fixture
@@ -26,7 +31,8 @@ def start(monkeypatch, tmp_path):
     pygame.mixer.quit()
     audio = Audio(tmp_path)
 
-    def start(*names, music=False):
+    def start(*names, music=False, muted=False):
+        audio.set_volumes(0.8, 0.5, muted)
         for name in names:
             for file in files(name):
                 shutil.copy(SOUNDS / file, tmp_path)
@@ -77,6 +83,22 @@ def music_volume():
     return pygame.mixer.Channel(MUSIC_CHANNEL).get_sound().get_volume()
 
 
+def holds_device(audio):
+    assert audio.wait_until_loaded(20)
+    assert device_is_running() == bool(pygame.mixer.get_init())
+    return device_is_running()
+
+
+def run_script(script, **variables):
+    """In a process of its own, where a hang or a crash is a failure. Gives what it wrote to standard error."""
+    imports = "import sys, time, pygame\nfrom game.ui.audio import Audio, device\n"
+    command = [sys.executable, "-c", imports + textwrap.dedent(script)]
+    env = os.environ | variables
+    done = subprocess.run(command, env=env, cwd=Path(__file__).parents[2], timeout=30, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stderr
+
+
 def use_everything(audio):
     audio.set_volumes(1, 1, False)
     for name in CUES:
@@ -118,6 +140,7 @@ def test_calls_before_start_and_after_close_do_nothing(start):
     use_everything(audio)
     audio.start()
     audio.close()
+    assert not pygame.mixer.get_init()
 
 
 def test_no_device_means_silence(start, monkeypatch):
@@ -126,11 +149,121 @@ def test_no_device_means_silence(start, monkeypatch):
     assert not pygame.mixer.get_init()
 
 
-def test_a_mixer_that_goes_away_means_silence(start):
+def test_a_mixer_that_goes_away_means_silence(start, monkeypatch):
     audio = start("snap", "win", music=True)
     run(audio, 0.1)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     pygame.mixer.quit()
     use_everything(audio)
+    assert not holds_device(audio)
+    assert not pygame.mixer.get_busy()
+
+
+def test_a_game_that_starts_muted_never_asks_for_the_device(start, recording, tmp_path):
+    audio = start("snap", music=True, muted=True)
+    audio.play("snap")
+    run(audio, 1)
+    assert not holds_device(audio)
+    assert not (tmp_path / "heard.raw").exists()
+    audio.set_volumes(1, 1, False)
+    assert holds_device(audio)
+    assert played(audio, "snap").get_length() > 0
+
+
+@pytest.mark.parametrize(
+    ("leave", "come_back"),
+    [
+        (lambda audio: audio.set_volumes(1, 1, True), lambda audio: audio.set_volumes(1, 1, False)),
+        (lambda audio: audio.set_volumes(0, 0, False), lambda audio: audio.set_volumes(0, 1, False)),
+        (lambda audio: audio.set_focused(False), lambda audio: audio.set_focused(True)),
+        (lambda audio: (audio.set_focused(False), audio.update(3600)), lambda audio: audio.set_focused(True)),
+        (lambda audio: audio.update(player.IDLE + player.IDLE_FADE), lambda audio: (audio.stir(), audio.update(0))),
+    ],
+    ids=["muted", "volumes at 0", "minimised", "minimised for an hour", "idle"],
+)
+def test_the_device_is_let_go_and_the_same_music_comes_back(start, recording, leave, come_back):
+    audio = start(music=True)
+    run(audio, 2)
+    before = sounding()
+    leave(audio)
+    assert not holds_device(audio)
+    come_back(audio)
+    assert holds_device(audio)
+    run(audio, 0.1)
+    assert 0 < music_volume() < 0.1
+    run(audio, 2)
+    assert sounding() == before  # not decoded again
+    wait_for(lambda: recording().any())  # each opening starts the recording anew
+
+
+def test_input_keeps_the_device_and_without_it_the_music_fades_first(start):
+    audio = start(music=True)
+    audio.set_volumes(1, 1, False)
+    for _ in range(3):
+        audio.stir()
+        audio.update(4.5 * 60)
+        assert holds_device(audio)
+        assert music_volume() == 1
+    volumes = []
+    while holds_device(audio) and len(volumes) < 60 * 60:
+        volumes.append(music_volume())
+        audio.update(1 / 60)
+    assert not holds_device(audio)
+    assert volumes[-1] < 0.02
+    assert all(0 <= louder - softer < 0.02 for louder, softer in itertools.pairwise(volumes))
+
+
+def test_a_device_that_appears_later_is_taken_up(start, monkeypatch):
+    monkeypatch.setattr(device, "RETRY", 0.01)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    audio = start(music=True)
+    assert not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    wait_for(lambda: audio.update(0.1) or pygame.mixer.get_busy())
+    assert music_volume() > 0
+
+
+@needs_pipes
+def test_a_device_that_is_unplugged_is_replaced(start, recording, monkeypatch, tmp_path):
+    monkeypatch.setattr(device, "RETRY", 0.01)
+    os.mkfifo(tmp_path / "pipe")
+    reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "pipe"))
+    audio = start(music=True)
+    run(audio, 2)
+    (tmp_path / "heard.raw").touch()
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
+    os.close(reader)  # SDL takes a failed write for a device that has gone
+    wait_for(lambda: audio.update(0.1) or recording().any())
+    assert music_volume() > 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA")
+def test_looking_for_a_device_prints_nothing():
+    script = "device.RETRY = 0.01; audio = Audio(); audio.start(); audio.wait_until_loaded(20); time.sleep(0.1)"
+    assert run_script(script + "; audio.close()", SDL_AUDIODRIVER="alsa", AUDIODEV="absent") == ""
+
+
+def test_the_mixer_is_left_alone_while_it_closes(start, monkeypatch):
+    audio = start("win", music=True)
+    closing, may_close, quit_mixer = threading.Event(), threading.Event(), pygame.mixer.quit
+    monkeypatch.setattr(pygame.mixer, "quit", lambda: (closing.set(), may_close.wait(20), quit_mixer()))
+    audio.set_focused(False)
+    assert closing.wait(20)
+    use_everything(audio)
+    assert sounding() == []
+    may_close.set()
+    assert holds_device(audio)
+    assert played(audio, "win").get_length() > 4
+
+
+def test_the_mixer_stays_open_while_it_is_in_use(start):
+    audio = start("win")
+    with audio._device.sounds():
+        audio.set_focused(False)
+        time.sleep(0.1)
+        assert device_is_running()
+    assert not holds_device(audio)
 
 
 def test_missing_and_damaged_files_spare_the_others(start, tmp_path):
@@ -140,15 +273,24 @@ def test_missing_and_damaged_files_spare_the_others(start, tmp_path):
     assert played(audio, "win").get_length() > 4
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
-def test_a_device_that_never_opens_holds_up_neither_play_nor_exit(tmp_path):
+@needs_pipes
+@pytest.mark.parametrize("probe", ["device.device_may_open", "lambda: True"], ids=["the probe", "the mixer"])
+def test_a_device_that_never_opens_holds_up_neither_play_nor_exit(tmp_path, probe):
     os.mkfifo(tmp_path / "pipe")  # nobody reads it, so the disk driver waits for ever inside SDL
-    script = (
-        "import time, pygame; from game.ui.audio import Audio; audio = Audio(); audio.start(); time.sleep(0.2);"
-        "assert not audio.wait_until_loaded(0); audio.play('snap'); audio.update(0.1); audio.close(); pygame.quit()"
-    )
-    env = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "pipe")}
-    subprocess.run([sys.executable, "-c", script], env=env, cwd=Path(__file__).parents[2], timeout=20, check=True)
+    script = f"""
+        device.device_may_open = {probe}
+        audio = Audio()
+        audio.start()
+        time.sleep(0.2)
+        assert not audio.wait_until_loaded(0)
+        audio.play("snap")
+        audio.set_focused(False)
+        audio.update(0.1)
+        audio.close()
+        pygame.quit()
+        print("ended", file=sys.stderr)
+    """
+    assert "ended" in run_script(script, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "pipe"))
 
 
 def test_takes_vary_and_never_repeat(start):
@@ -219,16 +361,7 @@ def test_pan_favours_one_side(start, recording):
     assert left > 1.5 * right > 0
 
 
-@pytest.mark.parametrize(
-    "stop",
-    [
-        lambda audio: audio.set_focused(False),
-        lambda audio: audio.set_volumes(1, 0, False),
-        lambda audio: audio.set_volumes(1, 1, True),
-    ],
-    ids=["minimised", "off", "muted"],
-)
-def test_music_stops_without_another_step_and_resumes(start, recording, stop):
+def test_music_turned_off_stops_without_another_step_and_resumes(start, recording):
     def record_more():
         enough = len(recording()) + RATE // 2
         wait_for(lambda: len(recording()) > enough)
@@ -237,9 +370,8 @@ def test_music_stops_without_another_step_and_resumes(start, recording, stop):
     audio = start(music=True)
     run(audio, 2)
     assert record_more().any()
-    stop(audio)
+    audio.set_volumes(1, 0, False)
     assert not record_more().any()
-    audio.set_focused(True)
     audio.set_volumes(1, 1, False)
     run(audio, 2)
     assert record_more().any()

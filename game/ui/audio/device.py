@@ -1,67 +1,117 @@
-"""The thread that opens the mixer, decodes the files and closes the mixer again."""
+"""The thread that holds the audio device while it is wanted, and decodes the files.
+
+An open device keeps a computer awake, even in silence. A Sound outlives the mixer, so each is decoded only once.
+"""
 
 import threading
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
 
 from game.ui.audio.cues import CUES, MUSIC_FILE, files
-from game.ui.audio.probe import device_may_open
+from game.ui.audio.probe import device_is_running, device_may_open, open_mixer
 
-RATE = 44100
-BUFFER = 1024  # 23 ms: too short to hear as lag, and half the idle cost of a shorter one
 CHANNELS = 24
 MUSIC_CHANNEL = 0
 FANFARE_CHANNELS = (1, 2)  # two, so that one fanfare can fade while the next begins
 EFFECT_CHANNELS = range(3, CHANNELS)
+RETRY = 3.0  # seconds between looks for a device that is missing, or at one that may have gone
 _CLOSE_WAIT = 0.5
 
 # pygame raises NotImplementedError when it was built without a mixer.
-FAILURES = (pygame.error, OSError, NotImplementedError)
+_FAILURES = (pygame.error, OSError, NotImplementedError)
 
 
 class Device:
     def __init__(self, folder: Path) -> None:
-        self.sounds: dict[str, pygame.mixer.Sound] = {}  # by file name; fills while the game runs
-        self.settled = threading.Event()  # everything that will load has loaded
         self._folder = folder
-        self._closing = threading.Event()
+        self._unread = [*(file for name in CUES for file in files(name)), MUSIC_FILE]
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
+        # Guards the rest. The thread never holds it over a call to SDL, so a frame never waits for the device.
+        self._state = threading.Condition()
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._open = False
+        self._wanted = False
+        self._settled = False  # the thread has done what it can about `_wanted`
+        self._ending = False
 
-    def open(self) -> None:
-        if self._thread.ident is None and not self._closing.is_set():
+    def start(self) -> None:
+        if self._thread.ident is None and not self._ending:
             self._thread.start()
 
+    def want(self, wanted: bool) -> None:
+        with self._state:
+            if wanted != self._wanted:
+                self._wanted, self._settled = wanted, False
+                self._state.notify_all()
+
+    def wait_until_settled(self, timeout: float) -> bool:
+        with self._state:
+            return self._state.wait_for(lambda: self._settled, timeout)
+
+    @contextmanager
+    def sounds(self) -> Iterator[Mapping[str, pygame.mixer.Sound]]:
+        """By file name, and empty while the mixer is closed. It cannot close within the block.
+
+        Touch the mixer nowhere else: pygame's `Channel.play` writes to freed memory if it closes meanwhile.
+        """
+        with self._state, suppress(*_FAILURES):
+            yield self._sounds if self._open else {}
+
     def close(self) -> None:
-        self._closing.set()
-        self.sounds = {}
+        with self._state:
+            self._ending, self._open = True, False
+            self._state.notify_all()
         if self._thread.is_alive():
             self._thread.join(_CLOSE_WAIT)
 
     def _run(self) -> None:
-        with suppress(*FAILURES):
-            if self._open_mixer():
+        # Windows ties a device to the thread that opened it, so this one does all the opening and closing.
+        held = False
+        while not self._ending:
+            wanted = self._wanted
+            with suppress(*_FAILURES):
+                if held and not (wanted and device_is_running()):
+                    held = False
+                    self._let_go()
+                if wanted and not held:
+                    held = self._take()
+            if held:
                 self._load()
-                self.settled.set()
-                # Windows ties a device to the thread that opened it, so this one stays to close it.
-                self._closing.wait()
-                pygame.mixer.quit()
-        self.settled.set()
+            self._rest(wanted)
+        if held:
+            self._let_go()
+        self._sounds = {}
 
-    def _open_mixer(self) -> bool:
+    def _rest(self, wanted: bool) -> None:
+        with self._state:
+            self._settled = wanted == self._wanted
+            self._state.notify_all()
+            self._state.wait_for(lambda: self._ending or not self._settled, RETRY if wanted else None)
+
+    def _take(self) -> bool:
         if not pygame.mixer.get_init():
-            if not device_may_open(RATE, BUFFER) or self._closing.is_set():
+            if not device_may_open() or self._ending:
                 return False
-            # With no changes allowed SDL resamples after mixing, which leaves the loop's ends intact.
-            pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
-        pygame.mixer.set_num_channels(CHANNELS)
+            if not open_mixer():
+                pygame.mixer.quit()
+                return False
+        pygame.mixer.set_num_channels(CHANNELS)  # pygame also makes its own record of the channels here
+        with self._state:
+            self._open = not self._ending
         return True
 
+    def _let_go(self) -> None:
+        with self._state:
+            self._open = False
+        pygame.mixer.quit()
+
     def _load(self) -> None:
-        sounds = self.sounds
-        for file in [*(file for name in CUES for file in files(name)), MUSIC_FILE]:
-            if self._closing.is_set():
-                return
-            with suppress(*FAILURES):
-                sounds[file] = pygame.mixer.Sound(self._folder / file)
+        while self._unread and not self._ending:
+            file = self._unread.pop(0)
+            with suppress(*_FAILURES):
+                sound = pygame.mixer.Sound(self._folder / file)
+                with self._state:
+                    self._sounds[file] = sound

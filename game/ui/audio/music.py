@@ -14,13 +14,11 @@ _RISE = 1.2
 class Music:
     def __init__(self) -> None:
         self.gain = 0.0  # the player's setting
-        self.focused = True
-        self._sound: pygame.mixer.Sound | None = None
-        self._playing = False
+        self.presence = 1.0  # falls to 0 when nobody is listening
+        self._paused = False
         self._fade = 0.0
         self._duck = 1.0
         self._duck_left = 0.0
-        self._volume = -1.0
 
     def duck(self, depth: float, seconds: float) -> None:
         self._duck = min(depth, self._duck)
@@ -35,20 +33,17 @@ class Music:
             self.release()
         if sound is None:
             return
-        if not (self.focused and self.gain > 0):
-            if self._playing:
-                pygame.mixer.Channel(MUSIC_CHANNEL).pause()
-                self._playing, self._fade = False, 0.0
+        channel = pygame.mixer.Channel(MUSIC_CHANNEL)
+        if not (self.presence and self.gain):
+            channel.pause()
+            self._paused, self._fade = True, 0.0
             return
-        self._fade = min(max(self._duck, self._fade - dt / _FALL), self._fade + dt / _RISE)
-        volume = self.gain * self._fade
-        if volume != self._volume:
-            sound.set_volume(volume)
-            self._volume = volume
-        if not self._playing:
-            channel = pygame.mixer.Channel(MUSIC_CHANNEL)
-            if self._sound is None:
-                channel.play(sound, loops=-1)
-            else:
-                channel.unpause()
-            self._sound, self._playing = sound, True
+        begun = channel.get_busy()  # a mixer that has been closed has lost its place
+        fade = self._fade if begun else 0.0
+        self._fade = min(max(min(self._duck, self.presence), fade - dt / _FALL), fade + dt / _RISE)
+        sound.set_volume(self.gain * self._fade)
+        if not begun:
+            channel.play(sound, loops=-1)
+        elif self._paused:
+            channel.unpause()
+        self._paused = False

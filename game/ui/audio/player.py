@@ -1,7 +1,6 @@
 """What the interface calls. Whatever is wrong with the device or the files, the game plays on in silence."""
 
 import random
-from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
@@ -9,9 +8,11 @@ import pygame
 
 from game.resources import SOUNDS
 from game.ui.audio.cues import CUES, MUSIC_FILE, Cue, files
-from game.ui.audio.device import EFFECT_CHANNELS, FAILURES, FANFARE_CHANNELS, Device
+from game.ui.audio.device import EFFECT_CHANNELS, FANFARE_CHANNELS, Device
 from game.ui.audio.music import Music
 
+IDLE = 300.0  # seconds without input, after which the music fades and the device is let go
+IDLE_FADE = 4.0
 _HUSH_MS = 200
 _DUCKED_SHARE = 0.7  # of a cue's length: the music comes back under its tail
 _PAN_WIDTH = 0.6  # a card at the table's edge is still heard by both ears
@@ -33,16 +34,17 @@ class Audio:
         self._quiet_until: dict[str, float] = {}
         self._effect_turn = 0
         self._fanfare_turn = 0
+        self._focused = True
         self._idle = 0.0
         self.set_volumes(0.8, 0.5, muted=False)
 
     def start(self) -> None:
-        """Open the device and load the files in the background. Sounds asked for meanwhile are dropped."""
-        self._device.open()
+        """From now on, hold the device whenever something could be heard. Sounds asked for without it are dropped."""
+        self._device.start()
 
     def wait_until_loaded(self, timeout: float) -> bool:
-        """For tests and checks: True once loading has ended, with or without a device."""
-        return self._device.settled.wait(timeout)
+        """For tests and checks: True once opening and loading, or closing, has ended, with or without a device."""
+        return self._device.wait_until_settled(timeout)
 
     def close(self) -> None:
         self._device.close()
@@ -53,12 +55,12 @@ class Audio:
         now = monotonic()
         if not self._effects_gain or now < self._quiet_until.get(name, now):
             return
-        sound = self._device.sounds.get(files(name)[self._take(name, cue, step)])
-        if sound is None:
-            return
-        self._quiet_until[name] = now + cue.gap
         pan = _PAN_WIDTH * max(-1.0, min(pan, 1.0))
-        with suppress(*FAILURES):
+        with self._device.sounds() as sounds:
+            sound = sounds.get(files(name)[self._take(name, cue, step)])
+            if sound is None:
+                return
+            self._quiet_until[name] = now + cue.gap
             channel = self._fanfare_channel() if cue.fanfare else self._effect_channel()
             sound.set_volume(self._effects_gain)
             channel.play(sound)
@@ -69,23 +71,25 @@ class Audio:
     def hush(self) -> None:
         """Fade out the fanfare, if one is playing, and bring the music back."""
         self._music.release()
-        if self._device.sounds:
-            with suppress(*FAILURES):
+        with self._device.sounds() as sounds:
+            if sounds:
                 pygame.mixer.Channel(FANFARE_CHANNELS[self._fanfare_turn]).fadeout(_HUSH_MS)
 
     def set_volumes(self, effects: float, music: float, muted: bool) -> None:
         """Sliders run from 0 to 1, and also apply to whatever is sounding now."""
         self._effects_gain = 0.0 if muted else _gain(effects)
         self._music.gain = 0.0 if muted else _gain(music)
-        with suppress(*FAILURES):
-            for file, sound in self._device.sounds.copy().items():  # the loader may be adding to it
+        with self._device.sounds() as sounds:
+            for file, sound in sounds.items():
                 if file != MUSIC_FILE:
                     sound.set_volume(self._effects_gain)
         self.update(0.0)
 
     def set_focused(self, focused: bool) -> None:
-        self._music.focused = focused
-        self.update(0.0)  # a minimised window may stop stepping
+        """False while the window is minimised."""
+        self._focused = focused
+        self.stir()
+        self.update(0.0)
 
     def stir(self) -> None:
         """Call it at every input: the player is still there."""
@@ -93,8 +97,11 @@ class Audio:
 
     def update(self, dt: float) -> None:
         self._idle += dt
-        with suppress(*FAILURES):
-            self._music.update(dt, self._device.sounds.get(MUSIC_FILE))
+        presence = max(0.0, min(1 - (self._idle - IDLE) / IDLE_FADE, 1.0)) if self._focused else 0.0
+        self._music.presence = presence
+        with self._device.sounds() as sounds:
+            self._music.update(dt, sounds.get(MUSIC_FILE))
+        self._device.want(bool(presence and (self._effects_gain or self._music.gain)))
 
     def _take(self, name: str, cue: Cue, step: int) -> int:
         if cue.stepped:

@@ -1,15 +1,21 @@
-"""Find out whether there is an audio device without holding up the window.
+"""Ask SDL for the audio device without holding up the window.
 
 `pygame.mixer.init` keeps the interpreter lock while it waits, up to 8 s on a Windows machine with no device, so on any
-thread it freezes the game. A ctypes call gives the lock up, so the waiting is done here first.
+thread it freezes the game. A ctypes call gives the lock up, so the waiting is done here.
 """
 
 import ctypes
 import sys
+from contextlib import suppress
+from functools import cache
 
 import pygame
 
+RATE = 44100
+_BUFFER = 1024  # 23 ms: too short to hear as lag, and half the idle cost of a shorter one
 _SIGNED_16_BIT = 0x8010
+_STEREO = 2
+_DEVICE_IDS = range(1, 17)  # all that SDL has; the mixer does not say which is its own
 
 
 class _AudioSpec(ctypes.Structure):
@@ -26,21 +32,42 @@ class _AudioSpec(ctypes.Structure):
     )
 
 
-def device_may_open(rate: int, buffer: int) -> bool:
+def device_may_open() -> bool:
     """False if SDL cannot open the default device. Call it only while the mixer is closed."""
-    try:
-        # Both name the SDL that pygame has loaded: outside Windows, a module's handle reaches its libraries too.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.mixer.__file__)
-        # Not SDL_InitSubSystem, whose work pygame.quit would tear down under a probe that is still waiting.
-        begin, end = sdl.SDL_AudioInit, sdl.SDL_AudioQuit
-        open_device, close_device = sdl.SDL_OpenAudioDevice, sdl.SDL_CloseAudioDevice
-    except (OSError, AttributeError):
-        return True  # an unusual build: leave the question to the mixer
-    if begin(None) != 0:
+    _prepare_alsa()
+    sdl = _library("SDL2")
+    # Not SDL_InitSubSystem, whose work pygame.quit would tear down under a probe that is still waiting.
+    if sdl.SDL_AudioInit(None) != 0:
         return False
-    spec = _AudioSpec(freq=rate, format=_SIGNED_16_BIT, channels=2, samples=buffer)
-    device = open_device(None, 0, ctypes.byref(spec), None, 0)
+    spec = _AudioSpec(freq=RATE, format=_SIGNED_16_BIT, channels=_STEREO, samples=_BUFFER)
+    device = sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(spec), None, 0)
     if device:
-        close_device(device)
-    end()
+        sdl.SDL_CloseAudioDevice(device)
+    sdl.SDL_AudioQuit()
     return bool(device)
+
+
+def open_mixer() -> bool:
+    """In place of `pygame.mixer.init`. Whatever it answers, `pygame.mixer.quit` undoes it."""
+    # With no changes allowed SDL resamples after mixing, so a decoded sound suits every device and its loop is intact.
+    return bool(_library("SDL2_mixer").Mix_OpenAudioDevice(RATE, _SIGNED_16_BIT, _STEREO, _BUFFER, None, 0) == 0)
+
+
+def device_is_running() -> bool:
+    """False once an open device has been unplugged."""
+    return any(map(_library("SDL2").SDL_GetAudioDeviceStatus, _DEVICE_IDS))
+
+
+@cache
+def _library(name: str) -> ctypes.CDLL:
+    """The copy that pygame has loaded: outside Windows, a module's handle reaches its libraries too."""
+    return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+
+
+def _prepare_alsa() -> None:
+    """ALSA prints eight lines at each failed try, and remembers the cards that it found at the first."""
+    with suppress(OSError):  # only Linux has it
+        alsa = ctypes.CDLL("libasound.so.2")
+        # A C function that does nothing: one in Python could be called while the interpreter shuts down.
+        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
+        alsa.snd_config_update_free_global()
