@@ -1,5 +1,6 @@
 """PyInstaller's recipe, for every system. make.py runs it and packs what it makes."""
 
+import platform
 import re
 import subprocess
 import sys
@@ -14,21 +15,14 @@ HERE = Path(CONF["specpath"])
 ROOT = HERE.parents[1]
 sys.path[:0] = [str(HERE), str(ROOT)]
 
+import macos  # noqa: E402
 import notices  # noqa: E402
+import unused  # noqa: E402
 
 from game import VERSION  # noqa: E402
 from game.ui.lettering import FONT_FILES  # noqa: E402
 
 ICONS = ROOT / "assets" / "icon"
-# The standard library and numpy name these, but the game never reaches them. A single file unpacks all that it holds
-# at every start. Without OpenSSL, hashlib uses Python's own hashes.
-UNUSED_MODULES = """
-    _hashlib _ssl ssl bz2 _bz2 lzma _lzma _uuid readline curses sqlite3 tkinter xml xmlrpc pyexpat _decimal
-    asyncio unittest doctest pydoc pdb setuptools pkg_resources yaml
-    numpy.f2py numpy.testing numpy.distutils
-""".split()  # noqa: SIM905
-# Every system has its own. On Linux, older copies of the first two would break the graphics drivers.
-SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|ucrtbase\.dll|api-ms-win-")
 
 
 def modules() -> list[str]:
@@ -71,8 +65,11 @@ def version_information() -> object:
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation])
 
 
-found = Analysis([str(ROOT / "main.py")], [str(ROOT)], datas=data(), hiddenimports=modules(), excludes=UNUSED_MODULES)
-binaries = [slimmed(*entry) for entry in found.binaries if not SYSTEM_LIBRARIES.match(Path(entry[0]).name.lower())]
+excluded = unused.EXTENSIONS + unused.MODULES
+found = Analysis([str(ROOT / "main.py")], [str(ROOT)], datas=data(), hiddenimports=modules(), excludes=excluded)
+binaries = [
+    slimmed(*entry) for entry in found.binaries if not unused.SYSTEM_LIBRARIES.match(Path(entry[0]).name.lower())
+]
 
 notice = Path(CONF["distpath"]) / notices.NAME
 notice.write_text(notices.notices(name for name, _, kind in binaries if kind == "BINARY"), encoding="utf-8")
@@ -93,5 +90,9 @@ else:
         icon=str(ICONS / "bezique.icns"),
         bundle_identifier="game.bezique",
         version=VERSION,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": macos.OLDEST[platform.machine()],
+            "NSHighResolutionCapable": True,
+        },
     )

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import glibc
+import macos
 import toolchain
 from environment import PROJECT, ROOT
 from notices import NAME as NOTICES
@@ -75,6 +76,7 @@ def _pack_windows(folder: Path) -> list[Path]:
 
 
 def _pack_macos(folder: Path) -> list[Path]:
+    print(f"It needs {macos.needs(folder / 'Bezique.app', platform.machine())}.")
     shutil.rmtree(folder / "Bezique")
     archive = DIST / f"{STEM}-macos-{platform.machine()}.zip"
     subprocess.run(["ditto", "-c", "-k", folder, archive], check=True)  # zipfile would break the app's links

@@ -25,7 +25,9 @@ ALWAYS = {
     "sdl2_ttf": "SDL_ttf",
     "freetype": "FreeType",
     "harfbuzz": "HarfBuzz",
-    "zlib": "zlib",
+    "zlib": "zlib, or zlib-ng",
+    "hacl": "HACL*, in Python 3.12 and later",
+    "mimalloc": "mimalloc, in Python 3.13 and later",
     "libffi": "libffi",
     "sse2neon-h": "sse2neon",
 }
@@ -61,21 +63,13 @@ DISTRIBUTIONS = {
 
 
 def notices(libraries: Iterable[str]) -> str:
-    """Refuses a bundled library that has no notice, so that a new one cannot slip in."""
     owners = {
         "python": {f"Python {platform.python_version()}"},
         LGPL: {f"pygame-ce {distribution('pygame-ce').version} (github.com/pygame-community/pygame-ce)"},
         **{text: {name} for text, name in ALWAYS.items()},
     }
-    unknown = []
-    for library in libraries:
-        stem = PurePath(library).name.lower().removeprefix("lib")
-        if known := next((entry for start, entry in LIBRARIES.items() if re.match(start, stem)), None):
-            owners.setdefault(known[1], set()).add(known[0])
-        elif not re.match(COVERED, stem):
-            unknown.append(library)
-    if unknown:
-        raise SystemExit(f"No notice for {', '.join(unknown)}: add to build/ship/notices.py, or leave out in the spec.")
+    for name, text in identify(libraries):
+        owners.setdefault(text, set()).add(name)
     sections = [
         ("\n".join(sorted(names)), (TEXTS / f"{text}.txt").read_text(encoding="utf-8"))
         for text, names in owners.items()
@@ -83,6 +77,20 @@ def notices(libraries: Iterable[str]) -> str:
     sections += [(f"{name} {distribution(key).version}", _licences(key)) for key, name in DISTRIBUTIONS.items()]
     rule = "=" * 80
     return "\n\n".join([PREAMBLE, *(f"{rule}\n{title}\n{rule}\n\n{text.strip()}" for title, text in sections)]) + "\n"
+
+
+def identify(libraries: Iterable[str]) -> set[tuple[str, str]]:
+    """Their entries in LIBRARIES. Refuses a library that has no notice, so that a new one cannot slip in."""
+    found, unknown = set(), []
+    for library in libraries:
+        stem = PurePath(library).name.lower().removeprefix("lib")
+        if known := next((entry for start, entry in LIBRARIES.items() if re.match(start, stem)), None):
+            found.add(known)
+        elif not re.match(COVERED, stem):
+            unknown.append(library)
+    if unknown:
+        raise SystemExit(f"No notice for {', '.join(unknown)}: add to notices.py or unused.py, in build/ship.")
+    return found
 
 
 def _licences(name: str) -> str:

@@ -5,8 +5,10 @@ import platform
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
+import macos
 from environment import PINS, environment, fingerprint, is_current, mark_current, requirements
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bezique-ship"
@@ -42,6 +44,8 @@ def uv() -> Path:
 
 def native_python() -> Path:
     """A Python with the game's libraries and PyInstaller, for the system that this runs on."""
+    if sys.platform == "darwin":
+        return macos_python(platform.machine())
     if sys.platform != "linux":
         return environment("ship")
     if not shutil.which("micromamba"):
@@ -57,6 +61,20 @@ def windows_python() -> Path:
     folder = conda_python("win-64")
     _stock(folder / "Lib" / "site-packages", "x86_64-pc-windows-msvc")
     return folder / "python.exe"
+
+
+def macos_python(machine: str) -> Path:
+    """This Python, with the wheels for the oldest macOS. Left to itself, pip takes those for the one it runs on."""
+    version = f"3.{sys.version_info.minor}"
+    folder = CACHE / f"python-macos-{machine}-{version}"
+    if not is_current(folder, stamp := fingerprint(sys.base_prefix, sys.version, macos.OLDEST)):
+        venv.create(folder, clear=True, symlinks=True)
+        mark_current(folder, stamp)
+    target = f"{machine.replace('arm64', 'aarch64')}-apple-darwin"
+    _stock(
+        folder / f"lib/python{version}/site-packages", target, version, MACOSX_DEPLOYMENT_TARGET=macos.OLDEST[machine]
+    )
+    return folder / "bin" / "python"
 
 
 def wine_variables(prefix: str) -> dict[str, str]:
@@ -93,12 +111,15 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
-def _stock(site_packages: Path, target: str) -> None:
+def _stock(site_packages: Path, target: str, version: str = PYTHON, **variables: str) -> None:
     """With uv, which unlike pip reads each requirement's markers for the target."""
     wanted = requirements("ship")
-    pins = "\n".join([NUMPY, *(pin for pin in PINS.read_text().splitlines() if not pin.startswith("numpy=="))])
+    pins = PINS.read_text()
+    if version == PYTHON:
+        pins = "\n".join([NUMPY, *(pin for pin in pins.splitlines() if not pin.startswith("numpy=="))])
     if not is_current(site_packages, stamp := fingerprint(wanted, pins)):
         install = [str(uv()), "pip", "install", "--quiet", "--python", sys.executable, "--target", str(site_packages)]
-        install += ["--python-platform", target, "--python-version", PYTHON, "--only-binary", ":all:"]
-        subprocess.run([*install, "--constraints", "-", *wanted], input=pins, text=True, check=True)
+        install += ["--python-platform", target, "--python-version", version, "--only-binary", ":all:"]
+        install += ["--constraints", "-", *wanted]
+        subprocess.run(install, input=pins, text=True, env=os.environ | variables, check=True)
         mark_current(site_packages, stamp)
