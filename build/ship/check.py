@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from playthrough import Playthrough, require
 PRODUCTS = {"linux": "linux/bezique", "windows": "windows/Bezique.exe", "windows-zip": "windows/Bezique.zip"}
 FOLDER = "Jeux de société (Bézigue)"
 FIRST_FRAME = 1.5  # seconds, on Linux
+# Xvfb's OpenGL is software, and far slower than a player's, so the timed run does without it.
+UNACCELERATED = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 def main() -> None:
@@ -39,12 +41,19 @@ def main() -> None:
                 program = Path(shutil.copy(product, folder))
             with playthrough(name, program, folder) as play:
                 play.whole_hand()
+                play.audio_device()
                 late = play.first_frame() >= FIRST_FRAME
                 require(not late or args.busy or name != "linux", f"the first frame must take under {FIRST_FRAME} s")
+            if name == "linux":  # as players get it: through OpenGL, in a window that SDL makes anew
+                with playthrough("linux-opengl", program, folder, hints={}) as play:
+                    play.require_opengl()
+                    play.whole_hand()
 
 
 @contextmanager
-def playthrough(name: str, program: Path, folder: Path) -> Iterator[Playthrough]:
+def playthrough(
+    name: str, program: Path, folder: Path, hints: Mapping[str, str] = UNACCELERATED
+) -> Iterator[Playthrough]:
     """Runs the program from this folder, which is made read-only."""
     print(f"== {name}", flush=True)
     pictures = ROOT / "out" / "ship" / "check" / name
@@ -58,7 +67,7 @@ def playthrough(name: str, program: Path, folder: Path) -> Iterator[Playthrough]
         variables: dict[str, str] = {}
         if program.suffix == ".exe":
             command, variables = stack.enter_context(_under_wine(program, desktop.display))
-        launcher = Launcher(desktop, command, folder, scratch, variables)
+        launcher = Launcher(desktop, command, folder, scratch, {**hints, **variables})
         try:
             yield Playthrough(launcher, pictures)
             output = launcher.log.read_text(errors="replace")

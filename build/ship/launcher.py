@@ -46,7 +46,6 @@ class Launcher:
             "LANG": "C.UTF-8",
             "DISPLAY": desktop.display,
             "BEZIQUE_HOME": str(self.home),
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
             "SDL_AUDIODRIVER": "dummy",
             **more,
         }
@@ -99,5 +98,14 @@ def processor_time(process: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def has_numpy(process: int) -> bool:
-    return b"_multiarray_umath" in Path(f"/proc/{process}/maps").read_bytes()
+def has_loaded(process: int, library: bytes) -> bool:
+    return library in Path(f"/proc/{process}/maps").read_bytes()
+
+
+def holds_audio_device(process: int) -> bool:
+    """SDL runs a thread for each open device."""
+    for name in Path(f"/proc/{process}/task").glob("*/comm"):
+        with suppress(OSError):
+            if name.read_text().startswith("SDLAudioP"):
+                return True
+    return False

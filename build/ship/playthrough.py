@@ -11,7 +11,7 @@ from pathlib import Path
 
 from desktop import Failed, until
 from environment import ROOT
-from launcher import Launcher, Running, has_numpy, processor_time
+from launcher import Launcher, Running, has_loaded, holds_audio_device, processor_time
 
 sys.path.append(str(ROOT))
 
@@ -21,6 +21,7 @@ SEED = "7"
 A_CARD = 533, 650  # the middle of the hand
 PAUSE = 0.35  # seconds; the game takes quicker presses for a slip of the finger
 STARTS = 5
+NUMPY = b"_multiarray_umath"
 
 
 def require(fact: object, otherwise: str) -> None:
@@ -71,6 +72,33 @@ class Playthrough:
             os.kill(running.game, signal.SIGKILL)
             self._await_end("SIGKILL")
         print("The thinking process did the thinking, and ended with the game after a quit and after SIGKILL.")
+
+    def audio_device(self) -> None:
+        with self._launcher.started() as running:
+
+            def await_device(held: bool, cause: str) -> None:
+                what = f"the audio device to {'open' if held else 'close'} after {cause}"
+                until(what, lambda: holds_audio_device(running.game) == held)
+                time.sleep(PAUSE)
+
+            await_device(True, "the start")
+            self._desktop.key("m")
+            await_device(False, "muting")
+            self._desktop.key("m")
+            await_device(True, "unmuting")
+            window = self._desktop.run("xdotool", "getactivewindow").strip()
+            self._desktop.run("xdotool", "windowminimize", window)
+            await_device(False, "minimising")
+            self._desktop.run("xdotool", "windowactivate", window)
+            await_device(True, "restoring")
+            self._quit(running)
+        print("The audio device was let go while muted and while minimised, and taken again.")
+
+    def require_opengl(self) -> None:
+        """Without it SDL quietly draws as it does when told not to accelerate, and the run would prove nothing."""
+        with self._launcher.started() as running:
+            require(has_loaded(running.game, b"libGLX_mesa"), "SDL found no OpenGL; build/ship/debian.sh installs it")
+            self._quit(running)
 
     def first_frame(self) -> float:
         """The median time from launch to the title picture."""
@@ -123,7 +151,9 @@ class Playthrough:
 
     def _thinker(self) -> int:
         thinker = until("the thinking process", self._launcher.thinker)
-        until("numpy in the thinking process", lambda: self._launcher.thinker() != thinker or has_numpy(thinker))
+        until(
+            "numpy in the thinking process", lambda: self._launcher.thinker() != thinker or has_loaded(thinker, NUMPY)
+        )
         require(self._launcher.thinker() == thinker, "the thinking process died as it started")
         return thinker
 
