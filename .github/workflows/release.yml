@@ -18,19 +18,20 @@ jobs:
           - { os: ubuntu-latest, program: dist/linux/bezique, files: dist/*.tar.gz }
           - { os: windows-latest, program: dist/windows/Bezique.exe, files: dist/windows/* }
           - { os: macos-latest, program: dist/macos/Bezique.app/Contents/MacOS/Bezique, files: dist/*.zip }
+          - { os: macos-15-intel, program: dist/macos/Bezique.app/Contents/MacOS/Bezique, files: dist/*.zip }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Get micromamba, whose Python runs on an old glibc
         if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
@@ -47,9 +48,9 @@ jobs:
       - name: Play a hand in a real window
         if: runner.os == 'Linux'
         run: python build/ship/check.py --busy linux
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: bezique-${{ runner.os }}
+          name: bezique-${{ runner.os }}-${{ runner.arch }}
           path: ${{ matrix.files }}
           if-no-files-found: error
 
@@ -60,10 +61,12 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes files/*
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes files/*
+          --notes "These builds are unsigned: see [how to open one]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY#opening-a-downloaded-build)."
         env:
           GH_TOKEN: ${{ github.token }}
