@@ -115,7 +115,7 @@ def _stock(site_packages: Path, target: str, version: str = PYTHON, **variables:
     """With uv, which unlike pip reads each requirement's markers for the target."""
     wanted = requirements("ship")
     pins = PINS.read_text()
-    if version == PYTHON:
+    if not target.endswith("darwin"):  # for an Intel Mac that numpy is megabytes larger
         pins = "\n".join([NUMPY, *(pin for pin in pins.splitlines() if not pin.startswith("numpy=="))])
     if not is_current(site_packages, stamp := fingerprint(wanted, pins)):
         install = [str(uv()), "pip", "install", "--quiet", "--python", sys.executable, "--target", str(site_packages)]
