@@ -42,14 +42,14 @@ def seconds_to_open(home, thinker, count):
     while archivist.unread:
         if not archivist.read():
             time.sleep(1 / 60)  # the game looks once a frame
-    games = archivist.summaries
+    games = archivist.figures.games
     statistics.suggested_level(statistics.rating(games))
     for level in statistics.LEVEL_RATINGS:
         statistics.results(games, level)
     statistics.meld_counts(games)
     statistics.best_hands(games, 10)
     statistics.high_scores(games, 10)
-    statistics.accuracy(games)
+    statistics.accuracy(games, True)
     statistics.other_seat(games, games[-1])
     assert len(statistics.rated_games(games)) == count
     return time.perf_counter() - began

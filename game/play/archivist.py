@@ -1,83 +1,100 @@
 """Keeps the history's summaries up to date in the background, one short job at a time."""
 
 from concurrent.futures import Future
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.jobs import hand_accuracy
 from game.play.thinker import Thinker
 from game.store.history import History
+from game.store.statistics import Figures
 from game.store.summary import Summary, summarise_files
 
 BATCH = 20  # files in a job: short enough that a move never waits long behind one
 CHARTED = 60  # the latest games, which are reviewed for the accuracy chart
 
 
+class _Grading(NamedTuple):
+    name: str
+    summary: Summary
+    counting: bool
+    hands: list[Future[tuple[int, float] | None]]
+
+
 class Archivist:
     def __init__(self, history: History, thinker: Thinker) -> None:
         self.history = history
         self._thinker = thinker
-        self.unread: list[str] = []
-        self._reading: Future[list[Summary | str]] | None = None
-        self._grading: tuple[str, Summary, list[Future[Any]]] | None = None
+        self.unread: list[str] = []  # the newest last
         self.games: list[tuple[str, Summary]] = []
-        self.ungraded: list[tuple[str, Summary]] = []
+        self.figures = Figures([])
+        self._reading: Future[list[Summary | str]] | None = None
+        self._grading: _Grading | None = None
+        self._charted: list[tuple[str, Summary]] = []
+        self._unlisted = 0  # read since the list was made
+        self._passed_over: set[str] = set()  # would not open for a review
         self.rescan()
-
-    @property
-    def summaries(self) -> list[Summary]:
-        return [summary for _, summary in self.games]
 
     def rescan(self) -> None:
         self.rest()
-        self.unread = self.history.scan()
+        self.unread = self.history.scan()[::-1]
+        self._passed_over.clear()
         self._list()
 
     def read(self) -> bool:
-        """Summarises new files. True when the list has changed."""
+        """Summarises new files. True when more have been read."""
         if not self.unread:
             return False
-        batch = self.unread[:BATCH]
+        batch = self.unread[-BATCH:]
         self._reading = self._reading or self._thinker.submit(summarise_files, [self.history.path(n) for n in batch])
         if not self._reading.done():
             return False
         for name, found in zip(batch, self._reading.result(), strict=True):
             self.history.note(name, found)
-        self._reading, self.unread = None, self.unread[BATCH:]
+        del self.unread[-BATCH:]
+        self._reading, self._unlisted = None, self._unlisted + len(batch)
         if not self.unread:
             self.history.save_cache()
-        self._list()
+        # Listed again only as it doubles, so that all the listing costs little more than the last.
+        if not self.unread or self._unlisted >= len(self.games):
+            self._list()
         return True
 
+    def ungraded(self, counting: bool) -> list[tuple[str, Summary]]:
+        waiting = (game for game in self._charted if game[0] not in self._passed_over)
+        return [(name, summary) for name, summary in waiting if not summary.reviewed(counting)]
+
     def grade(self, counting: bool) -> bool:
-        """Reviews the latest games that have no accuracy yet. True when one more has it."""
-        if self.unread or not self.ungraded:
-            return False
+        """Reviews the latest games that have no accuracy of this kind yet. True when one more is done."""
         if self._grading is None:
-            name, summary = self.ungraded[-1]
+            if self.unread or not (ungraded := self.ungraded(counting)):
+                return False
+            name, summary = ungraded[-1]
             path = self.history.path(name)
-            self._grading = (
-                name,
-                summary,
-                [self._thinker.submit(hand_accuracy, path, n, counting) for n in range(summary.hands)],
-            )
-        name, summary, jobs = self._grading
+            jobs = [self._thinker.submit(hand_accuracy, path, hand, counting) for hand in range(summary.hands)]
+            self._grading = _Grading(name, summary, counting, jobs)
+        name, summary, counting, jobs = self._grading
         if not jobs[-1].done():
             return False
-        decisions, lost = (sum(column) for column in zip(*(job.result() for job in jobs), strict=True))
-        self.history.note(name, summary._replace(decisions=decisions, lost=lost))
+        hands = [found for job in jobs if (found := job.result())]
+        if len(hands) == len(jobs):
+            decisions, lost = map(sum, zip(*hands, strict=True))
+            self.history.note(name, summary.with_review(counting, decisions, lost))
+        else:
+            self._passed_over.add(name)
         self._grading = None
         self._list()
         return True
 
     def rest(self) -> None:
         """Drops the jobs that are waiting, and stores what has been found."""
-        jobs: list[Future[Any] | None] = [self._reading, *(self._grading[2] if self._grading else ())]
+        jobs: list[Future[Any] | None] = [self._reading, *(self._grading.hands if self._grading else ())]
         for job in filter(None, jobs):
             job.cancel()
         self._reading = self._grading = None
         self.history.save_cache()
 
     def _list(self) -> None:
-        self.games = self.history.games()
+        self.games, self._unlisted = self.history.games(), 0
+        self.figures = Figures([summary for _, summary in self.games])
         own = [(name, game) for name, game in self.games if game.result != "unfinished" and not game.imported]
-        self.ungraded = [(name, game) for name, game in own[-CHARTED:] if game.decisions < 0]
+        self._charted = own[-CHARTED:]

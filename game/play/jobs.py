@@ -30,13 +30,13 @@ def computer_turn(level: str, state: State, seed: int) -> list[Move]:
     return moves
 
 
-def hand_accuracy(path: Path, index: int, counting: bool) -> tuple[int, float]:
-    """The player's decisions in one hand of a stored game, and the points that they cost."""
+def hand_accuracy(path: Path, index: int, counting: bool) -> tuple[int, float] | None:
+    """The player's decisions in one hand of a stored game and the points that they cost, if it can be read now."""
     from game.coach.review import review_hand
 
     try:
         hand = read_record(read_bytes(path)).game.hands[index]
-    except (Refused, IndexError):  # the file has changed since it was listed
-        return 0, 0.0
+    except (Refused, IndexError):
+        return None
     review = review_hand(hand, 0, counting)
     return len(review.decisions), float(review.lost)

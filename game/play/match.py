@@ -25,12 +25,14 @@ def known_level(name: str) -> str:
     return name if name in LEVELS else FIRST_LEVEL
 
 
-def new_record(level: str, rules: Rules, seed: int | None = None, swapped: bool = False) -> Record:
+def new_record(
+    level: str, rules: Rules, seed: int | None = None, swapped: bool = False, start: tuple[int, int] = (0, 0)
+) -> Record:
     """A chosen seed makes a game whose cards could have been known."""
     deals = fresh_seed() if seed is None else seed % SEEDS
     date = datetime.now().astimezone().isoformat(timespec="seconds")
     notes = Notes(id=fresh_id(), level=level, seed=deals, date=date, swapped=swapped, foreseen=seed is not None)
-    return Record(Game(rules).dealt_from(deals, swapped), notes)
+    return Record(Game(rules, start).dealt_from(deals, swapped), notes)
 
 
 class Match:

@@ -1,34 +1,54 @@
 """A game's seed as a code to type, and the fingerprint that commits to it before play."""
 
 import hashlib
+import re
+from contextlib import suppress
 
 from game.rules.errors import Unreadable, quoted
 from game.rules.shuffle import SEEDS
+from game.rules.switches import AT_ONCE, END_OF_HAND, Rules
 
 # Crockford's base 32, which leaves out the letters that look like digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 12
+TAIL = 4
 _CHECK_BITS = 10
-_FORGIVEN = str.maketrans("OIL", "011", "-–—")
+_TAIL_CHECK_BITS = 5
+_SWITCH_BITS = 5
+_FORGIVEN = str.maketrans("OIL", "011", "-‐‑–—−+")
+_AS_SHOWN = re.compile(r"\w{4}[-‐‑–—−]\w{4}[-‐‑–—−]\w{4}(\+\w{4})?")
 
 
-def deal_code(seed: int) -> str:
+def deal_code(seed: int, rules: Rules | None = None) -> str:
+    """Rules other than the standard ones make a tail."""
     seed %= SEEDS
     check = int.from_bytes(hashlib.sha256(f"bezique-code/{seed}".encode()).digest()[:2]) >> (16 - _CHECK_BITS)
-    number = seed << _CHECK_BITS | check
-    return _in_fours("".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(LENGTH))))
+    code = _in_fours(_digits(seed << _CHECK_BITS | check, LENGTH))
+    return f"{code}+{_tail(seed, _number(rules))}" if rules and rules != Rules() else code
 
 
-def read_deal_code(text: str) -> int:
+def read_deal_code(text: str) -> tuple[int, Rules | None]:
+    """The seed, and the rules if the code has them."""
     letters = "".join(text[:200].upper().translate(_FORGIVEN).split())
     if stray := [letter for letter in letters if letter not in ALPHABET]:
         raise Unreadable(f"A deal code has no {quoted(stray[0])} in it.")
-    if len(letters) != LENGTH or len(text) > 200:
-        raise Unreadable(f"A deal code has {LENGTH} letters and digits; this has {_size(letters, text)}.")
-    seed = sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(reversed(letters))) >> _CHECK_BITS
-    if deal_code(seed) != _in_fours(letters):
+    if len(letters) not in (LENGTH, LENGTH + TAIL) or len(text) > 200:
+        size = "far more" if len(text) > 200 else len(letters)
+        raise Unreadable(f"A deal code has {LENGTH} letters and digits, or {LENGTH + TAIL}; this has {size}.")
+    head, tail = letters[:LENGTH], letters[LENGTH:]
+    seed, switches = _value(head) >> _CHECK_BITS, _value(tail) >> _TAIL_CHECK_BITS
+    if deal_code(seed) != _in_fours(head) or tail not in ("", _tail(seed, switches)):
         raise Unreadable("That code does not check out: a letter or digit is mistyped.")
-    return seed
+    return seed, _rules(switches) if tail else None
+
+
+def code_within(text: str) -> str | None:
+    """A good code that stands among other words, as in a pasted message."""
+    for found in _AS_SHOWN.finditer(text):
+        with suppress(Unreadable):
+            read_deal_code(found[0])
+            return found[0]
+    return None
 
 
 def fingerprint(seed: int) -> str:
@@ -36,8 +56,30 @@ def fingerprint(seed: int) -> str:
     return _in_fours(hashlib.sha256(deal_code(seed).encode()).hexdigest()[:16].upper())
 
 
-def _size(letters: str, text: str) -> str:
-    return "far more" if len(text) > 200 else str(len(letters))
+def _number(rules: Rules) -> int:
+    return rules.target // 10 << _SWITCH_BITS | (rules.finish == END_OF_HAND) << 1 | rules.seven_of_trumps
+
+
+def _rules(number: int) -> Rules:
+    with suppress(Unreadable):
+        rules = Rules(10 * (number >> _SWITCH_BITS), bool(number & 1), END_OF_HAND if number & 2 else AT_ONCE)
+        if _number(rules) == number:
+            return rules
+    raise Unreadable("The rules in that code are mistyped, or from a newer Bezique.")
+
+
+def _tail(seed: int, switches: int) -> str:
+    """Its last digit makes the sum of all four come out right, so that any one slip is caught."""
+    digits = _digits(switches, TAIL - 1)
+    return digits + ALPHABET[(seed + sum(map(ALPHABET.index, digits))) % (1 << _TAIL_CHECK_BITS)]
+
+
+def _digits(number: int, length: int) -> str:
+    return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(length)))
+
+
+def _value(digits: str) -> int:
+    return sum(ALPHABET.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
 
 
 def _in_fours(letters: str) -> str:

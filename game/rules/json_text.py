@@ -1,30 +1,75 @@
-"""JSON as people pass it on: any Unicode encoding, with or without a byte-order mark."""
+"""JSON as people pass it on: in any Unicode encoding, and after a journey through mail or a chat."""
 
 import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.rules.errors import Unreadable
 
 MAX_BYTES = 1 << 20
 
+# Not strict, since mail wraps long lines, in the middle of a pack too.
+_DECODER = json.JSONDecoder(strict=False)
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
+_REPLY_MARKS = re.compile(r"(?<![^\r\n])[ \t]*>[> \t]*")
+_WRAPPED_AT_A_HYPHEN = re.compile(r"-\r?\n")
+_CURLY_QUOTES = str.maketrans(dict.fromkeys("“”„‟″«»＂", '"'))
+_OBJECT = re.compile(r'\{\s*"')
+_MORE_JSON = re.compile(r'\s*(?:[}\]]|,\s*["{\[])')
+
 
 def read_json(raw: bytes) -> object:
+    """A text that is JSON and nothing else."""
+    text = _text(raw)
+    with _refusing(text):
+        return _DECODER.decode(text)
+
+
+def find_json(raw: bytes) -> object:
+    """As `read_json`, or else the one object in a message, whatever stands around it."""
+    text = _text(raw)
+    with _refusing(text):
+        try:
+            return _DECODER.decode(text)
+        except json.JSONDecodeError:
+            message = text.translate(_CURLY_QUOTES)
+            if not (opening := _OBJECT.search(message)):
+                raise
+            found, end = _DECODER.raw_decode(message, opening.start())
+            if _MORE_JSON.match(message, end):  # only a piece of something broken
+                raise
+    if _OBJECT.search(message, end):
+        raise Unreadable("it holds more than one record: keep only the one that you want")
+    return found
+
+
+def _text(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
         raise Unreadable("it is over 1 MB")
     try:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError:
         raise Unreadable("it is not UTF-8 or UTF-16 text") from None
-    # Mail and web pages turn spaces into unbreakable ones.
-    text = text.replace("\xa0", " ").lstrip("\ufeff").strip()
-    if text.startswith("```"):  # copied from a chat with its fence
-        text = text.strip("`").removeprefix("json").strip()
+    text = _WRAPPED_AT_A_HYPHEN.sub("-", _REPLY_MARKS.sub("", _BEYOND_ASCII.sub(_as_seen, text))).strip()
     if not text:
         raise Unreadable("it is empty")
+    return text.lower() if text.isupper() else text
+
+
+def _as_seen(found: re.Match[str]) -> str:
+    """Every kind of space is a space, and what cannot be seen is not there."""
+    character = found[0]
+    return " " if character.isspace() else "" if unicodedata.category(character) == "Cf" else character
+
+
+@contextmanager
+def _refusing(text: str) -> Iterator[None]:
     try:
-        # Not strict, since mail wraps long lines, in the middle of a pack too.
-        return json.loads(text.lower() if text.isupper() else text, strict=False)
+        yield
     except json.JSONDecodeError as error:
-        unclosed = text[0] in "{[" and (error.pos >= len(text) or text[-1] not in "}]") and "Extra" not in error.msg
+        unclosed = error.pos >= len(error.doc) or text.count("{") > text.count("}") or "Unterminated" in error.msg
         what = "it is cut short: the JSON breaks off" if unclosed else "it is not valid JSON"
         raise Unreadable(f"{what} at line {error.lineno}, column {error.colno}") from None
     except RecursionError:

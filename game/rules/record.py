@@ -7,7 +7,7 @@ from typing import Any
 from game.rules.cards import PACK, read_cards, write_cards
 from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.game import Game
-from game.rules.json_text import read_json
+from game.rules.json_text import find_json
 from game.rules.moves import read_move
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
 from game.rules.switches import Rules, read_rules
@@ -44,11 +44,11 @@ class Record:
 
 
 def read_record(raw: bytes) -> Record:
-    return record_from(read_json(raw))
+    return record_from(find_json(raw))
 
 
-def write_record(record: Record) -> bytes:
-    return (json.dumps(record_data(record)) + "\n").encode()
+def write_record(record: Record, **more: str) -> bytes:
+    return (json.dumps(record_data(record) | more) + "\n").encode()
 
 
 def record_data(record: Record) -> dict[str, Any]:

@@ -4,6 +4,8 @@ import os
 from itertools import count
 from pathlib import Path
 
+import platformdirs
+
 from game.rules.errors import Refused
 from game.rules.record import Record, write_record
 from game.store.folder import cause, write_atomically
@@ -23,5 +25,5 @@ def export(record: Record, folder: Path) -> Path:
 
 def export_folder(home: Path) -> Path:
     """Documents, unless the player has chosen a data folder or has no Documents."""
-    documents = Path(os.path.expanduser("~")) / "Documents"
+    documents = platformdirs.user_documents_path()
     return documents if os.path.isdir(documents) and not os.environ.get("BEZIQUE_HOME") else home / "exports"

@@ -18,17 +18,25 @@ SET_ASIDE = "unreadable"
 _PARTIAL = ".partial"
 
 
+class Unopened(Unreadable):
+    """The system would not open a file, which says nothing against what is in it."""
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES + 1) -> bytes:
     """By default at most one byte more than a record may have, so that a huge file is refused without being read."""
-    try:
+
+    def read() -> bytes:
         if path.exists() and not path.is_file():
             raise Unreadable("it is a folder" if path.is_dir() else "it is not an ordinary file")
         with path.open("rb") as file:
             return file.read(limit)
+
+    try:
+        return _patiently(read)
     except FileNotFoundError:
         raise Unreadable("there is no such file") from None
     except (OSError, UnicodeError) as error:
-        raise Unreadable(f"it cannot be opened ({cause(error)})") from None
+        raise Unopened(f"it cannot be opened ({cause(error)})") from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -40,20 +48,19 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(partial, path)
+        _patiently(lambda: partial.replace(path))
     finally:
         with suppress(OSError):
             partial.unlink()
 
 
-def _replace(source: Path, target: Path) -> None:
-    # On Windows a virus scanner may hold either file for a moment.
-    for pause in (0.02, 0.1) if os.name == "nt" else ():
-        with suppress(PermissionError):
-            source.replace(target)
-            return
+def _patiently(step: Callable[[], T]) -> T:
+    """A virus scanner or a backup may hold a file for a moment."""
+    for pause in (0.02, 0.1):
+        with suppress(PermissionError, BlockingIOError):
+            return step()
         time.sleep(pause)
-    source.replace(target)
+    return step()
 
 
 def cause(error: Exception) -> str:
@@ -73,24 +80,35 @@ class Folder:
             self.notices.append(notice)
 
     def load(self, name: str, what: str, read: Callable[[bytes], T], limit: int = MAX_BYTES + 1) -> T | None:
-        """None if the file is missing, or unreadable; then it is set aside, so that nothing overwrites it."""
+        """None if the file is missing or cannot be had, and then nothing overwrites it. A damaged one is set aside."""
         path = self.path / name
         self._untouchable.discard(path)
         if not os.path.lexists(path):
             return None
         try:
             return read(read_bytes(path, limit))
+        except Unopened as refusal:
+            self._untouchable.add(path)
+            self.tell(
+                f"unopened {name}",
+                f"{what} could not be read: {refusal}. Another program may be using it. "
+                f"It has been left as it is, and Bezique will try again. The file is {path}",
+            )
         except Refused as refusal:
             if os.path.lexists(path):  # unless another copy has just moved it
                 kept, why = self._set_aside(path), str(refusal).rstrip(".")
                 self.tell(str(kept), f"{what} could not be read: {why}. It has been kept as {kept}")
-            return None
+        return None
+
+    def withholds(self, name: str) -> bool:
+        """Whether the last try found this file there, and could neither read it nor set it aside."""
+        return self.path / name in self._untouchable
 
     def save(self, name: str, data: bytes, quietly: bool = False) -> bool:
         path = self.path / name
         try:
             if path in self._untouchable:
-                raise OSError(f"{path.name} is unreadable and cannot be moved")
+                raise OSError(f"{path.name} cannot be read, so it must not be replaced")
             write_atomically(path, data)
         except OSError as error:
             if not quietly:
@@ -103,7 +121,7 @@ class Folder:
         return True
 
     def remove(self, name: str) -> None:
-        if self.path / name not in self._untouchable:
+        if not self.withholds(name):
             with suppress(OSError):
                 (self.path / name).unlink()
 

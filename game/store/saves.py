@@ -7,16 +7,20 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from game.rules.errors import Refused, Unreadable, printable
-from game.rules.record import Record, read_record, write_record
+from game.rules.json_text import find_json
+from game.rules.record import Record, read_record, record_from, write_record
 from game.store.claim import Claim
 from game.store.folder import Folder, read_bytes
+from game.store.marks import Marks
 
 AUTOSAVE = "game.json"
 HISTORY = "history"
 LOCKS = "locks"
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{8}|file-[0-9a-f]{16}")
+_ELSEWHERE = "That game is being played in another window."
 
 
 def fresh_id() -> str:
@@ -51,7 +55,10 @@ class Saves:
         self._claim: Claim | None = None
         self._game: Record | None = None  # in progress, or finished and not yet in the history
         self._waiting: dict[str, Record] = {}  # bound for the history, but not yet written there
-        self._seen: tuple[bytes, Record] | None = None  # game.json as last read or written, which spares a replay
+        # game.json and a file of the history as each was last read or written, which spares a replay at every move
+        self._seen: tuple[bytes, Record] | None = None
+        self._seen_stored: tuple[bytes, Record] | None = None
+        self._marks = Marks(folder.path)
         self._safe = True
         self._writer = ThreadPoolExecutor(1)  # a slow disk must not hold up a frame
         self._writing: Future[None] | None = None
@@ -59,11 +66,7 @@ class Saves:
             folder.tell("second", "Bezique is already open in another window. Games played here go to the history.")
             return
         folder.sweep()
-        saved = self._autosaved()
-        if saved and saved.winner is not None:
-            self.save(saved)
-        elif saved and self._claimed(saved):
-            self._game = saved
+        self._take_up_autosave()
 
     @property
     def current(self) -> Record | None:
@@ -77,15 +80,22 @@ class Saves:
         self.flush()
         return self._safe
 
+    def look_again(self) -> bool:
+        """Tries a game.json that would not open. True if there is now a game to continue."""
+        if self._game or not (self._slot.held and self.folder.withholds(AUTOSAVE)):
+            return False
+        self.flush()
+        self._take_up_autosave()
+        return self.current is not None
+
     def begin(self, record: Record) -> Record:
         """Makes this the game in progress, as far as it has been played. The one displaced moves to the history."""
         self.flush()
-        copies = (record, self._game, self._waiting.get(record.notes.id), self._stored(record))
-        latest = max((copy for copy in copies if copy and copy.notes.id == record.notes.id), key=_progress)
+        latest = self._latest(record)
         if latest.winner is not None and record.winner is None:
             raise Refused("That game has been finished since it was opened here.")
         if not self._claimed(latest):
-            raise Refused("That game is being played in another window.")
+            raise Refused(_ELSEWHERE)
         self.save(latest)
         return latest
 
@@ -106,6 +116,23 @@ class Saves:
             self._waiting[record.notes.id] = max(record, self._waiting.get(record.notes.id, record), key=_progress)
         self._write()
 
+    def expose(self, record: Record) -> Record:
+        """Before an unfinished game's cards are shown: unrates the game for good, however far it has gone since."""
+        self.flush()
+        ours = self._claim is not None and self._claim.path.name == record.notes.id
+        claim = None if ours else Claim(self.folder.path / LOCKS / record.notes.id)
+        if claim and not claim.held:
+            raise Refused(f"{_ELSEWHERE} Close that one first.")
+        try:
+            latest = self._latest(record, self._autosaved())
+            if latest.winner is None:
+                latest = noted(latest, foreseen=True)
+                self.keep(latest)
+        finally:
+            if claim:
+                claim.release()
+        return latest
+
     def open(self, path: Path) -> Record:
         """A record from anywhere. Unless it is one of ours as it stands, it is a new game whose cards were on show."""
         self.flush()
@@ -125,6 +152,18 @@ class Saves:
         for claim in (self._claim, self._slot):
             if claim:
                 claim.release()
+
+    def _take_up_autosave(self) -> None:
+        saved = self._autosaved()
+        if saved and (saved.winner is not None or self._claimed(saved)):
+            self.save(saved)  # with the folder's mark, which it may lack
+            self.flush()
+        elif not (saved or self.folder.withholds(AUTOSAVE)):
+            self._marks.make()
+
+    def _latest(self, record: Record, *more: Record | None) -> Record:
+        copies = (record, self._game, self._waiting.get(record.notes.id), self._stored(record), *more)
+        return max((copy for copy in copies if copy and copy.notes.id == record.notes.id), key=_progress)
 
     def _claimed(self, record: Record) -> bool:
         path = self.folder.path / LOCKS / record.notes.id
@@ -154,9 +193,10 @@ class Saves:
         saved = self._autosaved()
         if saved and saved.notes.id != game.notes.id and not self._store(self._waiting.get(saved.notes.id, saved)):
             return False
-        raw = write_record(game)
+        raw = write_record(game, mark=self._marks.own)
         if not self.folder.save(AUTOSAVE, raw):
             return False
+        self._marks.make()  # only now, or a kill could disown a game from before the marks
         self._seen = raw, game
         if game.winner is None and (stored := self._stored(game)) and _progress(stored) <= _progress(game):
             self.folder.remove(history_name(game))
@@ -166,20 +206,34 @@ class Saves:
         stored = self._stored(record)
         if stored and (stored == record or _progress(stored) > _progress(record)):
             return True
-        return self.folder.save(history_name(record), write_record(record))
+        raw = write_record(record)
+        self._seen_stored = raw, record
+        return self.folder.save(history_name(record), raw)
 
     def _stored(self, record: Record) -> Record | None:
         """The history's copy. Reading it sets a damaged one aside, before it is replaced."""
-        return self.folder.load(history_name(record), "A game in the history", read_record)
+        return self.folder.load(history_name(record), "A game in the history", self._read_stored)
+
+    def _read_stored(self, raw: bytes) -> Record:
+        if self._seen_stored is None or self._seen_stored[0] != raw:
+            self._seen_stored = raw, read_record(raw)
+        return self._seen_stored[1]
 
     def _autosaved(self) -> Record | None:
         return self.folder.load(AUTOSAVE, "The saved game", self._read_autosave)
 
     def _read_autosave(self, raw: bytes) -> Record:
         if self._seen is None or self._seen[0] != raw:
-            record = read_record(raw)
-            # One put back from a backup must not take the place of what the history has under its name.
-            ours = _ID.fullmatch(record.notes.id) and _same_state(record, self._stored(record) or record)
+            data = find_json(raw)
+            record = record_from(data)
+            stored = self._stored(record) if _ID.fullmatch(record.notes.id) else None
+            if stored:  # one put back from a backup must not take the place of what the history has under its name
+                ours = _same_state(record, stored)
+                record = max(record, stored, key=_progress) if ours else record
+            else:
+                ours = bool(_ID.fullmatch(record.notes.id)) and self._marks.vouch_for(
+                    cast(dict[str, object], data).get("mark")
+                )
             self._seen = raw, record if ours else _from_elsewhere(record)
         return self._seen[1]
 

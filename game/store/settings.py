@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from game.rules.errors import Unreadable, quoted
-from game.rules.json_text import read_json
+from game.rules.json_text import find_json
 from game.rules.switches import AT_ONCE, END_OF_HAND
 from game.store.folder import Folder
 
@@ -43,6 +43,8 @@ class Settings:
     # Window
     full_screen: bool = True
     monitor: int = 0
+    window: tuple[int, ...] = ()  # left, top, width and height, once the player has placed it
+    maximized: bool = False
     # Sound, in tenths
     effects: int = 8
     music: int = 4
@@ -53,8 +55,10 @@ class Settings:
     puzzles_solved: int = 0
 
 
-# The names of levels, felts and backs belong to other packages, which fall back on a default for one that they lack.
 ALLOWED: dict[str, Any] = {
+    "level": ("beginner", "casual", "club", "expert", "master"),
+    "felt": ("green", "blue", "burgundy", "charcoal"),
+    "back": ("sunburst", "peacock", "skyline", "lattice"),
     "target": range(100, 10_001, 10),
     "finish": (AT_ONCE, END_OF_HAND),
     "speed": ("relaxed", "normal", "fast", "instant"),
@@ -67,28 +71,24 @@ ALLOWED: dict[str, Any] = {
 }
 
 
-def read_settings(raw: bytes) -> Settings:
-    data = read_json(raw)
-    if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
-        raise Unreadable("it is not a settings file")
-    if data["version"] > VERSION:
-        raise Unreadable("it is from a newer Bezique")
-    chosen = {}
-    for name, default in asdict(Settings()).items():
-        value = data.get(name, default)
-        if isinstance(value, list) and all(isinstance(item, str) for item in value):
-            value = tuple(value)
-        if type(value) is not type(default) or value not in ALLOWED.get(name, [value]):
-            raise Unreadable(f"{name} cannot be {quoted(data[name])}")
-        chosen[name] = value
-    return Settings(**chosen)
-
-
 class SettingsFile:
+    """Keys that this release does not know stay in the file, and a bad value costs only itself."""
+
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._unsaved: dict[str, Any] = {}
-        self.now = self._stored() or Settings()
+        self.now = self._understood(self._stored() or {})
+        self._unread = folder.withholds(FILE)
+
+    def look_again(self) -> bool:
+        """Tries a file that would not open at the start. True if it has now been read."""
+        if not self._unread:
+            return False
+        stored = self._stored()
+        self._unread = self._folder.withholds(FILE)
+        if stored:
+            self.now = self._merged(stored)
+        return bool(stored)
 
     def change(self, **changes: Any) -> None:
         """Only what changed is written over the file's values, which another running copy may have changed too.
@@ -99,10 +99,51 @@ class SettingsFile:
         self.now = replace(self.now, **changes)
         if not self._unsaved:
             return
-        merged = replace(self._stored() or self.now, **self._unsaved)
-        text = json.dumps({"format": FORMAT, "version": VERSION, **asdict(merged)}, indent=1)
+        stored = self._stored()
+        known = asdict(self._merged(stored) if stored else self.now)
+        text = json.dumps({"format": FORMAT, "version": VERSION, **(stored or {}), **known}, indent=1)
         if self._folder.save(FILE, text.encode() + b"\n"):
             self._unsaved.clear()
 
-    def _stored(self) -> Settings | None:
-        return self._folder.load(FILE, "The settings file", read_settings)
+    def _merged(self, stored: dict[str, Any]) -> Settings:
+        old = self._understood(stored)
+        new = replace(old, **self._unsaved)
+        # Progress made elsewhere meanwhile is added to, never replaced.
+        lessons = tuple(dict.fromkeys((*old.lessons_done, *new.lessons_done)))
+        return replace(new, lessons_done=lessons, puzzles_solved=max(old.puzzles_solved, new.puzzles_solved))
+
+    def _understood(self, stored: dict[str, Any]) -> Settings:
+        chosen, bad = {}, []
+        for name, default in asdict(Settings()).items():
+            value = _value(name, stored.get(name, default), default)
+            chosen[name] = default if value is None else value
+            if value is None:
+                bad.append(f"{name} cannot be {quoted(stored[name])}")
+        if bad:
+            notice = f"In the settings file, {'; '.join(bad)}. The usual value stands in, and all else is kept."
+            self._folder.tell(notice, f"{notice} The file is {self._folder.path / FILE}")
+        return Settings(**chosen)
+
+    def _stored(self) -> dict[str, Any] | None:
+        return self._folder.load(FILE, "The settings file", _keys)
+
+
+def _keys(raw: bytes) -> dict[str, Any]:
+    data = find_json(raw)
+    if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
+        raise Unreadable("it is not a settings file")
+    if data["version"] > VERSION:
+        raise Unreadable("it is from a newer Bezique")
+    return data
+
+
+def _value(name: str, value: Any, default: object) -> Any:
+    """None if this setting cannot have it."""
+    if name == "lessons_done" and isinstance(value, list):
+        return tuple(item for item in value if isinstance(item, str))
+    if name == "window" and isinstance(value, list):
+        sound = len(value) in (0, 4) and all(type(each) is int and abs(each) < 100_000 for each in value)
+        return tuple(value) if sound else None
+    if isinstance(value, str):
+        value = value.strip().lower()
+    return value if type(value) is type(default) and value in ALLOWED.get(name, [value]) else None

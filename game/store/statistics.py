@@ -1,6 +1,7 @@
 """Results, a rating and high scores, all derived from the summaries of stored games, oldest first."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
 
 from game.rules.melds import Meld
 from game.store.summary import Summary
@@ -58,12 +59,27 @@ def high_scores(games: Iterable[Summary], count: int) -> list[Summary]:
     return sorted(played_out, key=arcade_score, reverse=True)[:count]
 
 
-def accuracy(games: Iterable[Summary]) -> list[float]:
-    """Points lost per decision, for each reviewed game."""
-    return [game.lost / game.decisions for game in own_games(games) if game.decisions > 0]
+def accuracy(games: Iterable[Summary], counting: bool) -> list[float]:
+    """Points lost per decision, for each game that has been reviewed in this way."""
+    reviews = filter(None, (game.reviewed(counting) for game in own_games(games)))
+    return [lost / decisions for decisions, lost in reviews if decisions >= 1]
 
 
 def other_seat(games: Sequence[Summary], game: Summary) -> Summary | None:
-    """The latest finished game on the same deals, played from the other seat."""
+    """The latest finished game with the same deals, rules and start, played from the other seat."""
     twins = [other for other in games if other.deals == game.deals and other.swapped != game.swapped]
     return next((other for other in reversed(twins) if other.deals and other.result != "unfinished"), None)
+
+
+class Figures:
+    """What the screens show of a list of games. Each is worked out once, and not at every frame."""
+
+    def __init__(self, games: Sequence[Summary]) -> None:
+        self.games = games
+        self.rating = cache(partial(rating, games))
+        self.rated = cache(lambda: len(rated_games(games)))
+        self.results = cache(partial(results, games))
+        self.meld_counts = cache(partial(meld_counts, games))
+        self.best_hands = cache(partial(best_hands, games))
+        self.high_scores = cache(partial(high_scores, games))
+        self.accuracy = cache(partial(accuracy, games))

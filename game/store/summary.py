@@ -1,12 +1,16 @@
 """One stored game boiled down to what the lists and statistics need."""
 
+import hashlib
+from collections.abc import Sequence
+from dataclasses import astuple
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from game.rules.cards import write_cards
 from game.rules.errors import Refused
 from game.rules.melds import Meld
-from game.rules.record import Record, read_record
+from game.rules.record import Record, read_record, write_record
 from game.rules.tally import tally
 from game.store.folder import read_bytes
 
@@ -25,10 +29,18 @@ class Summary(NamedTuple):
     hands: int
     best_hand: int
     melds: list[int]  # how many of each, in the order of Meld
-    deals: str  # equal for games on the same deals, or empty
+    deals: str  # equal for games with the same seed, rules and start, or empty
     swapped: bool
-    decisions: int = -1  # until it has been reviewed
-    lost: float = 0.0
+    identity: str = ""  # equal for copies of one game
+    # Once reviewed: the player's decisions and the points that they cost, with and without counting.
+    counted: Sequence[float] = ()
+    uncounted: Sequence[float] = ()
+
+    def reviewed(self, counting: bool) -> Sequence[float]:
+        return self.counted if counting else self.uncounted
+
+    def with_review(self, counting: bool, decisions: int, lost: float) -> "Summary":
+        return self._replace(counted=(decisions, lost)) if counting else self._replace(uncounted=(decisions, lost))
 
 
 def summarise(record: Record) -> Summary:
@@ -47,8 +59,9 @@ def summarise(record: Record) -> Summary:
         hands=len(game.hands),
         best_hand=max(made.total for made in tallies),
         melds=[declared.count(meld) for meld in Meld],
-        deals="" if notes.seed is None else str(notes.seed),
+        deals="" if notes.seed is None else "/".join(map(str, (notes.seed, *astuple(game.rules), *game.start))),
         swapped=notes.swapped,
+        identity=_identity(record),
     )
 
 
@@ -57,6 +70,8 @@ def why_unrated(record: Record) -> str:
         return "it was opened from a file"
     if record.notes.foreseen or record.notes.seed is None:
         return "its cards could have been known"
+    if any(record.game.start):
+        return "it began with a head start"
     return "a move was taken back" if record.notes.take_backs else ""
 
 
@@ -70,6 +85,11 @@ def _summarise_file(path: Path) -> Summary | str:
         return summarise(read_record(read_bytes(path)))
     except Refused as refusal:
         return str(refusal)
+
+
+def _identity(record: Record) -> str:
+    named = f"{record.notes.id} {write_cards(record.game.hands[0].pack)}".encode()
+    return hashlib.sha256(named if record.notes.id else write_record(record)).hexdigest()[:16]
 
 
 def _seconds(date: str) -> int:

@@ -1,14 +1,17 @@
 """The history's list, kept through a cache that can be rebuilt."""
 
+import shutil
+
 import pytest
 
 from game.play import archivist as module
 from game.play.archivist import Archivist
+from game.rules.record import write_record
 from game.store.folder import Folder
 from game.store.history import CACHE, History
 from game.store.saves import history_name, noted
 from game.store.summary import summarise
-from tests.store.games import fill_disk, finished, unfinished
+from tests.store.games import fill_disk, finished, hold, unfinished
 
 GAMES = [finished(1), finished(2), unfinished(3)]
 
@@ -25,13 +28,13 @@ def read(archivist, thinker):
     while archivist.unread:
         thinker.work()
         archivist.read()
-    return archivist.summaries
+    return archivist.figures.games
 
 
 def test_the_cache_spares_a_second_reading_and_can_be_rebuilt(opened, thinker, tmp_path):
     expected = list(map(summarise, GAMES))
     assert read(opened(), thinker) == expected
-    assert (opened().unread, opened().summaries) == ([], expected)
+    assert (opened().unread, opened().figures.games) == ([], expected)
     (tmp_path / CACHE).unlink()
     assert read(opened(), thinker) == expected
 
@@ -80,4 +83,37 @@ def test_a_games_accuracy_is_worked_out_once(saves, thinker, tmp_path):
     assert archivist.grade(True)
     archivist.rest()
     again = Archivist(History(Folder(tmp_path)), thinker)
-    assert ([game.decisions > 0 for game in again.summaries], again.ungraded) == ([True, False, False], [])
+    assert ([bool(game.counted) for game in again.figures.games], again.ungraded(True)) == ([True, False, False], [])
+    assert (again.figures.accuracy(False), len(again.ungraded(False))) == ([], 1)
+
+
+def test_a_game_that_will_not_open_for_its_review_is_reviewed_another_time(opened, thinker, monkeypatch):
+    read(archivist := opened(), thinker)
+    with monkeypatch.context() as patch:
+        hold(patch, ".json")
+        for _ in range(4):
+            archivist.grade(True)
+            thinker.work()
+        assert archivist.ungraded(True) == archivist.figures.accuracy(True) == []
+    archivist.rescan()
+    assert len(archivist.ungraded(True)) == 2
+
+
+@pytest.mark.parametrize("name", ["{} - Copy.json", "{} (1).json", "Copy of {}.json"])
+def test_a_copy_of_a_history_file_counts_once(opened, thinker, tmp_path, name):
+    stored = tmp_path / history_name(finished(1))
+    shutil.copy(stored, stored.with_name(name.format(stored.stem)))
+    stored.with_name("a.json").write_bytes(write_record(unfinished(1)))
+    assert read(archivist := opened(), thinker) == list(map(summarise, GAMES))
+    assert archivist.games[0][0] == stored.name
+
+
+def test_the_list_is_made_only_a_few_times_however_long_the_history(thinker, tmp_path, monkeypatch):
+    (tmp_path / "history").mkdir()
+    for number in range(400):
+        (tmp_path / "history" / f"{number}.json").write_bytes(write_record(noted(unfinished(1, 0), id=str(number))))
+    monkeypatch.setattr(module, "BATCH", 2)
+    history, listed = History(Folder(tmp_path)), []
+    monkeypatch.setattr(history, "games", lambda: listed.append(History.games(history)) or listed[-1])
+    assert len(read(Archivist(history, thinker), thinker)) == 400
+    assert sum(map(len, listed)) < 3 * 400

@@ -8,6 +8,7 @@ import textwrap
 import pytest
 
 from game.rules.errors import Refused
+from game.rules.json_text import find_json
 from game.rules.moves import read_move
 from game.rules.record import Notes, Record, read_record, record_data, write_record
 from game.rules.switches import Rules
@@ -43,6 +44,12 @@ PASSED_ON = {
     "unbreakable spaces": TEXT.replace(" ", "\xa0").encode(),
     "wrapped by mail": textwrap.fill(json.dumps(DATA), 72, break_on_hyphens=False).encode(),
     "fenced by a chat": f"```json\n{TEXT}\n```\n".encode(),
+    "in a fence of tildes": f"~~~ JSON5\n{TEXT}\n~~~".encode(),
+    "among words": f"[EXTERNAL] Dear {{name}},\n\nour game: {TEXT}, enjoy :-}}\n-- \nAnn".encode(),
+    "every kind of space": TEXT.replace(" ", "\u202f\u2009\u3000\u200b").replace("\n", "\u2028").encode(),
+    "curly quotes": re.sub(r'"([^"]*)"', r"“\1”", TEXT).encode(),
+    "one key retyped in a word processor": TEXT.replace('"level"', "„level“").encode(),
+    "quoted in a reply": ("Ann wrote:\r\n" + textwrap.indent(textwrap.fill(TEXT, 60), "> > ")).encode(),
     "tens": respelled(lambda rank, suit: rank.replace("T", "10") + suit),
     "suit signs": respelled(lambda rank, suit: rank + "♠♥♦♣"["SHDC".index(suit)]),
     "suit emoji": respelled(lambda rank, suit: rank + "♠♥♦♣"["SHDC".index(suit)] + "\ufe0f"),
@@ -53,6 +60,10 @@ PASSED_ON = {
 @pytest.mark.parametrize("form", PASSED_ON)
 def test_a_record_opens_the_same_however_it_was_passed_on(form):
     assert read_record(PASSED_ON[form]) == RECORD
+
+
+def test_a_sound_record_keeps_the_curly_quotes_in_its_texts():
+    assert find_json('{"comment": "a “good” game"}'.encode()) == {"comment": "a “good” game"}
 
 
 def test_a_melds_cards_and_marks_are_read_in_any_order_and_written_in_one():
@@ -68,6 +79,9 @@ REFUSED = {
     "it is empty": b" \r\n",
     "cut short": TEXT.encode()[:300],
     "not valid JSON at line 1, column 1": b"Dear Ann,",
+    "cut short: the JSON breaks off at line 3": f"Here it is:\n\n{json.dumps(DATA)[:300]}".encode(),
+    "not valid JSON at line 1, column 2": json.dumps(DATA).replace('"format"', "format").encode(),
+    "more than one record": f"{TEXT}\nand the next one\n{TEXT}".encode(),
     "not UTF-8": b'{"a": "\xe9"}',
     "over 1 MB": changed(padding=" " * 2**20),
     "nested too deeply": b"[" * 500_000,

@@ -4,11 +4,12 @@ import hashlib
 import math
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from game.rules.cards import FACES, SUITS, Card, write_cards
-from game.rules.deal_code import ALPHABET, deal_code, fingerprint, read_deal_code
+from game.rules.deal_code import ALPHABET, code_within, deal_code, fingerprint, read_deal_code
 from game.rules.errors import Unreadable
 from game.rules.game import Game
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
@@ -74,7 +75,7 @@ def test_the_other_seat_gets_the_other_cards():
     ],
 )
 def test_a_seed_has_the_same_code_and_fingerprint_in_every_release(seed, code, print_):
-    assert (deal_code(seed), fingerprint(seed), read_deal_code(code)) == (code, print_, seed)
+    assert (deal_code(seed), fingerprint(seed), read_deal_code(code)) == (code, print_, (seed, None))
 
 
 def test_a_code_is_read_however_it_is_typed():
@@ -83,12 +84,30 @@ def test_a_code_is_read_however_it_is_typed():
         code = deal_code(seed)
         typed = code.lower(), code.replace("-", ""), f" {code.replace('-', ' – ')}\r\n"
         for text in (*typed, code.replace("0", "O").replace("1", "l")):
-            assert read_deal_code(text) == seed
+            assert read_deal_code(text) == (seed, None)
+
+
+def test_a_code_carries_any_rules_but_the_standard_ones_in_a_tail():
+    assert deal_code(1, Rules()) == deal_code(1)
+    assert deal_code(1, Rules(1500, True, "end-of-hand")) == "0000-0000-01HF+4P3Y"
+    for target, seven, finish in product((100, 500, 2000, 10_000), (False, True), ("at-once", "end-of-hand")):
+        rules = Rules(target, seven, finish)
+        assert read_deal_code(deal_code(77, rules)) == (77, rules)
+
+
+def test_a_tail_with_a_switch_that_this_release_lacks_is_refused():
+    with pytest.raises(Unreadable, match="newer Bezique"):
+        read_deal_code("0000-0000-01HF+4P72")
+
+
+def test_a_code_is_found_among_other_words():
+    assert code_within("ring 0123-4567-8901, then try 0000-0000-01hf+4P3Y ♠️") == "0000-0000-01hf+4P3Y"
+    assert code_within("0000-0000-01HG") is None
 
 
 def test_a_mistyped_letter_is_caught():
-    code = deal_code(123_456_789).replace("-", "")
-    slips = {code[:place] + letter + code[place + 1 :] for place in range(12) for letter in ALPHABET} - {code}
+    code = deal_code(123_456_789, Rules(500)).replace("-", "").replace("+", "")
+    slips = {code[:place] + letter + code[place + 1 :] for place in range(16) for letter in ALPHABET} - {code}
     for slip in slips:
         with pytest.raises(Unreadable, match="mistyped"):
             read_deal_code(slip)

@@ -4,6 +4,7 @@ import errno
 import os
 from dataclasses import replace
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from game.rules.record import Notes, Record, read_record
@@ -47,6 +48,18 @@ def forbid_writing(patch):
     patch.setattr(os, "open", refuse)
     for name in ("mkdir", "rename", "replace", "unlink"):
         patch.setattr(Path, name, refuse)
+
+
+def hold(patch, ending, times=None):
+    """As a virus scanner does: files whose names end so cannot be opened, so many times or for good."""
+    opener, left = Path.open, count() if times is None else iter(range(times))
+
+    def open_unless_held(path, *how, **more):
+        if path.name.endswith(ending) and next(left, None) is not None:
+            _failing(errno.EACCES)()
+        return opener(path, *how, **more)
+
+    patch.setattr(Path, "open", open_unless_held)
 
 
 def _failing(number):

@@ -4,7 +4,7 @@ import pytest
 
 from game.store.folder import Folder
 from game.store.settings import SettingsFile
-from tests.store.games import autosave, fill_disk, finished, forbid_writing, history, set_aside, unfinished
+from tests.store.games import autosave, fill_disk, finished, forbid_writing, history, hold, set_aside, unfinished
 
 either = pytest.mark.parametrize("fail", [fill_disk, forbid_writing])
 
@@ -96,3 +96,44 @@ def test_settings_hold_for_the_run_and_are_written_later(tmp_path, monkeypatch, 
     assert (settings.now.music, SettingsFile(Folder(tmp_path)).now.music) == (0, 4)
     settings.change()
     assert SettingsFile(Folder(tmp_path)).now.music == 0
+
+
+def test_a_file_held_for_a_moment_opens_with_no_word_said(saves, start, monkeypatch):
+    saves.close()
+    hold(monkeypatch, "game.json", times=1)
+    again = start()
+    assert (again.current, list(again.folder.notices)) == (unfinished(1), [])
+
+
+def test_a_game_that_will_not_open_stays_in_its_place_and_is_offered_when_it_does(saves, start, tmp_path, monkeypatch):
+    saves.close()
+    with monkeypatch.context() as patch:
+        hold(patch, "game.json")
+        again = start()
+        assert (again.current, again.look_again(), set_aside(tmp_path)) == (None, False, [])
+        [notice] = again.folder.notices
+        assert "left as it is" in notice
+    assert again.look_again() and again.current == unfinished(1)
+
+
+def test_a_new_game_never_replaces_one_that_would_not_open(saves, start, tmp_path, monkeypatch):
+    saves.close()
+    with monkeypatch.context() as patch:
+        hold(patch, "game.json")
+        again = start()
+        again.begin(unfinished(2))
+        assert not again.safe
+    again.close()
+    assert (autosave(tmp_path), history(tmp_path)) == (unfinished(2), [unfinished(1)])
+
+
+def test_settings_that_would_not_open_are_taken_up_later_with_their_progress(tmp_path, monkeypatch):
+    SettingsFile(Folder(tmp_path)).change(lessons_done=("tricks",), puzzles_solved=40, level="master")
+    with monkeypatch.context() as patch:
+        hold(patch, "settings.json")
+        settings = SettingsFile(Folder(tmp_path))
+        settings.change(lessons_done=("melds",), puzzles_solved=1)
+    assert settings.look_again()
+    settings.change()
+    for now in (settings.now, SettingsFile(Folder(tmp_path)).now):
+        assert (now.lessons_done, now.puzzles_solved, now.level) == (("tricks", "melds"), 40, "master")

@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 from game.rules.errors import Refused
 from game.rules.record import Record, write_record
-from game.store.export import export
+from game.store.export import export, export_folder
 from game.store.saves import history_name, noted
 from game.store.summary import why_unrated
 from tests.store.games import autosave, finished, history, unfinished
@@ -19,7 +20,7 @@ def test_a_restart_continues_from_the_last_move(start, tmp_path):
     saves.begin(unfinished(1))
     saves.save(unfinished(1, 5))
     saves.close()
-    assert sorted(path.name for path in tmp_path.rglob("*")) == ["game.json", "locks"]
+    assert [path.name for path in tmp_path.rglob("*.*")] == ["game.json"]
     assert start().current == unfinished(1, 5)
 
 
@@ -30,7 +31,7 @@ def test_the_old_save_stands_until_the_new_one_is_whole_on_the_disk(start, tmp_p
     monkeypatch.setattr(os, "fsync", lambda file: seen.append((autosave(tmp_path), os.fstat(file).st_size)))
     saves.save(unfinished(1, 5))
     saves.flush()
-    assert seen == [(unfinished(1), len(write_record(unfinished(1, 5))))]
+    assert seen == [(unfinished(1), (tmp_path / "game.json").stat().st_size)]
 
 
 @pytest.mark.parametrize("route", ["begin", "save"])
@@ -172,3 +173,34 @@ def test_half_written_files_are_swept_once_they_are_old(start, tmp_path):
         os.utime(path, (1e9, 1e9))
     start()
     assert list(tmp_path.rglob("*.partial")) == [new]
+
+
+@pytest.mark.parametrize("record", [unfinished(2), finished(2)], ids=["unfinished", "won"])
+@pytest.mark.parametrize("marked_there", [False, True])
+def test_a_friends_game_put_in_place_of_the_autosave_is_not_rated(start, tmp_path, record, marked_there):
+    start().close()
+    (tmp_path / "game.json").write_bytes(write_record(record, **{"mark": "0123456789abcdef"} if marked_there else {}))
+    for _ in range(2):
+        start().close()
+        [kept] = filter(None, (autosave(tmp_path), *history(tmp_path)))
+        assert kept.game == record.game and why_unrated(kept)
+
+
+def test_a_game_from_before_the_marks_is_the_players_own_and_stays_so(start, tmp_path):
+    (tmp_path / "game.json").write_bytes(write_record(unfinished(1)))
+    for _ in range(2):
+        saves = start()
+        assert saves.current == unfinished(1)
+        saves.close()
+
+
+def test_an_export_goes_to_documents_wherever_that_is(tmp_path, monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("the system is asked")
+    monkeypatch.delenv("BEZIQUE_HOME", raising=False)
+    monkeypatch.delenv("XDG_DOCUMENTS_DIR", raising=False)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    (tmp_path / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{tmp_path}/Dokumente"\n')
+    assert export_folder(tmp_path) == tmp_path / "exports"
+    (tmp_path / "Dokumente").mkdir()
+    assert export_folder(tmp_path) == tmp_path / "Dokumente"

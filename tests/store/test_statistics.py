@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.play.match import new_record
 from game.rules.melds import Meld
 from game.rules.record import Record
 from game.rules.switches import Rules
@@ -76,7 +77,8 @@ def test_high_scores_weigh_margin_target_and_level():
 
 
 def test_accuracy_leaves_out_games_with_no_decision_or_no_review():
-    assert statistics.accuracy([WON, WON._replace(decisions=0), WON._replace(decisions=40, lost=100.0)]) == [2.5]
+    games = [WON, WON._replace(counted=(0, 0.0)), WON._replace(counted=(40, 100.0)), WON._replace(uncounted=(10, 5.0))]
+    assert (statistics.accuracy(games, True), statistics.accuracy(games, False)) == ([2.5], [0.5])
 
 
 def test_the_other_seat_is_the_latest_ended_game_on_the_same_deals():
@@ -84,3 +86,17 @@ def test_the_other_seat_is_the_latest_ended_game_on_the_same_deals():
     games = [WON._replace(swapped=True), twin, twin._replace(result="unfinished"), twin._replace(deals="6"), WON]
     assert statistics.other_seat(games, WON) == twin
     assert statistics.other_seat([twin._replace(deals="")], WON._replace(deals="")) is None
+
+
+def test_games_share_deals_only_with_the_same_seed_rules_and_start():
+    def deals(seed=1, rules=Rules(), start=(0, 0), swapped=False):  # noqa: B008
+        return summarise(new_record("club", rules, seed, swapped, start)).deals
+
+    others = deals(2), deals(rules=Rules(500)), deals(rules=Rules(seven_of_trumps=True)), deals(start=(0, 100))
+    assert deals() == deals(swapped=True) and len({deals(), *others}) == 5
+
+
+@pytest.mark.parametrize("start", [(990, 0), (0, 10)])
+def test_a_head_start_is_never_rated(start):
+    record = noted(new_record("master", Rules(), start=start), resigned=True)
+    assert summarise(record).unrated == "it began with a head start"

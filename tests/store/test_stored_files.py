@@ -3,7 +3,7 @@
 import json
 import random
 import shutil
-from dataclasses import asdict
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import pytest
@@ -62,9 +62,36 @@ def test_the_settings_of_version_1_open_whole(home):
         assert settings[name] != defaults[name]
 
 
-def test_the_cache_of_version_1_opens_whole(home):
-    [(_, summary)] = History(Folder(home)).games()
-    assert summary == summarise_files([V1 / PAST])[0]._replace(decisions=120, lost=301.5)
+def test_the_cache_of_version_1_lists_its_games_until_they_have_been_read_again(home):
+    data, status = stored(CACHE), (home / PAST).stat()
+    data["games"][Path(PAST).name][0] = f"{status.st_mtime_ns}/{status.st_size}"
+    (home / CACHE).write_text(json.dumps(data))
+    history, [fresh] = History(folder := Folder(home)), summarise_files([V1 / PAST])
+    assert history.scan() == [Path(PAST).name]
+    assert [summary[:11] for _, summary in history.games()] == [fresh[:11]]
+    assert (read_history(folder).games(), History(folder).scan()) == ([(Path(PAST).name, fresh)], [])
+    assert not folder.notices
+
+
+def with_settings(home, **keys):
+    (home / "settings.json").write_text(json.dumps(stored("settings.json") | keys))
+    return SettingsFile(folder := Folder(home)), folder.notices
+
+
+@pytest.mark.parametrize("name", [field.name for field in fields(Settings)])
+@pytest.mark.parametrize("bad", ["tartan", 120_000_000_000, None, {"a": 1}, 1.5])
+def test_a_bad_setting_costs_only_itself(home, name, bad):
+    good = SettingsFile(Folder(home)).now
+    settings, [notice] = with_settings(home, **{name: bad})
+    assert settings.now == replace(good, **{name: getattr(Settings(), name)})
+    assert f"{name} cannot be" in notice and not set_aside(home)
+
+
+def test_a_settings_name_is_read_in_any_case_and_unknown_keys_are_kept(home):
+    settings, notices = with_settings(home, felt=" Green", lessons_done=["tricks", 3], from_a_later_release=[1])
+    assert (settings.now.felt, settings.now.lessons_done, list(notices)) == ("green", ("tricks",), [])
+    settings.change(music=1)
+    assert json.loads((home / "settings.json").read_text())["from_a_later_release"] == [1]
 
 
 DAMAGE = {
@@ -72,8 +99,8 @@ DAMAGE = {
     "cut short": lambda data: json.dumps(data).encode()[:90],
     "zeroed": lambda data: bytes(500),
     "a list": lambda data: b"[1]",
-    "wrong types": lambda data: json.dumps(data | {"hands": 7, "games": 7, "target": "high"}).encode(),
-    "newer": lambda data: json.dumps(data | {"version": 2}).encode(),
+    "wrong types": lambda data: json.dumps(data | {"hands": 7, "games": 7, "format": 7}).encode(),
+    "newer": lambda data: json.dumps(data | {"version": 99}).encode(),
     "nested": lambda data: b"[" * 100_000,
 }
 
@@ -114,13 +141,17 @@ def test_a_cache_that_cannot_be_read_or_moved_is_not_overwritten(home):
     assert (home / CACHE).read_bytes() == b"{precious"
 
 
-def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path):
-    chance, taken = random.Random(1), 0
+@pytest.mark.parametrize("version", [1, 2])
+def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path, version):
+    chance, taken, data = random.Random(1), 0, stored(CACHE)
+    if version == 2:
+        row = summarise_files([V1 / PAST])[0].with_review(True, 120, 301.5)
+        data = json.loads(json.dumps({"version": 2, "games": {"a.json": ["1/2", row]}}))
     for _ in range(400):
-        (tmp_path / CACHE).write_bytes(spoiled(stored(CACHE), chance))
+        (tmp_path / CACHE).write_bytes(spoiled(data, chance))
         games = [summary for _, summary in History(Folder(tmp_path)).games()]
         taken += len(games)
-        figures = (*map(statistics.arcade_score, statistics.high_scores(games, 1)), *statistics.accuracy(games))
+        figures = (*map(statistics.arcade_score, statistics.high_scores(games, 1)), *statistics.accuracy(games, True))
         assert all(0 <= figure < 1e12 for figure in figures)
         assert all(game.hands > 0 and game.result in ("won", "lost") for game in games)
     assert taken

@@ -10,6 +10,7 @@ from game.rules.errors import Refused
 from game.store import claim
 from game.store.claim import Claim
 from game.store.folder import Folder
+from game.store.saves import noted
 from game.store.settings import SettingsFile
 from tests.store.games import autosave, finished, forbid_writing, history, unfinished
 
@@ -55,6 +56,35 @@ def test_one_game_is_played_in_one_window_at_a_time(start):
     second.save(unfinished(1, 9))
     second.close()
     assert first.begin(unfinished(1)) == unfinished(1, 9)
+
+
+def test_a_game_cannot_be_shown_while_another_window_plays_it_and_is_then_unrated_as_it_stands(start, tmp_path):
+    first, second = start(), start()
+    second.begin(unfinished(1))
+    with pytest.raises(Refused, match="being played in another window"):
+        first.expose(unfinished(1))
+    second.save(unfinished(1, 9))
+    second.close()
+    assert [first.expose(unfinished(1))] == history(tmp_path) == [noted(unfinished(1, 9), foreseen=True)]
+    assert first.begin(unfinished(1)).notes.foreseen
+
+
+def test_a_game_shown_by_the_second_copy_is_unrated_in_the_first_ones_autosave_too(start):
+    first, second = start(), start()
+    first.begin(unfinished(1))
+    first.close()
+    second.expose(unfinished(1))
+    assert start().current.notes.foreseen
+
+
+def test_neither_copy_replays_its_game_to_save_a_move(start, monkeypatch):
+    copies, replays = (start(), start()), []
+    monkeypatch.setattr("game.rules.record._with_hand", lambda *hand: replays.append(hand))
+    for number, saves in enumerate(copies, 1):
+        for moves in range(8):
+            saves.save(unfinished(number, moves))
+        assert saves.safe
+    assert replays == []
 
 
 def test_a_restart_does_not_offer_a_game_that_another_window_has(start, tmp_path):
