@@ -37,10 +37,21 @@ from game.rules.melds import Meld
 _COUPLES = FACE[KING::8] | FACE[QUEEN::8]
 _FOURS = RANK[[JACK, QUEEN, KING, ACE]]
 _EACH_FOUR = np.arange(4)[:, None]
-# Melds in order of points, from 1 for the seven: marriages, sequence, bezique, double bezique, fours, seven.
-_GRADES = np.array([3, 2, 2, 2, 7, 3, 8, 3, 4, 5, 6, 1], np.uint8)[:, None]
-# By grade, with nothing for no meld or the seven.
-_POINTS = np.array([0, 0, *sorted({meld.points for meld in Meld})])[_GRADES]
+# The rows of `Prospects.ready`: what each scores, and its grade, which is the case that the networks learned for it.
+_READY = (
+    (Meld.ROYAL_MARRIAGE.points, 3),
+    *[(Meld.MARRIAGE.points, 2)] * 3,
+    (Meld.SEQUENCE.points, 7),
+    (Meld.BEZIQUE.points, 3),
+    (Meld.DOUBLE_BEZIQUE.points, 8),
+    (Meld.FOUR_JACKS.points, 3),
+    (Meld.FOUR_QUEENS.points, 4),
+    (Meld.FOUR_KINGS.points, 5),
+    (Meld.FOUR_ACES.points, 6),
+    (0, 1),  # the seven, which is no threat
+)
+_POINTS = np.array([[points] for points, _ in _READY])
+_GRADES = np.array([[grade] for _, grade in _READY], np.uint8)
 
 
 class Prospects(NamedTuple):

@@ -1,18 +1,20 @@
 """Phase 2, exactly: alpha-beta with null windows over both hands.
 
-The points left are a fixed sum, so the search asks only whether the leader can take so many tens of them.
+The points left are a fixed sum, so the search asks only whether the leader can take so many shares of them.
 A hand is one integer, with two bits for the copies of each face and trumps in the lowest sixteen.
 """
 
 from functools import lru_cache
+from math import gcd
 
 from game.rules.cards import POWER, SUITS, Card, Cards
-from game.rules.tricks import BRISQUE, dutiful
+from game.rules.tricks import BRISQUE, LAST_TRICK, dutiful
 
 _SUIT = 0xFFFF
 _TEN = POWER["T"]
+_SHARE = gcd(BRISQUE, LAST_TRICK)  # in points
 
-# A card as the search sees it: its unit in a hand, its suit's shift, its power, and 1 for a brisque.
+# A card as the search sees it: its unit in a hand, its suit's shift, its power, and its shares if it is a brisque.
 _Piece = tuple[int, int, int, int]
 
 
@@ -20,36 +22,36 @@ def solve(mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> dict[Car
     """The mover's lead in points over the rest of the hand, for each legal card. `led` is not in `theirs`."""
     search = _Search(mine, theirs, trumps, led)
     leads = {}
-    tens = search.total // 2
+    shares = search.total // 2
     for card in search.legal:
-        while not search.takes(card, tens):
-            tens -= 1
-        while search.takes(card, tens + 1):
-            tens += 1
-        leads[card] = BRISQUE * (2 * tens - search.total)
+        while not search.takes(card, shares):
+            shares -= 1
+        while search.takes(card, shares + 1):
+            shares += 1
+        leads[card] = _SHARE * (2 * shares - search.total)
     return leads
 
 
 def best_card(mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> Card:
     """The first of the best cards, at a fraction of the cost of valuing them all."""
     search = _Search(mine, theirs, trumps, led)
-    best, tens = search.legal[0], 0
+    best, shares = search.legal[0], 0
     if len(search.legal) > 1:
         for card in search.legal:
-            while search.takes(card, tens + 1):
-                best, tens = card, tens + 1
+            while search.takes(card, shares + 1):
+                best, shares = card, shares + 1
     return best
 
 
 def best_lead(mine: Cards, theirs: Cards, trumps: str) -> int:
     """The lead in points of the player who leads next."""
     search = _Search(mine, theirs, trumps, None)
-    tens = (search.total + 1) // 2
-    while not search.leader_takes(tens):
-        tens -= 1
-    while search.leader_takes(tens + 1):
-        tens += 1
-    return BRISQUE * (2 * tens - search.total)
+    shares = (search.total + 1) // 2
+    while not search.leader_takes(shares):
+        shares -= 1
+    while search.leader_takes(shares + 1):
+        shares += 1
+    return _SHARE * (2 * shares - search.total)
 
 
 class _Search:
@@ -59,13 +61,14 @@ class _Search:
         self._led = self._piece(led) if led else None
         self._bounds: dict[int, tuple[int, int]] = {}
         self.legal = tuple(dict.fromkeys(dutiful(mine, led, trumps) if led else mine))
-        self.total = 1 + sum(card.is_brisque for card in (*mine, *theirs, led) if card)
+        brisques = sum(card.is_brisque for card in (*mine, *theirs, led) if card)
+        self.total = (LAST_TRICK + BRISQUE * brisques) // _SHARE
 
     def leader_takes(self, need: int) -> bool:
         return self._takes(self._mine, self._theirs, need, self.total)
 
     def takes(self, card: Card, need: int) -> bool:
-        """Whether the mover takes this many tens after playing the card."""
+        """Whether the mover takes this many shares after playing the card."""
         piece = self._piece(card)
         if self._led is None:
             return self._lead_takes(self._mine, self._theirs, (piece,), need, self.total)
@@ -86,7 +89,7 @@ class _Search:
         if need > total:
             return False
         if not leader:
-            return True  # the last trick's ten goes to the player who would lead next
+            return True  # the last trick's points go to the player who would lead next
         key = leader << 64 | other
         low, high = self._bounds.get(key) or (0, total)
         if need <= low or need > high:
@@ -119,7 +122,7 @@ class _Search:
 
 
 def _piece(shift: int, power: int) -> _Piece:
-    return 1 << shift + 2 * power, shift, power, int(power >= _TEN)
+    return 1 << shift + 2 * power, shift, power, BRISQUE // _SHARE * (power >= _TEN)
 
 
 @lru_cache(maxsize=4096)

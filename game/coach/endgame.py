@@ -10,8 +10,8 @@ from game.rules.tricks import BRISQUE, LAST_TRICK, beats, dutiful
 # A prize is a brisque, by its face, or None for the last trick.
 Prize = Card | None
 
-# A prize under study counts 4 and any other 3, so that two copies of it never outweigh ten points.
-_ORDINARY = 3
+# A point counts 3, and the prize under study 1 more, so that two copies of it never outweigh a point.
+_POINT = 3
 
 
 class Ending(NamedTuple):
@@ -56,7 +56,7 @@ def prize_at_stake(ending: Ending, leads: dict[Card, float], best: Card, rival: 
         if prize and own and prize in (*ending.theirs, ending.led):
             continue
         search = _Insisting(prize)
-        wanted = {card: _ORDINARY * ending.taken(leads[card]) // BRISQUE + max(own, 1) for card in (best, rival)}
+        wanted = {card: _POINT * ending.taken(leads[card]) + max(own, 1) for card in (best, rival)}
         if search.takes(ending, best, wanted[best]) and not search.takes(ending, rival, wanted[rival]):
             return [prize]
     return []
@@ -87,7 +87,7 @@ class _Insisting:
         return self._takes(ending, card, wanted, self._weight((*rest, None)))
 
     def _weight(self, prizes: tuple[Prize, ...]) -> int:
-        return _ORDINARY * len(prizes) + prizes.count(self._prize)
+        return _POINT * sum(BRISQUE if prize else LAST_TRICK for prize in prizes) + prizes.count(self._prize)
 
     def _takes(self, ending: Ending, card: Card, wanted: int, left: int) -> bool:
         following, same, prizes = ending.after(card)

@@ -16,6 +16,10 @@ Grade = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 MISTAKE = 15.0
 BLUNDER = 30.0
 
+# The best of several estimates is flattered by its error, so the gaps to it overstate what is really lost.
+# This share was fitted to the results between levels (docs/coach.md).
+REALISED = 0.85
+
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
@@ -43,17 +47,17 @@ def judge(view: View) -> Judgement:
     from game.ai.evaluate import NOISE, move_values
 
     values = {move: float(value) for move, value in move_values(view).items()}
-    noise = 0.0 if is_exact(view) else NOISE
+    share, noise = (1.0, 0.0) if is_exact(view) else (REALISED, NOISE)
     winning = [move for move in values if clinches(view, move)]
     best = max(winning or values, key=lambda move: (values[move], _natural(move, view.trumps)))
     if best == PASS:
         best = _harmless_declaration(view, values, noise) or PASS
-    costs = {move: max(values[best] - value, 0.0) for move, value in values.items()}
+    costs = {move: share * max(values[best] - value, 0.0) for move, value in values.items()}
     if winning:
         # The game outweighs the hand, so letting a sure win go is a blunder whatever the points say.
         costs = {move: 0.0 if move in winning else max(cost, BLUNDER) for move, cost in costs.items()}
     order = sorted(costs, key=lambda move: (move == best, -costs[move], _natural(move, view.trumps)), reverse=True)
-    return Judgement(values, {move: costs[move] for move in order}, noise)
+    return Judgement(values, {move: costs[move] for move in order}, share * noise)
 
 
 def grade(cost: float, noise: float) -> Grade:

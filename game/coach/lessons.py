@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from game.coach.exercise import Exercise
@@ -28,12 +29,16 @@ class Lesson:
 @cache
 def lessons() -> tuple[Lesson, ...]:
     """In the order of the numbers that their files start with."""
-    return tuple(_read(path) for path in sorted(_FOLDER.glob("[0-9]*.json")))
+    return tuple(_read(path) for path in sorted(_FOLDER.glob("[0-9]*.json"), key=_number))
 
 
 @cache
 def guided_hand() -> Lesson:
     return _read(_FOLDER / "guided-hand.json")
+
+
+def _number(path: Path) -> tuple[int, str]:
+    return int("".join(takewhile(str.isdigit, path.name))), path.name
 
 
 def _read(path: Path) -> Lesson:

@@ -14,10 +14,6 @@ from game.rules.tally import tally
 from game.rules.tricks import BRISQUE
 from game.rules.view import view_of
 
-# The best of several estimates is flattered by its error, so estimated costs overstate what is really lost.
-# This share was fitted to the results between levels (docs/coach.md).
-REALISED = 0.85
-
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -42,13 +38,13 @@ class HandReview:
     result: int  # the lead in points scored
     luck: float  # result - skill
     skill: float  # their_lost - lost
-    lost: float  # the costs of the decisions, the estimated ones discounted
-    their_lost: float  # zero until the hand is over, since it depends on concealed cards
+    lost: float  # the sum of the decisions' costs
+    their_lost: float  # zero while the hand may go on, since it depends on concealed cards
 
 
-def review_hand(hand: Hand, seat: int = 0, counting: bool = True) -> HandReview:
+def review_hand(hand: Hand, seat: int = 0, counting: bool = True, resigned: bool = False) -> HandReview:
     """Loads the network, so it belongs in the worker."""
-    over = hand.state.turn is None
+    over = resigned or hand.state.turn is None
     states = [*(state for state, _ in hand.steps()), hand.state]
     decisions, their_lost = [], 0.0
     expected: list[float] = []
@@ -69,10 +65,9 @@ def review_hand(hand: Hand, seat: int = 0, counting: bool = True) -> HandReview:
                 expected.append(_made(states[index - 1], seat) + judgement.values[hand.moves[index - 1]])
             else:
                 expected.append(expected[-1] if state.declaring else _awaiting_lead(state, seat, counting))
-            if over and len(legal_moves(state)) > 1:
-                theirs = judge(view_of(state, 1 - seat))
-                their_lost += _realised(_costs(hand, index, state, theirs)[hand.moves[index]], theirs.noise)
-    result, lost = _scored(hand.state, seat), sum(_realised(each.cost, each.noise) for each in decisions)
+            if over and index < len(hand.moves) and len(legal_moves(state)) > 1:
+                their_lost += _costs(hand, index, state, judge(view_of(state, 1 - seat)))[hand.moves[index]]
+    result, lost = _scored(hand.state, seat), sum(each.cost for each in decisions)
     skill = their_lost - lost
     return HandReview(tuple(decisions), tuple(expected), result, result - skill, skill, lost, their_lost)
 
@@ -86,10 +81,6 @@ def biggest_mistakes(reviews: Sequence[HandReview], count: int = 3) -> list[tupl
         if decision.is_fault
     ]
     return sorted(faults, key=lambda fault: -fault[1].cost)[:count]
-
-
-def _realised(cost: float, noise: float) -> float:
-    return REALISED * cost if noise else cost
 
 
 def _costs(hand: Hand, index: int, state: State, judgement: Judgement) -> dict[Move, float]:

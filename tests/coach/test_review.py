@@ -34,7 +34,7 @@ def test_a_review_adds_up(careless, seat, counting):
     assert review.expected[-1] == review.result == scores[seat] - scores[1 - seat]
     assert review.luck + review.skill == pytest.approx(review.result)
     assert review.skill == pytest.approx(review.their_lost - review.lost)
-    assert 0.8 < review.lost / sum(decision.cost for decision in review.decisions) < 1
+    assert review.lost == sum(decision.cost for decision in review.decisions) > 0
     for decision in review.decisions:
         assert decision.move == careless.moves[decision.index]
         assert decision.costs[decision.best] == 0 <= decision.cost == decision.costs[decision.move]
@@ -61,6 +61,14 @@ def test_an_unfinished_hand_gives_nothing_away(careless):
     start = Hand((), hand.state, (), hand.state)
     shuffled = rearranged(hand.state, 0)
     assert review_hand(start) == review_hand(replace(start, opening=shuffled, state=shuffled))
+
+
+@pytest.mark.parametrize("moves", [0, 20, 21])
+def test_a_resigned_hand_grades_both_players_as_far_as_it_went(careless, moves):
+    hand = Game(Rules(), hands=(careless,)).rewound(0, moves).hands[0]
+    review, theirs = review_hand(hand, resigned=True), review_hand(careless, 1).decisions
+    assert review.their_lost == pytest.approx(sum(each.cost for each in theirs if each.index < moves))
+    assert (review.their_lost > 0) == (moves > 0)
 
 
 def test_a_hand_cut_short_leaves_out_its_brisques():
