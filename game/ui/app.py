@@ -18,16 +18,18 @@ from game.ui import routes
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.keys import ARROWS, key_name
+from game.ui.keys import ARROWS, FULL_SCREEN_KEYS, is_command, key_name
 from game.ui.scenes.message import Message
 from game.ui.stage import Stage
 from game.ui.theme import Point
+from game.ui.wheel import Wheel
 from game.ui.widgets.toast import Toast
 from game.ui.window import Window
 
 STEP = 1 / 60
 MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racing to catch up
 IDLE_FRAME = 1 / 30
+WATCH = 1.0  # seconds between looks at the monitors, and at files that would not open
 REPEATING = (*ARROWS, "Backspace")
 
 
@@ -40,7 +42,7 @@ class App:
         self.saves = Saves(self.folder)
         self.thinker = thinker
         self.audio = Audio()
-        self.window = Window(self.settings.full_screen and not windowed, size, self.settings.monitor)
+        self.window = Window(self.settings, windowed, size)
         self.controls = Controls(self.audio.play)
         self.stage = Stage(self.controls)
         self.toast = Toast()
@@ -48,10 +50,14 @@ class App:
         self.clock = 0.0  # game time, in seconds
         self.blend = 1.0  # how far the frame being drawn lies between the last two steps
         self.running = True
-        self.canvas = Canvas(self.window.sdl.get_surface(), self.settings, self.controls)
+        self.canvas = Canvas(self.window.surface, self.settings, self.controls)
         self._drawn_on: Canvas | None = None
         self._hidden = False
         self._held: set[int] = set()
+        self._wheel = Wheel()
+        self._typing = False  # whether SDL's text input is on
+        self._commanding = False  # whether the last key was a shortcut
+        self._watched_at = 0.0
         self._apply_volumes()
         pygame.key.set_repeat(400, 70)
 
@@ -75,7 +81,7 @@ class App:
 
     def close(self) -> None:
         self.saves.close()
-        self._settings.change()  # tries again with any that could not be written
+        self._settings.change(**self.window.watch())  # which tries again with any that could not be written
         for scene in self.stage.scenes:
             scene.leave()
         self.thinker.close()
@@ -102,6 +108,7 @@ class App:
             self._handle(event)
         for _ in range(steps):
             self._update()
+        self._follow_text_box()
         self.blend = blend
         if self._hidden or not self.stage.changed:
             return False
@@ -110,10 +117,10 @@ class App:
 
     def render(self) -> None:
         self._draw()
-        self.window.sdl.flip()
+        self.window.present(self.canvas.frame.take_painted())
 
     def _draw(self) -> None:
-        surface = self.window.sdl.get_surface()
+        surface = self.window.surface
         if surface.get_size() != self.canvas.size:
             self.canvas = Canvas(surface, self.settings, self.controls)
         self.canvas.surface, self.canvas.settings = surface, self.settings
@@ -124,26 +131,43 @@ class App:
 
     def _update(self) -> None:
         self.clock += STEP
+        if self.clock - self._watched_at >= WATCH:
+            self._watch()
         if self.folder.notices and not isinstance(self.stage.top, Message):
             self.stage.push(Message(self, "Please note", self.folder.notices.popleft()))
         self.stage.update(STEP)
         self.stage.changed |= self.toast.update(STEP)
         self.audio.update(STEP)
 
+    def _watch(self) -> None:
+        self._watched_at = self.clock
+        moved = {} if self._hidden else self.window.watch()
+        if self.saves.look_again() | self._settings.look_again() or moved:
+            self.change(**moved)
+
+    def _follow_text_box(self) -> None:
+        """Between batches of events, so that the key which opened a text box is not typed into it."""
+        if self._typing != self.stage.top.takes_text:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEMOTION:
+                self.audio.stir()
                 if self.controls.point(self._in_units(event.pos)):
                     self.stage.changed = True
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL | pygame.KEYDOWN | pygame.TEXTINPUT:
                 if self.stage.changed:
                     self._draw()  # the controls are those of the last frame drawn, so it must be up to date
+                self.audio.stir()
                 self._input(event)
                 self.stage.changed = True
             case pygame.KEYUP:
                 self._held.discard(event.key)
+                self._commanding = False
             case pygame.DROPFILE:
                 routes.open_file(self, Path(event.file))
             case pygame.WINDOWFOCUSLOST:
@@ -152,6 +176,8 @@ class App:
                 self.stage.changed = True
             case pygame.WINDOWLEAVE:
                 self.stage.changed |= not self.controls.pressed and self.controls.point((-1, -1))
+            case pygame.WINDOWMOVED:
+                self.window.arrive()
             case pygame.WINDOWDISPLAYCHANGED:
                 self.change(monitor=event.display_index)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
@@ -166,10 +192,11 @@ class App:
         if event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.TEXTINPUT:
-            self.stage.top.typed(event.text)
+            if self._typing and not self._commanding:  # X11 types a letter for Ctrl+V on some layouts
+                self.stage.top.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
-            if event.y:
-                self.controls.key("PgUp" if event.y > 0 else "PgDn", self.clock, self._hurry)
+            if page := self._wheel.key(event, self.clock):
+                self.controls.key(page, self.clock, self._hurry)
         elif event.button != pygame.BUTTON_LEFT:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._hurry()
@@ -179,11 +206,11 @@ class App:
             self.controls.release(self._in_units(event.pos))
 
     def _key(self, event: pygame.Event) -> None:
-        name = key_name(event)
+        name, self._commanding = key_name(event), is_command(event)
         if name is None or (event.key in self._held and name not in REPEATING):
             return
         self._held.add(event.key)
-        if name in ("F11", "Alt+Enter"):
+        if name in FULL_SCREEN_KEYS:
             self.change(full_screen=not self.window.full_screen)
         elif name == "M" and not self.stage.top.takes_text:
             self.change(muted=not self.settings.muted)

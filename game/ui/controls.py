@@ -25,6 +25,7 @@ class Control:
     sound: str = "click"
     focusable: bool = True
     primary: bool = False  # takes the focus when nothing has it
+    shows_enter: bool = False  # so Enter works it from a row of choices too
     commits: bool = False  # makes a move: deaf during an animation, and to the second press of a pair
     repeats: bool = False  # may be clicked twice quickly
     adjust: Callable[[int], object] | None = None  # Left and Right
@@ -44,6 +45,7 @@ class Controls:
         self._dragging = False
         self._last_click: tuple[float, Point, str | None] = (-math.inf, (0, 0), None)
         self._last_key = -math.inf
+        self._adjusted: str | None = None  # the row of choices that the last key stepped through
 
     @property
     def hot(self) -> str | None:
@@ -91,11 +93,11 @@ class Controls:
         self.point(point)
         control = self.under(point)
         then, there, before = self._last_click
-        self._last_click = now, point, control.name if control else None
         second = now - then < DOUBLE_CLICK and math.dist(point, there) <= DRAG_DISTANCE
         # The second click of a pair must not land on whatever has taken the first one's place.
         if second and not (control and control.repeats and control.name == before):
-            return
+            return  # and begins no pair of its own, or a quick player would be ignored for ever
+        self._last_click = now, point, control.name if control else None
         busy = hurry()
         if control and not (busy and control.commits):
             self.pressed = control
@@ -118,6 +120,7 @@ class Controls:
     def key(self, name: str, now: float, hurry: Callable[[], bool]) -> None:
         self.abandon()
         busy, focused, shown = hurry(), self.named(self.focus), self.by_keyboard
+        adjusted, self._adjusted = self._adjusted, None
         control = next((control for control in self.drawn if name in control.keys), None)
         if control is None and (name in ARROWS or name.endswith("Tab")):
             self.by_keyboard = True
@@ -128,10 +131,16 @@ class Controls:
             self.by_keyboard = True
             # A move is never made with a focus that could not be seen.
             control = focused if shown or not (focused and focused.commits) else None
-        too_soon = now - self._last_key < DOUBLE_PRESS
-        if name in ("Enter", "Space") or (control and control.commits):
+            if name == "Enter" and control and control.adjust:
+                # Enter confirms what the arrows have chosen; it must not step past it.
+                stepped = None if adjusted == control.name else control
+                control = next((each for each in self.drawn if each.shows_enter), stepped)
+        commits = control is not None and control.commits
+        if commits and now - self._last_key < DOUBLE_PRESS:
+            return
+        if commits or name in ("Enter", "Space"):
             self._last_key = now
-        if control and not (control.commits and (busy or too_soon)):
+        if not (commits and busy):
             self._activate(control)
 
     def _activate(self, control: Control | None) -> None:
@@ -145,6 +154,7 @@ class Controls:
         if start and start.adjust and key in ("Left", "Right"):
             self._sound("click")
             start.adjust(ARROWS[key][0])
+            self._adjusted = start.name
             return
         if not stops:
             return

@@ -29,6 +29,7 @@ class DisplayList:
     def __init__(self) -> None:
         self.strokes: list[Stroke] = []
         self._painted: list[Stroke] | None = None
+        self._areas: list[Rect] = []
 
     def spoil(self) -> None:
         """The surface no longer holds the last frame."""
@@ -39,7 +40,13 @@ class DisplayList:
             self.paint_area(surface, area)
         self._painted, self.strokes = self.strokes, []
 
+    def take_painted(self) -> list[Rect]:
+        """The areas painted since this was last asked."""
+        areas, self._areas = self._areas, []
+        return areas
+
     def paint_area(self, surface: Surface, area: Rect) -> None:
+        self._areas.append(area)
         touching = [self.strokes[index] for index in area.collidelistall([stroke.area for stroke in self.strokes])]
         covering = [index for index, stroke in enumerate(touching) if stroke.solid and Rect(stroke.area).contains(area)]
         for source, corner, reach, alpha, _ in touching[covering[-1] if covering else 0 :]:

@@ -1,6 +1,14 @@
 """Names for key presses that hold on any keyboard layout."""
 
+import sys
+
 import pygame
+
+MAC = sys.platform == "darwin"
+# As the screen names them. On a Mac, F11 belongs to the system.
+FULL_SCREEN, OTHER_FULL_SCREEN = ("Ctrl+Cmd+F", "the green button") if MAC else ("F11", "Alt+Enter")
+PASTE = "Cmd+V" if MAC else "Ctrl+V"
+FULL_SCREEN_KEYS = ("F11", "Alt+Enter", "Ctrl+Cmd+F")
 
 _NAMED = {
     pygame.K_RETURN: "Enter",
@@ -20,6 +28,10 @@ _NAMED = {
     pygame.K_F1: "F1",
     pygame.K_F11: "F11",
 }
+# With Num Lock off. A Mac has no Num Lock, and its keypad is always digits.
+_KEYPAD = dict(
+    enumerate(("End", "Down", "PgDn", "Left", "Other", "Right", "Home", "Up", "PgUp", "Other"), pygame.KSCAN_KP_1)
+)
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
@@ -30,12 +42,20 @@ def key_name(event: pygame.Event) -> str | None:
     if scancode in _MODIFIERS:
         return None
     name = _NAMED.get(key) or _character(key, scancode)
+    if scancode in _KEYPAD and not (MAC or held & pygame.KMOD_NUM):
+        name = _KEYPAD[scancode]
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"Ctrl+{name}"
+        return "Ctrl+" * bool(held & pygame.KMOD_CTRL) + "Cmd+" * bool(held & pygame.KMOD_GUI) + name
     if held & pygame.KMOD_ALT:
         return f"Alt+{name}"
     # AZERTY's digits need Shift, so it counts only with the keys that move.
     return f"Shift+{name}" if held & pygame.KMOD_SHIFT and name in ("Tab", "Left", "Right") else name
+
+
+def is_command(event: pygame.Event) -> bool:
+    """Whether a key was pressed as a shortcut, and not to type. Ctrl with Alt is AltGr, which types."""
+    held = getattr(event, "mod", 0)
+    return bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not held & pygame.KMOD_ALT
 
 
 def _character(key: int, scancode: int) -> str:

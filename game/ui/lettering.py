@@ -1,6 +1,7 @@
 """Text set in a box: wrapped, shrunk to fit, and with the suits drawn as vectors."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from pygame import Surface
 from game.rules.cards import SUIT_SIGNS
 from game.ui import theme
 from game.ui.art import deck
+from game.ui.surfaces import opaque
 from game.ui.theme import Colour
 
 FONT_FILES = {
@@ -20,6 +22,8 @@ FONT_FILES = {
     "serif": fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
 }
 LEADING = 1.24
+LONGEST = 2000  # characters
+_INVISIBLE = re.compile("[\ufe00-\ufe0f]")  # they choose between a sign and its emoji
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGNS = re.compile("([♠♥♦♣+−])")
 _SIGN_SIZE = 0.94
@@ -43,7 +47,7 @@ def font(face: str, size: int) -> pygame.Font:
 
 @lru_cache(maxsize=1024)
 def set_text(text: str, face: str, size: int, smallest: int, width: int, height: int) -> Setting:
-    text = "".join(c if c.isprintable() or c in "\n\xa0" else "?" for c in text)
+    text = _drawable(text)
     while True:
         lines = _wrap(text, face, size, width)
         wide, high = max(_width(line, face, size) for line in lines), round(len(lines) * size * LEADING)
@@ -65,7 +69,7 @@ def render(setting: Setting, colour: Colour, align: float, four_colour: bool, gi
                 side = round(size * _SIGN_SIZE)
                 image = deck.suit_icon(suit, side, suit_tint(suit, colour, four_colour))
                 sheet.blit(image, (x, baseline - round(size * 0.36 + side / 2)))
-            else:
+            elif _width(piece, face, size):  # the font refuses to draw a mark that stands alone
                 letters = _font_for(piece, face, size)
                 image = letters.render(piece, True, colour)
                 sheet.blit(_gilded(image) if gilt else image, (x, baseline - letters.get_ascent()))
@@ -81,6 +85,13 @@ def suit_tint(suit: str, text: Colour, four_colour: bool) -> Colour:
     return {"H": red, "D": theme.SKY if four_colour else red, "C": theme.MINT if four_colour else theme.CREAM}.get(
         suit, theme.CREAM
     )
+
+
+def _drawable(text: str) -> str:
+    """Of a length that fits a surface, without what is invisible, and with a question mark for a control code."""
+    text = unicodedata.normalize("NFC", text if len(text) <= LONGEST else text[: LONGEST - 1] + "…")
+    seen = (c for c in _INVISIBLE.sub("", text) if unicodedata.category(c) != "Cf")
+    return "".join(c if c.isprintable() or c in "\n\xa0" else " " if c.isspace() else "?" for c in seen)
 
 
 def _font_for(piece: str, face: str, size: int) -> pygame.Font:
@@ -116,7 +127,7 @@ def _wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 
 
 def _gilded(image: Surface) -> Surface:
-    shades = Surface((1, 4))
+    shades = opaque((1, 4))
     for row, shade in enumerate(((255, 255, 255), (255, 252, 236), (240, 204, 124), (222, 172, 84))):
         shades.set_at((0, row), shade)
     image.blit(pygame.transform.smoothscale(shades, image.get_size()), (0, 0), special_flags=pygame.BLEND_RGB_MULT)

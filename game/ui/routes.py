@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.play.match import Match, known_level, new_record
+from game.play.match import Match, new_record
 from game.rules.errors import Refused
 from game.rules.record import Record
 from game.rules.switches import Rules
@@ -21,11 +21,11 @@ def title(app: "App") -> None:
 
 
 def next_level(app: "App") -> str:
-    return known_level(app.level or app.settings.level)
+    return app.level or app.settings.level
 
 
-def new_game(app: "App", seed: int | None = None) -> None:
-    rules = Rules(app.settings.target, app.settings.seven_of_trumps, app.settings.finish)
+def new_game(app: "App", seed: int | None = None, rules: Rules | None = None) -> None:
+    rules = rules or Rules(app.settings.target, app.settings.seven_of_trumps, app.settings.finish)
     play(app, new_record(next_level(app), rules, seed))
 
 

@@ -1,22 +1,31 @@
-"""The window: its size, its monitor, and full screen without ever changing the display's mode."""
+"""The window: its size and place, what is drawn on it, and full screen without ever changing the display's mode."""
 
 import os
+import time
+from typing import Any
 
 import pygame
+from pygame import Rect, Surface
 
 from game.resources import ASSETS
 from game.rules.errors import Refused
+from game.store.settings import Settings
+from game.ui import sdl
 from game.ui.heap import keep_heap_small
-from game.ui.theme import DESIGN_SIZE, Point
+from game.ui.placement import first_place, fitted, monitor_of
+from game.ui.surfaces import has_alpha, opaque
+from game.ui.theme import Point
 
 SMALLEST = (800, 480)
+MAC_TITLE_BAR = 28
+ARRIVAL = 0.8  # seconds
 
 
 def start_display() -> None:
     keep_heap_small()
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bezique")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "bezique"  # importing pygame has set it already
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         pygame.display.init()
@@ -27,31 +36,124 @@ def start_display() -> None:
     if unseen:
         raise Refused("there is no display to play on; start it from a desktop (`arena` and `engine` need none)")
     pygame.font.init()
+    pygame.key.stop_text_input()  # SDL starts it by itself, and an input method would swallow the letter keys
 
 
 class Window:
-    def __init__(self, full_screen: bool, size: tuple[int, int] | None, monitor: int) -> None:
-        desktops = pygame.display.get_desktop_sizes()
-        monitor = monitor if monitor < len(desktops) else 0
-        shrink = min(1.0, *(0.88 * room / want for room, want in zip(desktops[monitor], DESIGN_SIZE, strict=True)))
-        size = size or (round(DESIGN_SIZE[0] * shrink), round(DESIGN_SIZE[1] * shrink))
-        centred = pygame.WINDOWPOS_CENTERED | monitor
-        self.full_screen = full_screen
-        self.sdl = pygame.Window(
-            "Bezique", size, (centred, centred), resizable=True, allow_high_dpi=True, fullscreen_desktop=full_screen
-        )
-        self.sdl.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
-        self.sdl.get_surface()  # fixes the pixel format that images are converted to
+    """A `size` is for this run alone, so with one the place is neither restored nor remembered."""
+
+    def __init__(self, settings: Settings, windowed: bool, size: tuple[int, int] | None) -> None:
+        self.full_screen = settings.full_screen and not windowed
+        self._remembers = size is None
+        self._maximized = settings.maximized and self._remembers
+        self._rooms = sdl.monitors(usable=True)
+        monitor = settings.monitor if settings.monitor < len(self._rooms) else 0
+        place = first_place(self._rooms[monitor], size)
+        if settings.window and self._remembers:
+            left, top, width, height = settings.window
+            place = Rect(left, top, max(width, SMALLEST[0]), max(height, SMALLEST[1]))
+        self._place = fitted(place, self._rooms)  # while it is neither full screen nor maximized
+        start = sdl.monitors()[monitor] if self.full_screen else self._place
+        self.sdl = pygame.Window("Bezique", start.size, start.topleft, resizable=True, allow_high_dpi=True, hidden=True)
+        self.sdl.minimum_size = min(SMALLEST[0], self._place.w), min(SMALLEST[1], self._place.h)
+        self._sheet: Surface | None = None
+        self._arriving_until = 0.0
+        self.sdl.get_surface()  # which may make the window anew, so it is shown only afterwards
+        if self.full_screen:
+            self.sdl.set_fullscreen(desktop=True)
+        self.sdl.show()
+        if not self.full_screen:
+            self._go_to_place()
+        self._seen = self._frame()
+
+    @property
+    def surface(self) -> Surface:
+        """What to draw on: the window's own pixels, unless they have an alpha channel."""
+        own = self.sdl.get_surface()
+        if not has_alpha(own):
+            return own
+        if self._sheet is None or self._sheet.size != own.size:
+            self._sheet = opaque(own.size)
+        return self._sheet
+
+    def present(self, changed: list[Rect]) -> None:
+        if (drawn := self.surface) is self._sheet:
+            self.sdl.get_surface().blits([(drawn, area, area) for area in changed])
+        self.sdl.flip()
 
     def show_icon(self) -> None:
         self.sdl.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon" / "bezique.png"), (128, 128)))
 
     def set_full_screen(self, full_screen: bool) -> None:
-        self.full_screen = full_screen
         if full_screen:
+            if not self._in_a_space():
+                self._note_place()
+            if (
+                pygame.display.get_driver() == "x11"
+            ):  # with no window manager, nobody else will make it cover the screen
+                monitors = sdl.monitors()
+                self._put(monitors[monitor_of(self._frame(), monitors)])
             self.sdl.set_fullscreen(desktop=True)
         else:
             self.sdl.set_windowed()
+        self.full_screen = full_screen
+        if not full_screen:
+            self._go_to_place()
+
+    def arrive(self) -> None:
+        """Call when the window has moved. A window manager tells of its borders only after it has drawn them."""
+        if time.monotonic() < self._arriving_until and not self.full_screen:
+            self._put(fitted(self._place, sdl.monitors(usable=True), self._borders()))
+
+    def watch(self) -> dict[str, Any]:
+        """Call now and then. Keeps the window on a monitor that is there, and gives the settings that have changed."""
+        rooms, frame = sdl.monitors(usable=True), self._frame()
+        moved, self._seen = frame != self._seen, frame
+        if rooms != self._rooms:
+            self._rooms = rooms
+            if not (self.full_screen or self._maximized):
+                self._put(fitted(frame, rooms, self._borders()))
+        if not moved:
+            return {}
+        changes: dict[str, Any] = {}
+        if pygame.display.get_driver() == "cocoa" and self._in_a_space() != self.full_screen:
+            self.set_full_screen(not self.full_screen)
+            changes["full_screen"] = self.full_screen
+        if not self.full_screen and time.monotonic() > self._arriving_until:
+            self._note_place()
+        return changes | ({"window": tuple(self._place), "maximized": self._maximized} if self._remembers else {})
+
+    def _in_a_space(self) -> bool:
+        """SDL does not report a Mac's green button, but only full screen leaves no room for a title bar."""
+        frame, rooms = self._frame(), sdl.monitors(usable=True)
+        room = rooms[monitor_of(frame, rooms)]
+        return pygame.display.get_driver() == "cocoa" and frame.w >= room.w and frame.h > room.h - MAC_TITLE_BAR / 2
+
+    def _frame(self) -> Rect:
+        return Rect(self.sdl.position, self.sdl.size)
+
+    def _borders(self) -> tuple[int, int, int, int]:
+        return (MAC_TITLE_BAR, 0, 0, 0) if pygame.display.get_driver() == "cocoa" else sdl.borders(self.sdl)
+
+    def _note_place(self) -> None:
+        self._maximized = sdl.is_maximized(self.sdl)
+        if not self._maximized:
+            self._place = self._frame()
+
+    def _go_to_place(self) -> None:
+        self.sdl.restore()
+        self._arriving_until = time.monotonic() + ARRIVAL
+        self.arrive()
+        if self._maximized:
+            self._arriving_until = 0.0
+            self.sdl.maximize()
+
+    def _put(self, place: Rect) -> None:
+        # Each waits for the window manager, and in vain if there is nothing to change.
+        if self.sdl.size != place.size:
+            self.sdl.size = place.size
+        if self.sdl.position != place.topleft:
+            self.sdl.position = place.topleft
 
     def in_pixels(self, point: Point) -> Point:
         """On a high-DPI screen the pointer comes in coarser steps than the surface has."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
@@ -45,7 +46,8 @@ def finished_game(seed, level="expert", mine="casual"):
             game = game.dealt_from(seed)
         else:
             game, _ = game.after(choose("beginner" if turn else mine, view_of(game.state, turn), seed))
-    return noted(replace(record, game=game), foreseen=False, date=f"2026-03-{seed % 28 + 1:02}T20:00:00+00:00")
+    name, date = f"20260301-200000-{seed:08x}", f"2026-03-{seed % 28 + 1:02}T12:00:00+00:00"
+    return noted(replace(record, game=game), id=name, foreseen=False, date=date)
 
 
 def scenes(player):
@@ -82,7 +84,7 @@ def _menus(player):
 
 
 def _table(player):
-    routes.play(player.app, new_record("expert", Rules(), 11))
+    routes.play(player.app, noted(new_record("expert", Rules(), 11), id=f"20260301-200000-{11:08x}"))
     player.wait(1.9)
     yield "deal"
     player.settle()
@@ -152,7 +154,8 @@ def _teaching(player):
     player.click(player.name_of(read_move("7H")))
     yield "lesson-wrong-card"
     routes.title(player.app)
-    player.wait(1).press("l", "d")
+    with patch("secrets.randbits", lambda _: 1):
+        player.wait(1).press("l", "d")
     yield "puzzle"
 
 

@@ -53,6 +53,7 @@ class Player:
             (home / "settings.json").write_text(json.dumps({"format": "bezique-settings", "version": 1, **settings}))
         start_display()
         self.app = App(home, thinker or InstantThinker(), windowed=True, size=size)
+        self.app.window.sdl.size = size  # which may be more than the dummy desktop holds
         pygame.event.clear()
         routes.title(self.app)
         self.app.render()

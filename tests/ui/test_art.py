@@ -12,6 +12,7 @@ import pygame
 import pytest
 
 from game.resources import ASSETS
+from game.store.settings import ALLOWED
 from game.ui.art import deck, felt, portraits
 from game.ui.art.deck import DeckStyle
 
@@ -98,8 +99,8 @@ def test_backs_differ_and_are_the_same_upside_down(height):
     assert min(difference(a, b) for a, b in combinations(backs, 2)) > 20
 
 
-def test_an_unknown_back_falls_back_to_the_first():
-    assert difference(deck.back(70, DeckStyle(back="tartan")), deck.back(70, DeckStyle())) == 0
+def test_the_settings_allow_exactly_the_felts_backs_and_levels_that_there_are():
+    assert (ALLOWED["felt"], ALLOWED["back"], ALLOWED["level"]) == (tuple(felt.FELTS), deck.BACKS, LEVELS)
 
 
 def test_four_colours_are_readable_and_reach_the_pictures():

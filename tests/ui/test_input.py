@@ -32,13 +32,25 @@ def test_a_double_click_plays_one_card(tmp_path, speed, gap):
         assert cards_played(player) == 1
 
 
-def test_clicking_on_and_on_to_hurry_plays_no_card(player):
-    player.sit_at(position(**WINNING)).click_at(player.spot("card 0"))
-    spot = player.spot("card 5")
-    for _ in range(20):
-        player.wait(0.2).click_at(spot)
-    assert cards_played(player) == 1
-    assert player.session.my_turn
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+@pytest.mark.parametrize("gap", [0.1, 0.2, 0.28])
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_steady_stream_of_presses_plays_on(tmp_path, speed, gap, by_key):
+    with Player(tmp_path, speed=speed, warnings=False) as player:
+        spot = player.sit_at(position(**WINNING)).spot("card 3")
+        for _ in range(round(6 / gap)):
+            player.tap("return", then=gap) if by_key else player.click_at(spot, then=gap)
+        assert cards_played(player) >= 3
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_double_press_that_hurries_plays_nothing(player, by_key):
+    spot = player.sit_at(position(**WINNING)).press("right").spot("card 5")
+    player.tap("return").wait(1.5)
+    assert player.session.table.timeline.busy
+    for _ in range(2):
+        player.tap("return", then=0.28) if by_key else player.click_at(spot, then=0.48)
+    assert cards_played(player.settle()) == 1
 
 
 def test_a_key_during_an_animation_hurries_it_and_plays_nothing(player):
@@ -142,7 +154,9 @@ def test_escape_always_leads_to_a_way_out(player):
     assert "Quit" in player.wait(0.3).press("escape").text()
 
 
-@pytest.mark.parametrize(("key", "mod"), [("f11", 0), ("return", pygame.KMOD_LALT)])
+@pytest.mark.parametrize(
+    ("key", "mod"), [("f11", 0), ("return", pygame.KMOD_LALT), ("f", pygame.KMOD_LCTRL | pygame.KMOD_LGUI)]
+)
 def test_full_screen_is_toggled_and_remembered(player, key, mod):
     player.tap(key, mod=mod)
     assert player.app.window.full_screen
@@ -181,3 +195,40 @@ def test_an_unsteady_click_plays_the_card_and_reorders_nothing(player, drift):
 def test_after_the_mouse_enter_works_the_button_that_shows_it(player):
     player.press("n").click("Use a deal code").click("Back").press("tab").point((3, 3))
     assert player.press("return").showing == "PhaseOne"
+
+
+@pytest.mark.parametrize("end", [(400, -30), (-30, 250), (-5, -5), (400, 620), (1100, 250)])
+def test_a_card_let_go_outside_the_window_goes_back(player, end):
+    x, _ = player.sit_at(position(**WINNING)).spot("card 3")
+    assert cards_played(player.drag((x, 570), (x, end[1]) if end[1] > 600 else end)) == 0
+
+
+@pytest.mark.parametrize(("mod", "mac", "name"), [(0, False, "Left"), (pygame.KMOD_NUM, False, "4"), (0, True, "4")])
+def test_the_keypad_goes_by_num_lock(monkeypatch, mod, mac, name):
+    monkeypatch.setattr("game.ui.keys.MAC", mac)
+    assert key_name(pygame.Event(pygame.KEYDOWN, key=pygame.K_KP_4, scancode=pygame.KSCAN_KP_4, mod=mod)) == name
+
+
+def test_enter_deals_against_the_opponent_that_the_arrows_chose(player):
+    player.press("n", "up", "up", "up", "up", "left", "return")
+    assert player.session.match.level == "beginner"
+
+
+def test_enter_does_not_step_past_the_setting_that_the_arrows_chose(player):
+    player.press("s", "down", "down", "right", "return")
+    assert player.app.settings.speed == "fast"
+    assert player.press("space").app.settings.speed == "instant"
+
+
+def scroll(player, steps, gap):
+    for step in steps:
+        player.post(pygame.MOUSEWHEEL, x=0, y=int(step), precise_x=0.0, precise_y=step)
+        player.wait(gap)
+    return player.scene.page
+
+
+def test_a_flick_turns_one_page_and_a_wheel_one_for_each_notch(player):
+    flick = [-0.1, -0.6, -2.0, -3.5, *[-1.0] * 20, *[-0.2] * 20]
+    assert scroll(player.press("r"), flick, STEP) == 1
+    assert scroll(player, [-0.05, -0.02], 0.25) == 1
+    assert scroll(player.wait(1), [-1.0] * 3, 0.2) == 4

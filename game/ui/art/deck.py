@@ -39,9 +39,7 @@ def face(rank: str, suit: str, height: int, style: DeckStyle) -> pygame.Surface:
 
 
 def back(height: int, style: DeckStyle) -> pygame.Surface:
-    """The chosen back; a name from a stale settings file gets the first."""
-    design = style.back if style.back in BACKS else BACKS[0]
-    return vector.draw_reversible(f"backs/{design}", card_width(height), height)
+    return vector.draw_reversible(f"backs/{style.back}", card_width(height), height)
 
 
 def index_box(height: int, style: DeckStyle) -> pygame.Rect:

@@ -6,6 +6,8 @@ from functools import cache
 
 import pygame
 
+from game.ui.surfaces import opaque
+
 # Each cloth's colour where the light is brightest.
 FELTS: dict[str, tuple[int, int, int]] = {
     "green": (27, 112, 80),
@@ -34,7 +36,7 @@ def _light(colour: str) -> pygame.Surface:
     red, green, blue = FELTS[colour]
     wide, high = _LIGHT_MAP
     wear = random.Random(1)
-    light = pygame.Surface(_LIGHT_MAP, depth=32)
+    light = opaque(_LIGHT_MAP)
     for row in range(high):
         y = 2 * row / (high - 1) - 1
         for column in range(wide):
@@ -55,7 +57,7 @@ def _nap() -> pygame.Surface:
     def noise(wide: int, high: int, depth: int) -> pygame.Surface:
         specks = pygame.image.frombytes(chance.randbytes(wide * high), (wide, high), "P")
         specks.set_palette([(255 - value * depth // 255,) * 3 for value in range(256)])
-        layer = pygame.Surface((wide, high), depth=32)
+        layer = opaque((wide, high))
         layer.blit(specks, (0, 0))
         return pygame.transform.smoothscale(layer, (_TILE, _TILE))
 

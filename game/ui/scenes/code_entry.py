@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.rules.deal_code import ALPHABET, read_deal_code
+from game.rules.deal_code import ALPHABET, code_within, read_deal_code
 from game.rules.errors import Refused
 from game.ui import clipboard, plates, routes, theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control
+from game.ui.keys import PASTE
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, columns, pressable, rows, shortcut
 from game.ui.widgets.frames import dialog
@@ -17,7 +18,7 @@ from game.ui.widgets.frames import dialog
 if TYPE_CHECKING:
     from game.ui.app import App
 
-LONGEST = 20
+LONGEST = 24
 
 
 class CodeEntry(Scene):
@@ -36,7 +37,7 @@ class CodeEntry(Scene):
     def draw(self, canvas: Canvas) -> None:
         buttons = [
             Button("Back", self.app.stage.pop, "Esc"),
-            Button("Paste", self._paste, "Ctrl+V"),
+            Button("Paste", self._paste, PASTE),
             Button("Erase", self._erase, repeats=True),
             Button("Deal", self._deal, "Enter", primary=True),
         ]
@@ -45,7 +46,7 @@ class CodeEntry(Scene):
         shortcut(canvas, "Space", lambda: None)  # it is part of what is being typed
         about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
         canvas.text(about, FRect(box.x, box.y, box.w, 50), align=CENTRE)
-        field = FRect(box.centerx - 280, box.y + 58, 560, 60)
+        field = FRect(box.centerx - 320, box.y + 58, 640, 60)
         canvas.plate(field, plates.PAPER)
         used = canvas.text(self.code, field.inflate(-30, -8), theme.HEADING, theme.INK, CENTRE)
         canvas.fill(FRect(used.right + 3, field.y + 14, 2, 32), theme.RUBY)
@@ -63,13 +64,14 @@ class CodeEntry(Scene):
 
     def _paste(self) -> None:
         self.code = ""
-        self.typed(clipboard.paste()[:200])
+        pasted = clipboard.paste()[:2000]
+        self.typed(code_within(pasted) or pasted)
 
     def _deal(self) -> None:
         try:
-            seed = read_deal_code(self.code)
+            seed, rules = read_deal_code(self.code)
         except Refused as refusal:
             self.problem = str(refusal)
             self.app.audio.play("refuse")
         else:
-            routes.new_game(self.app, seed)
+            routes.new_game(self.app, seed, rules)

@@ -12,7 +12,7 @@ from game.rules.errors import Refused
 from game.rules.record import Record
 from game.store import statistics
 from game.store.export import export, export_folder
-from game.store.saves import noted
+from game.store.statistics import Figures
 from game.store.summary import Summary, summarise
 from game.ui import clipboard, plates, routes, theme
 from game.ui.canvas import CENTRE, Canvas
@@ -44,6 +44,7 @@ class GameOver(Scene):
         self.record = record
         self._summary = summarise(record)
         self._fresh = fresh
+        self._other: tuple[Figures, Summary | None] | None = None
         self._confetti = Confetti()
         self._chance = random.Random(0)
         won = record.winner == 0
@@ -98,7 +99,7 @@ class GameOver(Scene):
 
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
         game, seed = self._summary, self.record.notes.seed
-        other = statistics.other_seat(self.app.archivist.summaries, game)
+        other = self._twin()
         top = FRect(box.x, box.y, box.w, 170)
         if other:
             for place, title, each in zip(
@@ -122,7 +123,9 @@ class GameOver(Scene):
         canvas.text("\n".join(lines), FRect(box.x, box.y + 178, box.w, 100), align=CENTRE)
         if seed is not None:
             code = (
-                f"Deal code  {deal_code(seed)}" if game.result != "unfinished" else "The deal code is shown at the end"
+                f"Deal code  {deal_code(seed, self.record.game.rules)}"
+                if game.result != "unfinished"
+                else "The deal code is shown at the end"
             )
             canvas.text(code, FRect(box.x, box.y + 284, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
             canvas.text(
@@ -133,13 +136,19 @@ class GameOver(Scene):
                 CENTRE,
             )
 
+    def _twin(self) -> Summary | None:
+        figures = self.app.archivist.figures
+        if self._other is None or self._other[0] is not figures:
+            self._other = figures, statistics.other_seat(figures.games, self._summary)
+        return self._other[1]
+
     def _rating(self) -> str:
         game, archivist = self._summary, self.app.archivist
         if game.unrated:
             return f"Not rated: {game.unrated}."
         if archivist.unread or not self._fresh:
             return "A rated game."
-        rating = statistics.rating(archivist.summaries)
+        rating = archivist.figures.rating()
         suggested = statistics.suggested_level(rating)
         return f"Your rating is now {rating}: a good match for {opponent_name(suggested)} ({suggested})."
 
@@ -164,22 +173,25 @@ class GameOver(Scene):
         return lesser, [Button("Back", app.stage.pop, "Esc"), review, *onward]
 
     def _other_seat(self) -> None:
-        notes = self.record.notes
+        notes, game = self.record.notes, self.record.game
         routes.play(
-            self.app, new_record(known_level(notes.level), self.record.game.rules, notes.seed, not notes.swapped)
+            self.app, new_record(known_level(notes.level), game.rules, notes.seed, not notes.swapped, game.start)
         )
 
     def _copy(self) -> None:
         assert self.record.notes.seed is not None
-        copied = clipboard.copy(deal_code(self.record.notes.seed))
+        copied = clipboard.copy(deal_code(self.record.notes.seed, self.record.game.rules))
         self.app.toast.show("Code copied" if copied else "There is no clipboard here")
 
     def _ask_export(self) -> None:
         def export_unrated() -> None:
-            self.record = noted(self.record, foreseen=True)
-            self._summary = summarise(self.record)
-            self.app.saves.keep(self.record)
-            self._export()
+            try:
+                self.record = self.app.saves.expose(self.record)
+            except Refused as refusal:
+                self.app.stage.push(Message(self.app, "Not exported", str(refusal)))
+            else:
+                self._summary = summarise(self.record)
+                self._export()
 
         text = "The file shows every card, so this game will no longer count for your rating."
         self.app.stage.push(

@@ -17,10 +17,12 @@ from game.ui.scene import Scene
 from game.ui.scenes.hand.practice_session import PracticeSession
 from game.ui.scenes.new_game import NewGame
 from game.ui.widgets.buttons import Button, button_row, columns, key_cap, pressable, rows
-from game.ui.widgets.frames import dialog, rule
+from game.ui.widgets.frames import dialog, page_buttons, rule
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+PAGE = 8
 
 
 def start_guided_hand(app: "App") -> None:
@@ -56,12 +58,21 @@ def _mark_done(app: "App", lesson: Lesson) -> None:
     app.change(welcomed=True, lessons_done=tuple(dict.fromkeys((*app.settings.lessons_done, lesson.name))))
 
 
+def _course() -> list[Lesson]:
+    return [guided_hand(), *lessons()]
+
+
+def _due(app: "App") -> Lesson:
+    return next((lesson for lesson in _course() if lesson.name not in app.settings.lessons_done), guided_hand())
+
+
 class Learn(Scene):
     overlay = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._setting: tuple[str, Future[Exercise]] | None = None  # the puzzle being made
+        self.page = _course().index(_due(app)) // PAGE
 
     def update(self, step: float) -> bool:
         if self._setting and self._setting[1].done():
@@ -71,15 +82,14 @@ class Learn(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         app = self.app
-        box = dialog(canvas, "Learn", (1120, 720), [Button("Back", app.stage.pop, "Esc")])
-        course = [guided_hand(), *lessons()]
-        due = next((lesson for lesson in course if lesson.name not in app.settings.lessons_done), course[0])
-        places = [cell for half in columns(FRect(box.x, box.y + 4, box.w, 356), 2) for cell in rows(half, 4)]
-        for number, (place, lesson) in enumerate(zip(places, course, strict=True)):
-            start = partial(start_lesson, app, lesson) if number else partial(start_guided_hand, app)
-            self._draw_lesson(
-                canvas, Control(lesson.title, place, start, (str(number + 1),), primary=lesson is due), lesson
-            )
+        course, due = _course(), _due(app)
+        pages = -(-len(course) // PAGE)
+        turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Earlier", "Later"))
+        box = dialog(canvas, "Learn", (1120, 720), [Button("Back", app.stage.pop, "Esc"), *turns])
+        places = [cell for half in columns(FRect(box.x, box.y + 4, box.w, 356), 2) for cell in rows(half, PAGE // 2)]
+        for key, (place, lesson) in enumerate(zip(places, course[self.page * PAGE :], strict=False), 1):
+            start = partial(start_guided_hand, app) if lesson is course[0] else partial(start_lesson, app, lesson)
+            self._draw_lesson(canvas, Control(lesson.title, place, start, (str(key),), primary=lesson is due), lesson)
         rule(canvas, box, box.y + 380)
         solved = f"{app.settings.puzzles_solved} solved so far"
         about = "Setting a puzzle…" if self._setting else f"Phase 2 puzzles, each with one best line: {solved}"

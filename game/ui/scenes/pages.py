@@ -10,6 +10,7 @@ from game.resources import ASSETS
 from game.rules.cards import read_cards
 from game.ui import theme
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Look, draw_card
@@ -29,7 +30,8 @@ _GAP = 40
 @cache
 def pages() -> list[dict[str, Any]]:
     """Each has a title and a text, and may have groups of cards or a table."""
-    return list(json.loads((ASSETS / "pages.json").read_text(encoding="utf-8")))
+    text = (ASSETS / "pages.json").read_text(encoding="utf-8")
+    return list(json.loads(text.replace("{full screen keys}", f"{FULL_SCREEN}, {OTHER_FULL_SCREEN}")))
 
 
 class Pages(Scene):

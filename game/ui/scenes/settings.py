@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.art.deck import BACKS
 from game.ui.art.felt import FELTS, felt
 from game.ui.canvas import Canvas
+from game.ui.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.scene import Scene
 from game.ui.table.layout import CARD_HEIGHT
 from game.ui.widgets.buttons import Button
@@ -63,7 +64,7 @@ TABS = {
         Row("four_colour", "Four-colour suits"),
     ),
     "Screen": (
-        Row("full_screen", "Full screen", "F11 or Alt+Enter switches at any time."),
+        Row("full_screen", "Full screen", f"{FULL_SCREEN} or {OTHER_FULL_SCREEN} switches at any time."),
         Row("text_size", "Text size", "", dict(zip(ALLOWED["text_size"], ("Normal", "Large", "Largest"), strict=True))),
         Row("reduced_motion", "Reduced motion", "Cards appear in place, with no sparks, shaking or fades."),
     ),

@@ -12,6 +12,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.characters import opponent_name
 from game.ui.controls import Action
 from game.ui.easing import ease_out
+from game.ui.keys import FULL_SCREEN
 from game.ui.phrases import saving
 from game.ui.scene import Scene
 from game.ui.scenes.learn import Learn, start_guided_hand
@@ -61,7 +62,7 @@ class Title(Scene):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 36, canvas.box.w - 48, 26)
-        canvas.text("F11 full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
+        canvas.text(f"{FULL_SCREEN} full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
         canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
 
     def _note(self) -> str:

@@ -5,9 +5,10 @@ from pygame import FRect, Surface
 
 from game.rules.tally import Tally
 from game.ui import plates, theme
-from game.ui.art.felt import FELTS, felt
+from game.ui.art.felt import felt
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.phrases import counted
+from game.ui.surfaces import opaque
 from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH, PILE_ZOOM, PORTRAIT, Frame, Mat
 from game.ui.table.picture import Picture
 from game.ui.widgets.cards import Look, draw_card, posed
@@ -17,7 +18,7 @@ BACK = Look(None, CARD_HEIGHT)
 
 
 def draw_ground(canvas: Canvas, frame: Frame) -> None:
-    colour = canvas.settings.felt if canvas.settings.felt in FELTS else "green"
+    colour = canvas.settings.felt
     canvas.cover(canvas.grounds.get(("felt", colour), lambda: _ground(canvas, frame, colour)))
 
 
@@ -86,9 +87,9 @@ def draw_opponent(canvas: Canvas, frame: Frame, level: str, mood: str, saying: s
 
 
 def _ground(canvas: Canvas, frame: Frame, colour: str) -> Surface:
-    ground, edge = Surface(canvas.size).convert(), canvas.px(frame.panel.x)
+    ground, edge = opaque(canvas.size), canvas.px(frame.panel.x)
     ground.blit(felt((edge, canvas.size[1]), colour), (0, 0))
-    shades = Surface((1, 2))
+    shades = opaque((1, 2))
     shades.set_at((0, 0), (19, 33, 46))
     shades.set_at((0, 1), theme.NIGHT)
     ground.blit(pygame.transform.smoothscale(shades, (canvas.size[0] - edge, canvas.size[1])), (edge, 0))

@@ -64,7 +64,7 @@ class HandInput:
 
     def _on_the_table(self, point: Point) -> bool:
         frame = self._table.frame
-        return point[1] < frame.rows[0] - CARD_HEIGHT * 0.7 and point[0] < frame.felt.right
+        return point[1] < frame.rows[0] - CARD_HEIGHT * 0.7 and frame.felt.collidepoint(point)
 
     def _drag(self, sprite: Sprite, point: Point) -> None:
         table = self._table
@@ -82,7 +82,14 @@ class HandInput:
 
     def _drop(self, sprite: Sprite, point: Point | None) -> None:
         sprite.send(sprite.place, 0 if self._table.calm else self._table.pace)
-        if point and (self._on_the_table(point) or not self._wandered) and sprite in self._table.mine:
+        if (
+            point is None
+            or sprite not in self._table.mine
+            or not FRect((0, 0), self._table.frame.size).collidepoint(point)
+        ):
+            return
+        unsteady_click = not self._wandered and math.dist(point, self._controls.pressed_at) <= WANDER
+        if unsteady_click or self._on_the_table(point):
             self._play(sprite)
 
     def _move(self, sprite: Sprite, to: int) -> None:

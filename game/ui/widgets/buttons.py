@@ -31,6 +31,7 @@ def button(canvas: Canvas, box: FRect, spec: Button, kind: theme.Type = theme.LA
     # Enter works the focused control, which is the primary one at first.
     keys = (spec.key,) if spec.key not in ("", "Enter") else ()
     control = Control(name or spec.label, box, spec.action, keys, primary=spec.primary, repeats=spec.repeats)
+    control.shows_enter = spec.key == "Enter"
     face = pressable(canvas, control, golden=spec.primary)
     room = face.inflate(-22, -6)
     if spec.key:

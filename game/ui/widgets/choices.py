@@ -17,7 +17,7 @@ ON_OFF = {False: "Off", True: "On"}
 
 
 def selector(canvas: Canvas, name: str, box: FRect, values: list[T], current: T, choose: Callable[[T], object]) -> None:
-    """The keyboard's side of a choice: Left and Right step through the values, and Enter goes round them."""
+    """The keyboard's side of a choice: Left and Right step through the values, and Space goes round them."""
     place = values.index(current) if current in values else -1
 
     def adjust(by: int) -> None:

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.surfaces import opaque
 from game.ui.theme import Colour
 
 RAYS = 22
@@ -44,10 +45,10 @@ def light(canvas: Canvas) -> Surface:
 
 
 def _light(size: tuple[int, int]) -> Surface:
-    small = Surface((64, 36))
+    small = opaque((64, 36))
     for x in range(64):
         for y in range(36):
             distance = math.hypot((x - 31.5) / 32, (y - 17.5) / 22)
             level = round(34 + 221 * math.exp(-1.9 * distance**2))
             small.set_at((x, y), (level, level, min(255, level + 10)))
-    return pygame.transform.smoothscale(small, size).convert()
+    return pygame.transform.smoothscale(small, size)

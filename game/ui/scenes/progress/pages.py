@@ -1,14 +1,14 @@
 """The pages of statistics. Each draws from the summaries of the stored games, oldest first."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pygame import FRect
 
 from game.ai.levels import LEVELS
 from game.play.archivist import CHARTED
 from game.store import statistics
-from game.store.summary import Summary
+from game.store.statistics import Figures
 from game.ui import plates, theme
 from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.characters import opponent_name
@@ -20,8 +20,13 @@ from game.ui.widgets.grid import Column, cells, headed_rows
 
 NOTES = {
     "Results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
-    "Accuracy": "What your decisions cost, given what you knew, by the coach's reckoning. Lower is better.",
     "High scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
+}
+
+
+ACCURACY_NOTES = {
+    True: "What your decisions cost, by the reckoning of a coach who counts the played cards. Lower is better.",
+    False: "What your decisions cost, by the reckoning of a coach who uses only the cards in view. Lower is better.",
 }
 
 
@@ -29,9 +34,9 @@ def say(canvas: Canvas, box: FRect, text: str) -> None:
     canvas.text(text, box, theme.LEAD, theme.MIST, CENTRE)
 
 
-def draw_results(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
-    for place, level in zip(columns(FRect(box.x, box.y, box.w, 104), 5, 8), LEVELS, strict=True):
-        won, lost = statistics.results(games, level)
+def draw_results(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    for place, level in zip(columns(FRect(box.x, box.y, box.w, 104), len(LEVELS), 8), LEVELS, strict=True):
+        won, lost = figures.results(level)
         canvas.plate(place, plates.WELL)
         medallion(canvas, level, "calm", (place.x + 50, place.centery), 86)
         canvas.text(
@@ -39,18 +44,18 @@ def draw_results(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
         )
         canvas.text(f"Won {won}\nLost {lost}", FRect(place.x + 102, place.y + 42, place.w - 108, 54), down=TOP)
     left, middle, right = columns(FRect(box.x, box.y + 118, box.w, box.h - 118), 3, 30)
-    _draw_rating(canvas, left, games)
+    _draw_rating(canvas, left, figures)
     heads = (Column("Melds declared", 3), Column("Times", 1.2, RIGHT))
-    counts = statistics.meld_counts(games)
+    counts = figures.meld_counts()
     for row, (meld, times) in zip(headed_rows(canvas, middle, heads, len(counts)), counts.items(), strict=True):
         cells(canvas, row, heads, (meld.title, str(times)))
     heads = (Column("Best hands", 3), Column("Points", 1.2, RIGHT))
-    for row, game in zip(headed_rows(canvas, right, heads, len(counts)), statistics.best_hands(games, 9), strict=False):
+    for row, game in zip(headed_rows(canvas, right, heads, len(counts)), figures.best_hands(len(counts)), strict=False):
         cells(canvas, row, heads, (day(game.began), str(game.best_hand)))
 
 
-def draw_accuracy(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
-    losses = statistics.accuracy(games)[-CHARTED:]
+def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    losses = figures.accuracy(canvas.settings.count_played)[-CHARTED:]
     if not losses:
         say(canvas, box, "Finish a game, and its accuracy will be charted here.")
         return
@@ -70,8 +75,8 @@ def draw_accuracy(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
     canvas.text("Latest", foot, theme.SMALL, theme.MIST, RIGHT if len(losses) > 1 else CENTRE)
 
 
-def draw_high_scores(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
-    best = statistics.high_scores(games, 10)
+def draw_high_scores(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    best = figures.high_scores(10)
     if not best:
         say(canvas, box, "Play a rated game to its end to enter the table.")
         return
@@ -92,8 +97,8 @@ def draw_high_scores(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> No
         cells(canvas, row, heads, ("", "", "", opponent_name(game.level), result, day(game.began)), colour=ink)
 
 
-def _draw_rating(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
-    rating, rated = statistics.rating(games), len(statistics.rated_games(games))
+def _draw_rating(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    rating, rated = figures.rating(), figures.rated()
     level = statistics.suggested_level(rating)
     canvas.plate(box, plates.WELL)
     canvas.text("Your rating", FRect(box.x, box.y + 16, box.w, 34), theme.LEAD, align=CENTRE)
@@ -105,7 +110,7 @@ def _draw_rating(canvas: Canvas, box: FRect, games: Sequence[Summary]) -> None:
     canvas.text(advice, FRect(box.x + 20, box.y + 210, box.w - 40, 100), colour=theme.PALE_GOLD, align=CENTRE)
 
 
-PAGES: dict[str, Callable[[Canvas, FRect, Sequence[Summary]], None]] = {
+PAGES: dict[str, Callable[[Canvas, FRect, Figures], None]] = {
     "Results": draw_results,
     "Accuracy": draw_accuracy,
     "High scores": draw_high_scores,

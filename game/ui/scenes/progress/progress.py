@@ -67,14 +67,16 @@ class Progress(Scene):
         elif self.tab == "History":
             self._draw_history(canvas, body)
         else:
-            pages.PAGES[self.tab](canvas, body, archivist.summaries)
+            pages.PAGES[self.tab](canvas, body, archivist.figures)
 
     def _status(self) -> str:
         archivist = self.app.archivist
         if archivist.unread:
             return f"Reading {counted(len(archivist.unread), 'more game')}…"
-        if self.tab == "Accuracy" and archivist.ungraded:
-            return f"Analysing {counted(len(archivist.ungraded), 'more game')}…"
+        if self.tab == "Accuracy":
+            counting = self.app.settings.count_played
+            ungraded = len(archivist.ungraded(counting))
+            return f"Analysing {counted(ungraded, 'more game')}…" if ungraded else pages.ACCURACY_NOTES[counting]
         damaged = len(archivist.history.damaged)
         left_out = f" {counted(damaged, 'file')} could not be read." if damaged else ""
         return (
@@ -86,7 +88,7 @@ class Progress(Scene):
         )
 
     def _draw_history(self, canvas: Canvas, box: FRect) -> None:
-        games = self.app.archivist.games[::-1][self.page * PAGE :]
+        games = self.app.archivist.games[-1 - self.page * PAGE : -1 - (self.page + 1) * PAGE : -1]
         for place, (row, (name, game)) in enumerate(zip(headed_rows(canvas, box, COLUMNS, PAGE), games, strict=False)):
             face = pressable(canvas, Control(f"game {place}", row.inflate(0, -8), partial(self._open, name)))
             opponent = opponent_name(game.level) + (

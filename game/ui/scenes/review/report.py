@@ -37,8 +37,8 @@ class Report(Scene):
         # A hand still being played stays shut: its review would tell of cards to come.
         over = [n for n in range(len(hands)) if hands[n].state.turn is None or record.winner is not None]
         self._numbers = over if hand is None else [hand]
-        counting = app.settings.count_played
-        self._jobs = [app.thinker.submit(review_hand, hands[number], 0, counting) for number in self._numbers]
+        counting, resigned = app.settings.count_played, record.notes.resigned
+        self._jobs = [app.thinker.submit(review_hand, hands[number], 0, counting, resigned) for number in self._numbers]
         self.reviews: list[HandReview] = []
 
     @property
@@ -100,11 +100,11 @@ class Report(Scene):
                 canvas.text(label, FRect(left, plot.bottom + 3, span.w, 24), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_split(self, canvas: Canvas, box: FRect) -> None:
-        result, skill = (
-            sum(review.result for review in self.reviews),
-            round(sum(review.skill for review in self.reviews)),
-        )
-        lost, their_lost = (sum(getattr(review, name) for review in self.reviews) for name in ("lost", "their_lost"))
+        result = sum(review.result for review in self.reviews)
+        # Rounded first, so that the figures on the screen add up.
+        lost = round(sum(review.lost for review in self.reviews))
+        their_lost = round(sum(review.their_lost for review in self.reviews))
+        skill = their_lost - lost
         figures = {"Your lead": result, "Skill": skill, "Luck": result - skill}
         for place, (label, figure) in zip(
             columns(FRect(box.x, box.y + 4, box.w, 104), 3, 8), figures.items(), strict=True
@@ -115,8 +115,8 @@ class Report(Scene):
         decisions, name = sum(len(review.decisions) for review in self.reviews), opponent_name(self._record.notes.level)
         each = f", {lost / decisions:.1f} each" if decisions else ""
         words = (
-            f"Your {counted(decisions, 'decision')} cost about {lost:.0f} points{each}, given what you knew. "
-            f"{name}'s cost about {their_lost:.0f}. Skill is the gap between the two; luck is the rest of the lead."
+            f"Your {counted(decisions, 'decision')} cost about {lost} points{each}, given what you knew. "
+            f"{name}'s cost about {their_lost}. Skill is the gap between the two; luck is the rest of the lead."
         )
         canvas.text(words, FRect(box.x, box.y + 120, box.w, box.h - 120), down=TOP)
 

@@ -1,0 +1,36 @@
+"""Where a window belongs on the monitors that there are now."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.ui.theme import DESIGN_SIZE
+
+# Of the monitor, and not a count of pixels: on Windows those shrink with the DPI.
+FIRST_SHARE = 0.86
+
+
+def first_place(room: Rect, size: tuple[int, int] | None = None) -> Rect:
+    scale = FIRST_SHARE * min(room.w / DESIGN_SIZE[0], room.h / DESIGN_SIZE[1])
+    place = Rect((0, 0), size or (round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)))
+    place.center = room.center
+    return place
+
+
+def monitor_of(place: Rect, monitors: Sequence[Rect]) -> int:
+    """The one that shows most of it, or else the first."""
+    return max(range(len(monitors)), key=lambda index: _area(place.clip(monitors[index])))
+
+
+def fitted(place: Rect, rooms: Sequence[Rect], borders: tuple[int, int, int, int] = (0, 0, 0, 0)) -> Rect:
+    """Shrunk and moved no more than it must be, to lie whole on one monitor with its borders."""
+    room, (top, left, bottom, right) = rooms[monitor_of(place, rooms)], borders
+    inside = Rect(room.x + left, room.y + top, room.w - left - right, room.h - top - bottom)
+    fit = Rect(place.topleft, (min(place.w, inside.w), min(place.h, inside.h)))
+    if not place.colliderect(room):
+        fit.center = inside.center
+    return fit.clamp(inside)
+
+
+def _area(box: Rect) -> int:
+    return box.w * box.h
