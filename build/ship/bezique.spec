@@ -18,6 +18,7 @@ sys.path[:0] = [str(HERE), str(ROOT)]
 import macos  # noqa: E402
 import notices  # noqa: E402
 import unused  # noqa: E402
+from environment import requirements  # noqa: E402
 
 from game import VERSION  # noqa: E402
 from game.ui.lettering import FONT_FILES  # noqa: E402
@@ -72,7 +73,8 @@ binaries = [
 ]
 
 notice = Path(CONF["distpath"]) / notices.NAME
-notice.write_text(notices.notices(name for name, _, kind in binaries if kind == "BINARY"), encoding="utf-8")
+libraries = [name for name, _, kind in binaries if kind == "BINARY"]
+notice.write_text(notices.notices(libraries, requirements("ship")), encoding="utf-8")
 files = [*binaries, *found.datas, (notices.NAME, str(notice), "DATA")]
 program = PYZ(found.pure), found.scripts
 

@@ -54,7 +54,8 @@ LIBRARIES = {
 }
 # By ALWAYS, by Python's licence or by numpy's.
 COVERED = r"sdl2|freetype|harfbuzz|z\b|zlib|ffi|python|scipy_openblas|gfortran|quadmath|gcc_s"
-DISTRIBUTIONS = {
+# For the distributions whose own names say too little.
+TITLES = {
     "numpy": "NumPy",
     "fontpkg-lato": "Lato",
     "fontpkg-dm-serif-display": "DM Serif Display",
@@ -62,7 +63,8 @@ DISTRIBUTIONS = {
 }
 
 
-def notices(libraries: Iterable[str]) -> str:
+def notices(libraries: Iterable[str], requirements: Iterable[str]) -> str:
+    """For these bundled files, and these lines of pyproject.toml."""
     owners = {
         "python": {f"Python {platform.python_version()}"},
         LGPL: {f"pygame-ce {distribution('pygame-ce').version} (github.com/pygame-community/pygame-ce)"},
@@ -74,7 +76,8 @@ def notices(libraries: Iterable[str]) -> str:
         ("\n".join(sorted(names)), (TEXTS / f"{text}.txt").read_text(encoding="utf-8"))
         for text, names in owners.items()
     ]
-    sections += [(f"{name} {distribution(key).version}", _licences(key)) for key, name in DISTRIBUTIONS.items()]
+    for name in sorted({re.split(r"[^\w.-]", line)[0] for line in requirements} - {"pygame-ce"}):
+        sections.append((f"{TITLES.get(name, name)} {distribution(name).version}", _licences(name)))
     rule = "=" * 80
     return "\n\n".join([PREAMBLE, *(f"{rule}\n{title}\n{rule}\n\n{text.strip()}" for title, text in sections)]) + "\n"
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,10 @@ def test_a_library_without_a_notice_is_refused(library):
 def test_the_licence_texts_are_exactly_those_named():
     named = {"python", *notices.ALWAYS, *(text for _, text in notices.LIBRARIES.values())}
     assert {file.stem for file in notices.TEXTS.iterdir()} == named
+
+
+def test_each_requirement_brings_its_own_licence():
+    text = notices.notices(["libopus.so.0"], ["pygame-ce>=2.5.8,<3", "numpy>=2.0", "pytest"])
+    titles = re.findall(r"^={80}\n(.+)\n={80}$", text, re.MULTILINE)
+    assert {"Opus", f"NumPy {version('numpy')}", f"pytest {version('pytest')}"} <= set(titles)
+    assert "Holger Krekel" in text
