@@ -1,4 +1,4 @@
-"""Starts the game (`python build/run.py [ARGUMENTS]`) or runs its tests (`python build/run.py test [ARGUMENTS]`).
+"""Starts the game (`python3 build/run.py [ARGUMENTS]`) or runs its tests (`python3 build/run.py test [ARGUMENTS]`).
 
 Python is all that it needs. The libraries go into a private environment under out/env on first use.
 """
