@@ -37,7 +37,8 @@ def fill(home, count):
 
 
 def seconds_to_open(home, thinker, count):
-    began = time.perf_counter()
+    """In all, and of the main thread's own time."""
+    began, spent = time.perf_counter(), time.thread_time()
     archivist = Archivist(History(Folder(home)), thinker)
     while archivist.unread:
         if not archivist.read():
@@ -52,7 +53,7 @@ def seconds_to_open(home, thinker, count):
     statistics.accuracy(games, True)
     statistics.other_seat(games, games[-1])
     assert len(statistics.rated_games(games)) == count
-    return time.perf_counter() - began
+    return time.perf_counter() - began, time.thread_time() - spent
 
 
 def main():
@@ -62,11 +63,12 @@ def main():
     thinker = Thinker()
     with tempfile.TemporaryDirectory() as folder:
         hands = fill(Path(folder), count)
-        rebuild, *cached = (seconds_to_open(Path(folder), thinker, count) for _ in range(6))
+        rebuild, own = seconds_to_open(Path(folder), thinker, count)
+        cached = [seconds_to_open(Path(folder), thinker, count)[0] for _ in range(5)]
     thinker.close()
     print(f"{count} games of {hands:.1f} hands")
     print(f"With the cache   {max(cached):.3f} s (the slowest of {len(cached)}; the target is {TARGET:g} s)")
-    print(f"Rebuilding it    {rebuild:.1f} s")
+    print(f"Rebuilding it    {rebuild:.1f} s, of which {own:.2f} s on the main thread")
     return max(cached) >= TARGET
 
 
