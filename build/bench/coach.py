@@ -1,4 +1,4 @@
-"""The coach's figures in docs/coach.md. Run from the project's root: python -m build.bench.coach [--pairs N]."""
+"""The coach's figures in docs/coach.md. Run from the project's root: python3 -m build.bench.coach [--pairs N]."""
 
 import argparse
 import time

@@ -1,6 +1,6 @@
 """Frame times, idle load, the first frame and memory, in a real window. Linux; needs a 4K display, such as:
 
-xvfb-run -s "-screen 0 3840x2160x24" python build/bench/frames.py
+xvfb-run -s "-screen 0 3840x2160x24" python3 -m build.bench.frames
 """
 
 import argparse
@@ -13,22 +13,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from build.bench.memory import megabytes, processor_seconds
+from build.driver.driver import Driver
+from game.ai.levels import choose
+from game.play.thinker import Thinker
+from game.rules.moves import read_move
+from game.rules.position import position
+from game.rules.switches import Rules
+from game.rules.view import view_of
+from game.ui import routes
+from game.ui.app import STEP
+from game.ui.system.window import start_display
+
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))
-os.environ.update(SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", OPENBLAS_NUM_THREADS="1")
-
-from build.bench.memory import megabytes, processor_seconds  # noqa: E402
-from game.ai.levels import choose  # noqa: E402
-from game.play.thinker import Thinker  # noqa: E402
-from game.rules.moves import read_move  # noqa: E402
-from game.rules.switches import Rules  # noqa: E402
-from game.rules.view import view_of  # noqa: E402
-from game.ui import routes  # noqa: E402
-from game.ui.app import STEP  # noqa: E402
-from game.ui.window import start_display  # noqa: E402
-from tests.positions import position  # noqa: E402
-from tests.ui.player import Player  # noqa: E402
-
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 FIRST_FRAME = """
 import os, runpy, sys
@@ -41,22 +38,22 @@ runpy.run_path("main.py", run_name="__main__")
 
 
 @contextmanager
-def seated(size: tuple[int, int], **settings: object) -> Iterator[Player]:
+def seated(size: tuple[int, int], **settings: object) -> Iterator[Driver]:
     start_display()  # as in the game, before the thinker has a thread
     with (
         tempfile.TemporaryDirectory() as home,
-        Player(Path(home), size, Thinker(), warnings=False, **settings) as player,
+        Driver(Path(home), size, Thinker(), warnings=False, **settings) as driver,
     ):
-        player.app.audio.start()
-        yield player
+        driver.app.audio.start()
+        yield driver
 
 
-def timed(player: Player, going: Callable[[], bool]) -> list[float]:
+def timed(driver: Driver, going: Callable[[], bool]) -> list[float]:
     """Milliseconds for each frame drawn: input, update, drawing and the copy to the screen."""
     times = []
     while going():
         began = time.perf_counter()
-        if player.app.frame():
+        if driver.app.frame():
             times.append(1000 * (time.perf_counter() - began))
         time.sleep(max(0.0, began + STEP - time.perf_counter()))
     return times
@@ -68,53 +65,53 @@ def report(name: str, times: list[float]) -> None:
     print(f"{name}: median {median:.1f} ms, 99th percentile {slow:.1f}, worst {times[-1]:.0f} ({len(times)} frames)")
 
 
-def make_move(player: Player) -> None:
-    session = player.session
-    if player.showing == "Summary":
-        player.tap("x").wait(0.4).tap("return")
+def make_move(driver: Driver) -> None:
+    session = driver.session
+    if driver.showing == "HandSummary":
+        driver.tap("x").wait(0.4).tap("return")
     elif session.my_turn:
         session.attempt(choose("casual", view_of(session.state, 0), 0))
 
 
 def frames(name: str) -> None:
-    with seated(SIZES[name], level="master") as player:
+    with seated(SIZES[name], level="master") as driver:
         dealing = []
         for seed in range(4):
-            routes.new_game(player.app, seed)
-            dealing += timed(player, lambda: player.session.table.timeline.busy)
+            routes.new_game(driver.app, seed)
+            dealing += timed(driver, lambda: driver.session.table.timeline.busy)
         report(f"{name} dealing", dealing)
         ordinary = []
-        while player.session.state.turn is not None and len(player.session.state.cards[0]) > 4:
-            make_move(player)
-            ordinary += timed(player, lambda: not player.session.my_turn and player.showing != "Summary")
+        while driver.session.state.turn is not None and len(driver.session.state.cards[0]) > 4:
+            make_move(driver)
+            ordinary += timed(driver, lambda: not driver.session.my_turn and driver.showing != "HandSummary")
         report(f"{name} a hand against master", ordinary)
         great = []
         for _ in range(3):
-            player.sit_at(position("QS:b JD:b QS JD 7S AD TD", "7C 8C 9C TC AC 7D 8D", turn_up="9H", declaring=True))
-            player.session.attempt(read_move("meld QS:b JD:b QS JD"))
-            great += timed(player, lambda: not player.session.my_turn)
+            driver.sit_at(position("QS:b JD:b QS JD 7S AD TD", "7C 8C 9C TC AC 7D 8D", turn_up="9H", declaring=True))
+            driver.session.attempt(read_move("meld QS:b JD:b QS JD"))
+            great += timed(driver, lambda: not driver.session.my_turn)
         report(f"{name} double bezique", great)
-        print(f"{name} memory: {memory(player)}")
+        print(f"{name} memory: {memory(driver)}")
 
 
-def memory(player: Player) -> str:
-    game, thinker = megabytes(), megabytes(player.app.thinker.process.pid)
+def memory(driver: Driver) -> str:
+    game, thinker = megabytes(), megabytes(driver.app.thinker.process.pid)
     return f"{game + thinker:.0f} MB (the game {game:.0f}, the thinking process {thinker:.0f})"
 
 
 def fifty_hands() -> None:
-    with seated(SIZES["4K"], speed="fast", level="expert") as player:
-        player.start(level="expert", rules=Rules(10_000))
+    with seated(SIZES["4K"], speed="fast", level="expert") as driver:
+        driver.start(level="expert", rules=Rules(10_000))
         for hand in range(1, 51):
-            while player.showing != "Summary":
-                make_move(player)
-                player.wait(0.25)
-            while player.showing == "Summary":
-                make_move(player)
-            if player.showing == "GameOver":
-                player.wait(5).start(seed=hand, level="expert", rules=Rules(10_000))
+            while driver.showing != "HandSummary":
+                make_move(driver)
+                driver.wait(0.25)
+            while driver.showing == "HandSummary":
+                make_move(driver)
+            if driver.showing == "GameOver":
+                driver.wait(5).start(seed=hand, level="expert", rules=Rules(10_000))
             if hand % 10 == 0:
-                print(f"4K after {hand} hands: {memory(player)}", flush=True)
+                print(f"4K after {hand} hands: {memory(driver)}", flush=True)
 
 
 def start_and_idle() -> None:
@@ -138,12 +135,13 @@ def start_and_idle() -> None:
 PARTS = {"start": start_and_idle, "1080p": lambda: frames("1080p"), "4K": lambda: frames("4K"), "fifty": fifty_hands}
 
 if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", OPENBLAS_NUM_THREADS="1")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS)
     if part := parser.parse_args().part:
         # The thinking process imports the main script, and this one's imports would count against its memory.
-        __file__ = str(ROOT / "main.py")
+        __file__, __spec__ = str(ROOT / "main.py"), None
         PARTS[part]()
     else:
         for part in PARTS:  # each in a process of its own, so that its memory is its own
-            subprocess.run([sys.executable, __file__, part], check=True)
+            subprocess.run([sys.executable, "-m", "build.bench.frames", part], check=True)

@@ -1,6 +1,6 @@
 """Times the opening of a long history, with the statistics cache and without it.
 
-python build/bench/history.py [--games 2000]
+python3 -m build.bench.history [--games 2000]
 """
 
 import argparse
@@ -9,8 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-
+from build.driver.games import random_game
 from game.play.archivist import Archivist
 from game.play.thinker import Thinker
 from game.rules.record import Notes, Record, write_record
@@ -18,7 +17,6 @@ from game.store import statistics
 from game.store.folder import Folder
 from game.store.history import History
 from game.store.saves import HISTORY, history_name
-from tests.positions import random_game
 
 TARGET = 1.0  # seconds
 DIFFERENT = 50  # games; the rest repeat them under other names

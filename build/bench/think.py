@@ -1,4 +1,4 @@
-"""How long each level and the evaluator take over a move: `python -m build.bench.think [--games N]`."""
+"""How long each level and the evaluator take over a move: `python3 -m build.bench.think [--games N]`."""
 
 import argparse
 import os

@@ -21,7 +21,7 @@ import unused  # noqa: E402
 from environment import requirements  # noqa: E402
 
 from game import VERSION  # noqa: E402
-from game.ui.lettering import FONT_FILES  # noqa: E402
+from game.ui.kit.lettering import FONT_FILES  # noqa: E402
 
 ICONS = ROOT / "assets" / "icon"
 

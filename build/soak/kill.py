@@ -1,6 +1,6 @@
 """Kills the real game at random moments, and checks that each restart continues at most one move back.
 
-    python build/soak/kill.py [--kills 200] [--seed 1]
+    python3 -m build.soak.kill [--kills 200] [--seed 1]
 
 A move here is anything that is saved: a card, a declaration or a deal.
 """
@@ -16,8 +16,6 @@ import time
 import zlib
 from collections import Counter
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.rules.hand import legal_moves
 from game.store.saves import HISTORY, read_file
@@ -38,8 +36,8 @@ def drive(home, last_id, seed):
     from game.play.thinker import Thinker
     from game.ui import routes
     from game.ui.app import App
-    from game.ui.scenes.hand.summary import Summary
-    from game.ui.window import start_display
+    from game.ui.scenes.hand.summary import HandSummary
+    from game.ui.system.window import start_display
 
     def report(message):
         print(json.dumps(message), flush=True)
@@ -63,7 +61,7 @@ def drive(home, last_id, seed):
         session = app.stage.top.session
         while session.match.record.winner is None:
             app.frame(3)
-            if isinstance(app.stage.top, Summary) and session.match.record.winner is None:
+            if isinstance(app.stage.top, HandSummary) and session.match.record.winner is None:
                 session.match.next_hand()
                 break
             if session.my_turn:
@@ -108,7 +106,16 @@ def require(condition, failure):
 def run_once(home, ledger, chance, reports_first, longest):
     """Kills the game up to `longest` seconds after so many reports."""
     last_id = ledger.last["id"] if ledger.last else "none"
-    command = [sys.executable, __file__, "--drive", str(home), last_id, "--seed", str(chance.getrandbits(32))]
+    command = [
+        sys.executable,
+        "-m",
+        "build.soak.kill",
+        "--drive",
+        str(home),
+        last_id,
+        "--seed",
+        str(chance.getrandbits(32)),
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | HEADLESS) as game:
         lines = [game.stdout.readline() for _ in range(reports_first)]
         time.sleep(chance.uniform(0, longest))

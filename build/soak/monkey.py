@@ -6,12 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from build.bench.memory import megabytes
-from tests.ui.monkey import Monkey
-from tests.ui.player import Player
+from build.driver.driver import Driver
+from build.driver.monkey import Monkey
 
 MOST_GROWTH = 1.15  # the second half's peak memory over the first half's, by when the caches are full
 
@@ -24,8 +23,8 @@ def main() -> int:
     memory = []
     with tempfile.TemporaryDirectory() as home:
         os.environ["BEZIQUE_HOME"] = home  # so that exports stay in it
-        with Player(Path(home)) as player:
-            monkey = Monkey(player, args.seed)
+        with Driver(Path(home)) as driver:
+            monkey = Monkey(driver, args.seed)
             for count in range(1, args.inputs + 1):
                 monkey.act()
                 if count % 500 == 0:

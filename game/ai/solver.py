@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import gcd
 
 from game.rules.cards import POWER, SUITS, Card, Cards
-from game.rules.tricks import BRISQUE, LAST_TRICK, dutiful
+from game.rules.tricks import BRISQUE, LAST_TRICK, allowed_answers
 
 _SUIT = 0xFFFF
 _TEN = POWER["T"]
@@ -60,7 +60,7 @@ class _Search:
         self._mine, self._theirs = (sum(self._piece(card)[0] for card in hand) for hand in (mine, theirs))
         self._led = self._piece(led) if led else None
         self._bounds: dict[int, tuple[int, int]] = {}
-        self.legal = tuple(dict.fromkeys(dutiful(mine, led, trumps) if led else mine))
+        self.legal = tuple(dict.fromkeys(allowed_answers(mine, led, trumps) if led else mine))
         brisques = sum(card.is_brisque for card in (*mine, *theirs, led) if card)
         self.total = (LAST_TRICK + BRISQUE * brisques) // _SHARE
 

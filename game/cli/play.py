@@ -19,7 +19,7 @@ from game.store.saves import Saves, read_file
 from game.ui import routes
 from game.ui.app import App
 from game.ui.phrases import saving
-from game.ui.window import start_display
+from game.ui.system.window import start_display
 
 LOG = "error.log"
 

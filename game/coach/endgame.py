@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.solver import best_card
 from game.rules.cards import Card, Cards, without
-from game.rules.tricks import BRISQUE, LAST_TRICK, beats, dutiful
+from game.rules.tricks import BRISQUE, LAST_TRICK, allowed_answers, beats
 
 # A prize is a brisque, by its face, or None for the last trick.
 Prize = Card | None
@@ -28,7 +28,7 @@ class Ending(NamedTuple):
 
     @property
     def legal(self) -> Cards:
-        return tuple(dict.fromkeys(dutiful(self.mine, self.led, self.trumps) if self.led else self.mine))
+        return tuple(dict.fromkeys(allowed_answers(self.mine, self.led, self.trumps) if self.led else self.mine))
 
     def taken(self, lead: float) -> int:
         """The mover's share of the points left, from the lead that they give."""

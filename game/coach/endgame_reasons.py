@@ -7,7 +7,7 @@ from game.coach.endgame import Ending, prize_at_stake
 from game.coach.judge import Judgement
 from game.coach.trick_reasons import strength
 from game.rules.cards import POWER, Card, Cards
-from game.rules.tricks import beats, dutiful
+from game.rules.tricks import allowed_answers, beats
 from game.rules.view import View
 
 
@@ -57,7 +57,7 @@ def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Ite
 
 def _effect(ending: Ending, card: Card) -> Claim:
     """What the opponent's duties make of this lead."""
-    answers = sorted(set(dutiful(ending.theirs, card, ending.trumps)))
+    answers = sorted(set(allowed_answers(ending.theirs, card, ending.trumps)))
     first = answers[0]
     if beats(first, card, ending.trumps):
         if first.suit != card.suit:
@@ -71,7 +71,7 @@ def _effect(ending: Ending, card: Card) -> Claim:
 
 
 def _answer(view: View, led: Card, card: Card, rivals: Cards) -> Iterator[Claim]:
-    legal = dutiful(view.cards, led, view.trumps)
+    legal = allowed_answers(view.cards, led, view.trumps)
     lowest = POWER[card.rank] == min(POWER[each.rank] for each in legal)
     if beats(card, led, view.trumps):
         if card.is_brisque and not all(each.is_brisque for each in legal):

@@ -1,4 +1,4 @@
-"""Keeps the history's summaries up to date in the background, one short job at a time."""
+"""Keeps the history's listings up to date in the background, one short job at a time."""
 
 from concurrent.futures import Future
 from typing import Any, NamedTuple
@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from game.play.jobs import hand_accuracy
 from game.play.thinker import Thinker
 from game.store.history import History
+from game.store.listing import Listing, list_files
 from game.store.statistics import Figures
-from game.store.summary import Summary, summarise_files
 
 BATCH = 20  # files in a job: short enough that a move never waits long behind one
 CHARTED = 60  # the latest games, which are reviewed for the accuracy chart
@@ -15,7 +15,7 @@ CHARTED = 60  # the latest games, which are reviewed for the accuracy chart
 
 class _Grading(NamedTuple):
     name: str
-    summary: Summary
+    listing: Listing
     counting: bool
     hands: list[Future[tuple[int, float] | None]]
 
@@ -25,11 +25,11 @@ class Archivist:
         self.history = history
         self._thinker = thinker
         self.unread: list[str] = []  # the newest last
-        self.games: list[tuple[str, Summary]] = []
+        self.games: list[tuple[str, Listing]] = []
         self.figures = Figures([])
-        self._reading: Future[list[Summary | str]] | None = None
+        self._reading: Future[list[Listing | str]] | None = None
         self._grading: _Grading | None = None
-        self._charted: list[tuple[str, Summary]] = []
+        self._charted: list[tuple[str, Listing]] = []
         self._unlisted = 0  # read since the list was made
         self._passed_over: set[str] = set()  # would not open for a review
         self.rescan()
@@ -41,11 +41,11 @@ class Archivist:
         self._list()
 
     def read(self) -> bool:
-        """Summarises new files. True when more have been read."""
+        """Lists new files. True when more have been read."""
         if not self.unread:
             return False
         batch = self.unread[-BATCH:]
-        self._reading = self._reading or self._thinker.submit(summarise_files, [self.history.path(n) for n in batch])
+        self._reading = self._reading or self._thinker.submit(list_files, [self.history.path(n) for n in batch])
         if not self._reading.done():
             return False
         for name, found in zip(batch, self._reading.result(), strict=True):
@@ -59,26 +59,26 @@ class Archivist:
             self._list()
         return True
 
-    def ungraded(self, counting: bool) -> list[tuple[str, Summary]]:
+    def ungraded(self, counting: bool) -> list[tuple[str, Listing]]:
         waiting = (game for game in self._charted if game[0] not in self._passed_over)
-        return [(name, summary) for name, summary in waiting if not summary.reviewed(counting)]
+        return [(name, listing) for name, listing in waiting if not listing.reviewed(counting)]
 
     def grade(self, counting: bool) -> bool:
         """Reviews the latest games that have no accuracy of this kind yet. True when one more is done."""
         if self._grading is None:
             if self.unread or not (ungraded := self.ungraded(counting)):
                 return False
-            name, summary = ungraded[-1]
+            name, listing = ungraded[-1]
             path = self.history.path(name)
-            jobs = [self._thinker.submit(hand_accuracy, path, hand, counting) for hand in range(summary.hands)]
-            self._grading = _Grading(name, summary, counting, jobs)
-        name, summary, counting, jobs = self._grading
+            jobs = [self._thinker.submit(hand_accuracy, path, hand, counting) for hand in range(listing.hands)]
+            self._grading = _Grading(name, listing, counting, jobs)
+        name, listing, counting, jobs = self._grading
         if not jobs[-1].done():
             return False
         hands = [found for job in jobs if (found := job.result())]
         if len(hands) == len(jobs):
             decisions, lost = map(sum, zip(*hands, strict=True))
-            self.history.note(name, summary.with_review(counting, decisions, lost))
+            self.history.note(name, listing.with_review(counting, decisions, lost))
         else:
             self._passed_over.add(name)
         self._grading = None
@@ -95,6 +95,6 @@ class Archivist:
 
     def _list(self) -> None:
         self.games, self._unlisted = self.history.games(), 0
-        self.figures = Figures([summary for _, summary in self.games])
+        self.figures = Figures([listing for _, listing in self.games])
         own = [(name, game) for name, game in self.games if game.result != "unfinished" and not game.imported]
         self._charted = own[-CHARTED:]

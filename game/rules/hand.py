@@ -4,18 +4,16 @@ from collections import Counter
 from typing import NamedTuple, TypeVar
 
 from game.rules.cards import FACES, PACK, Card, Cards, together, without
+from game.rules.dealing import TO_DEALER
 from game.rules.errors import Illegal
 from game.rules.events import Declared, Drew, Event, HandOver, PhaseTwo, Played, Public, Seven, Trick
 from game.rules.melds import meld_fault, meld_of
-from game.rules.moves import PASS, SEVEN_POINTS, Move, declarations, plays
+from game.rules.moves import PASS, SEVEN, SEVEN_POINTS, Move, cards_after, declarations, plays
 from game.rules.switches import AT_ONCE, Rules
 from game.rules.tally import tally
 from game.rules.tricks import beats, broken_duty
 
 T = TypeVar("T")
-
-# For each of the first sixteen cards, whether the dealer gets it: 3, 2, 3, the non-dealer first.
-TO_DEALER = tuple(to_dealer for packet in (3, 2, 3) for to_dealer in (False, True) for _ in range(packet))
 
 
 class State(NamedTuple):
@@ -47,17 +45,17 @@ class State(NamedTuple):
         return not any(self.cards)
 
 
-Step = tuple[State, tuple[Event, ...]]
+Outcome = tuple[State, tuple[Event, ...]]
 
 
-def deal(pack: Cards, dealer: int, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Step:
+def deal(pack: Cards, dealer: int, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Outcome:
     _check_pack(pack)
     dealt = list(zip(pack, TO_DEALER, strict=False))
     first, second = (tuple(sorted(card for card, his in dealt if his == (seat == dealer))) for seat in (0, 1))
     # Only a tie leaves a score at the target, and then hands are played out in full.
     at_once = rules.finish == AT_ONCE and max(scores) < rules.target
-    turn_up = pack[16]
-    state = State(rules, dealer, turn_up.suit, (first, second), pack[17:], turn_up, scores, 1 - dealer, at_once)
+    turn_up, stock = pack[len(dealt)], pack[len(dealt) + 1 :]
+    state = State(rules, dealer, turn_up.suit, (first, second), stock, turn_up, scores, 1 - dealer, at_once)
     if turn_up.rank == "7":
         return _score(state, Seven(dealer, "turned up"), SEVEN_POINTS)
     return state, ()
@@ -97,7 +95,7 @@ def fault(state: State, move: Move) -> str | None:
     return None
 
 
-def apply(state: State, move: Move) -> Step:
+def apply(state: State, move: Move) -> Outcome:
     if broken := fault(state, move):
         raise Illegal(broken)
     seat = state.turn
@@ -106,7 +104,7 @@ def apply(state: State, move: Move) -> Step:
         return _play(state, seat, move.card)
     events: tuple[Event, ...] = ()
     if move.kind != "pass":
-        state, events = _meld(state, seat, move.cards) if move.kind == "meld" else _seven(state, seat)
+        state, events = _meld(state, seat, move) if move.kind == "meld" else _seven(state, seat)
     if state.turn is None:
         return state, events
     state, drawn = _draw(state, seat)
@@ -125,7 +123,7 @@ def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
     return (pair[0], value) if seat else (value, pair[1])
 
 
-def _play(state: State, seat: int, card: Card) -> Step:
+def _play(state: State, seat: int, card: Card) -> Outcome:
     cards = _with(state.cards, seat, without(state.cards[seat], [card]))
     played = Played(seat, card)
     if state.led is None:
@@ -141,24 +139,27 @@ def _play(state: State, seat: int, card: Card) -> Step:
     return state, (played, trick, *drawn)
 
 
-def _meld(state: State, seat: int, cards: Cards) -> Step:
-    meld = meld_of(cards, state.trumps)
+def _meld(state: State, seat: int, move: Move) -> Outcome:
+    meld = meld_of(move.cards, state.trumps)
     assert meld is not None
-    held = together(without(state.cards[seat], cards), (card.marked(meld.mark) for card in cards))
-    return _score(state._replace(cards=_with(state.cards, seat, held)), Declared(seat, meld, cards), meld.points)
+    return _score(_holding_after(state, seat, move), Declared(seat, meld, move.cards), meld.points)
 
 
-def _seven(state: State, seat: int) -> Step:
-    seven, turn_up = Card("7", state.trumps), state.turn_up
-    assert turn_up is not None
-    if turn_up == seven:
+def _seven(state: State, seat: int) -> Outcome:
+    seven = Card("7", state.trumps)
+    if state.turn_up == seven:
         return _score(state._replace(seven_shown=True), Seven(seat, "shown"), SEVEN_POINTS)
-    held = together(without(state.cards[seat], [seven]), [turn_up])
-    state = state._replace(cards=_with(state.cards, seat, held), turn_up=seven)
-    return _score(state, Seven(seat, "exchanged", turn_up), SEVEN_POINTS)
+    exchanged = _holding_after(state, seat, SEVEN)._replace(turn_up=seven)
+    return _score(exchanged, Seven(seat, "exchanged", state.turn_up), SEVEN_POINTS)
 
 
-def _score(state: State, event: Declared | Seven, points: int) -> Step:
+def _holding_after(state: State, seat: int, move: Move) -> State:
+    return state._replace(
+        cards=_with(state.cards, seat, cards_after(state.cards[seat], move, state.trumps, state.turn_up))
+    )
+
+
+def _score(state: State, event: Declared | Seven, points: int) -> Outcome:
     total = state.scores[event.seat] + points
     state = state._replace(scores=_with(state.scores, event.seat, total), history=(*state.history, event))
     if state.ends_at_once and total >= state.rules.target:
@@ -166,7 +167,7 @@ def _score(state: State, event: Declared | Seven, points: int) -> Step:
     return state, (event,)
 
 
-def _draw(state: State, winner: int) -> Step:
+def _draw(state: State, winner: int) -> Outcome:
     assert state.turn_up is not None
     last = len(state.stock) == 1
     top, next_down = state.stock[0], state.turn_up if last else state.stock[1]

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from game.rules.cards import Card, Cards, read_card, read_cards, write_cards
+from game.rules.cards import Card, Cards, read_card, read_cards, together, without, write_cards
 from game.rules.errors import Unreadable, quoted
-from game.rules.melds import possible_melds
-from game.rules.tricks import dutiful
+from game.rules.melds import meld_of, possible_melds
+from game.rules.tricks import allowed_answers
 
 SEVEN_POINTS = 10
 
@@ -48,9 +48,17 @@ def read_move(text: str) -> Move:
     raise Unreadable(f"{quoted(text)} is not a move")
 
 
+def cards_after(cards: Cards, move: Move, trumps: str, turn_up: Card | None) -> Cards:
+    """A player's cards once this legal move is made, and before any draw."""
+    if move.kind == "seven" and turn_up:
+        return together(without(cards, [Card("7", trumps)]), [turn_up])
+    meld = meld_of(move.cards, trumps)
+    return together(without(cards, move.cards), [card.marked(meld.mark) for card in move.cards] if meld else ())
+
+
 def plays(cards: Cards, trumps: str, must_answer: Card | None) -> tuple[Move, ...]:
     """`must_answer` is the card led, in phase 2 only: before that any card will do."""
-    allowed = dutiful(cards, must_answer, trumps) if must_answer else cards
+    allowed = allowed_answers(cards, must_answer, trumps) if must_answer else cards
     return tuple(play(card) for card in dict.fromkeys(allowed))
 
 

@@ -13,7 +13,7 @@ def beats(card: Card, led: Card, trumps: str) -> bool:
     return card.suit == trumps
 
 
-def dutiful(cards: Cards, led: Card, trumps: str) -> Cards:
+def allowed_answers(cards: Cards, led: Card, trumps: str) -> Cards:
     """The cards that may answer a lead in phase 2."""
     following = [card for card in cards if card.suit == led.suit] or [card for card in cards if card.suit == trumps]
     return tuple([card for card in following if beats(card, led, trumps)] or following or cards)
@@ -21,7 +21,7 @@ def dutiful(cards: Cards, led: Card, trumps: str) -> Cards:
 
 def broken_duty(card: Card, cards: Cards, led: Card, trumps: str) -> str | None:
     """The phase 2 duty that answering with this card would break."""
-    allowed = dutiful(cards, led, trumps)
+    allowed = allowed_answers(cards, led, trumps)
     if card in allowed:
         return None
     suit = SUIT_NAMES[led.suit]

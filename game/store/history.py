@@ -9,8 +9,8 @@ from typing import Any
 from game.rules.errors import Unreadable
 from game.rules.melds import Meld
 from game.store.folder import Folder
+from game.store.listing import Listing
 from game.store.saves import HISTORY
-from game.store.summary import Summary
 
 CACHE = "statistics-cache.json"
 CACHE_VERSION = 2
@@ -22,9 +22,9 @@ class History:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._stamps: dict[str, str] = {}
-        self._summaries: dict[str, Summary] = {}
+        self._listings: dict[str, Listing] = {}
         self.damaged: dict[str, str] = {}  # file name to cause; such files are left where they are
-        self._outdated: set[str] = set()  # summarised by an earlier release: listed until they are read again
+        self._outdated: set[str] = set()  # listed by an earlier release: listed until they are read again
         self._changed = False
         self._read_cache()
 
@@ -32,7 +32,7 @@ class History:
         return self._folder.path / HISTORY / name
 
     def scan(self) -> list[str]:
-        """Looks at the folder again, and names the files that need summarising, newest first."""
+        """Looks at the folder again, and names the files that need reading, newest first."""
         stamps = {}
         with suppress(OSError), os.scandir(self._folder.path / HISTORY) as entries:
             for entry in entries:
@@ -41,15 +41,15 @@ class History:
                         status = entry.stat()
                         stamps[entry.name] = f"{status.st_mtime_ns}/{status.st_size}"
         same = {name for name, stamp in stamps.items() if self._stamps.get(name) == stamp}
-        self._summaries = {name: summary for name, summary in self._summaries.items() if name in same}
+        self._listings = {name: listing for name, listing in self._listings.items() if name in same}
         self.damaged = {}  # tried again, since one may only have been in use
         self._stamps = stamps
-        return sorted(stamps.keys() - (self._summaries.keys() - self._outdated), reverse=True)
+        return sorted(stamps.keys() - (self._listings.keys() - self._outdated), reverse=True)
 
-    def note(self, name: str, found: Summary | str) -> None:
+    def note(self, name: str, found: Listing | str) -> None:
         self._outdated.discard(name)
         if isinstance(found, str):
-            self._summaries.pop(name, None)
+            self._listings.pop(name, None)
             if not os.path.lexists(self.path(name)):  # it has been continued since the scan
                 return
             self.damaged[name] = found
@@ -59,19 +59,19 @@ class History:
                 f"The file is still there, as {self.path(name)}",
             )
         elif name in self._stamps:
-            self._summaries[name] = found
+            self._listings[name] = found
             self._changed = True
 
-    def games(self) -> list[tuple[str, Summary]]:
+    def games(self) -> list[tuple[str, Listing]]:
         """Oldest first. Of a game's copies, a finished one stands for it, under the shortest name."""
-        best_last = sorted(self._summaries.items(), key=lambda game: (game[1].result != "unfinished", -len(game[0])))
-        once = {summary.identity or name: (name, summary) for name, summary in best_last}
+        best_last = sorted(self._listings.items(), key=lambda game: (game[1].result != "unfinished", -len(game[0])))
+        once = {listing.identity or name: (name, listing) for name, listing in best_last}
         return sorted(once.values(), key=lambda game: (game[1].began, game[0]))
 
     def save_cache(self) -> None:
         if self._changed:
-            current = self._summaries.keys() - self._outdated
-            rows = {name: [self._stamps[name], self._summaries[name]] for name in sorted(current)}
+            current = self._listings.keys() - self._outdated
+            rows = {name: [self._stamps[name], self._listings[name]] for name in sorted(current)}
             cache = json.dumps({"version": CACHE_VERSION, "games": rows}).encode()
             self._changed = not self._folder.save(CACHE, cache, quietly=True)  # it only saves time
 
@@ -85,33 +85,33 @@ class History:
             if data["version"] > CACHE_VERSION:
                 raise Unreadable("it is from a newer Bezique")
             outdated = data["version"] < CACHE_VERSION
-            rows = {name: (stamp, _summary(row, outdated)) for name, (stamp, row) in data["games"].items()}
+            rows = {name: (stamp, _listing(row, outdated)) for name, (stamp, row) in data["games"].items()}
         except Unreadable:
             raise
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise Unreadable("it is damaged") from None
-        if not all(_sound(summary) for _, summary in rows.values()):
+        if not all(_sound(listing) for _, listing in rows.values()):
             raise Unreadable("it is damaged")
         self._stamps = {name: stamp for name, (stamp, _) in rows.items()}
-        self._summaries = {name: summary for name, (_, summary) in rows.items()}
+        self._listings = {name: listing for name, (_, listing) in rows.items()}
         self._outdated = set(rows) if outdated else set()
 
 
-def _summary(row: list[Any], outdated: bool) -> Summary:
-    summary = Summary(*row[:_VERSION_1_FIELDS] if outdated else row)
-    return summary._replace(counted=tuple(summary.counted), uncounted=tuple(summary.uncounted))
+def _listing(row: list[Any], outdated: bool) -> Listing:
+    listing = Listing(*row[:_VERSION_1_FIELDS] if outdated else row)
+    return listing._replace(counted=tuple(listing.counted), uncounted=tuple(listing.uncounted))
 
 
-def _sound(summary: Summary) -> bool:
-    if list(map(type, summary)) != _ROW_TYPES:
+def _sound(listing: Listing) -> bool:
+    if list(map(type, listing)) != _ROW_TYPES:
         return False
-    figures = (summary.mine, summary.theirs, summary.best_hand, *summary.melds, *summary.counted, *summary.uncounted)
+    figures = (listing.mine, listing.theirs, listing.best_hand, *listing.melds, *listing.counted, *listing.uncounted)
     return (
-        list(map(type, summary.melds)) == [int] * len(Meld)
-        and 0 <= summary.began < 2**34
-        and summary.result in ("won", "lost", "resigned", "unfinished")
-        and 0 < summary.hands < 10_000
-        and 100 <= summary.target <= 10_000
-        and {len(summary.counted), len(summary.uncounted)} <= {0, 2}
+        list(map(type, listing.melds)) == [int] * len(Meld)
+        and 0 <= listing.began < 2**34
+        and listing.result in ("won", "lost", "resigned", "unfinished")
+        and 0 < listing.hands < 10_000
+        and 100 <= listing.target <= 10_000
+        and {len(listing.counted), len(listing.uncounted)} <= {0, 2}
         and all(type(n) in (int, float) and 0 <= n < 1e9 for n in figures)
     )

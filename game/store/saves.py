@@ -12,8 +12,8 @@ from typing import cast
 from game.rules.errors import Refused, Unreadable, printable
 from game.rules.json_text import find_json
 from game.rules.record import Record, read_record, record_from, write_record
-from game.store.claim import Claim
 from game.store.folder import Folder, read_bytes
+from game.store.lock import Lock
 from game.store.marks import Marks
 
 AUTOSAVE = "game.json"
@@ -51,8 +51,8 @@ class Saves:
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        self._slot = Claim(folder.path / LOCKS / "autosave")
-        self._claim: Claim | None = None
+        self._slot = Lock(folder.path / LOCKS / "autosave")
+        self._lock: Lock | None = None
         self._game: Record | None = None  # in progress, or finished and not yet in the history
         self._waiting: dict[str, Record] = {}  # bound for the history, but not yet written there
         # game.json and a file of the history as each was last read or written, which spares a replay at every move
@@ -94,7 +94,7 @@ class Saves:
         latest = self._latest(record)
         if latest.winner is not None and record.winner is None:
             raise Refused("That game has been finished since it was opened here.")
-        if not self._claimed(latest):
+        if not self._locked(latest):
             raise Refused(_ELSEWHERE)
         self.save(latest)
         return latest
@@ -119,9 +119,9 @@ class Saves:
     def expose(self, record: Record) -> Record:
         """Before an unfinished game's cards are shown: unrates the game for good, however far it has gone since."""
         self.flush()
-        ours = self._claim is not None and self._claim.path.name == record.notes.id
-        claim = None if ours else Claim(self.folder.path / LOCKS / record.notes.id)
-        if claim and not claim.held:
+        ours = self._lock is not None and self._lock.path.name == record.notes.id
+        lock = None if ours else Lock(self.folder.path / LOCKS / record.notes.id)
+        if lock and not lock.held:
             raise Refused(f"{_ELSEWHERE} Close that one first.")
         try:
             latest = self._latest(record, self._autosaved())
@@ -129,8 +129,8 @@ class Saves:
                 latest = noted(latest, foreseen=True)
                 self.keep(latest)
         finally:
-            if claim:
-                claim.release()
+            if lock:
+                lock.release()
         return latest
 
     def open(self, path: Path) -> Record:
@@ -149,13 +149,13 @@ class Saves:
         if not self.safe:
             self._write()  # the disk may have come back since the last move
         self._writer.shutdown()
-        for claim in (self._claim, self._slot):
-            if claim:
-                claim.release()
+        for lock in (self._lock, self._slot):
+            if lock:
+                lock.release()
 
     def _take_up_autosave(self) -> None:
         saved = self._autosaved()
-        if saved and (saved.winner is not None or self._claimed(saved)):
+        if saved and (saved.winner is not None or self._locked(saved)):
             self.save(saved)  # with the folder's mark, which it may lack
             self.flush()
         elif not (saved or self.folder.withholds(AUTOSAVE)):
@@ -165,15 +165,15 @@ class Saves:
         copies = (record, self._game, self._waiting.get(record.notes.id), self._stored(record), *more)
         return max((copy for copy in copies if copy and copy.notes.id == record.notes.id), key=_progress)
 
-    def _claimed(self, record: Record) -> bool:
+    def _locked(self, record: Record) -> bool:
         path = self.folder.path / LOCKS / record.notes.id
-        if self._claim is None or self._claim.path != path:
-            claim = Claim(path)
-            if not claim.held:
+        if self._lock is None or self._lock.path != path:
+            lock = Lock(path)
+            if not lock.held:
                 return False
-            if self._claim:
-                self._claim.release()
-            self._claim = claim
+            if self._lock:
+                self._lock.release()
+            self._lock = lock
         return True
 
     def _write(self) -> None:

@@ -1,10 +1,10 @@
-"""Results, a rating and high scores, all derived from the summaries of stored games, oldest first."""
+"""Results, a rating and high scores, all derived from the listings of stored games, oldest first."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 from game.rules.melds import Meld
-from game.store.summary import Summary
+from game.store.listing import Listing
 
 # Elo ratings, spaced by each level's share of whole games against the one below (docs/strength.md).
 # The master's step is an estimate from its lead a hand.
@@ -12,15 +12,15 @@ LEVEL_RATINGS = {"beginner": 810, "casual": 1000, "club": 1165, "expert": 1270, 
 FIRST_RATING = 1000
 
 
-def own_games(games: Iterable[Summary]) -> list[Summary]:
+def own_games(games: Iterable[Listing]) -> list[Listing]:
     return [game for game in games if game.result != "unfinished" and not game.imported]
 
 
-def rated_games(games: Iterable[Summary]) -> list[Summary]:
+def rated_games(games: Iterable[Listing]) -> list[Listing]:
     return [game for game in own_games(games) if not game.unrated and game.level in LEVEL_RATINGS]
 
 
-def rating(games: Iterable[Summary]) -> int:
+def rating(games: Iterable[Listing]) -> int:
     elo = float(FIRST_RATING)
     for played, game in enumerate(rated_games(games)):
         expected = 1 / (1 + 10 ** ((LEVEL_RATINGS[game.level] - elo) / 400))
@@ -33,39 +33,39 @@ def suggested_level(elo: int) -> str:
     return min(LEVEL_RATINGS, key=lambda level: abs(LEVEL_RATINGS[level] - elo))
 
 
-def results(games: Iterable[Summary], level: str) -> tuple[int, int]:
+def results(games: Iterable[Listing], level: str) -> tuple[int, int]:
     """Won and lost; a resigned game is lost."""
     outcomes = [game.result == "won" for game in own_games(games) if game.level == level]
     return sum(outcomes), len(outcomes) - sum(outcomes)
 
 
-def meld_counts(games: Iterable[Summary]) -> dict[Meld, int]:
+def meld_counts(games: Iterable[Listing]) -> dict[Meld, int]:
     own = own_games(games)
     return {meld: sum(game.melds[place] for game in own) for place, meld in enumerate(Meld)}
 
 
-def best_hands(games: Iterable[Summary], count: int) -> list[Summary]:
+def best_hands(games: Iterable[Listing], count: int) -> list[Listing]:
     return sorted((game for game in own_games(games) if game.best_hand), key=lambda game: -game.best_hand)[:count]
 
 
-def arcade_score(game: Summary) -> int:
+def arcade_score(game: Listing) -> int:
     """Points plus any winning margin, for each 1000 of the target, times the level's place from 1 to 5."""
     margin = game.mine - game.theirs if game.result == "won" else 0
     return (game.mine + margin) * 1000 // game.target * (list(LEVEL_RATINGS).index(game.level) + 1)
 
 
-def high_scores(games: Iterable[Summary], count: int) -> list[Summary]:
+def high_scores(games: Iterable[Listing], count: int) -> list[Listing]:
     played_out = (game for game in rated_games(games) if game.result != "resigned")
     return sorted(played_out, key=arcade_score, reverse=True)[:count]
 
 
-def accuracy(games: Iterable[Summary], counting: bool) -> list[float]:
+def accuracy(games: Iterable[Listing], counting: bool) -> list[float]:
     """Points lost per decision, for each game that has been reviewed in this way."""
     reviews = filter(None, (game.reviewed(counting) for game in own_games(games)))
     return [lost / decisions for decisions, lost in reviews if decisions >= 1]
 
 
-def other_seat(games: Sequence[Summary], game: Summary) -> Summary | None:
+def other_seat(games: Sequence[Listing], game: Listing) -> Listing | None:
     """The latest finished game with the same deals, rules and start, played from the other seat."""
     twins = [other for other in games if other.deals == game.deals and other.swapped != game.swapped]
     return next((other for other in reversed(twins) if other.deals and other.result != "unfinished"), None)
@@ -74,7 +74,7 @@ def other_seat(games: Sequence[Summary], game: Summary) -> Summary | None:
 class Figures:
     """What the screens show of a list of games. Each is worked out once, and not at every frame."""
 
-    def __init__(self, games: Sequence[Summary]) -> None:
+    def __init__(self, games: Sequence[Listing]) -> None:
         self.games = games
         self.rating = cache(partial(rating, games))
         self.rated = cache(lambda: len(rated_games(games)))

@@ -16,15 +16,15 @@ from game.store.saves import Saves
 from game.store.settings import Settings, SettingsFile
 from game.ui import routes
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
-from game.ui.keys import ARROWS, FULL_SCREEN_KEYS, is_command, key_name
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.keys import ARROWS, FULL_SCREEN_KEYS, is_command, key_name
+from game.ui.kit.theme import Point
+from game.ui.kit.wheel import Wheel
 from game.ui.scenes.message import Message
 from game.ui.stage import Stage
-from game.ui.theme import Point
-from game.ui.wheel import Wheel
+from game.ui.system.window import Window
 from game.ui.widgets.toast import Toast
-from game.ui.window import Window
 
 STEP = 1 / 60
 MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racing to catch up

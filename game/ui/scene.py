@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.ui.canvas import Canvas
+from game.ui.kit.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.ui.app import App

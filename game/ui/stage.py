@@ -3,10 +3,10 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
-from game.ui.easing import ease_in_out
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.easing import ease_in_out
 from game.ui.scene import Scene
 
 FADE = 0.16  # seconds, between dialogs

@@ -6,12 +6,12 @@ import pytest
 
 from game.ai.solver import solve
 from game.rules.cards import PACK, read_card, read_cards, without
-from game.rules.tricks import beats, dutiful
+from game.rules.tricks import allowed_answers, beats
 
 
 def by_brute_force(mine, theirs, trumps, led, last=10):
     leads = {}
-    for card in dutiful(mine, led, trumps) if led else mine:
+    for card in allowed_answers(mine, led, trumps) if led else mine:
         rest = without(mine, [card])
         if led is None:
             leads[card] = -max(by_brute_force(theirs, rest, trumps, card, last).values())

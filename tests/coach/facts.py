@@ -9,7 +9,7 @@ from game.rules.cards import POWER, SUITS, Card, read_cards, without
 from game.rules.hand import apply, legal_moves
 from game.rules.melds import Meld, meld_of, possible_melds
 from game.rules.moves import SEVEN, play
-from game.rules.tricks import beats, dutiful
+from game.rules.tricks import allowed_answers, beats
 from game.rules.view import view_of
 
 FOURS = {Meld.FOUR_ACES: "A", Meld.FOUR_KINGS: "K", Meld.FOUR_QUEENS: "Q", Meld.FOUR_JACKS: "J"}
@@ -82,7 +82,7 @@ def best_play(mine, theirs, trumps, led, card, prize=()):
 def _value(mine, theirs, trumps, led, prize):
     if not mine:
         return 10, int(prize is None)
-    legal = dutiful(mine, led, trumps) if led else mine
+    legal = allowed_answers(mine, led, trumps) if led else mine
     return max(best_play(mine, theirs, trumps, led, card, prize) for card in set(legal))
 
 
@@ -147,7 +147,7 @@ class Scene:
     @property
     def answers(self):
         assert self.counting and self.led is None
-        return set(dutiful(self.theirs, self.card, self.trumps))
+        return set(allowed_answers(self.theirs, self.card, self.trumps))
 
     def holds(self, suit, cards=None):
         return [card for card in (self.cards if cards is None else cards) if card.suit == suit]

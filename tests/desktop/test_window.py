@@ -8,10 +8,10 @@ import pytest
 GALLERY = """
 import os, sys, zlib, pygame
 from pathlib import Path
-from tests.ui.gallery import scenes
-from tests.ui.player import Player
+from build.driver.scenes import scenes
+from build.driver.driver import Driver
 
-with Player(Path(sys.argv[1]), (800, 480)) as player:
+with Driver(Path(sys.argv[1]), (800, 480)) as player:
     print(player.app.window.sdl.get_surface().get_masks()[3] != 0)
     for name in scenes(player):
         player.app.render()

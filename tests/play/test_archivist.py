@@ -9,8 +9,8 @@ from game.play.archivist import Archivist
 from game.rules.record import write_record
 from game.store.folder import Folder
 from game.store.history import CACHE, History
+from game.store.listing import listing_of
 from game.store.saves import history_name, noted
-from game.store.summary import summarise
 from tests.store.games import fill_disk, finished, hold, unfinished
 
 GAMES = [finished(1), finished(2), unfinished(3)]
@@ -32,7 +32,7 @@ def read(archivist, thinker):
 
 
 def test_the_cache_spares_a_second_reading_and_can_be_rebuilt(opened, thinker, tmp_path):
-    expected = list(map(summarise, GAMES))
+    expected = list(map(listing_of, GAMES))
     assert read(opened(), thinker) == expected
     assert (opened().unread, opened().figures.games) == ([], expected)
     (tmp_path / CACHE).unlink()
@@ -45,7 +45,7 @@ def test_only_changed_files_are_read_again_and_removed_ones_go(opened, saves, th
     (tmp_path / history_name(finished(1))).unlink()
     archivist = opened()
     assert len(archivist.unread) == 1
-    assert read(archivist, thinker) == [summarise(finished(2)), summarise(finished(3))]
+    assert read(archivist, thinker) == [listing_of(finished(2)), listing_of(finished(3))]
 
 
 def test_one_damaged_file_costs_one_game(opened, thinker, tmp_path):
@@ -53,7 +53,7 @@ def test_one_damaged_file_costs_one_game(opened, thinker, tmp_path):
     (tmp_path / history_name(finished(1))).write_bytes(b"")
     (tmp_path / "history" / "._left-by-macos.json").write_bytes(b"\0\5")
     archivist = opened()
-    assert read(archivist, thinker) == list(map(summarise, GAMES[1:]))
+    assert read(archivist, thinker) == list(map(listing_of, GAMES[1:]))
     assert list(archivist.history.damaged.values()) == ["it is empty"]
 
 
@@ -104,7 +104,7 @@ def test_a_copy_of_a_history_file_counts_once(opened, thinker, tmp_path, name):
     stored = tmp_path / history_name(finished(1))
     shutil.copy(stored, stored.with_name(name.format(stored.stem)))
     stored.with_name("a.json").write_bytes(write_record(unfinished(1)))
-    assert read(archivist := opened(), thinker) == list(map(summarise, GAMES))
+    assert read(archivist := opened(), thinker) == list(map(listing_of, GAMES))
     assert archivist.games[0][0] == stored.name
 
 

@@ -12,8 +12,8 @@ from game.rules.hand import legal_moves
 from game.rules.record import Record
 from game.rules.shuffle import shuffled
 from game.rules.switches import Rules
+from game.store.listing import why_unrated
 from game.store.saves import noted
-from game.store.summary import why_unrated
 from tests.positions import position, random_game
 from tests.store.games import autosave, history, unfinished
 

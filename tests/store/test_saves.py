@@ -10,8 +10,8 @@ import pytest
 from game.rules.errors import Refused
 from game.rules.record import Record, write_record
 from game.store.export import export, export_folder
+from game.store.listing import why_unrated
 from game.store.saves import history_name, noted
-from game.store.summary import why_unrated
 from tests.store.games import autosave, finished, history, unfinished
 
 

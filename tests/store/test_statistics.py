@@ -7,12 +7,12 @@ from game.rules.melds import Meld
 from game.rules.record import Record
 from game.rules.switches import Rules
 from game.store import statistics
+from game.store.listing import Listing, listing_of
 from game.store.saves import noted
-from game.store.summary import Summary, summarise
 from tests.positions import random_game
 from tests.store.games import finished, unfinished
 
-WON = Summary(0, "casual", 1000, 1100, 700, "won", "", False, 4, 400, [0] * 8 + [2], "5", False)
+WON = Listing(0, "casual", 1000, 1100, 700, "won", "", False, 4, 400, [0] * 8 + [2], "5", False)
 LOST = WON._replace(mine=700, theirs=1100, result="lost")
 RESIGNED = LOST._replace(result="resigned")
 UNRATED = WON._replace(unrated="a move was taken back")
@@ -21,7 +21,7 @@ NOT_OURS = [WON._replace(result="unfinished"), WON._replace(imported=True)]
 
 def test_a_summary_agrees_with_the_moves():
     game = random_game(4)
-    summary = summarise(Record(game, finished(4).notes))
+    summary = listing_of(Record(game, finished(4).notes))
     gains = [
         hand.state.scores[0] - before.state.scores[0] for before, hand in zip(game.hands, game.hands[1:], strict=False)
     ]
@@ -32,21 +32,21 @@ def test_a_summary_agrees_with_the_moves():
 
 
 def test_an_unfinished_game_is_resigned_or_still_open():
-    assert [summarise(noted(unfinished(1), resigned=it)).result for it in (True, False)] == ["resigned", "unfinished"]
+    assert [listing_of(noted(unfinished(1), resigned=it)).result for it in (True, False)] == ["resigned", "unfinished"]
 
 
 @pytest.mark.parametrize("notes", [{"take_backs": 1}, {"foreseen": True}, {"imported": True}, {"seed": None}])
 def test_a_game_whose_cards_could_have_been_known_is_not_rated(notes):
-    assert statistics.rated_games([summarise(noted(finished(1), **notes))]) == []
+    assert statistics.rated_games([listing_of(noted(finished(1), **notes))]) == []
 
 
 def test_hints_do_not_cost_a_game_its_rating():
-    assert statistics.rating([summarise(noted(finished(1), hints=9))]) != 1000
+    assert statistics.rating([listing_of(noted(finished(1), hints=9))]) != 1000
 
 
 @pytest.mark.parametrize("date", ["", "yesterday", "0001-01-01", "9999-12-31T23:59:59-23:00"])
 def test_an_odd_date_is_unknown(date):
-    assert summarise(noted(finished(1), date=date)).began == 0
+    assert listing_of(noted(finished(1), date=date)).began == 0
 
 
 def test_the_rating_is_elo_and_a_resigned_game_is_a_loss(monkeypatch):
@@ -90,7 +90,7 @@ def test_the_other_seat_is_the_latest_ended_game_on_the_same_deals():
 
 def test_games_share_deals_only_with_the_same_seed_rules_and_start():
     def deals(seed=1, rules=Rules(), start=(0, 0), swapped=False):  # noqa: B008
-        return summarise(new_record("club", rules, seed, swapped, start)).deals
+        return listing_of(new_record("club", rules, seed, swapped, start)).deals
 
     others = deals(2), deals(rules=Rules(500)), deals(rules=Rules(seven_of_trumps=True)), deals(start=(0, 100))
     assert deals() == deals(swapped=True) and len({deals(), *others}) == 5
@@ -99,4 +99,4 @@ def test_games_share_deals_only_with_the_same_seed_rules_and_start():
 @pytest.mark.parametrize("start", [(990, 0), (0, 10)])
 def test_a_head_start_is_never_rated(start):
     record = noted(new_record("master", Rules(), start=start), resigned=True)
-    assert summarise(record).unrated == "it began with a head start"
+    assert listing_of(record).unrated == "it began with a head start"

@@ -12,9 +12,9 @@ from game.rules.record import Notes, record_data
 from game.store import statistics
 from game.store.folder import Folder
 from game.store.history import CACHE, History
+from game.store.listing import list_files
 from game.store.saves import read_file
 from game.store.settings import Settings, SettingsFile
-from game.store.summary import summarise_files
 from tests.rules.spoiled import spoiled
 from tests.store.games import finished, set_aside, unfinished
 
@@ -35,7 +35,7 @@ def home(tmp_path):
 def read_history(folder):
     history = History(folder)
     for name in history.scan():
-        history.note(name, *summarise_files([history.path(name)]))
+        history.note(name, *list_files([history.path(name)]))
     history.save_cache()
     return history
 
@@ -66,7 +66,7 @@ def test_the_cache_of_version_1_lists_its_games_until_they_have_been_read_again(
     data, status = stored(CACHE), (home / PAST).stat()
     data["games"][Path(PAST).name][0] = f"{status.st_mtime_ns}/{status.st_size}"
     (home / CACHE).write_text(json.dumps(data))
-    history, [fresh] = History(folder := Folder(home)), summarise_files([V1 / PAST])
+    history, [fresh] = History(folder := Folder(home)), list_files([V1 / PAST])
     assert history.scan() == [Path(PAST).name]
     assert [summary[:11] for _, summary in history.games()] == [fresh[:11]]
     assert (read_history(folder).games(), History(folder).scan()) == ([(Path(PAST).name, fresh)], [])
@@ -145,7 +145,7 @@ def test_a_cache_that_cannot_be_read_or_moved_is_not_overwritten(home):
 def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path, version):
     chance, taken, data = random.Random(1), 0, stored(CACHE)
     if version == 2:
-        row = summarise_files([V1 / PAST])[0].with_review(True, 120, 301.5)
+        row = list_files([V1 / PAST])[0].with_review(True, 120, 301.5)
         data = json.loads(json.dumps({"version": 2, "games": {"a.json": ["1/2", row]}}))
     for _ in range(400):
         (tmp_path / CACHE).write_bytes(spoiled(data, chance))

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.rules.errors import Refused
-from game.store import claim
-from game.store.claim import Claim
+from game.store import lock
 from game.store.folder import Folder
+from game.store.lock import Lock
 from game.store.saves import noted
 from game.store.settings import SettingsFile
 from tests.store.games import autosave, finished, forbid_writing, history, unfinished
@@ -114,11 +114,11 @@ def test_copies_that_could_take_no_lock_still_lose_no_game(start, tmp_path, monk
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot remove an open file")
-def test_a_claim_taken_just_as_another_is_released_still_keeps_a_third_out(tmp_path, monkeypatch):
-    leaving, lock = Claim(tmp_path / "lock"), claim._lock
-    monkeypatch.setattr(claim, "_lock", lambda file: (leaving.release(), lock(file)))
-    arriving = Claim(tmp_path / "lock")
-    assert (arriving.held, Claim(tmp_path / "lock").held) == (True, False)
+def test_a_lock_taken_just_as_another_is_released_still_keeps_a_third_out(tmp_path, monkeypatch):
+    leaving, take = Lock(tmp_path / "lock"), lock._lock
+    monkeypatch.setattr(lock, "_lock", lambda file: (leaving.release(), take(file)))
+    arriving = Lock(tmp_path / "lock")
+    assert (arriving.held, Lock(tmp_path / "lock").held) == (True, False)
     arriving.release()
 
 

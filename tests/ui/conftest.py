@@ -1,9 +1,9 @@
 import pytest
 
-from tests.ui.player import Player
+from build.driver.driver import Driver
 
 
 @pytest.fixture
 def player(tmp_path):
-    with Player(tmp_path, warnings=False) as seated:
+    with Driver(tmp_path, warnings=False) as seated:
         yield seated

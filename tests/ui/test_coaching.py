@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from build.driver.driver import Driver
+from build.driver.scenes import finished_game
 from game.coach.lessons import guided_hand, lessons
 from game.rules.deal_code import deal_code
 from game.rules.hand import legal_moves
@@ -10,8 +12,6 @@ from game.rules.moves import read_move
 from game.rules.record import write_record
 from game.ui.scenes.hand.phases import HandScene
 from tests.positions import position
-from tests.ui.gallery import finished_game
-from tests.ui.player import Player
 
 THEIRS = "7C 8C 9C TC AC 7D 8D"
 
@@ -39,7 +39,7 @@ def test_the_first_start_offers_a_guided_hand_that_leads_to_a_game(player):
 
 
 def test_every_lesson_can_be_played_through(tmp_path):
-    with Player(tmp_path, speed="instant") as player:
+    with Driver(tmp_path, speed="instant") as player:
         player.press("l", "2")
         for lesson in lessons():
             assert player.session.heading == lesson.title
@@ -64,7 +64,7 @@ def test_a_hint_lights_its_move_and_is_counted_once(player):
 
 
 def test_a_warning_offers_another_try(tmp_path):
-    with Player(tmp_path) as player:
+    with Driver(tmp_path) as player:
         player.sit_at(position("AH TH KH QH JH 7S 8S", THEIRS, turn_up="9H", declaring=True, face_down=21)).press("1")
         assert "290" in player.text()
         assert player.click("Try again").session.state.scores == (0, 0)
@@ -72,7 +72,7 @@ def test_a_warning_offers_another_try(tmp_path):
 
 
 def test_the_tutor_stops_a_blunder(tmp_path):
-    with Player(tmp_path, tutor=True, warnings=False) as player:
+    with Driver(tmp_path, tutor=True, warnings=False) as player:
         player.sit_at(position("QS JD QS JD 7S 8S 9S", THEIRS, turn_up="9H", declaring=True, face_down=1)).press("n")
         assert "The tutor stops you" in player.text()
         assert player.press("escape", "1").session.state.scores[0] == 500
@@ -88,7 +88,7 @@ def test_a_take_back_warns_restores_and_marks_the_record(player):
 
 @pytest.mark.parametrize(("counting", "title"), [(True, "Their hand, worked out"), (False, "Cards not in view")])
 def test_the_tracker_obeys_the_counting_switch(tmp_path, counting, title):
-    with Player(tmp_path, tracker=True, count_played=counting) as player:
+    with Driver(tmp_path, tracker=True, count_played=counting) as player:
         counts = [each.setting.lines[0] for each in player.sit_at(position("KC 9C", "TC AS")).inked()]
         grid = counts[counts.index(title) :]
         assert sum(int(count) for count in grid if count in ("1", "2")) == (2 if counting else 62)
@@ -120,7 +120,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_game_goes_on(player, tmp_p
 
 def test_a_damaged_save_is_reported_and_does_not_block_the_start(tmp_path):
     (tmp_path / "game.json").write_text('{"format": "bez')
-    with Player(tmp_path) as player:
+    with Driver(tmp_path) as player:
         assert "The saved game could not be read" in player.settle().text()
         assert isinstance(player.press("return", "n", "return").scene, HandScene)
 

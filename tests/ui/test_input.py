@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
+from build.driver.driver import Driver
 from game.rules.moves import read_move
 from game.ui import routes
 from game.ui.app import STEP
-from game.ui.keys import key_name
+from game.ui.kit.keys import key_name
 from tests.positions import position
-from tests.ui.player import Player
 
 # Every lead of the player's wins, and nothing can be declared.
 WINNING = {
@@ -26,7 +26,7 @@ def cards_played(player):
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 @pytest.mark.parametrize("gap", [0.05, 0.2, 0.48])
 def test_a_double_click_plays_one_card(tmp_path, speed, gap):
-    with Player(tmp_path, speed=speed) as player:
+    with Driver(tmp_path, speed=speed) as player:
         spot = player.sit_at(position(**WINNING)).spot("card 3")
         player.click_at(spot).wait(gap - STEP).click_at(spot).settle()
         assert cards_played(player) == 1
@@ -36,7 +36,7 @@ def test_a_double_click_plays_one_card(tmp_path, speed, gap):
 @pytest.mark.parametrize("gap", [0.1, 0.2, 0.28])
 @pytest.mark.parametrize("by_key", [False, True])
 def test_a_steady_stream_of_presses_plays_on(tmp_path, speed, gap, by_key):
-    with Player(tmp_path, speed=speed, warnings=False) as player:
+    with Driver(tmp_path, speed=speed, warnings=False) as player:
         spot = player.sit_at(position(**WINNING)).spot("card 3")
         for _ in range(round(6 / gap)):
             player.tap("return", then=gap) if by_key else player.click_at(spot, then=gap)
@@ -129,7 +129,7 @@ def test_an_illegal_card_is_dimmed_and_trying_it_names_the_duty(player):
 
 
 def test_wait_for_a_click_holds_the_trick(tmp_path):
-    with Player(tmp_path, wait_for_click=True) as player:
+    with Driver(tmp_path, wait_for_click=True) as player:
         player.sit_at(position(**WINNING)).click("card 0").wait(20)
         assert len(player.session.table.picture.trick) == 2
         player.click("card 3")
@@ -205,7 +205,7 @@ def test_a_card_let_go_outside_the_window_goes_back(player, end):
 
 @pytest.mark.parametrize(("mod", "mac", "name"), [(0, False, "Left"), (pygame.KMOD_NUM, False, "4"), (0, True, "4")])
 def test_the_keypad_goes_by_num_lock(monkeypatch, mod, mac, name):
-    monkeypatch.setattr("game.ui.keys.MAC", mac)
+    monkeypatch.setattr("game.ui.kit.keys.MAC", mac)
     assert key_name(pygame.Event(pygame.KEYDOWN, key=pygame.K_KP_4, scancode=pygame.KSCAN_KP_4, mod=mod)) == name
 
 

@@ -3,12 +3,12 @@
 import pytest
 from pygame import FRect
 
+from build.driver.driver import Driver
+from build.driver.layout_check import faults
+from build.driver.scenes import scenes
 from game.ai.levels import choose
 from game.rules.view import view_of
-from game.ui import theme
-from tests.ui.gallery import scenes
-from tests.ui.layout_check import faults
-from tests.ui.player import Player
+from game.ui.kit import theme
 
 LARGEST = {"text_size": 130, "large_index": True, "four_colour": True}
 
@@ -18,14 +18,14 @@ LARGEST = {"text_size": 130, "large_index": True, "four_colour": True}
     [((1024, 600), {**LARGEST, "felt": "burgundy"}), ((1366, 768), {}), ((2560, 1080), {**LARGEST, "felt": "blue"})],
 )
 def test_every_scene(tmp_path, size, look):
-    with Player(tmp_path, size, **look) as player:
+    with Driver(tmp_path, size, **look) as player:
         found = {name: list(faults(player)) for name in scenes(player)}
     assert len(found) > 45
     assert {name: each for name, each in found.items() if each} == {}
 
 
 def test_a_real_hand_with_a_hint_at_every_turn(tmp_path):
-    with Player(tmp_path, (1024, 768), **LARGEST, tracker=True, warnings=False, felt="charcoal") as player:
+    with Driver(tmp_path, (1024, 768), **LARGEST, tracker=True, warnings=False, felt="charcoal") as player:
         session = player.start(seed=3).session
         while session.state.turn is not None:
             assert list(faults(player)) + list(faults(player.press("h"))) == []

@@ -1,4 +1,4 @@
-from tests.ui.monkey import Monkey
+from build.driver.monkey import Monkey
 
 
 def test_a_short_monkey_breaks_nothing(player):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from build.driver.driver import Driver
 from game.ai.levels import choose
 from game.rules.cards import read_cards
 from game.rules.events import Declared
@@ -13,7 +14,6 @@ from game.rules.view import view_of
 from game.ui.app import STEP
 from game.ui.table.grouping import groups
 from tests.positions import position, rearranged
-from tests.ui.player import Player
 
 THEIRS = "7C 8C 9C TC AC 7D 8D"
 
@@ -46,7 +46,7 @@ def test_a_card_in_two_melds_lies_with_the_later_one():
 
 def test_a_win_in_mid_hand_says_that_brisques_go_uncounted(player):
     player.sit_at(declaring("KS QS 9S 8S 7S AD TD", scores=(990, 0))).press("1").wait(3)
-    assert player.showing == "Summary"
+    assert player.showing == "HandSummary"
     assert "brisques go uncounted" in player.text()
 
 
@@ -79,7 +79,7 @@ def test_no_pause_tells_whether_the_computer_had_a_meld(player, theirs):
 
 
 def test_at_the_fast_setting_a_trick_adds_under_a_second(tmp_path):
-    with Player(tmp_path, speed="fast", warnings=False) as player:
+    with Driver(tmp_path, speed="fast", warnings=False) as player:
         session, waits = player.start(seed=4).session, []
         while session.state.phase == 1:
             before, waited = session.state.history, 0.0
@@ -98,7 +98,7 @@ def test_at_the_fast_setting_a_trick_adds_under_a_second(tmp_path):
 
 
 def test_reduced_motion_moves_nothing(tmp_path):
-    with Player(tmp_path, reduced_motion=True) as player:
+    with Driver(tmp_path, reduced_motion=True) as player:
         table = player.sit_at(declaring("QS:b JD:b QS JD 7S AD TD")).tap("1").wait(0.2).session.table
         still = player.app.canvas.surface.get_buffer().raw
         assert not table.sprites.travelling

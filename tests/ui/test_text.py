@@ -7,11 +7,12 @@ import pygame
 import pytest
 from pygame import FRect
 
+from build.driver.layout_check import faults
 from game.coach.lessons import lessons
 from game.rules.deal_code import deal_code
 from game.rules.switches import Rules
-from game.ui import clipboard, theme
-from tests.ui.layout_check import faults
+from game.ui.kit import theme
+from game.ui.system import clipboard
 
 
 def test_text_input_is_on_only_while_a_text_box_is_open(player, monkeypatch):

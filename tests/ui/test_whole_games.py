@@ -2,13 +2,13 @@
 
 import pytest
 
+from build.driver.driver import Driver
 from game.ai.levels import choose
 from game.rules.record import read_record
 from game.rules.view import view_of
 from game.ui.scenes.hand.phases import HandScene
 from game.ui.table.layout import lay_out
 from game.ui.table.picture import picture_of
-from tests.ui.player import Player
 
 
 def by_mouse(player, name):
@@ -38,7 +38,7 @@ def assert_table_matches_rules(player):
 @pytest.mark.parametrize(("work", "speed", "seven"), [(by_mouse, "normal", False), (by_keyboard, "instant", True)])
 def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
     monkeypatch.setattr("game.play.match.fresh_seed", lambda: 5)
-    with Player(tmp_path, speed=speed, seven_of_trumps=seven, warnings=False) as player:
+    with Driver(tmp_path, speed=speed, seven_of_trumps=seven, warnings=False) as player:
         work(player, "New game")
         work(player, "Deal")
         scenes = set()
@@ -55,20 +55,20 @@ def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
             work(player, player.name_of(move))
             assert player.moves[made] == str(move)
         record = player.scene.record
-    assert scenes == {"PhaseOne", "PhaseTwo", "Summary"}
+    assert scenes == {"PhaseOne", "PhaseTwo", "HandSummary"}
     assert max(record.game.state.scores) >= 1000
     assert [read_record(path.read_bytes()) for path in (tmp_path / "history").iterdir()] == [record]
 
 
 def test_quitting_half_way_and_continuing_gives_the_same_position(tmp_path):
-    with Player(tmp_path, warnings=False) as player:
+    with Driver(tmp_path, warnings=False) as player:
         player.start(seed=2)
         for _ in range(12):
             player.click(player.name_of(choose("casual", view_of(player.session.state, 0), 0)))
         state = player.session.state
         player.click("Menu").click("Quit")
         assert not player.app.running
-    with Player(tmp_path) as player:
+    with Driver(tmp_path) as player:
         player.click("Continue")
         assert player.session.state == state
         assert_table_matches_rules(player)

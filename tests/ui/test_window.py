@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui import sdl
-from game.ui.placement import first_place, fitted
+from game.ui.system import sdl
+from game.ui.system.placement import first_place, fitted
 
 LAPTOP, BESIDE = Rect(0, 0, 1366, 728), Rect(1366, -200, 2560, 1400)
 

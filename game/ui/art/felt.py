@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from game.ui.surfaces import opaque
+from game.ui.art.surfaces import opaque
 
 # Each cloth's colour where the light is brightest.
 FELTS: dict[str, tuple[int, int, int]] = {

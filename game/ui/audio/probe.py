@@ -5,11 +5,9 @@ thread it freezes the game. A ctypes call gives the lock up, so the waiting is d
 """
 
 import ctypes
-import sys
 from contextlib import suppress
-from functools import cache
 
-import pygame
+from game.ui.system.sdl import library
 
 RATE = 44100
 _BUFFER = 1024  # 23 ms: too short to hear as lag, and half the idle cost of a shorter one
@@ -35,7 +33,7 @@ class _AudioSpec(ctypes.Structure):
 def device_may_open() -> bool:
     """False if SDL cannot open the default device. Call it only while the mixer is closed."""
     _prepare_alsa()
-    sdl = _library("SDL2")
+    sdl = library("SDL2")
     # Not SDL_InitSubSystem, whose work pygame.quit would tear down under a probe that is still waiting.
     if sdl.SDL_AudioInit(None) != 0:
         return False
@@ -50,18 +48,12 @@ def device_may_open() -> bool:
 def open_mixer() -> bool:
     """In place of `pygame.mixer.init`. Whatever it answers, `pygame.mixer.quit` undoes it."""
     # With no changes allowed SDL resamples after mixing, so a decoded sound suits every device and its loop is intact.
-    return bool(_library("SDL2_mixer").Mix_OpenAudioDevice(RATE, _SIGNED_16_BIT, _STEREO, _BUFFER, None, 0) == 0)
+    return bool(library("SDL2_mixer").Mix_OpenAudioDevice(RATE, _SIGNED_16_BIT, _STEREO, _BUFFER, None, 0) == 0)
 
 
 def device_is_running() -> bool:
     """False once an open device has been unplugged."""
-    return any(map(_library("SDL2").SDL_GetAudioDeviceStatus, _DEVICE_IDS))
-
-
-@cache
-def _library(name: str) -> ctypes.CDLL:
-    """The copy that pygame has loaded: outside Windows, a module's handle reaches its libraries too."""
-    return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+    return any(map(library("SDL2").SDL_GetAudioDeviceStatus, _DEVICE_IDS))
 
 
 def _prepare_alsa() -> None:

@@ -7,11 +7,13 @@ from pygame import FRect
 
 from game.rules.deal_code import ALPHABET, code_within, read_deal_code
 from game.rules.errors import Refused
-from game.ui import clipboard, plates, routes, theme
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import Control
-from game.ui.keys import PASTE
+from game.ui import routes
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.keys import PASTE
 from game.ui.scene import Scene
+from game.ui.system import clipboard
 from game.ui.widgets.buttons import Button, columns, pressable, rows, shortcut
 from game.ui.widgets.frames import dialog
 

@@ -12,17 +12,19 @@ from game.rules.errors import Refused
 from game.rules.record import Record
 from game.store import statistics
 from game.store.export import export, export_folder
+from game.store.listing import Listing, listing_of
 from game.store.statistics import Figures
-from game.store.summary import Summary, summarise
-from game.ui import clipboard, plates, routes, theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui import routes
 from game.ui.characters import CHARACTERS, opponent_name
-from game.ui.easing import overshoot
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.easing import overshoot
 from game.ui.phrases import counted, day, switches
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
 from game.ui.scenes.new_game import NewGame
 from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.system import clipboard
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button_row, columns
 from game.ui.widgets.confetti import Confetti
@@ -42,9 +44,9 @@ class GameOver(Scene):
     def __init__(self, app: "App", record: Record, fresh: bool = True) -> None:
         super().__init__(app)
         self.record = record
-        self._summary = summarise(record)
+        self._listing = listing_of(record)
         self._fresh = fresh
-        self._other: tuple[Figures, Summary | None] | None = None
+        self._other: tuple[Figures, Listing | None] | None = None
         self._confetti = Confetti()
         self._chance = random.Random(0)
         won = record.winner == 0
@@ -87,7 +89,7 @@ class GameOver(Scene):
         self._confetti.draw(canvas)
 
     def _headline(self) -> str:
-        result, name = self._summary.result, opponent_name(self.record.notes.level)
+        result, name = self._listing.result, opponent_name(self.record.notes.level)
         return {"won": "You win!", "lost": f"{name} wins", "resigned": "You resigned"}.get(result, "Game in progress")
 
     def _draw_opponent(self, canvas: Canvas, box: FRect) -> None:
@@ -98,7 +100,7 @@ class GameOver(Scene):
             canvas.text(f"“{saying}”", FRect(box.x, box.y + 268, box.w, 76), theme.LEAD, align=CENTRE)
 
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
-        game, seed = self._summary, self.record.notes.seed
+        game, seed = self._listing, self.record.notes.seed
         other = self._twin()
         top = FRect(box.x, box.y, box.w, 170)
         if other:
@@ -136,14 +138,14 @@ class GameOver(Scene):
                 CENTRE,
             )
 
-    def _twin(self) -> Summary | None:
+    def _twin(self) -> Listing | None:
         figures = self.app.archivist.figures
         if self._other is None or self._other[0] is not figures:
-            self._other = figures, statistics.other_seat(figures.games, self._summary)
+            self._other = figures, statistics.other_seat(figures.games, self._listing)
         return self._other[1]
 
     def _rating(self) -> str:
-        game, archivist = self._summary, self.app.archivist
+        game, archivist = self._listing, self.app.archivist
         if game.unrated:
             return f"Not rated: {game.unrated}."
         if archivist.unread or not self._fresh:
@@ -190,7 +192,7 @@ class GameOver(Scene):
             except Refused as refusal:
                 self.app.stage.push(Message(self.app, "Not exported", str(refusal)))
             else:
-                self._summary = summarise(self.record)
+                self._listing = listing_of(self.record)
                 self._export()
 
         text = "The file shows every card, so this game will no longer count for your rating."
@@ -208,7 +210,7 @@ class GameOver(Scene):
             app.stage.push(Message(app, "Exported", f"To open it again, drop the file on this window. It is\n{path}"))
 
 
-def _draw_scores(canvas: Canvas, box: FRect, game: Summary, kind: theme.Type) -> None:
+def _draw_scores(canvas: Canvas, box: FRect, game: Listing, kind: theme.Type) -> None:
     for place, name, score in zip(
         columns(box, 2), ("You", opponent_name(game.level)), (game.mine, game.theirs), strict=True
     ):

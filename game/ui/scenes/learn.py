@@ -10,9 +10,9 @@ from pygame import FRect
 from game.coach.exercise import Exercise
 from game.coach.lessons import Lesson, guided_hand, lessons
 from game.coach.puzzles import DIFFICULTIES, puzzle
-from game.ui import theme
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.controls import Control
 from game.ui.scene import Scene
 from game.ui.scenes.hand.practice_session import PracticeSession
 from game.ui.scenes.new_game import NewGame

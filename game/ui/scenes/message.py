@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import Action
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.controls import Action
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import dialog

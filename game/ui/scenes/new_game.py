@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.ai.levels import DESCRIPTIONS, LEVELS
 from game.rules.switches import AT_ONCE, END_OF_HAND
-from game.ui import routes, theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui import routes
 from game.ui.characters import CHARACTERS
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.code_entry import CodeEntry
 from game.ui.widgets.buttons import Button, columns, pressable

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.resources import ASSETS
 from game.rules.cards import read_cards
-from game.ui import theme
-from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
-from game.ui.keys import FULL_SCREEN, OTHER_FULL_SCREEN
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Look, draw_card

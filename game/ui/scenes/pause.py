@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.play.match import Match
 from game.rules.deal_code import fingerprint
-from game.ui import routes, theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.phrases import saving, switches
 from game.ui.scene import Scene
 from game.ui.scenes.game_over import GameOver

@@ -9,9 +9,9 @@ from game.rules.moves import SEVEN_POINTS
 from game.rules.record import Record
 from game.rules.tally import Tally, tally
 from game.rules.tricks import BRISQUE, LAST_TRICK
-from game.ui import theme
-from game.ui.canvas import RIGHT, Canvas
 from game.ui.characters import opponent_name
+from game.ui.kit import theme
+from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.phrases import meld_list
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, shortcut

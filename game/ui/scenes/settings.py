@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.rules.cards import read_cards
 from game.store.settings import ALLOWED
-from game.ui import theme
 from game.ui.art.deck import BACKS
 from game.ui.art.felt import FELTS, felt
-from game.ui.canvas import Canvas
-from game.ui.keys import FULL_SCREEN, OTHER_FULL_SCREEN
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.scene import Scene
 from game.ui.table.layout import CARD_HEIGHT
 from game.ui.widgets.buttons import Button

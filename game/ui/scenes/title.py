@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game import VERSION
-from game.ui import routes, theme
+from game.ui import routes
 from game.ui.art.portraits import star
-from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.characters import opponent_name
-from game.ui.controls import Action
-from game.ui.easing import ease_out
-from game.ui.keys import FULL_SCREEN
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.controls import Action
+from game.ui.kit.easing import ease_out
+from game.ui.kit.keys import FULL_SCREEN
 from game.ui.phrases import saving
 from game.ui.scene import Scene
 from game.ui.scenes.learn import Learn, start_guided_hand

@@ -5,8 +5,9 @@ from functools import partial
 
 from game.coach.words import meld_name
 from game.rules.cards import SUIT_NAMES, Card
+from game.rules.dealing import TO_DEALER
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
-from game.rules.hand import TO_DEALER, State
+from game.rules.hand import State
 from game.rules.melds import Meld
 from game.rules.moves import SEVEN_POINTS
 from game.ui.table.grouping import arranged

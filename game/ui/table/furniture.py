@@ -4,11 +4,11 @@ import pygame
 from pygame import FRect, Surface
 
 from game.rules.tally import Tally
-from game.ui import plates, theme
 from game.ui.art.felt import felt
-from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.art.surfaces import opaque
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.phrases import counted
-from game.ui.surfaces import opaque
 from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH, PILE_ZOOM, PORTRAIT, Frame, Mat
 from game.ui.table.picture import Picture
 from game.ui.widgets.cards import Look, draw_card, posed

@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.easing import clamp
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.easing import clamp
+from game.ui.kit.theme import Point
 from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
 from game.ui.table.sprites import LIFT, Sprite
 from game.ui.table.table import Table
-from game.ui.theme import Point
 from game.ui.widgets.buttons import shortcut
 
 WANDER = 75  # units; a drag that stays within this was an unsteady click

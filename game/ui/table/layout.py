@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from game.rules.cards import Card
+from game.ui.kit.theme import Point
 from game.ui.table.grouping import Group, arranged, groups
 from game.ui.table.picture import Picture
-from game.ui.theme import Point
 
 CARD_HEIGHT = 168
 CARD_WIDTH = 120

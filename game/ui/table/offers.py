@@ -10,9 +10,9 @@ from game.rules.cards import Card, Cards, without
 from game.rules.melds import meld_of
 from game.rules.moves import PASS, SEVEN_POINTS, Move
 from game.rules.view import View
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.controls import Control
 from game.ui.table.grouping import arranged
 from game.ui.widgets.buttons import Button, button, columns, key_cap, pressable
 from game.ui.widgets.cards import BADGES

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.coach.reach import Standing
 from game.rules.cards import RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card
 from game.rules.view import View
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import Button, button, columns
 from game.ui.widgets.frames import rule

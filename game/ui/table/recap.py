@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.table.layout import CARD_HEIGHT
 from game.ui.table.table import Table
 from game.ui.widgets.cards import Look, posed

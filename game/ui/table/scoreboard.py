@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import RIGHT, Canvas
+from game.ui.kit import theme
+from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.table.layout import Frame
 from game.ui.widgets.chart import diamond
 

@@ -7,11 +7,11 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.rules.cards import Cards
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.easing import between, clamp, ease_in_out, ease_out, overshoot
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.easing import between, clamp, ease_in_out, ease_out, overshoot
+from game.ui.kit.theme import Colour, Point
 from game.ui.table.layout import CARD_HEIGHT, Frame
-from game.ui.theme import Colour, Point
 from game.ui.widgets import sunburst
 from game.ui.widgets.cards import Look, draw_card
 from game.ui.widgets.frames import flourish

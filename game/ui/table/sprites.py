@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect
 
 from game.rules.cards import Card
-from game.ui.canvas import Canvas
-from game.ui.easing import between, clamp, ease_in_out, overshoot
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import between, clamp, ease_in_out, overshoot
+from game.ui.kit.theme import Point
 from game.ui.table.layout import CARD_HEIGHT, Place
-from game.ui.theme import Point
 from game.ui.widgets import cards
 from game.ui.widgets.cards import Look, Tone
 

@@ -8,8 +8,8 @@ from game.rules.cards import FACES, Card
 from game.rules.events import Trick
 from game.rules.tally import tally
 from game.ui.art.portraits import MOODS
-from game.ui.canvas import Canvas
 from game.ui.characters import CHARACTERS, Occasion
+from game.ui.kit.canvas import Canvas
 from game.ui.table import furniture
 from game.ui.table.grouping import arranged
 from game.ui.table.layout import CARD_HEIGHT, PILE_ZOOM, PORTRAIT, Frame, Layout, Place, lay_out

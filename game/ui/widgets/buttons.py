@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, LEFT, Canvas
-from game.ui.controls import Action, Control
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, LEFT, Canvas
+from game.ui.kit.controls import Action, Control
 
 GAP = 12
 NARROW = 150

@@ -7,9 +7,9 @@ import pygame
 from pygame import Surface
 
 from game.rules.cards import Card
-from game.ui import lettering, plates, theme
 from game.ui.art import deck
-from game.ui.canvas import Canvas
+from game.ui.kit import lettering, plates, theme
+from game.ui.kit.canvas import Canvas
 
 Tone = Literal["plain", "lit", "dim"]
 

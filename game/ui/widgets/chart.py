@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.plates import hex_of
-from game.ui.theme import Point
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.plates import hex_of
+from game.ui.kit.theme import Point
 
 PAD = 8
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.controls import Control
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.controls import Control
 from game.ui.widgets.buttons import columns, focus_ring, pressable
 
 T = TypeVar("T")

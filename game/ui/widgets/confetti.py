@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
-from game.ui import plates, theme
-from game.ui.canvas import Canvas
-from game.ui.theme import Point
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Point
 
 _COLOURS = (theme.PALE_GOLD, theme.CREAM, theme.GOLD, (232, 96, 108), theme.PALE_GOLD, (110, 206, 200))
 _SHAPES = (

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.ui import plates, theme
 from game.ui.art.portraits import portrait
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.widgets.buttons import Button, button_row, shortcut
 
 MARGIN = 40

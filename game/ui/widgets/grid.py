@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import LEFT, Canvas
+from game.ui.kit import theme
+from game.ui.kit.canvas import LEFT, Canvas
 from game.ui.widgets.frames import rule
 
 

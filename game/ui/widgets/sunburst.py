@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.surfaces import opaque
-from game.ui.theme import Colour
+from game.ui.art.surfaces import opaque
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Colour
 
 RAYS = 22
 CRIMSON = (150, 36, 62)

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
 
 SECONDS = 2.2
 

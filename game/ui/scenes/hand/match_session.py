@@ -14,13 +14,13 @@ from game.rules.deal_code import fingerprint
 from game.rules.hand import State
 from game.rules.moves import Move
 from game.rules.view import View
-from game.store.summary import why_unrated
+from game.store.listing import why_unrated
 from game.ui import routes
-from game.ui.canvas import Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.hand.glances import glance_buttons
+from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
-from game.ui.scenes.hand.summary import Summary
+from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.message import Message
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.score_sheet import ScoreSheet
@@ -102,7 +102,7 @@ class MatchSession(Session):
         buttons = [
             Button("Hint", self.ask_hint, "H"),
             Button("Take back", self._ask_take_back if settings.take_back and self.match.can_take_back else None, "U"),
-            *glance_buttons(self),
+            *reminder_buttons(self),
             Button("Unseen", partial(app.change, tracker=not settings.tracker), "C", repeats=True),
             Button("Sort hand", self._sort, "O", repeats=True),
             Button("Scores", lambda: app.stage.push(ScoreSheet(app, self.match.record)), "S"),
@@ -173,7 +173,7 @@ class MatchSession(Session):
             Button("Review", partial(routes.review, app, record, hand), "R"),
             onward,
         ]
-        app.stage.push(Summary(app, f"Hand {hand + 1}", self.state, self.table.name, buttons))
+        app.stage.push(HandSummary(app, f"Hand {hand + 1}", self.state, self.table.name, buttons))
 
     def _next_hand(self) -> None:
         self.match.next_hand()

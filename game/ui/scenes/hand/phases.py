@@ -9,11 +9,11 @@ from game.rules.melds import MARK_NAMES
 from game.rules.moves import Move
 from game.rules.tricks import broken_duty
 from game.rules.view import view_of
-from game.ui import theme
-from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.controls import Control
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.controls import Control
 from game.ui.scene import Scene
-from game.ui.scenes.hand.glances import LastTrick
+from game.ui.scenes.hand.reminders import LastTrick
 from game.ui.scenes.hand.session import Session
 from game.ui.table import furniture, panel
 from game.ui.table.layout import CARD_HEIGHT

@@ -10,11 +10,11 @@ from game.play.practice import Practice
 from game.rules.cards import Cards, without
 from game.rules.hand import State
 from game.rules.moves import Move
-from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.scenes.hand.glances import glance_buttons
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Action
+from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
-from game.ui.scenes.hand.summary import Summary
+from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.pause import Pause
 from game.ui.table import panel
 from game.ui.table.picture import picture_of
@@ -121,7 +121,7 @@ class PracticeSession(Session):
 
     def draw_side(self, canvas: Canvas, room: FRect) -> None:
         hint = [Button("Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
-        room = panel.draw_buttons(canvas, room, [*glance_buttons(self), *hint, Button("Menu", self.pause, "Esc")])
+        room = panel.draw_buttons(canvas, room, [*reminder_buttons(self), *hint, Button("Menu", self.pause, "Esc")])
         if self.hint:
             self.draw_hint(canvas, room)
         elif not (self.shown.free and self.table.timeline.busy):  # its advice was for the move just made
@@ -150,7 +150,7 @@ class PracticeSession(Session):
             self._completed()
         if self.shown.free:
             close = Button("Continue", app.stage.pop, "Esc", primary=True)
-            app.stage.push(Summary(app, "How the hand scored", self.state, self.table.name, [close]))
+            app.stage.push(HandSummary(app, "How the hand scored", self.state, self.table.name, [close]))
         else:
             app.audio.play("correct")
             if not self.table.calm:

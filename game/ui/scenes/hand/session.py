@@ -14,7 +14,7 @@ from game.rules.events import Event
 from game.rules.hand import State, fault
 from game.rules.moves import Move
 from game.rules.view import View, view_of
-from game.ui.canvas import Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
 from game.ui.table import panel

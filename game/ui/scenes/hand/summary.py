@@ -10,9 +10,9 @@ from game.rules.hand import State
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tally import Tally, tally
 from game.rules.tricks import BRISQUE, LAST_TRICK
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.easing import clamp, overshoot
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.easing import clamp, overshoot
 from game.ui.phrases import meld_list
 from game.ui.scene import Scene
 from game.ui.table.grouping import arranged
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 LINES = {"Melds": 78, "Trump sevens": 38, "Brisques": 88, "Last trick": 38, "This hand": 44, "Score before": 38}
 
 
-class Summary(Scene):
+class HandSummary(Scene):
     overlay = True
 
     def __init__(self, app: "App", title: str, state: State, opponent: str, buttons: Sequence[Button]) -> None:

@@ -1,4 +1,4 @@
-"""The pages of statistics. Each draws from the summaries of the stored games, oldest first."""
+"""The pages of statistics. Each draws from the listings of the stored games, oldest first."""
 
 import math
 from collections.abc import Callable
@@ -9,9 +9,9 @@ from game.ai.levels import LEVELS
 from game.play.archivist import CHARTED
 from game.store import statistics
 from game.store.statistics import Figures
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.characters import opponent_name
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.phrases import counted, day
 from game.ui.widgets.buttons import columns
 from game.ui.widgets.chart import line_chart

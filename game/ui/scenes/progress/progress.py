@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.rules.errors import Refused
-from game.ui import theme
-from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.characters import opponent_name
-from game.ui.controls import Control
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.controls import Control
 from game.ui.phrases import counted, day
 from game.ui.scene import Scene
 from game.ui.scenes.game_over import GameOver

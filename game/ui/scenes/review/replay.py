@@ -12,9 +12,10 @@ from game.play.match import known_level
 from game.rules.game import Hand
 from game.rules.hand import apply
 from game.rules.record import Record
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, TOP, Canvas
-from game.ui.controls import Control
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.theme import Point
 from game.ui.phrases import signed
 from game.ui.scene import Scene
 from game.ui.table import panel
@@ -23,7 +24,6 @@ from game.ui.table.picture import picture_of
 from game.ui.table.recap import draw_recap
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
-from game.ui.theme import Point
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.chart import PAD, diamond, line_chart
 

@@ -11,10 +11,10 @@ from game.coach.review import Decision, HandReview, biggest_mistakes, review_han
 from game.coach.words import describe
 from game.play.match import known_level
 from game.rules.record import Record
-from game.ui import plates, theme
-from game.ui.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.characters import opponent_name
-from game.ui.controls import Control
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.kit.controls import Control
 from game.ui.phrases import counted, signed
 from game.ui.scene import Scene
 from game.ui.scenes.hand.practice_session import PracticeSession

@@ -10,11 +10,11 @@ from pygame import Rect, Surface
 from game.resources import ASSETS
 from game.rules.errors import Refused
 from game.store.settings import Settings
-from game.ui import sdl
-from game.ui.heap import keep_heap_small
-from game.ui.placement import first_place, fitted, monitor_of
-from game.ui.surfaces import has_alpha, opaque
-from game.ui.theme import Point
+from game.ui.art.surfaces import has_alpha, opaque
+from game.ui.kit.theme import Point
+from game.ui.system import sdl
+from game.ui.system.heap import keep_heap_small
+from game.ui.system.placement import first_place, fitted, monitor_of
 
 SMALLEST = (800, 480)
 MAC_TITLE_BAR = 28

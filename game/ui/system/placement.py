@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.ui.theme import DESIGN_SIZE
+from game.ui.kit.theme import DESIGN_SIZE
 
 # Of the monitor, and not a count of pixels: on Windows those shrink with the DPI.
 FIRST_SHARE = 0.86

@@ -17,7 +17,7 @@ from game.rules.switches import Rules
 from game.ui import routes
 from game.ui.app import STEP, App
 from game.ui.scenes.hand.phases import HandScene
-from game.ui.window import start_display
+from game.ui.system.window import start_display
 
 
 class InstantThinker:
@@ -46,7 +46,7 @@ class InstantThinker:
         self._waiting.clear()
 
 
-class Player:
+class Driver:
     def __init__(self, home, size=(1024, 600), thinker=None, **settings):
         if settings:
             home.mkdir(parents=True, exist_ok=True)

@@ -1,40 +1,37 @@
 """Records the README's animation and screenshot from a real game, played through the real scenes."""
 
 import math
-import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+import pygame
+from PIL import Image
 
-import pygame  # noqa: E402
-from PIL import Image  # noqa: E402
+from build.driver.driver import Driver
+from game.ai.levels import choose
+from game.rules.moves import Move
+from game.rules.view import view_of
+from game.ui import routes
 
-from game.ai.levels import choose  # noqa: E402
-from game.rules.moves import Move  # noqa: E402
-from game.rules.view import view_of  # noqa: E402
-from game.ui import routes  # noqa: E402
-from tests.ui.player import Player  # noqa: E402
-
+ROOT = Path(__file__).resolve().parents[2]
 SEED = 161742  # deals the player both queens of spades and both jacks of diamonds
 STEPS_A_FRAME = 4
 GIF_SIZE = (720, 405)
 
 
 class Camera:
-    def __init__(self, player: Player) -> None:
-        self.player = player
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
         self.frames: list[Image.Image] = []
 
     def still(self) -> Image.Image:
-        surface = self.player.app.canvas.surface
+        surface = self.driver.app.canvas.surface
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
     def film(self, seconds: float) -> None:
         for _ in range(math.ceil(seconds * 60 / STEPS_A_FRAME)):
             for _ in range(STEPS_A_FRAME):
-                self.player.app.frame()
+                self.driver.app.frame()
             self.frames.append(self.still().resize(GIF_SIZE, Image.Resampling.LANCZOS))
 
     def save(self, path: Path) -> None:
@@ -48,41 +45,41 @@ class Camera:
         first.save(path, save_all=True, append_images=rest, duration=70, loop=0, optimize=True)
 
 
-def best_move(player: Player) -> Move:
-    return choose("expert", view_of(player.session.state, 0), 0)
+def best_move(driver: Driver) -> Move:
+    return choose("expert", view_of(driver.session.state, 0), 0)
 
 
-def animation(player: Player) -> None:
-    camera = Camera(player)
+def animation(driver: Driver) -> None:
+    camera = Camera(driver)
     camera.film(1.2)
-    routes.new_game(player.app, SEED)
-    session = player.session
+    routes.new_game(driver.app, SEED)
+    session = driver.session
     while session.state.scores[0] < 500 or not session.my_turn:
         if session.my_turn and session.state.scores[0] and not session.state.declaring:
-            player.click(player.name_of(best_move(player)))  # the tricks between the two melds are cut
+            driver.click(driver.name_of(best_move(driver)))  # the tricks between the two melds are cut
         elif session.my_turn:
-            spot = player.spot(player.name_of(best_move(player)))
-            player.point(spot)
+            spot = driver.spot(driver.name_of(best_move(driver)))
+            driver.point(spot)
             camera.film(0.55)
-            player.click_at(spot).point((0, 0))
+            driver.click_at(spot).point((0, 0))
         else:
             camera.film(0.1)
     camera.film(0.6)
     camera.save(ROOT / "docs" / "bezique.gif")
 
 
-def screenshot(player: Player) -> None:
-    session = player.start(seed=11, level="club").session
+def screenshot(driver: Driver) -> None:
+    session = driver.start(seed=11, level="club").session
     while not (session.state.declaring and len(session.state.stock) < 36):
-        session.attempt(best_move(player))
-        player.settle()
-    player.wait(4).press("h")
+        session.attempt(best_move(driver))
+        driver.settle()
+    driver.wait(4).press("h")
     for _ in range(30):
-        player.app.frame()
-    Camera(player).still().save(ROOT / "docs" / "table.jpg", quality=90)
+        driver.app.frame()
+    Camera(driver).still().save(ROOT / "docs" / "table.jpg", quality=90)
 
 
 if __name__ == "__main__":
     for record in (animation, screenshot):
-        with tempfile.TemporaryDirectory() as home, Player(Path(home), (1366, 768), warnings=False) as seated:
+        with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1366, 768), warnings=False) as seated:
             record(seated)

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.coach.reach import standings
 from game.rules.events import Trick
 from game.rules.melds import MARK_NAMES, Meld
-from game.ui import theme
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Action
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.controls import Action
 from game.ui.scene import Scene
 from game.ui.scenes.hand.session import Session
 from game.ui.table.director import verdict
@@ -32,7 +32,7 @@ MELD_CARDS = {
 }
 
 
-def glance_buttons(session: Session) -> list[Button]:
+def reminder_buttons(session: Session) -> list[Button]:
     stage = session.app.stage
     return [
         Button("Last trick", LastTrick.opener(session), "L"),

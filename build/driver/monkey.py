@@ -17,8 +17,8 @@ WAYS_OUT = ("Title", "Pause")
 
 
 class Monkey:
-    def __init__(self, player, seed):
-        self.player = player
+    def __init__(self, driver, seed):
+        self.driver = driver
         self.chance = random.Random(seed)
         self.scenes = Counter()
         self.moves = 0  # replayed from the records
@@ -26,7 +26,7 @@ class Monkey:
         self._spree = 0
 
     def act(self):
-        player, chance = self.player, self.chance
+        driver, chance = self.driver, self.chance
         # Left to chance alone, hardly a hand would be finished.
         if self._spree == 0 and chance.random() < 0.0015:
             self._spree = chance.randrange(100, 700)
@@ -35,14 +35,14 @@ class Monkey:
             self._play_on()
         else:
             chance.choices(self._ACTS, self._WEIGHTS)[0](self)
-        player.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.6)))
-        self.scenes[player.showing] += 1
-        drawn = player.app.controls.drawn
-        assert not drawn or any("Esc" in control.keys for control in drawn), f"no way out of {player.showing}"
+        driver.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.6)))
+        self.scenes[driver.showing] += 1
+        drawn = driver.app.controls.drawn
+        assert not drawn or any("Esc" in control.keys for control in drawn), f"no way out of {driver.showing}"
 
     def check_records(self):
         """Replays what has been stored since the last check, which refuses any illegal move."""
-        app = self.player.app
+        app = self.driver.app
         app.saves.flush()
         for path in (*app.folder.path.glob("game.json"), *app.folder.path.glob("history/*.json")):
             if (stamp := (path.name, path.stat().st_mtime_ns)) not in self._checked:
@@ -51,63 +51,63 @@ class Monkey:
 
     def check_not_stuck(self):
         """Left alone, the table comes round to the player; and Escape reaches a way out."""
-        player = self.player
-        player.settle()
+        driver = self.driver
+        driver.settle()
         for _ in range(12):
-            if player.showing in WAYS_OUT:
+            if driver.showing in WAYS_OUT:
                 break
-            player.tap("escape").wait(0.1)
-        assert player.showing in WAYS_OUT, f"stuck in {player.showing}"
-        if player.showing == "Pause":
-            player.tap("escape")
+            driver.tap("escape").wait(0.1)
+        assert driver.showing in WAYS_OUT, f"stuck in {driver.showing}"
+        if driver.showing == "Pause":
+            driver.tap("escape")
 
     def _anywhere(self):
-        width, height = self.player.app.canvas.size
+        width, height = self.driver.app.canvas.size
         return self.chance.randint(-20, width + 20), self.chance.randint(-20, height + 20)
 
     def _on_a_control(self, controls=None):
-        controls = controls or [control for control in self.player.app.controls.drawn if control.box.w]
-        return self.player.spot(self.chance.choice(controls).name) if controls else self._anywhere()
+        controls = controls or [control for control in self.driver.app.controls.drawn if control.box.w]
+        return self.driver.spot(self.chance.choice(controls).name) if controls else self._anywhere()
 
     def _play_on(self):
-        drawn = self.player.app.controls.drawn
+        drawn = self.driver.app.controls.drawn
         moves = [each for each in drawn if each.focusable and each.commits] or [each for each in drawn if each.primary]
-        self.player.click_at(self._on_a_control(moves), then=0)
+        self.driver.click_at(self._on_a_control(moves), then=0)
 
     def _click(self):
-        self.player.click_at(self._on_a_control(), then=0)
+        self.driver.click_at(self._on_a_control(), then=0)
 
     def _stray_button(self):
         kind = self.chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         spot = self.chance.choice((self._anywhere, self._on_a_control))()
-        self.player.post(kind, pos=spot, button=self.chance.choice((1, 1, 1, 2, 3)))
+        self.driver.post(kind, pos=spot, button=self.chance.choice((1, 1, 1, 2, 3)))
 
     def _move(self):
-        self.player.post(pygame.MOUSEMOTION, pos=self._anywhere(), rel=(0, 0), buttons=(0, 0, 0))
+        self.driver.post(pygame.MOUSEMOTION, pos=self._anywhere(), rel=(0, 0), buttons=(0, 0, 0))
 
     def _drag(self):
-        self.player.post(pygame.MOUSEBUTTONDOWN, pos=self._on_a_control(), button=1)
+        self.driver.post(pygame.MOUSEBUTTONDOWN, pos=self._on_a_control(), button=1)
         end = self.chance.choice((self._anywhere, self._on_a_control))()
-        self.player.point(end).post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.driver.point(end).post(pygame.MOUSEBUTTONUP, pos=end, button=1)
 
     def _key(self):
         mod = self.chance.choice((0, 0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL))
-        self.player.tap(self.chance.choice(self.chance.choice((KEYS, COMMON_KEYS))), mod=mod, then=0)
+        self.driver.tap(self.chance.choice(self.chance.choice((KEYS, COMMON_KEYS))), mod=mod, then=0)
 
     def _type(self):
-        self.player.post(
+        self.driver.post(
             pygame.TEXTINPUT, text=self.chance.choice(("7", "é", "♠", "字", "<b>", "\u202e", "😀", "W" * 40))
         )
 
     def _wheel(self):
-        self.player.post(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-1, 0, 1)))
+        self.driver.post(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-1, 0, 1)))
 
     def _resize(self):
-        self.player.resize(self.chance.choice(SIZES))
+        self.driver.resize(self.chance.choice(SIZES))
 
     def _focus(self):
-        self.player.post(self.chance.choice(WINDOW_EVENTS))
-        self.player.wait(0.1).post(self.chance.choice((pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED)))
+        self.driver.post(self.chance.choice(WINDOW_EVENTS))
+        self.driver.wait(0.1).post(self.chance.choice((pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED)))
 
     _ACTS = (_click, _stray_button, _move, _drag, _key, _type, _wheel, _resize, _focus)
     _WEIGHTS = (34, 6, 8, 7, 38, 2, 2, 0.3, 2)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.theme import Colour
+from game.ui.kit import theme
+from game.ui.kit.theme import Colour
 
 
 class Plate(NamedTuple):

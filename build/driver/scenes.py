@@ -1,4 +1,4 @@
-"""Every scene and the crowded cases, for build/gallery.py to draw and for the layout test to check."""
+"""Every scene and the crowded cases, for build.look.gallery to draw and for the layout test to check."""
 
 from dataclasses import replace
 from functools import cache
@@ -9,6 +9,7 @@ from game.coach.hints import Hint
 from game.coach.lessons import lessons
 from game.play.match import new_record
 from game.rules.moves import read_move
+from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.store.saves import noted
@@ -19,7 +20,6 @@ from game.ui.scenes.message import Message
 from game.ui.scenes.pages import pages
 from game.ui.scenes.progress.progress import TABS as PROGRESS_TABS
 from game.ui.scenes.settings import TABS as SETTINGS_TABS
-from tests.positions import position
 
 # The coach's own limits, filled with wide words.
 LONGEST_WHY = (
@@ -50,139 +50,139 @@ def finished_game(seed, level="expert", mine="casual"):
     return noted(replace(record, game=game), id=name, foreseen=False, date=date)
 
 
-def scenes(player):
+def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
     for part in (_menus, _teaching, _afterwards, _table, _crowds, _celebrations):
-        routes.title(player.app)
-        player.wait(1)
-        yield from part(player)
+        routes.title(driver.app)
+        driver.wait(1)
+        yield from part(driver)
 
 
-def _menus(player):
+def _menus(driver):
     yield "title"
-    player.press("n")
+    driver.press("n")
     yield "new-game"
-    player.press("d")
-    player.scene.typed("WWWW-WWWW-WWWW")
-    player.press("return")
+    driver.press("d")
+    driver.scene.typed("WWWW-WWWW-WWWW")
+    driver.press("return")
     yield "deal-code"
-    player.press("escape", "escape", "s")
+    driver.press("escape", "escape", "s")
     for tab in SETTINGS_TABS:
-        player.click(f"tab: {tab}")
+        driver.click(f"tab: {tab}")
         yield f"settings-{tab.lower()}"
-    player.press("escape", "r")
+    driver.press("escape", "r")
     for number in range(len(pages())):
         yield f"rules-{number + 1}"
-        player.press("page down")
-    player.press("escape", "l")
+        driver.press("page down")
+    driver.press("escape", "l")
     yield "learn"
-    player.press("escape")
+    driver.press("escape")
     path = "C:\\Users\\Marguerite-Wilhelmina\\AppData\\Roaming\\Bezique\\unreadable\\game-20261225-101500-1a2b.json"
-    player.app.stage.push(Message(player.app, "Please note", f"The saved game could not be read. It is kept as {path}"))
+    driver.app.stage.push(Message(driver.app, "Please note", f"The saved game could not be read. It is kept as {path}"))
     yield "message"
 
 
-def _table(player):
-    routes.play(player.app, noted(new_record("expert", Rules(), 11), id=f"20260301-200000-{11:08x}"))
-    player.wait(1.9)
+def _table(driver):
+    routes.play(driver.app, noted(new_record("expert", Rules(), 11), id=f"20260301-200000-{11:08x}"))
+    driver.wait(1.9)
     yield "deal"
-    player.settle()
-    session = player.session
+    driver.settle()
+    session = driver.session
     while len(session.state.stock) > 21 or session.state.declaring:
         session.attempt(choose("club", view_of(session.state, 0), 0))
-        player.settle()
-    player.press("right", "right")
+        driver.settle()
+    driver.press("right", "right")
     yield "phase-one"
     for key, name in (("h", "hint"), ("l", "last-trick"), ("v", "meld-table"), ("escape", "pause")):
-        player.press(key)
+        driver.press(key)
         yield name
-        player.press(*["escape"][: key != "h"])
-    player.press("escape", "t").wait(1)
+        driver.press(*["escape"][: key != "h"])
+    driver.press("escape", "t").wait(1)
     yield "title-with-a-game"
-    player.sit_at(position("KC 9C 7H 8S AD", "TC AS 9S 9H", led="QC"), "club")
-    player.click(player.name_of(read_move("9C")))
+    driver.sit_at(position("KC 9C 7H 8S AD", "TC AS 9S 9H", led="QC"), "club")
+    driver.click(driver.name_of(read_move("9C")))
     yield "phase-two"
-    player.click_at(player.spot(player.name_of(read_move("KC")))).wait(0.7)
+    driver.click_at(driver.spot(driver.name_of(read_move("KC")))).wait(0.7)
     yield "trick"
-    player.sit_at(position("KC 9C 7H 8S AD QS JD:b 7D", "TC AS 9S 9H 8D 8D JS", turn_up="TH", face_down=1, led="AC"))
-    player.session.attempt(read_move("7D"))
-    player.wait(3)
+    driver.sit_at(position("KC 9C 7H 8S AD QS JD:b 7D", "TC AS 9S 9H 8D 8D JS", turn_up="TH", face_down=1, led="AC"))
+    driver.session.attempt(read_move("7D"))
+    driver.wait(3)
     yield "phase-two-announced"
 
 
-def _crowds(player):
-    player.app.change(tracker=True)
-    player.sit_at(position(**SEVEN_MELDED, scores=(9870, 9990), rules=Rules(10_000)), "expert")
-    player.session.table.react("pleased", "greeting")
-    player.point(player.spot("card 3")).wait(0.3)
+def _crowds(driver):
+    driver.app.change(tracker=True)
+    driver.sit_at(position(**SEVEN_MELDED, scores=(9870, 9990), rules=Rules(10_000)), "expert")
+    driver.session.table.react("pleased", "greeting")
+    driver.point(driver.spot("card 3")).wait(0.3)
     yield "seven-melded"
-    player.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, None, 0, LONGEST_ASIDE, ())
-    player.point((5, 5)).wait(0.3)
+    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, None, 0, LONGEST_ASIDE, ())
+    driver.point((5, 5)).wait(0.3)
     yield "longest-hint"
-    player.app.change(tracker=False)
-    player.sit_at(position(**SIX_OFFERS, declaring=True), "master").wait(0.5)
+    driver.app.change(tracker=False)
+    driver.sit_at(position(**SIX_OFFERS, declaring=True), "master").wait(0.5)
     yield "six-offers"
-    player.sit_at(
+    driver.sit_at(
         position("KS:m KS KH:m KH KD KC:m KC", SIX_OFFERS["theirs"], turn_up="9H", face_down=21, declaring=True)
     )
-    player.press("down")
+    driver.press("down")
     yield "many-offers"
-    player.sit_at(position("AH TH KH QH JH 7C 8C", "7S 8S 9C TC AC 7D 8D", turn_up="9H", declaring=True, face_down=21))
-    player.press("1")
+    driver.sit_at(position("AH TH KH QH JH 7C 8C", "7S 8S 9C TC AC 7D 8D", turn_up="9H", declaring=True, face_down=21))
+    driver.press("1")
     yield "warning"
 
 
-def _celebrations(player):
+def _celebrations(driver):
     theirs = "7C 8C 9C TC AC 7D 8D"
     for name, mine, meld, seconds in (
         ("marriage", "KS QS 9S 8S 7S AD TD", "KS QS", 0.4),
         ("sequence", "AH TH KH:m QH:m JH AD TD", "AH TH KH:m QH:m JH", 1.4),
         ("double-bezique", "QS:b JD:b QS JD 7S AD TD", "QS:b JD:b QS JD", 2.1),
     ):
-        player.sit_at(position(mine, theirs, turn_up="9H", face_down=21, declaring=True, scores=(230, 310)))
-        player.session.attempt(read_move(f"meld {meld}"))
-        player.wait(seconds)
+        driver.sit_at(position(mine, theirs, turn_up="9H", face_down=21, declaring=True, scores=(230, 310)))
+        driver.session.attempt(read_move(f"meld {meld}"))
+        driver.wait(seconds)
         yield name
 
 
-def _teaching(player):
-    start_lesson(player.app, lessons()[0])
-    player.settle()
+def _teaching(driver):
+    start_lesson(driver.app, lessons()[0])
+    driver.settle()
     yield "lesson"
-    player.press("return")
-    player.click(player.name_of(read_move("7H")))
+    driver.press("return")
+    driver.click(driver.name_of(read_move("7H")))
     yield "lesson-wrong-card"
-    routes.title(player.app)
+    routes.title(driver.app)
     with patch("secrets.randbits", lambda _: 1):
-        player.wait(1).press("l", "d")
+        driver.wait(1).press("l", "d")
     yield "puzzle"
 
 
-def _afterwards(player):
-    app, record = player.app, finished_game(3)
+def _afterwards(driver):
+    app, record = driver.app, finished_game(3)
     routes.play(app, replace(record, game=record.game.rewound(0, len(record.game.hands[0].moves))))
-    player.settle().wait(2)
+    driver.settle().wait(2)
     yield "summary"
     app.saves.save(record)
     for seed, level in enumerate(LEVELS[:3], 7):
         app.saves.keep(finished_game(seed, level))
     app.stage.start_over(GameOver(app, record))
-    player.wait(2.2)
+    driver.wait(2.2)
     yield "game-over"
-    player.wait(4).press("s")
+    driver.wait(4).press("s")
     yield "score-sheet"
-    player.press("escape", "r").wait(1)
+    driver.press("escape", "r").wait(1)
     yield "review"
-    player.click("show 1").press("t")
+    driver.click("show 1").press("t")
     yield "review-replay"
-    player.press("escape", "1")
+    driver.press("escape", "1")
     yield "retry"
     app.saves.keep(noted(finished_game(7, "beginner"), id="file-" + "0" * 16, seed=3, swapped=True, foreseen=True))
     routes.title(app)
-    player.wait(1).press("p").wait(1)
+    driver.wait(1).press("p").wait(1)
     for tab in PROGRESS_TABS:
-        player.click(f"tab: {tab}")
+        driver.click(f"tab: {tab}")
         yield f"progress-{tab.lower().replace(' ', '-')}"
-    player.click("tab: History").click("game 4")
+    driver.click("tab: History").click("game 4")
     yield "both-seats"

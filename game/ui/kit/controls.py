@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ui.keys import ARROWS
-from game.ui.theme import Point
+from game.ui.kit.keys import ARROWS
+from game.ui.kit.theme import Point
 
 DOUBLE_CLICK = 0.5  # seconds
 DOUBLE_PRESS = 0.3

@@ -5,15 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+import pygame
 
-import pygame  # noqa: E402
+from build.driver.driver import Driver
+from build.driver.layout_check import faults
+from build.driver.scenes import scenes
 
-from tests.ui.gallery import scenes  # noqa: E402
-from tests.ui.layout_check import faults  # noqa: E402
-from tests.ui.player import Player  # noqa: E402
-
+ROOT = Path(__file__).resolve().parents[2]
 SIZES = ("1024x600", "1024x768", "1366x768", "1920x1080", "2560x1080", "3840x2160")
 LOOKS = {"": {}, "-largest": {"text_size": 130, "large_index": True, "four_colour": True, "felt": "blue"}}
 SHEET = (3, 3)
@@ -25,13 +23,13 @@ def draw(size: str, look: str) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, size.split("x"))
     found, thumbs = 0, []
-    with tempfile.TemporaryDirectory() as home, Player(Path(home), (width, height), **LOOKS[look]) as player:
-        for name in scenes(player):
-            for fault in faults(player):
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (width, height), **LOOKS[look]) as driver:
+        for name in scenes(driver):
+            for fault in faults(driver):
                 print(f"{size}{look} {name}: {fault}")
                 found += 1
-            pygame.image.save(player.app.canvas.surface, folder / f"{name}.png")
-            thumbs.append(pygame.transform.smoothscale_by(player.app.canvas.surface, THUMB_WIDTH / width))
+            pygame.image.save(driver.app.canvas.surface, folder / f"{name}.png")
+            thumbs.append(pygame.transform.smoothscale_by(driver.app.canvas.surface, THUMB_WIDTH / width))
     across, down = SHEET
     for number, first in enumerate(range(0, len(thumbs), across * down), 1):
         sheet = pygame.Surface((across * (thumbs[0].width + 4), down * (thumbs[0].height + 4)))

@@ -15,7 +15,7 @@ from game.rules.tally import tally
 from game.store.folder import read_bytes
 
 
-class Summary(NamedTuple):
+class Listing(NamedTuple):
     """Flat, so that the cache holds it as a row of JSON. The player is seat 0."""
 
     began: int  # seconds since 1970, or 0 if unknown
@@ -39,15 +39,15 @@ class Summary(NamedTuple):
     def reviewed(self, counting: bool) -> Sequence[float]:
         return self.counted if counting else self.uncounted
 
-    def with_review(self, counting: bool, decisions: int, lost: float) -> "Summary":
+    def with_review(self, counting: bool, decisions: int, lost: float) -> "Listing":
         return self._replace(counted=(decisions, lost)) if counting else self._replace(uncounted=(decisions, lost))
 
 
-def summarise(record: Record) -> Summary:
+def listing_of(record: Record) -> Listing:
     notes, game = record.notes, record.game
     tallies = [tally(hand.state.history, 0) for hand in game.hands]
     declared = [declared.meld for made in tallies for declared in made.melds]
-    return Summary(
+    return Listing(
         began=_seconds(notes.date),
         level=notes.level,
         target=game.rules.target,
@@ -75,14 +75,14 @@ def why_unrated(record: Record) -> str:
     return "a move was taken back" if record.notes.take_backs else ""
 
 
-def summarise_files(paths: list[Path]) -> list[Summary | str]:
-    """For each file its summary, or why it cannot be read."""
-    return [_summarise_file(path) for path in paths]
+def list_files(paths: list[Path]) -> list[Listing | str]:
+    """For each file its listing, or why it cannot be read."""
+    return [_list_file(path) for path in paths]
 
 
-def _summarise_file(path: Path) -> Summary | str:
+def _list_file(path: Path) -> Listing | str:
     try:
-        return summarise(read_record(read_bytes(path)))
+        return listing_of(read_record(read_bytes(path)))
     except Refused as refusal:
         return str(refusal)
 

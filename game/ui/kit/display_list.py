@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui.theme import Colour
+from game.ui.kit.theme import Colour
 
 Box = tuple[int, int, int, int]
 Source = Surface | Colour | Callable[[Surface], object]

@@ -9,8 +9,8 @@ from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
 from game.ui.table.sprites import Sprite
 
 
-def faults(player):
-    canvas, inked = player.app.canvas, player.inked()
+def faults(driver):
+    canvas, inked = driver.app.canvas, driver.inked()
     for text in inked:
         words = " ".join(text.setting.lines)
         if not text.setting.fits or not canvas.surface.get_rect().contains(text.rect):
@@ -19,7 +19,7 @@ def faults(player):
             yield f"too small: {words}"
         if (ratio := contrast(text.colour, text.ground)) < 4.5:
             yield f"faint, at {ratio:.1f}: {words}"
-    table = getattr(player.scene, "table", None)
+    table = getattr(driver.scene, "table", None)
     # An announcement lies over the table on purpose, and flying cards cross everything.
     if table and (table.shows or table.sprites.travelling):
         return
@@ -27,7 +27,7 @@ def faults(player):
         if first.rect.colliderect(second.rect):
             yield f"overlapping: {first.setting.lines} and {second.setting.lines}"
     if table:
-        yield from _card_faults(player, table, inked)
+        yield from _card_faults(driver, table, inked)
 
 
 def contrast(first, second):
@@ -40,8 +40,8 @@ def _luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _card_faults(player, table, inked):
-    canvas, sprites = player.app.canvas, table.sprites.all
+def _card_faults(driver, table, inked):
+    canvas, sprites = driver.app.canvas, table.sprites.all
     index = FRect(index_box(CARD_HEIGHT, canvas.deck)).move(-CARD_WIDTH / 2, -CARD_HEIGHT / 2).inflate(-4, -4)
     stock = (
         Sprite(sprites[0].place._replace(x=table.frame.stock[0], y=table.frame.stock[1], angle=0)) if sprites else None

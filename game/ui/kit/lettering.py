@@ -11,10 +11,10 @@ import pygame
 from pygame import Surface
 
 from game.rules.cards import SUIT_SIGNS
-from game.ui import theme
 from game.ui.art import deck
-from game.ui.surfaces import opaque
-from game.ui.theme import Colour
+from game.ui.art.surfaces import opaque
+from game.ui.kit import theme
+from game.ui.kit.theme import Colour
 
 FONT_FILES = {
     "sans": fontpkg_lato.ROOT / "files" / "Lato-Medium.ttf",

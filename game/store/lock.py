@@ -20,8 +20,8 @@ else:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-class Claim:
-    """`held` is false only when another copy has the claim: a folder that cannot lock must not stop play."""
+class Lock:
+    """`held` is false only when another copy has the lock: a folder that cannot lock must not stop play."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -8,12 +8,12 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.store.settings import Settings
-from game.ui import lettering, plates, theme
 from game.ui.art.deck import DeckStyle
-from game.ui.controls import Control, Controls
-from game.ui.display_list import DisplayList, Source, Stroke
-from game.ui.surface_cache import SurfaceCache
-from game.ui.theme import Colour, Point, Type
+from game.ui.kit import lettering, plates, theme
+from game.ui.kit.controls import Control, Controls
+from game.ui.kit.display_list import DisplayList, Source, Stroke
+from game.ui.kit.surface_cache import SurfaceCache
+from game.ui.kit.theme import Colour, Point, Type
 
 LEFT = TOP = 0.0
 CENTRE = 0.5

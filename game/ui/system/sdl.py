@@ -11,9 +11,9 @@ _MAXIMIZED = 0x80
 
 
 @cache
-def library() -> ctypes.CDLL:
+def library(name: str = "SDL2") -> ctypes.CDLL:
     # Outside Windows, a module's handle reaches its libraries too.
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else pygame.mixer.__file__)
 
 
 def monitors(usable: bool = False) -> list[Rect]:

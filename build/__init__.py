@@ -1,0 +1,1 @@
+"""Recipes, benchmarks and checks. Each script runs from the project's root as `python3 -m build.NAME`."""

@@ -1,0 +1,1 @@
+"""Works the real scenes through posted events, for the tests, the gallery, the benchmarks and the soaks."""
