@@ -1,9 +1,9 @@
 """The backs, drawn about the card's centre. A cream margin sets each off from any cloth."""
 
-import halos
-from palette import AMBER, BRONZE, CREAM, GILT, GOLD, INDIGO, INK, JADE, NAVY, PALE, RUBY, TEAL, WINE, mix
-from shapes import Art, Blend, box, burst, disc, line, lozenge, oval, polygon, symmetric
-from stock import blank
+from build.art import halos
+from build.art.palette import AMBER, BRONZE, CREAM, GILT, GOLD, INDIGO, INK, JADE, NAVY, PALE, RUBY, TEAL, WINE, mix
+from build.art.shapes import Art, Blend, box, burst, disc, line, lozenge, oval, polygon, symmetric
+from build.art.stock import blank
 
 _X, _Y = 112, 162
 

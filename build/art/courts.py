@@ -2,13 +2,11 @@
 
 from functools import cache
 
-import jacks
-import kings
-import queens
-from indices import LARGE, Index, corner
-from palette import CREAM, GILT, GOLD, INDIGO, INK, MOSS, NAVY, PALE, PLUM, RUBY, TEAL, WHITE, WINE, mix
-from shapes import Art, box, disc, line, lozenge, path, symmetric, within
-from stock import blank
+from build.art import jacks, kings, queens
+from build.art.indices import LARGE, Index, corner
+from build.art.palette import CREAM, GILT, GOLD, INDIGO, INK, MOSS, NAVY, PALE, PLUM, RUBY, TEAL, WHITE, WINE, mix
+from build.art.shapes import Art, box, disc, line, lozenge, path, symmetric, within
+from build.art.stock import blank
 
 # The figure, then the colours of its wall and its belt.
 _COURTS = {

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from palette import INK, RUBY, WHITE, mix
-from shapes import Art, Blend, brush, disc, line, oval, parse, path, polygon, symmetric, trace
+from build.art.palette import INK, RUBY, WHITE, mix
+from build.art.shapes import Art, Blend, brush, disc, line, oval, parse, path, polygon, symmetric, trace
 
 FAIR, PEACH, OLIVE, TAN, BROWN, DEEP = "#fae6d0", "#f6d6b6", "#e9c198", "#d6a170", "#b3764b", "#96603d"
 

@@ -1,7 +1,7 @@
 """Halos: round for queens, pointed for kings and many-sided for jacks."""
 
-from palette import CREAM, GILT, GOLD, PALE, WHITE, mix
-from shapes import Art, Blend, burst, disc, line, lozenge, path, polar, polygon
+from build.art.palette import CREAM, GILT, GOLD, PALE, WHITE, mix
+from build.art.shapes import Art, Blend, burst, disc, line, lozenge, path, polar, polygon
 
 
 def rays(count: int, reach: float, colour: str) -> Art:

@@ -1,7 +1,7 @@
 """Hands and what they hold. A prop stands on the y axis and is gripped at the origin."""
 
-from faces import Face
-from palette import (
+from build.art.faces import Face
+from build.art.palette import (
     AMBER,
     BRONZE,
     CREAM,
@@ -20,9 +20,9 @@ from palette import (
     mix,
     satin,
 )
-from shapes import Art, Blend, brush, burst, disc, line, oval, path
-from suits import pip
-from trimmings import badge, beads, braid, gem, inked, mirrored, plume, rules
+from build.art.shapes import Art, Blend, brush, burst, disc, line, oval, path
+from build.art.suits import pip
+from build.art.trimmings import badge, beads, braid, gem, inked, mirrored, plume, rules
 
 
 def holding(prop: Art, face: Face, sleeve: str, cuff=GILT) -> Art:

@@ -6,9 +6,10 @@ from functools import cache
 import fontpkg
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
-from palette import SUIT_INK
-from shapes import Art, path, trace
-from suits import pip
+
+from build.art.palette import SUIT_INK
+from build.art.shapes import Art, path, trace
+from build.art.suits import pip
 
 
 @dataclass(frozen=True)

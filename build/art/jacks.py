@@ -1,9 +1,8 @@
 """The four jacks."""
 
-import halos
-import hands
-from faces import FAIR, OLIVE, PEACH, TAN, Face, Look, bust
-from palette import (
+from build.art import halos, hands
+from build.art.faces import FAIR, OLIVE, PEACH, TAN, Face, Look, bust
+from build.art.palette import (
     BRONZE,
     CREAM,
     GILT,
@@ -22,9 +21,9 @@ from palette import (
     WINE,
     satin,
 )
-from shapes import Art, Blend, along, brush, disc, line, symmetric
-from suits import pip
-from trimmings import (
+from build.art.shapes import Art, Blend, along, brush, disc, line, symmetric
+from build.art.suits import pip
+from build.art.trimmings import (
     badge,
     beads,
     between,

@@ -1,9 +1,8 @@
 """The four kings."""
 
-import halos
-import hands
-from faces import DEEP, FAIR, PEACH, TAN, Face, Look, bust, ear
-from palette import (
+from build.art import halos, hands
+from build.art.faces import DEEP, FAIR, PEACH, TAN, Face, Look, bust, ear
+from build.art.palette import (
     AMBER,
     BRONZE,
     GILT,
@@ -22,8 +21,8 @@ from palette import (
     WINE,
     satin,
 )
-from shapes import Art, Blend, along, brush, disc, line, symmetric
-from trimmings import (
+from build.art.shapes import Art, Blend, along, brush, disc, line, symmetric
+from build.art.trimmings import (
     badge,
     beads,
     braid,

@@ -1,18 +1,20 @@
-"""Regenerate all the art: python build/art/make.py"""
+"""Regenerate all the art: python3 -m build.art.make"""
 
 from pathlib import Path
 
-import backs
-import opponents
 import pygame
-import stars
-from courts import court
-from indices import LARGE, STANDARD
 from PIL import Image
-from spots import ace, number_card
-from stock import HEIGHT, WIDTH
-from suits import pip
-from svg import write
+
+from build.art import backs, stars
+from build.art.courts import court
+from build.art.guests import GUESTS
+from build.art.indices import LARGE, STANDARD
+from build.art.medallion import MOODS, SIZE, medallion
+from build.art.opponents import LEVELS
+from build.art.spots import ace, number_card
+from build.art.stock import HEIGHT, WIDTH
+from build.art.suits import pip
+from build.art.svg import write
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -35,14 +37,9 @@ def make_backs() -> None:
 
 
 def make_portraits() -> None:
-    for level in opponents.LEVELS:
-        for mood in opponents.MOODS:
-            write(
-                ASSETS / f"portraits/{level}-{mood}.svg",
-                opponents.medallion(level, mood),
-                opponents.SIZE,
-                opponents.SIZE,
-            )
+    for name, sitter in (LEVELS | GUESTS).items():
+        for mood in MOODS:
+            write(ASSETS / f"portraits/{name}-{mood}.svg", medallion(sitter, mood), SIZE, SIZE)
 
 
 def make_title() -> None:

@@ -1,15 +1,13 @@
-"""The five opponents, each in four moods, in gold-rimmed medallions."""
+"""The five opponents, each in four moods."""
 
-import math
 from dataclasses import replace
 
-import halos
-from faces import FAIR, OLIVE, PEACH, Face, Look, bust
-from palette import (
+from build.art.faces import FAIR, OLIVE, PEACH, Face, Look, bust
+from build.art.medallion import COAT, MOODS, Sitter
+from build.art.palette import (
     BRONZE,
     CREAM,
     GILT,
-    GOLD,
     INK,
     JADE,
     MOSS,
@@ -18,23 +16,10 @@ from palette import (
     RUBY,
     WHITE,
     WINE,
-    mix,
     satin,
 )
-from shapes import Art, Blend, brush, burst, disc, line, oval, path
-from trimmings import beads, braid, gem, inked, mirrored, plume, strands
-
-SIZE = 128
-_WINDOW = 58.5
-
-# Broader than life, so that they still differ at 64 px.
-MOODS = {
-    "calm": Look(smile=0.7, gaze=(-0.4, 0)),
-    "thinking": Look(1, (1.9, -1.1), (-1.8, -1.2), (2, 3.4), smile=-0.6, smirk=1.3, purse=0.72, tilt=-6),
-    "pleased": Look(0.84, (-0.4, 0), (2, 2), (2, 2), smile=2.6, grin=3.1, purse=1.12, cheeks=1.1, tilt=4),
-    "rueful": Look(0.62, (-1.2, 0.9), (3.6, -1.4), (3.6, -1.4), smile=-2.2, smirk=0.5, purse=0.92, tilt=8),
-}
-_COAT = "M0 42L13 36C22 43 42 44 56 52L62 80H0"
+from build.art.shapes import Art, Blend, brush, burst, disc, line, oval, path
+from build.art.trimmings import beads, braid, gem, inked, mirrored, plume, strands
 
 
 def _pip(mood: str) -> Art:
@@ -61,7 +46,7 @@ def _pip(mood: str) -> Art:
     freckles = Art(disc(x, y, 0.5, "#b9703f") for x, y in ((8, 7), (11, 8.6), (13.6, 6.8), (9, 10.2), (14, 10))).pair()
     worn = Art(freckles, pillbox.at(7, -26, 0.95, 15))
     clothes = Art(
-        mirrored(_COAT, satin(RUBY)),
+        mirrored(COAT, satin(RUBY)),
         inked("M22 42L48 46L47 52L21 47Z", GILT).pair(),
         mirrored("M0 36Q7 36 12.4 31L14 42Q8 47 0 47", INK),
         line("M1.6 38.4Q7 38 11.2 34.6L12 41Q8 44.8 1.6 45Z", PALE, 0.9).pair(),
@@ -131,7 +116,7 @@ def _colonel(mood: str) -> Art:
         monocle,
     )
     clothes = Art(
-        mirrored(_COAT, satin("#9a7f48")),
+        mirrored(COAT, satin("#9a7f48")),
         mirrored("M0 38L12 34L9 62H0", CREAM),
         mirrored("M0 42H3.6L2.2 47L5 66H0", WINE),
         inked("M0 41L12 33L14 40L7 48Z", WHITE).pair(),
@@ -204,7 +189,7 @@ def _baron(mood: str) -> Art:
         brush("M1.6 27.6Q2.6 31 .8 35", grey, 0.6).pair(),
     )
     clothes = Art(
-        mirrored(_COAT, "#1b1d30"),
+        mirrored(COAT, "#1b1d30"),
         mirrored("M0 36L12.4 32L14 44L8 80H0", WHITE),
         inked("M14 38L27 46L23 52L27 54L8 80Z", "#383d5c").pair(),
         inked("M0 45L10 41V49Z", INK, 0.6).pair(),
@@ -213,29 +198,10 @@ def _baron(mood: str) -> Art:
     return bust(face, look, Art(), clothes, hair, worn)
 
 
-# The sitter, the wall's colour, then the eyes' level and the scale that fill the window.
 LEVELS = {
-    "beginner": (_pip, "#3b8ea0", 0, 1.17),
-    "casual": (_dolly, "#e0808a", -2, 1.16),
-    "club": (_colonel, MOSS, -8, 1.22),
-    "expert": (_vesper, "#c8922f", 0, 1.12),
-    "master": (_baron, WINE, -6, 1.17),
+    "beginner": Sitter(_pip, "#3b8ea0", 0, 1.17),
+    "casual": Sitter(_dolly, "#e0808a", -2, 1.16),
+    "club": Sitter(_colonel, MOSS, -8, 1.22),
+    "expert": Sitter(_vesper, "#c8922f", 0, 1.12),
+    "master": Sitter(_baron, WINE, -6, 1.17),
 }
-
-
-def medallion(level: str, mood: str) -> Art:
-    sitter, wall, drop, scale = LEVELS[level]
-
-    def into_window(x: float, y: float) -> tuple[float, float]:
-        over = math.hypot(x, y) / (_WINDOW + 2)
-        return (x / over, y / over) if over > 1 else (x, y)
-
-    return Art(
-        disc(0, 0, 61, Blend((mix(wall, WHITE, 0.4), wall, mix(wall, INK, 0.3)), None)),
-        halos.rays(24, 60, WHITE).faint(0.1),
-        sitter(mood).flip().at(0, drop, scale).confined(into_window),
-        Art(disc(0, 0, 63.4, Blend(("#fbecb8", GOLD, PALE, BRONZE), 60)), disc(0, 0, _WINDOW - 1)).merged(),
-        disc(0, -60.5, 0.85, BRONZE).ring(60).merged(),
-        disc(0, 0, _WINDOW - 1, None, INK, 0.8),
-        disc(0, 0, 63.4, None, BRONZE, 0.7),
-    ).at(SIZE / 2, SIZE / 2)

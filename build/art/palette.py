@@ -1,6 +1,6 @@
 """The deck's colours."""
 
-from shapes import Blend
+from build.art.shapes import Blend
 
 CREAM = "#fbf6e9"
 WHITE = "#fffdf7"

@@ -1,9 +1,8 @@
 """The four queens."""
 
-import halos
-import hands
-from faces import BROWN, FAIR, PEACH, Face, Look, bust
-from palette import (
+from build.art import halos, hands
+from build.art.faces import BROWN, FAIR, PEACH, Face, Look, bust
+from build.art.palette import (
     AMBER,
     BRONZE,
     CREAM,
@@ -22,9 +21,22 @@ from palette import (
     WINE,
     satin,
 )
-from shapes import Art, Blend, brush, disc, line, symmetric, within
-from suits import pip
-from trimmings import badge, beads, braid, chevrons, curl, gem, inked, mirrored, patterned, rules, scales, strands
+from build.art.shapes import Art, Blend, brush, disc, line, symmetric, within
+from build.art.suits import pip
+from build.art.trimmings import (
+    badge,
+    beads,
+    braid,
+    chevrons,
+    curl,
+    gem,
+    inked,
+    mirrored,
+    patterned,
+    rules,
+    scales,
+    strands,
+)
 
 _SLEEVE = "M24 47C34 48.6 43 51 49 56C60 65 64 88 68 152H31C33 110 32 76 24 47Z"
 SPADES_FACE = Face(FAIR, INK, jaw="heart", turn=3.8, lipstick=RUBY, eyeshadow="#4f6f94", eye_size=1.08, nose=0.85)

@@ -1,13 +1,11 @@
 """The queen of spades and the jack of diamonds off their cards: on the title screen and in the icon."""
 
-import halos
-import jacks
-import queens
-from indices import letter
-from palette import CREAM, GILT, GOLD, INK, PALE, RUBY, SUIT_INK, TEAL
-from shapes import Art, Blend, box, disc, lozenge, path, symmetric
-from suits import pip
-from trimmings import badge, mirrored
+from build.art import halos, jacks, queens
+from build.art.indices import letter
+from build.art.palette import CREAM, GILT, GOLD, INK, PALE, RUBY, SUIT_INK, TEAL
+from build.art.shapes import Art, Blend, box, disc, lozenge, path, symmetric
+from build.art.suits import pip
+from build.art.trimmings import badge, mirrored
 
 WIDTH, HEIGHT = 180, 240
 ICON = 128

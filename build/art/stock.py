@@ -1,7 +1,7 @@
 """The card itself."""
 
-from palette import CREAM, EDGE
-from shapes import Art, box
+from build.art.palette import CREAM, EDGE
+from build.art.shapes import Art, box
 
 WIDTH, HEIGHT = 250, 350
 

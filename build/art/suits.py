@@ -1,7 +1,7 @@
 """The four suit signs."""
 
-from palette import SUIT_INK
-from shapes import Art, symmetric
+from build.art.palette import SUIT_INK
+from build.art.shapes import Art, symmetric
 
 # Right halves, 100 high about the origin.
 _OUTLINES = {

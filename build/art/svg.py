@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from shapes import Art, Blend, Shape
+from build.art.shapes import Art, Blend, Shape
 
 
 def write(target: Path, art: Art, width: float, height: float) -> None:

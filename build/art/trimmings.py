@@ -2,9 +2,23 @@
 
 import math
 
-from palette import BRONZE, CREAM, GILT, GOLD, INK, WHITE, mix, satin
-from shapes import Art, Blend, along, brush, disc, inside, line, lozenge, parse, path, polygon, symmetric, within
-from suits import pip
+from build.art.palette import BRONZE, CREAM, GILT, GOLD, INK, WHITE, mix, satin
+from build.art.shapes import (
+    Art,
+    Blend,
+    along,
+    brush,
+    disc,
+    inside,
+    line,
+    lozenge,
+    parse,
+    path,
+    polygon,
+    symmetric,
+    within,
+)
+from build.art.suits import pip
 
 
 def inked(d: str, fill, width: float = 0.75) -> Art:

@@ -1,0 +1,1 @@
+"""The recipe that draws the cards, portraits, title figures and icon in assets/."""
