@@ -1,4 +1,4 @@
-"""Starts the game (`python3 build/run.py [ARGUMENTS]`) or runs its tests (`python3 build/run.py test [ARGUMENTS]`).
+"""Starts the game (`python3 -m build.run [ARGUMENTS]`) or runs its tests (`python3 -m build.run test [ARGUMENTS]`).
 
 Python is all that it needs. The libraries go into a private environment under out/env on first use.
 """
@@ -14,7 +14,10 @@ OLDEST_PYTHON = (3, 11)
 def main() -> NoReturn:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("bezique: Python 3.11 or newer is needed, and this is " + sys.version.split()[0])
-    from ship.environment import ROOT, environment
+    if __package__:
+        from build.ship.environment import ROOT, environment
+    else:  # started by its path, from any folder, this sees only what lies beside it
+        from ship.environment import ROOT, environment
 
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:

@@ -41,13 +41,13 @@ jobs:
           echo "$RUNNER_TEMP/bin" >>"$GITHUB_PATH"
           sudo env "PATH=$PATH" bash build/ship/debian.sh
       - name: Build
-        run: python build/ship/make.py
+        run: python -m build.ship.make
       - name: Play a hand without a window
         timeout-minutes: 5
         run: ${{ matrix.program }} arena master casual --pairs 1
       - name: Play a hand in a real window
         if: runner.os == 'Linux'
-        run: python build/ship/check.py --busy linux
+        run: python -m build.ship.check --busy linux
       - uses: actions/upload-artifact@v7
         with:
           name: bezique-${{ runner.os }}-${{ runner.arch }}

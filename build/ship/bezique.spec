@@ -1,4 +1,4 @@
-"""PyInstaller's recipe, for every system. make.py runs it and packs what it makes."""
+"""PyInstaller's recipe, for every system. make.py runs it from the root and packs what it makes."""
 
 import platform
 import re
@@ -11,17 +11,10 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
-HERE = Path(CONF["specpath"])
-ROOT = HERE.parents[1]
-sys.path[:0] = [str(HERE), str(ROOT)]
-
-import macos  # noqa: E402
-import notices  # noqa: E402
-import unused  # noqa: E402
-from environment import requirements  # noqa: E402
-
-from game import VERSION  # noqa: E402
-from game.ui.kit.lettering import FONT_FILES  # noqa: E402
+from build.ship import macos, notices, unused
+from build.ship.environment import ROOT, requirements
+from game import VERSION
+from game.ui.kit.lettering import FONT_FILES
 
 ICONS = ROOT / "assets" / "icon"
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-import toolchain
-from desktop import Failed, private_desktop
-from environment import ROOT
-from launcher import Launcher, unprivileged
-from playthrough import Playthrough, require
+from build.ship import toolchain
+from build.ship.desktop import Failed, private_desktop
+from build.ship.environment import ROOT
+from build.ship.launcher import Launcher, unprivileged
+from build.ship.playthrough import Playthrough, require
 
 PRODUCTS = {"linux": "linux/bezique", "windows": "windows/Bezique.exe", "windows-zip": "windows/Bezique.zip"}
 FOLDER = "Jeux de société (Bézigue)"
@@ -30,7 +30,7 @@ def main() -> None:
     for name in args.products:
         product = ROOT / "dist" / PRODUCTS[name]
         if not product.is_file():
-            raise SystemExit(f"Build {product.relative_to(ROOT)} first, with build/ship/make.py.")
+            raise SystemExit(f"Build {product.relative_to(ROOT)} first, with python3 -m build.ship.make.")
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch) / FOLDER
             folder.mkdir()

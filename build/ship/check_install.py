@@ -9,9 +9,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import toolchain
-from check import FOLDER, playthrough
-from environment import ROOT
+from build.ship import toolchain
+from build.ship.check import FOLDER, playthrough
+from build.ship.environment import ROOT
 
 NEWEST = "3"  # whichever release is newest when it is first fetched
 

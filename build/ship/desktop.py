@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from toolchain import need
+from build.ship.toolchain import need
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop import Desktop, Failed, until
+from build.ship.desktop import Desktop, Failed, until
 
 SETTINGS = {"format": "bezique-settings", "version": 1, "speed": "instant", "warnings": False}
 MARK = "BEZIQUE_CHECK"  # in the environment of each process that the check starts, and of all that those start
@@ -91,11 +91,6 @@ class Launcher:
 
     def thinker(self) -> int | None:
         return next((pid for pid, line in self.processes().items() if b"--multiprocessing-fork" in line), None)
-
-
-def processor_time(process: int) -> float:
-    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def has_loaded(process: int, library: bytes) -> bool:

@@ -8,11 +8,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-import glibc
-import macos
-import toolchain
-from environment import PROJECT, ROOT
-from notices import NAME as NOTICES
+# As `python3 build/ship/make.py` this cannot import `build`, so it starts again as a module.
+if not __package__:
+    root = Path(__file__).resolve().parents[2]
+    sys.exit(subprocess.call([sys.executable, "-m", "build.ship.make", *sys.argv[1:]], cwd=root))
+
+from build.ship import glibc, macos, toolchain
+from build.ship.environment import PROJECT, ROOT
+from build.ship.notices import NAME as NOTICES
 
 HERE = Path(__file__).resolve().parent
 DIST = ROOT / "dist"
@@ -46,7 +49,7 @@ def main() -> None:
 
 
 def _arguments(folder: Path, work: Path) -> list[str | Path]:
-    # -s keeps the user's own packages out of the build.
+    # -s keeps the user's own packages out of the build, and -m lets the spec import from the root.
     flags = ["-s", "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
     return [*flags, "--distpath", folder, "--workpath", work, HERE / "bezique.spec"]
 

@@ -3,18 +3,14 @@
 import os
 import signal
 import statistics
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from desktop import Failed, until
-from environment import ROOT
-from launcher import Launcher, Running, has_loaded, holds_audio_device, processor_time
-
-sys.path.append(str(ROOT))
-
+from build.bench.memory import processor_seconds
+from build.ship.desktop import Failed, until
+from build.ship.launcher import Launcher, Running, has_loaded, holds_audio_device
 from game.rules.record import Record, read_record
 
 SEED = "7"
@@ -40,7 +36,7 @@ class Playthrough:
             thinker = self._thinker()
             self._await_turn()
             self._move(lambda: self._desktop.click(*A_CARD))
-            spent = processor_time(thinker)
+            spent = processor_seconds(thinker)
             while len(self._record().game.state.stock) > 16:
                 self._follow_hint()
             self._require_work_of(thinker, spent)
@@ -56,7 +52,7 @@ class Playthrough:
             self._photograph("2-title")
             self._desktop.key("c")
             self._photograph("3-continued")
-            spent = processor_time(thinker)
+            spent = processor_seconds(thinker)
             while self._record().game.state.turn is not None:
                 self._follow_hint()
             self._require_work_of(thinker, spent)
@@ -160,7 +156,7 @@ class Playthrough:
     def _require_work_of(self, thinker: int, spent: float) -> None:
         """Without it the game thinks in a thread and plays on, so moves alone prove nothing."""
         require(self._launcher.thinker() == thinker, "the thinking process died during play")
-        require(processor_time(thinker) > spent, "the thinking process did no work")
+        require(processor_seconds(thinker) > spent, "the thinking process did no work")
 
     def _quit(self, running: Running) -> None:
         time.sleep(PAUSE)

@@ -8,8 +8,8 @@ import sys
 import venv
 from pathlib import Path
 
-import macos
-from environment import PINS, environment, fingerprint, is_current, mark_current, requirements
+from build.ship import macos
+from build.ship.environment import PINS, ROOT, environment, fingerprint, is_current, mark_current, requirements
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bezique-ship"
 PYTHON = "3.11"
@@ -99,7 +99,12 @@ def wine(command: list[str], variables: dict[str, str]) -> None:
     """Through a pipe, since Python for Windows cannot start on every kind of output that wine passes on."""
     unseen = os.environ | variables | {"DISPLAY": ""}
     with subprocess.Popen(
-        ["wine", *command], env=unseen, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        ["wine", *command],
+        cwd=ROOT,
+        env=unseen,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     ) as process:
         for line in process.stdout or ():
             print(line.decode(errors="replace").rstrip(), flush=True)

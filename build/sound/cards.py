@@ -1,7 +1,8 @@
 """Pasteboard on felt: friction, the flick of an edge, and the table underneath."""
 
 import numpy as np
-from dsp import Track, burst, layer, lowpass, modes, noise, swell, wander
+
+from build.sound.dsp import Track, burst, layer, lowpass, modes, noise, swell, wander
 
 
 def _rub(rng, seconds, peak, start, end):

@@ -4,12 +4,13 @@ import sys
 
 import numpy as np
 import soundfile
-from dsp import RATE, hertz, highpass, samples
-from interface import COUNT_NOTES
-from meter import loudest_moment, mean_loudness, seam_step, true_peak
-from mix import FILES, LOUDNESS, MELDS, ROOT, SOUNDS
-from plots import sheet
 from scipy.ndimage import maximum_filter1d
+
+from build.sound.dsp import RATE, hertz, highpass, samples
+from build.sound.interface import COUNT_NOTES
+from build.sound.meter import loudest_moment, mean_loudness, seam_step, true_peak
+from build.sound.mix import FILES, LOUDNESS, MELDS, ROOT, SOUNDS
+from build.sound.plots import sheet
 
 BUDGET = 2_000_000
 PEAK = -3.0  # dBTP: SDL clips the sum of its channels, so each needs headroom

@@ -1,7 +1,8 @@
 """The band. Pitched instruments take (rng, MIDI note, seconds held, force from 0 to 1) and return mono."""
 
 import numpy as np
-from dsp import RATE, TAU, burst, clock, fade, hertz, layer, modes, noise, swell, wander
+
+from build.sound.dsp import RATE, TAU, burst, clock, fade, hertz, layer, modes, noise, swell, wander
 
 
 def _wave(cycles):

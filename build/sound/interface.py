@@ -1,7 +1,7 @@
 """Buttons, counters and the coach: wood, clay chips and small bars, in the music's key of F."""
 
-from dsp import Track, burst, layer, modes, pitch
-from instruments import bell, marimba, piano, vibes
+from build.sound.dsp import Track, burst, layer, modes, pitch
+from build.sound.instruments import bell, marimba, piano, vibes
 
 # The major scale, so that seventeen steps stay below shrillness.
 COUNT_NOTES = [pitch("F4") + 12 * (step // 7) + (0, 2, 4, 5, 7, 9, 11)[step % 7] for step in range(17)]

@@ -1,18 +1,16 @@
-"""Synthesize every file in sounds/, or only the cues named: python build/sound/make.py [CUE...]"""
+"""Synthesize every file in sounds/, or only the cues named: python3 -m build.sound.make [CUE...]"""
 
 import io
 import sys
 import zlib
 
-import cards
-import interface
-import motifs
-import music
 import numpy as np
 import soundfile
-from dsp import RATE, db
-from meter import loudest_moment, mean_loudness, seam_step
-from mix import FILES, LOUDNESS, SOUNDS
+
+from build.sound import cards, interface, motifs, music
+from build.sound.dsp import RATE, db
+from build.sound.meter import loudest_moment, mean_loudness, seam_step
+from build.sound.mix import FILES, LOUDNESS, SOUNDS
 
 
 def render(name, take):

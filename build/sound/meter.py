@@ -1,8 +1,9 @@
 """Loudness after ITU-R BS.1770, peaks between samples, and a loop's seam."""
 
 import numpy as np
-from dsp import samples
 from scipy import signal
+
+from build.sound.dsp import samples
 
 _K_WEIGHTING = [  # the shelf and the high-pass, at 44.1 kHz
     [1.53084123, -2.65097999, 1.16907908, 1, -1.66365511, 0.71259543],

@@ -1,13 +1,10 @@
 """How loud each sound is, and where its files go."""
 
-import sys
 from pathlib import Path
 
+from game.ui.audio.cues import CUES, MUSIC_FILE, files
+
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))  # the game's own list of cues names the files, even when it is not installed
-
-from game.ui.audio.cues import CUES, MUSIC_FILE, files  # noqa: E402
-
 SOUNDS = ROOT / "sounds"
 FILES = {name: files(name) for name in CUES} | {"music": [MUSIC_FILE]}
 

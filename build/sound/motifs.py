@@ -3,8 +3,8 @@
 Bezique adds the blue note G♯ with which the music's tune begins.
 """
 
-from dsp import Track, pitch
-from instruments import bass, bell, brass, brush_tap, cymbal, cymbal_roll, marimba, piano, timpani, vibes
+from build.sound.dsp import Track, pitch
+from build.sound.instruments import bass, bell, brass, brush_tap, cymbal, cymbal_roll, marimba, piano, timpani, vibes
 
 _SEATS = {piano: -0.2, vibes: 0.25, bell: 0.35, marimba: 0.1, brass: -0.05, bass: 0.0, timpani: -0.1}
 

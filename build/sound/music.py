@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from dsp import Track, burst, pitch
-from instruments import bass, brush_sweep, brush_tap, cymbal, piano, vibes
-from score import BARS, FILLS, VOICINGS
+from build.sound.dsp import Track, burst, pitch
+from build.sound.instruments import bass, brush_sweep, brush_tap, cymbal, piano, vibes
+from build.sound.score import BARS, FILLS, VOICINGS
 
 BEAT = 60 / 96
 SECONDS = len(BARS) * 4 * BEAT

@@ -1,9 +1,10 @@
 """Contact sheets: each sound's waveform above its spectrogram."""
 
 import numpy as np
-from dsp import RATE
 from matplotlib.figure import Figure
 from scipy import signal
+
+from build.sound.dsp import RATE
 
 
 def _draw(wave_axes, axes, name, x):

@@ -1,0 +1,1 @@
+"""The recipe that synthesizes the cues and the music in sounds/."""
