@@ -1,4 +1,4 @@
-"""Trains the three networks: `python -m build.train`. Stop it at any time; the same command goes on."""
+"""Trains the three networks: `python3 -m build.train`. Stop it at any time; the same command goes on."""
 
 import argparse
 import json
@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m build.train", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python3 -m build.train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=480, help="of 10,000 hands of self-play (%(default)s)")
     parser.add_argument("--ending-rounds", type=int, default=60, help="of 40,000 solved endings (%(default)s)")

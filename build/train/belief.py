@@ -4,34 +4,35 @@ from pathlib import Path
 
 import numpy as np
 
-from build.train.native import Learner, library
+from build.train.native import Trainee, library
 from build.train.positions import decisions
 from build.train.teach import teach
-from game.ai.belief import LAYOUT, NATS, features
-from game.ai.bits import ONE, PLACES, count
-from game.ai.board import HELD, SHOWN, Board
-from game.ai.sampling import HELD_ODDS
+from game.ai.bitboard.bits import ONE, PLACES, count
+from game.ai.bitboard.board import HELD, SHOWN, Board
+from game.ai.bitboard.sampling import HELD_ODDS
+from game.ai.network.belief_features import FEATURES, features
+from game.ai.search.belief import NATS
 
 HANDS, STEPS, LINE_UP = 3000, 100, 4  # the first two in a round
 # Each player errs by up to this many points, so that the network does not count on a flawless opponent.
 CARELESSNESS = 4.0
 
 
-def train_belief(player: Learner, folder: Path, rounds: int, seed: int) -> Learner:
+def train_belief(player: Trainee, folder: Path, rounds: int, seed: int) -> Trainee:
     """Every round has new hands. The loss is in nats; a blind guess loses log(LINE_UP)."""
 
-    def study(learner: Learner, number: int):
+    def study(trainee: Trainee, number: int):
         chance = np.random.default_rng([seed, number, 1])
         batches = decisions(player, int(chance.integers(1 << 62)), HANDS, CARELESSNESS)
         examples = chance.permutation(np.concatenate([line_ups(board, chance) for board, _ in batches]))
         for given in np.array_split(examples, STEPS):
-            yield library().fit_choices(learner, given, len(given), LINE_UP, NATS) / len(given)
+            yield library().fit_choices(trainee, given, len(given), LINE_UP, NATS) / len(given)
 
-    return teach(folder / "belief.npz", LAYOUT, rounds, STEPS, seed, study)
+    return teach(folder / "belief.npz", FEATURES, rounds, STEPS, seed, study)
 
 
 def line_ups(board: Board, chance: np.random.Generator):
-    """[position, hand, slot], with the real hand first. The others are drawn as `Chance.subsets` draws them."""
+    """[position, hand, slot], with the real hand first. The others are drawn as `Dice.subsets` draws them."""
     worlds = board.pick(np.repeat(np.arange(len(board)), LINE_UP))
     draws = chance.random((len(worlds), 64), np.float32)
     keys = np.where(worlds.unseen[:, None] >> PLACES & ONE, draws / ((1 - draws) * HELD_ODDS), np.inf)

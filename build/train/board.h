@@ -1,4 +1,4 @@
-/* Phase 1 on bitboards, laid out as in game/ai/board.py. tests/ai/test_trainer.py holds it to the rules. */
+/* Phase 1 on bitboards, laid out as in game/ai/bitboard/board.py. tests/ai/test_trainer.py holds it to the rules. */
 #include <immintrin.h>
 #include <stdint.h>
 #include <string.h>

@@ -3,18 +3,18 @@
 import json
 from pathlib import Path
 
-from build.train.native import Learner, match
+from build.train.native import Trainee, match
 from build.train.value import HANDS_A_ROUND, SNAPSHOTS
-from game.ai.features import LAYOUT
+from game.ai.network.value_features import FEATURES
 
 PAIRS = 6000
 SEED = 2024
 
 
-def measure(folder: Path, final: Learner, rounds: int) -> list[dict]:
+def measure(folder: Path, final: Trainee, rounds: int) -> list[dict]:
     points = []
     for number in (number for number in SNAPSHOTS if number < rounds):
-        lead, error = match(Learner.load(LAYOUT, folder / f"value-{number}.npz"), final, SEED, PAIRS)
+        lead, error = match(Trainee.load(FEATURES, folder / f"value-{number}.npz"), final, SEED, PAIRS)
         points.append({"hands": number * HANDS_A_ROUND, "lead": round(lead, 1), "error": round(error, 1)})
         print(f"after {points[-1]['hands']:,} hands: {lead:+.1f} +/- {error:.1f}", flush=True)
     points.append({"hands": rounds * HANDS_A_ROUND, "lead": 0.0, "error": 0.0})

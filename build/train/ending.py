@@ -4,27 +4,27 @@ from pathlib import Path
 
 import numpy as np
 
-from build.train.native import Learner, library
+from build.train.native import Trainee, library
 from build.train.teach import teach
-from game.ai.bits import ONE, PLACES
-from game.ai.ending import LAYOUT, features
-from game.ai.sampling import HELD_ODDS
+from game.ai.bitboard.bits import ONE, PLACES
+from game.ai.bitboard.sampling import HELD_ODDS
+from game.ai.network.ending_features import FEATURES, features
 
 HANDS, VARIANTS, STEPS = 1000, 40, 50  # in a round
 
 
-def train_ending(player: Learner, folder: Path, rounds: int, seed: int) -> Learner:
+def train_ending(player: Trainee, folder: Path, rounds: int, seed: int) -> Trainee:
     """Every round has new hands. The loss is the mean squared error, in points."""
 
-    def study(learner: Learner, number: int):
+    def study(trainee: Trainee, number: int):
         rows, leads = _examples(player, np.random.default_rng([seed, number]))
         for given, wanted in zip(np.split(rows, STEPS), np.split(leads, STEPS), strict=True):
-            yield library().fit(learner, given, wanted, len(wanted)) / len(wanted)
+            yield library().fit(trainee, given, wanted, len(wanted)) / len(wanted)
 
-    return teach(folder / "ending.npz", LAYOUT, rounds, STEPS, seed, study)
+    return teach(folder / "ending.npz", FEATURES, rounds, STEPS, seed, study)
 
 
-def _examples(player: Learner, chance: np.random.Generator):
+def _examples(player: Trainee, chance: np.random.Generator):
     """Each hand's phase 2 many times over, with either player on lead and a few cards changed."""
     hands = np.zeros((2, HANDS), np.uint64)
     library().watch(player, int(chance.integers(1 << 62)), HANDS, *hands)

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
-from build.train.native import Learner
-from game.ai.network import DENSE_SCALE, ROW_SCALE
+from build.train.native import Trainee
+from game.ai.network.model import DENSE_SCALE, ROW_SCALE
 
 
-def export(learner: Learner, path: Path, threat=None) -> None:
-    middle, skip, bias, top = learner.layers()
+def export(trainee: Trainee, path: Path, threat=None) -> None:
+    middle, skip, bias, top = trainee.layers()
     weights = {
-        "rows": _whole(learner.arrays["rows"] * ROW_SCALE, np.int8),
+        "rows": _whole(trainee.arrays["rows"] * ROW_SCALE, np.int8),
         "middle": _whole(np.column_stack([middle, skip]) * DENSE_SCALE, np.int16),
         "bias": _whole(np.append(bias, 0) * ROW_SCALE * DENSE_SCALE, np.int32),
         "top": _whole(np.append(top, 1) * DENSE_SCALE, np.int16),

@@ -1,4 +1,4 @@
-/* A copy of game/ai/features.py, prospects.py and tells.py, which explain the tables.
+/* A copy of value_features.py and meld_cases.py in game/ai/network, and bitboard/tells.py, which explain it.
    tests/ai/test_trainer.py holds them together. */
 
 #define SLOTS 84
@@ -59,35 +59,35 @@ static inline Faces face_cases(const Board *board, Bits mine, Bits known, Bits u
     return cases;
 }
 
-typedef struct { int marriage[4], sequence, bezique, four[4], best, ready, points; } Prospects;
+typedef struct { int marriage[4], sequence, bezique, four[4], best, ready, points; } MeldCases;
 
-static inline __attribute__((always_inline)) Prospects prospects(const Board *board, const Side *side, Bits held,
-                                                                 Bits reach) {
-    Prospects out = {.best = 0, .ready = 0};
+static inline __attribute__((always_inline)) MeldCases meld_cases(const Board *board, const Side *side, Bits held,
+                                                                 Bits to_come) {
+    MeldCases out = {.best = 0, .ready = 0};
     Bits concealed = held & ~on_table(side), single = held & ~side->barred[MARRIAGE];
 #define READY(test, grade) { int is = !!(test); out.ready += is; out.points += is * GRADE_POINTS[grade]; out.best = is * (grade) > out.best ? (grade) : out.best; }
     int royal = 0;
     for (int suit = 0; suit < 4; suit++) {
         int king = 8 * suit + KING, queen = king - 1;
         int both = single & FACE(king) && single & FACE(queen), new = !!(concealed & (FACE(king) | FACE(queen)));
-        int state = both && !new ? 36 : 6 * pair(single, reach, king) + pair(single, reach, queen);
+        int state = both && !new ? 36 : 6 * pair(single, to_come, king) + pair(single, to_come, queen);
         out.marriage[suit] = 37 * (suit == 0 ? 0 : queen == board->queen ? 1 : 2) + state;
         READY(both && new, suit ? 2 : 3);
         if (suit == 0) royal = both && new;
     }
     uint32_t missing = RUN & ~faces(held & ~side->barred[SEQUENCE]);
-    int gaps = count(missing), scarce = count(missing & ~(reach & reach >> 32));
-    out.sequence = 2 * (missing & ~faces(reach) ? 21 : gaps * (gaps + 1) / 2 + scarce) + royal;
+    int gaps = count(missing), scarce = count(missing & ~(to_come & to_come >> 32));
+    out.sequence = 2 * (missing & ~faces(to_come) ? 21 : gaps * (gaps + 1) / 2 + scarce) + royal;
     READY(!gaps && concealed & RUN, 7);
     Bits unused = held & ~side->barred[BEZIQUE], once = held & side->barred[BEZIQUE] & ~side->barred[DOUBLE];
     Bits queens = FACE(board->queen), jacks = FACE(board->jack);
-    out.bezique = 10 * triple(unused, once, reach, board->queen) + triple(unused, once, reach, board->jack);
+    out.bezique = 10 * triple(unused, once, to_come, board->queen) + triple(unused, once, to_come, board->jack);
     READY(unused & queens && unused & jacks && concealed & (queens | jacks), 3);
     READY(count((unused | once) & (queens | jacks)) == 4 && concealed & (queens | jacks), 8);
     for (int i = 0; i < 4; i++) {
         Bits rank = RANK(FOUR_POWERS[i]);
         int have = at_most(count(held & ~side->barred[FOUR] & rank), 4);
-        out.four[i] = (5 * i + have) * 7 + at_most(count(reach & rank), 6);
+        out.four[i] = (5 * i + have) * 7 + at_most(count(to_come & rank), 6);
         READY(have == 4 && concealed & rank, 3 + i);
     }
     READY(board->seven_open && held & FACE(SEVEN), 1);
@@ -98,67 +98,67 @@ static inline __attribute__((always_inline)) Prospects prospects(const Board *bo
 void features(const Board *board, int seat, uint16_t *rows) {
     const Side *me = &board->side[seat], *them = &board->side[!seat];
     Bits mine = me->held, known = them->shown, unseen = ~(mine | known | board->gone | board->turn_up);
-    Bits out = known | unseen, reach = unseen | (board->seven_open ? board->turn_up : 0);
+    Bits out = known | unseen, to_come = unseen | (board->seven_open ? board->turn_up : 0);
     int moment = board->winner < 0 ? LED : board->winner == seat ? WON : LOST;
     int coarse = COARSE_STAGE[board->tricks], fine = FINE_STAGE[board->tricks], first = 0;
-#define TABLE(slots, size, stages, value) \
+#define FEATURE(slots, size, stages, value) \
     for (int i = 0; i < slots; i++) *rows++ = first + (value) * stages + (stages == FINE ? fine : stages == COARSE ? coarse : 0); \
     first += (size) * stages
 
-    TABLE(1, 72, FLAT, 24 * moment + board->tricks);
+    FEATURE(1, 72, FLAT, 24 * moment + board->tricks);
     Faces cases = face_cases(board, mine, known, unseen);
-    TABLE(32, 210, COARSE, cases[i]);
-    TABLE(4, 288, COARSE, ((6 * !i + pair(mine, out, 8 * i + ACE)) * 6 + pair(mine, out, 8 * i + TEN)) * 4
+    FEATURE(32, 210, COARSE, cases[i]);
+    FEATURE(4, 288, COARSE, ((6 * !i + pair(mine, out, 8 * i + ACE)) * 6 + pair(mine, out, 8 * i + TEN)) * 4
                               + at_most(count(mine & SUIT(i) & ~BRISQUES), 3));
-    TABLE(4, 140, COARSE, (7 * !i + at_most(count(mine & SUIT(i)), 6)) * 10 + at_most(count(out & SUIT(i)), 9));
+    FEATURE(4, 140, COARSE, (7 * !i + at_most(count(mine & SUIT(i)), 6)) * 10 + at_most(count(out & SUIT(i)), 9));
 
-    Prospects own = prospects(board, me, mine, reach), other = prospects(board, them, known, reach);
-    TABLE(4, 111, FINE, own.marriage[i]);
-    TABLE(1, 44, FINE, own.sequence);
-    TABLE(1, 100, FINE, own.bezique);
-    TABLE(4, 140, FINE, own.four[i]);
-    TABLE(4, 111, COARSE, other.marriage[i]);
-    TABLE(1, 44, FINE, other.sequence);
-    TABLE(1, 100, COARSE, other.bezique);
-    TABLE(4, 140, COARSE, other.four[i]);
-    TABLE(1, 81, FINE, (9 * moment + own.best) * 3 + (own.ready > 1) + (own.ready > 2));
+    MeldCases own = meld_cases(board, me, mine, to_come), other = meld_cases(board, them, known, to_come);
+    FEATURE(4, 111, FINE, own.marriage[i]);
+    FEATURE(1, 44, FINE, own.sequence);
+    FEATURE(1, 100, FINE, own.bezique);
+    FEATURE(4, 140, FINE, own.four[i]);
+    FEATURE(4, 111, COARSE, other.marriage[i]);
+    FEATURE(1, 44, FINE, other.sequence);
+    FEATURE(1, 100, COARSE, other.bezique);
+    FEATURE(4, 140, COARSE, other.four[i]);
+    FEATURE(1, 81, FINE, (9 * moment + own.best) * 3 + (own.ready > 1) + (own.ready > 2));
 
     int face = face_of(moment == LED ? me->played : them->played);
-    TABLE(1, 105, COARSE, 21 * (moment == LED ? 0 : moment + 2 * (board->leader == seat)) + role(board, face));
+    FEATURE(1, 105, COARSE, 21 * (moment == LED ? 0 : moment + 2 * (board->leader == seat)) + role(board, face));
     Bits higher = (Bits)(0xFE << (face & 7) & 0xFF) * FACE(face & 24);
     int danger = (((2 * (face < 8) + ((face & 7) >= TEN)) * 5 + at_most(count(unseen & higher), 4)) * 2
                   + !!(known & higher)) * 2 + (face >= 8 && known & TRUMPS);
-    TABLE(1, 241, COARSE, moment == LED ? 3 * danger + (own.best > 0) + (own.best > 4) : 240);
+    FEATURE(1, 241, COARSE, moment == LED ? 3 * danger + (own.best > 0) + (own.best > 4) : 240);
 
     Bits low = ~TRUMPS & (RANK(SEVEN) | RANK(EIGHT) | RANK(NINE));
-    TABLE(1, 30, COARSE, 6 * at_most(count(mine & low), 4) + at_most(count(on_table(me)), 5));
-    TABLE(1, 30, COARSE, (5 * moment + at_most(me->streak, 4)) * 2 + them->fresh);
-    TABLE(1, 9, COARSE, count(known));
+    FEATURE(1, 30, COARSE, 6 * at_most(count(mine & low), 4) + at_most(count(on_table(me)), 5));
+    FEATURE(1, 30, COARSE, (5 * moment + at_most(me->streak, 4)) * 2 + them->fresh);
+    FEATURE(1, 9, COARSE, count(known));
     int turned = face_of(board->turn_up);
     int seven = !board->seven_open ? 0 : mine & FACE(SEVEN) ? 3 : unseen & FACE(SEVEN) ? 2 : 1;
-    TABLE(1, 32, FINE, 4 * turned + seven);
-    TABLE(1, 24, FINE, 3 * turned + moment);
+    FEATURE(1, 32, FINE, 4 * turned + seven);
+    FEATURE(1, 24, FINE, 3 * turned + moment);
     int masters = count(mine & unbeaten(out, 0));
-    TABLE(1, 112, COARSE, (4 * at_most(count(mine & TRUMPS), 6) + at_most(masters, 3)) * 4
+    FEATURE(1, 112, COARSE, (4 * at_most(count(mine & TRUMPS), 6) + at_most(masters, 3)) * 4
                               + at_most(count(known & TRUMPS), 3));
 
     int suit = face >> 3, dear = 2 * !suit + ((face & 7) >= TEN), led = moment == LED;
     Bits lower = higher & ~BRISQUES, tens = higher & RANK(TEN), aces = higher & RANK(ACE);
     int takers = (PAIR[3 * count(known & tens) + count(unseen & tens)] * 3 + count(out & aces)) * 4
                  + (known & lower ? 3 : at_most(count(unseen & lower), 2));
-    TABLE(1, 1153, COARSE, led * (1 + 72 * (8 * !suit + (face & 7)) + takers));
-    TABLE(1, 181, COARSE, led * (1 + ((5 * dear + age(them->tells, suit)) * 3 + count(unseen & tens)) * 3 + count(unseen & aces)));
-    TABLE(1, 150, COARSE, (5 * (led ? 2 + dear : moment - 1) + age(them->tells, LET_GO)) * 5 + age(them->tells, PARTED));
+    FEATURE(1, 1153, COARSE, led * (1 + 72 * (8 * !suit + (face & 7)) + takers));
+    FEATURE(1, 181, COARSE, led * (1 + ((5 * dear + age(them->tells, suit)) * 3 + count(unseen & tens)) * 3 + count(unseen & aces)));
+    FEATURE(1, 150, COARSE, (5 * (led ? 2 + dear : moment - 1) + age(them->tells, LET_GO)) * 5 + age(them->tells, PARTED));
 
-    TABLE(4, 540, COARSE, (((5 * !i + at_most(count(mine & SUIT(i)), 4)) * 6 + at_most(count(out & SUIT(i)), 5)) * 3
+    FEATURE(4, 540, COARSE, (((5 * !i + at_most(count(mine & SUIT(i)), 4)) * 6 + at_most(count(out & SUIT(i)), 5)) * 3
                               + at_most(count(mine & SUIT(i) & BRISQUES), 2)) * 3 + at_most(count(mine & unbeaten(out, i)), 2));
-    TABLE(4, 648, COARSE, (((6 * !i + pair(mine, known, 8 * i + ACE)) * 6 + pair(mine, known, 8 * i + TEN)) * 3
+    FEATURE(4, 648, COARSE, (((6 * !i + pair(mine, known, 8 * i + ACE)) * 6 + pair(mine, known, 8 * i + TEN)) * 3
                               + at_most(count(known & SUIT(i) & ~BRISQUES), 2)) * 3 + at_most(count(mine & SUIT(i) & ~BRISQUES), 2));
     int their_trumps = count(known & TRUMPS) + count(unseen & TRUMPS) * (8 - count(known)) / count(unseen);
-    TABLE(1, 252, FINE, (7 * at_most(count(mine & BRISQUES & ~TRUMPS), 5) + at_most(count(mine & TRUMPS), 6)) * 6
+    FEATURE(1, 252, FINE, (7 * at_most(count(mine & BRISQUES & ~TRUMPS), 5) + at_most(count(mine & TRUMPS), 6)) * 6
                             + at_most(their_trumps, 5));
-    int worst = prospects(board, them, out, 0).best;
-    TABLE(1, 243, FINE, ((9 * moment + worst) * 3 + at_most(count(unseen & RUN), 2)) * 3 + at_most(count(known & RUN) / 2, 2));
+    int worst = meld_cases(board, them, out, 0).best;
+    FEATURE(1, 243, FINE, ((9 * moment + worst) * 3 + at_most(count(unseen & RUN), 2)) * 3 + at_most(count(known & RUN) / 2, 2));
     int spare = count(mine & TRUMPS) - count(faces(mine & ~me->barred[SEQUENCE] & RUN));
-    TABLE(1, 243, COARSE, ((9 * moment + own.best) * 3 + at_most(spare, 2)) * 3 + at_most(count(mine & RANK(ACE) & ~TRUMPS), 2));
+    FEATURE(1, 243, COARSE, ((9 * moment + own.best) * 3 + at_most(spare, 2)) * 3 + at_most(count(mine & RANK(ACE) & ~TRUMPS), 2));
 }

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai.network import ROW_SCALE
-from game.ai.tables import Layout
+from game.ai.network.feature_set import FeatureSet
+from game.ai.network.model import ROW_SCALE
 
 HERE = Path(__file__).parent
 MIDDLE = 32
@@ -90,27 +90,27 @@ def library():
     return native
 
 
-class Learner:
+class Trainee:
     """Weights, gradients and the optimizer's state."""
 
     KEPT = ("rows", "row_squares", "dense", "means", "squares")
 
-    def __init__(self, layout: Layout, width: int, seed: int):
+    def __init__(self, feature_set: FeatureSet, width: int, seed: int):
         assert width % 128 == 0 and width <= 512
         chance = np.random.default_rng(seed)
-        sizes = np.concatenate([np.full(table.size, table.stages) for table in layout.tables])
+        sizes = np.concatenate([np.full(each.size, len(each.stages)) for each in feature_set.features])
         dense = width * (MIDDLE + 1) + 2 * MIDDLE
         self.width = width
         self.arrays = {
             "family": np.cumsum([0, *sizes]).astype(np.int32),
-            "touched": np.zeros(layout.rows, np.uint8),
-            "whole_rows": _aligned(layout.rows, width // 4).view(np.int8),
-            "row_squares": _aligned(layout.rows, 2),
-            **{name: _aligned(layout.rows, width) for name in ("rows", "row_gradients")},
+            "touched": np.zeros(feature_set.rows, np.uint8),
+            "whole_rows": _aligned(feature_set.rows, width // 4).view(np.int8),
+            "row_squares": _aligned(feature_set.rows, 2),
+            **{name: _aligned(feature_set.rows, width) for name in ("rows", "row_gradients")},
             **{name: _aligned(dense) for name in ("dense", "dense_gradients", "means", "squares")},
         }
-        # Two tables are enough to set the units apart. Cases that never occur stay at zero, and take no room on disk.
-        seeded = sizes[: layout.tables[0].size + layout.tables[1].size]
+        # Two features are enough to set the units apart. Cases that never occur stay at zero, and take no room on disk.
+        seeded = sizes[: sum(each.size for each in feature_set.features[:2])]
         self.arrays["rows"][: seeded.sum()] = np.repeat(chance.normal(0, 0.025, (len(seeded), width)), seeded, axis=0)
         middle, skip, _, top = self.layers()
         middle[:] = chance.normal(0, width**-0.5, middle.shape)
@@ -118,7 +118,7 @@ class Learner:
         top[:] = chance.normal(0, 0.1, top.shape)
         self.take(self.arrays)
         pointers = (self.arrays[name].ctypes.data for name in _ARRAYS)
-        self._as_parameter_ = ctypes.pointer(_Network(layout.slots, width, len(sizes), 0, *pointers))
+        self._as_parameter_ = ctypes.pointer(_Network(feature_set.slots, width, len(sizes), 0, *pointers))
 
     @property
     def steps(self):
@@ -140,15 +140,15 @@ class Learner:
         path.with_suffix(".part.npz").replace(path)
 
     @classmethod
-    def load(cls, layout: Layout, path: Path):
+    def load(cls, feature_set: FeatureSet, path: Path):
         with np.load(path) as saved:
-            learner = cls(layout, saved["rows"].shape[1], 0)
-            learner.take(saved)
-            learner._as_parameter_.contents.steps = int(saved["steps"])
-        return learner
+            trainee = cls(feature_set, saved["rows"].shape[1], 0)
+            trainee.take(saved)
+            trainee._as_parameter_.contents.steps = int(saved["steps"])
+        return trainee
 
 
-def match(first: Learner, second: Learner, seed: int, pairs: int):
+def match(first: Trainee, second: Trainee, seed: int, pairs: int):
     """The first's lead a hand, and its standard error."""
     leads = np.zeros(pairs, np.float32)
     library().match(first, second, seed, pairs, leads)

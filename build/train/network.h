@@ -1,4 +1,4 @@
-/* The network of game/ai/network.py, with its gradients. Python owns the memory (native.py).
+/* The network of game/ai/network/model.py, with its gradients. Python owns the memory (native.py).
 
    Most of the time goes in fetching rows, and one position is much like the last. So the sums going forward and the
    blame coming back both touch only the slots that have changed. */

@@ -1,4 +1,4 @@
-"""Measures NOISE in game/ai/evaluate.py for the shipped network: `python -m build.train.noise`.
+"""Measures NOISE in game/ai/evaluate.py for the shipped network: `python3 -m build.train.noise`.
 
 The network's gap between its two best moves is compared with the gap after three more tricks in sampled worlds,
 and the variance of the sampling is taken off.
@@ -7,7 +7,7 @@ and the variance of the sampling is taken off.
 import numpy as np
 
 from game.ai.levels import choose
-from game.ai.search import Search
+from game.ai.search.trials import Search
 from game.rules.game import Game
 from game.rules.hand import apply
 from game.rules.switches import END_OF_HAND, Rules

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from build.train.native import BOARD, SIDE_WORDS, Learner, library
-from game.ai import board as fields
-from game.ai.board import Board
+from build.train.native import BOARD, SIDE_WORDS, Trainee, library
+from game.ai.bitboard import board as fields
+from game.ai.bitboard.board import Board
 
 MOST_A_HAND = 72
 SIDE_FIELDS = [getattr(fields, name.upper()) for name in SIDE_WORDS]
 
 
-def decisions(player: Learner, seed: int, hands: int, carelessness: float) -> Iterator[tuple[Board, bool]]:
+def decisions(player: Trainee, seed: int, hands: int, carelessness: float) -> Iterator[tuple[Board, bool]]:
     """Batches from the mover's side, and whether they are declarations. `carelessness` is in points."""
     boards = np.zeros(hands * MOST_A_HAND, BOARD)
     boards = boards[: library().record(player, seed, hands, carelessness, boards)]

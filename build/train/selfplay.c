@@ -123,10 +123,10 @@ static float outcome(const Board *board, int seat) {
     return lead_of(board, seat) + (board->leader == seat ? ending : -ending);
 }
 
-/* As in game/ai/threat.py, which says why it is added to every target. */
+/* As in game/ai/network/threat.py, which says why it is added to every target. */
 float threat(const Board *board, int seat) {
     const Side *them = &board->side[!seat];
-    return (1 - 1.0f / (2 + 1.5f * board->tricks)) * prospects(board, them, them->held, 0).points;
+    return (1 - 1.0f / (2 + 1.5f * board->tricks)) * meld_cases(board, them, them->held, 0).points;
 }
 
 /* The value that the seat finds at its next card, less the threat there. */

@@ -1,17 +1,17 @@
-"""Fits the threat (game/ai/threat.py) that a seat should expect, as a weighted sum of the value network's units."""
+"""Fits the threat that a seat should expect (game/ai/network/threat.py) to the value network's units."""
 
 import numpy as np
 
-from build.train.native import Learner
+from build.train.native import Trainee
 from build.train.positions import decisions
-from game.ai.features import features
-from game.ai.lookahead import options
-from game.ai.threat import threat
+from game.ai.network.threat import threat
+from game.ai.network.value_features import features
+from game.ai.search.lookahead import options
 
 RIDGE = 100.0
 
 
-def fit_threat(player: Learner, seed: int, hands: int = 3000):
+def fit_threat(player: Trainee, seed: int, hands: int = 3000):
     """Points for each unit, and then a constant."""
     rows, size = player.arrays["rows"], player.width + 1
     squares, products = RIDGE * np.eye(size), np.zeros(size)

@@ -12,7 +12,7 @@ from game.rules.switches import END_OF_HAND, Rules
 from game.rules.tally import tally
 from game.rules.view import View, view_of
 
-Player = Callable[[View, int], Move]
+Strategy = Callable[[View, int], Move]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Result:
     won_error: float
 
 
-def play_pair(first: Player, second: Player, rules: Rules, seed: int, number: int, games: bool) -> Pair:
+def play_pair(first: Strategy, second: Strategy, rules: Rules, seed: int, number: int, games: bool) -> Pair:
     if not games:
         # A single hand is played out for its points, so no score may end it or sway a player.
         rules = Rules(10_000, rules.seven_of_trumps, END_OF_HAND)
@@ -65,7 +65,7 @@ def summarize(pairs: Sequence[Pair]) -> Result:
     return Result(len(pairs), total, lead, error, (points[0], points[1]), (melds[0], melds[1]), won, won_error)
 
 
-def _play(players: tuple[Player, Player], rules: Rules, deals: int, thoughts: int, whole: bool) -> Game:
+def _play(players: tuple[Strategy, Strategy], rules: Rules, deals: int, thoughts: int, whole: bool) -> Game:
     game = Game(rules)
     while not game.hands or (whole and game.state.winner is None):
         game = game.dealt_from(deals)

@@ -1,6 +1,6 @@
 """What every legal move is worth, for the expert, the hints and the review. numpy loads on first use."""
 
-from game.ai.scoring import wins_game
+from game.ai.scoring import reaches_target
 from game.ai.solver import solve
 from game.rules.moves import Move, play
 from game.rules.view import View
@@ -22,17 +22,17 @@ def move_values(view: View) -> dict[Move, float]:
             play(card): float(lead) for card, lead in solve(view.cards, view.known(), view.trumps, view.led).items()
         }
 
-    from game.ai import lookahead, uncounted
-    from game.ai.network import network
+    from game.ai.network.model import load_network
+    from game.ai.search import lookahead, uncounted
 
     if view.phase == 2:
         return uncounted.phase_two_values(view)
     if view.history is None:
-        return uncounted.phase_one_values(view, network("value"))
-    return lookahead.network_values(view, network("value"))
+        return uncounted.phase_one_values(view, load_network("value"))
+    return lookahead.network_values(view, load_network("value"))
 
 
 def best_move(view: View) -> Move:
     """The move of the highest value, unless a declaration wins the game on the spot."""
     values = move_values(view)
-    return max(values, key=lambda move: (wins_game(move, view), values[move]))
+    return max(values, key=lambda move: (reaches_target(move, view), values[move]))

@@ -1,10 +1,11 @@
 """The players by name. Importing this does not import numpy: the network loads on first use."""
 
-from game.ai.club import club_move
 from game.ai.evaluate import best_move
-from game.ai.expert import expert_move
-from game.ai.learners import beginner_move, by_feel, casual_move
-from game.ai.yardsticks import maxims_move, random_move
+from game.ai.players.beginner import beginner_move, by_feel
+from game.ai.players.casual import casual_move
+from game.ai.players.club import club_move
+from game.ai.players.expert import expert_move
+from game.ai.players.yardsticks import maxims_move, random_move
 from game.rules.errors import Refused, quoted
 from game.rules.moves import Move
 from game.rules.view import View
@@ -44,6 +45,6 @@ def choose(level: str, view: View, seed: int) -> Move:
             return club_move(view)
         case "expert":
             return expert_move(view)
-    from game.ai.master import master_move
+    from game.ai.players.master import master_move
 
     return master_move(view, seed)

@@ -17,5 +17,5 @@ def richest(cards: Cards, view: View) -> int:
     return max((points_of(move, view.trumps) for move in declarations(cards, view.trumps, view.seven_open)), default=0)
 
 
-def wins_game(move: Move, view: View) -> bool:
+def reaches_target(move: Move, view: View) -> bool:
     return view.ends_at_once and view.scores[view.seat] + points_of(move, view.trumps) >= view.rules.target

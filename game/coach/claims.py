@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.coach.prospects import Aim
 from game.coach.words import meld_name, share, spelt
 from game.rules.cards import SUIT_NAMES, Card
+from game.rules.shortfall import Aim
 
 
 class Fact(Enum):

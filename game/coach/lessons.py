@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from game.coach.exercise import Exercise
-from game.coach.script import Script, Step, read_steps
+from game.coach.script import LessonStep, Script, read_steps
 from game.resources import ASSETS
 
 _FOLDER = ASSETS / "lessons"
@@ -18,7 +18,7 @@ class Lesson:
     name: str
     title: str
     summary: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     def start(self) -> Exercise:
         opening = self.steps[0].sets_up

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from game.ai.scoring import points_of
 from game.coach.claims import Claim, Fact, Reason
-from game.coach.prospects import Aim, Outlook, aim_of
+from game.coach.prospects import Outlook
 from game.coach.wins import clinches
 from game.coach.words import move_name
 from game.rules.cards import Card
 from game.rules.moves import Move
+from game.rules.shortfall import Aim, aim_of
 from game.rules.view import View
 
 

@@ -1,31 +1,16 @@
-"""How far a player's cards are from each meld, and whether the rest can still come."""
+"""Whether the cards that each meld lacks can still come, and how likely that is."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
 
-from game.rules.cards import POWER, SUITS, Card, Cards, together, without
-from game.rules.melds import FOURS, Meld, meld_of, patterns
-from game.rules.moves import Move
+from game.rules.cards import Card, Cards
+from game.rules.moves import Move, cards_after
+from game.rules.shortfall import Aim, Need, Shortfall, aim_of, recipes, shortfalls
 from game.rules.view import View
 
 # Drawing a card is not yet scoring with it: the rest must be kept meanwhile, and a trick won.
 _KEPT = 0.5
-
-
-class Need(NamedTuple):
-    """So many cards from among these faces."""
-
-    faces: Cards
-    number: int
-
-
-class Aim(NamedTuple):
-    """One meld to play for. Only a plain marriage has a suit."""
-
-    meld: Meld
-    suit: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,23 +32,6 @@ class Prospect:
         return self.aim.meld.points * self.chance * _KEPT**self.short
 
 
-@lru_cache(maxsize=4)
-def recipes(trumps: str) -> dict[Aim, tuple[Need, ...]]:
-    found: dict[Aim, tuple[Need, ...]] = {}
-    for rank, meld in FOURS.items():
-        found[Aim(meld)] = (Need(tuple(Card(rank, suit) for suit in SUITS), 4),)
-    for faces, meld in patterns(trumps).items():
-        ranked = sorted(set(faces), key=lambda face: -POWER[face.rank])
-        aim = Aim(meld, faces[0].suit if meld is Meld.MARRIAGE else "")
-        found[aim] = tuple(Need((face,), faces.count(face)) for face in ranked)
-    return found
-
-
-def aim_of(move: Move, trumps: str) -> Aim | None:
-    meld = meld_of(move.cards, trumps) if move.kind == "meld" else None
-    return Aim(meld, move.card.suit if meld is Meld.MARRIAGE else "") if meld else None
-
-
 class Outlook:
     """The melds open to the seat of a phase 1 view, as it stands and after any of its moves."""
 
@@ -74,16 +42,10 @@ class Outlook:
         self.now = self.holding(view.cards)
 
     def holding(self, cards: Cards) -> dict[Aim, Prospect]:
-        return {aim: self._prospect(aim, recipe, cards) for aim, recipe in recipes(self.view.trumps).items()}
+        return {aim: self._prospect(aim, lack, cards) for aim, lack in shortfalls(cards, self.view.trumps).items()}
 
     def after(self, move: Move) -> dict[Aim, Prospect]:
-        view = self.view
-        cards = without(view.cards, move.cards)
-        if aim := aim_of(move, view.trumps):
-            cards = together(cards, (card.marked(aim.meld.mark) for card in move.cards))
-        elif move.kind == "seven" and view.turn_up:
-            cards = together(without(cards, [Card("7", view.trumps)]), [view.turn_up])
-        return self.holding(cards)
+        return self.holding(cards_after(self.view.cards, move, self.view.trumps, self.view.turn_up))
 
     def ready(self, move: Move) -> list[Prospect]:
         """The melds complete after this move, the biggest first."""
@@ -120,18 +82,10 @@ class Outlook:
     def takes(self, aim: Aim, card: Card) -> bool:
         return any(card.plain in need.faces for need in recipes(self.view.trumps)[aim])
 
-    def _prospect(self, aim: Aim, recipe: tuple[Need, ...], cards: Cards) -> Prospect:
-        usable = sorted(filter(aim.meld.admits, cards), key=lambda card: card.marks)
-        held: list[Card] = []
-        needs = []
-        for faces, number in recipe:
-            serving = [card for card in usable if card.plain in faces][:number]
-            held += serving
-            if len(serving) < number:
-                needs.append(Need(faces, number - len(serving)))
-        stale = not needs and all(card.marks for card in held)
-        if stale:
-            needs = [Need(tuple(face for need in recipe for face in need.faces), 1)]
+    def _prospect(self, aim: Aim, lack: Shortfall, cards: Cards) -> Prospect:
+        needs = lack.missing
+        if lack.stale:
+            needs = (Need(tuple(face for need in recipes(self.view.trumps)[aim] for face in need.faces), 1),)
         turn_up = self.by_exchange(cards)
         supply = tuple((need.number, self.outs(need) + (turn_up in need.faces)) for need in needs)
         free = Card("7", self.view.trumps) in cards and any(turn_up in need.faces for need in needs)
@@ -139,7 +93,7 @@ class Outlook:
         possible = all(outs >= number for number, outs in supply) and sum(need.number for need in needs) <= draws
         pool = self.unseen.total() + bool(turn_up)
         chance = _ways(supply, pool, draws) / comb(pool, draws) if possible else 0.0
-        return Prospect(aim, tuple(held), tuple(needs), stale, possible, chance)
+        return Prospect(aim, lack.held, needs, lack.stale, possible, chance)
 
 
 @lru_cache(maxsize=8192)

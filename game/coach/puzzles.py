@@ -28,7 +28,7 @@ DIFFICULTIES = tuple(_KINDS)
 
 class Turn(NamedTuple):
     card: Card
-    shortfalls: dict[Card, int]  # for each of the player's other legal cards, the points that it drops
+    costs: dict[Card, int]  # for each of the player's other legal cards, the points that it drops
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Puzzle:
         )
 
     def objection(self, move: Move) -> str | None:
-        if dropped := self.line[self.played].shortfalls.get(move.card):
+        if dropped := self.line[self.played].costs.get(move.card):
             return (
                 f"The {move.card.label} costs you {dropped} points: against the best defence you would finish with "
                 f"{self.goal - dropped}, not {self.goal}."
@@ -105,15 +105,15 @@ def _only_line(ending: Ending, player: bool) -> tuple[Turn, ...] | None:
     best = [card for card, lead in leads.items() if lead == top]
     if player and len(best) > 1:
         return None
-    shortfalls = {card: (top - lead) // 2 for card, lead in leads.items() if player and lead < top}
+    costs = {card: (top - lead) // 2 for card, lead in leads.items() if player and lead < top}
     for card in best:
         following, same, _ = ending.after(card)
         if (rest := _only_line(following, player == same)) is not None:
-            return (Turn(card, shortfalls), *rest)
+            return (Turn(card, costs), *rest)
     return None
 
 
 def _is_testing(line: tuple[Turn, ...], kind: _Kind) -> bool:
-    choices = [turn for turn in line if turn.shortfalls]
-    traps = sum(any(POWER[card.rank] > POWER[turn.card.rank] for card in turn.shortfalls) for turn in choices)
-    return len(line[0].shortfalls) >= 2 and len(choices) >= kind.choices and traps >= kind.traps
+    choices = [turn for turn in line if turn.costs]
+    traps = sum(any(POWER[card.rank] > POWER[turn.card.rank] for card in turn.costs) for turn in choices)
+    return len(line[0].costs) >= 2 and len(choices) >= kind.choices and traps >= kind.traps

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.coach.prospects import Need, Outlook, Prospect, recipes
+from game.coach.prospects import Outlook, Prospect
 from game.coach.words import listed, spelt
 from game.rules.cards import RANK_NAMES, Card, Cards
 from game.rules.melds import Meld, meld_fault
+from game.rules.shortfall import Need, fill, recipes
 from game.rules.view import View
 
 Status = Literal["ready", "near", "far", "barred", "gone"]
@@ -65,9 +66,8 @@ def _rule(view: View, prospect: Prospect) -> str | None:
     """What forbids the meld to a player who holds cards that spell it."""
     meld = prospect.aim.meld
     best_first = sorted(view.cards, key=lambda card: (not meld.admits(card), card.marks))
-    recipe = recipes(view.trumps)[prospect.aim]
-    cards = [card for faces, number in recipe for card in [c for c in best_first if c.plain in faces][:number]]
-    return meld_fault(tuple(cards), view.trumps) if len(cards) == sum(need.number for need in recipe) else None
+    cards, missing = fill(recipes(view.trumps)[prospect.aim], best_first)
+    return None if missing else meld_fault(cards, view.trumps)
 
 
 def _wanted(prospect: Prospect) -> str:

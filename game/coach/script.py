@@ -15,7 +15,7 @@ from game.rules.switches import Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     wants: Wants
     text: str
     sets_up: State | None
@@ -25,15 +25,15 @@ class Step:
     otherwise: str  # the objection to any other move
 
 
-def read_steps(steps: list[dict[str, Any]], plays_on: bool) -> tuple[Step, ...]:
+def read_steps(steps: list[dict[str, Any]], plays_on: bool) -> tuple[LessonStep, ...]:
     return tuple(_read_step(step, step is steps[-1] and not plays_on) for step in steps)
 
 
-def _read_step(data: dict[str, Any], last: bool) -> Step:
+def _read_step(data: dict[str, Any], last: bool) -> LessonStep:
     state = with_clean_slate(position(**data["position"])) if "position" in data else None
     if "pack" in data:
         state, _ = deal(read_cards(data["pack"]), 1, Rules())
-    return Step(
+    return LessonStep(
         wants="reply" if "reply" in data else "move" if "answers" in data else "done" if last else "read",
         text=data.get("say", THEIR_TURN),
         sets_up=state,
@@ -49,7 +49,7 @@ def _read_step(data: dict[str, Any], last: bool) -> Step:
 @dataclass(frozen=True, slots=True)
 class Script:
     title: str
-    steps: tuple[Step, ...]  # the present one first
+    steps: tuple[LessonStep, ...]  # the present one first
     opening: State  # the position last set up
     state: State
     free: bool = False

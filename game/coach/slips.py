@@ -1,12 +1,13 @@
 """Warnings before a costly move."""
 
 from game.coach.judge import grade, judge
-from game.coach.prospects import Aim, Outlook, aim_of
+from game.coach.prospects import Outlook
 from game.coach.wins import clinches
 from game.coach.words import points, spelt
 from game.rules.cards import without
 from game.rules.melds import Meld
 from game.rules.moves import Move
+from game.rules.shortfall import Aim, aim_of
 from game.rules.tricks import beats
 from game.rules.view import View
 

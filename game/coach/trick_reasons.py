@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from game.coach.claims import Claim, Fact, Reason
 from game.coach.judge import Judgement
-from game.coach.prospects import Aim, Outlook, Prospect, recipes
+from game.coach.prospects import Outlook, Prospect
 from game.coach.wins import beaters, clinches
 from game.coach.words import move_name
 from game.rules.cards import POWER, Card
 from game.rules.melds import Meld
 from game.rules.moves import Move
+from game.rules.shortfall import Aim, shortfalls
 from game.rules.tricks import beats
 from game.rules.view import View
 
@@ -201,11 +202,9 @@ def _denial(view: View) -> Claim | None:
 
 def _threatens(view: View, aim: Aim) -> bool:
     """Whether the opponent shows two cards of the meld, and might hold the rest."""
-    shown = [card.plain for card in view.their_table if aim.meld.admits(card)]
-    hidden, recipe = view.out_of_sight(), recipes(view.trumps)[aim]
-    lacking = {faces[0]: max(number - shown.count(faces[0]), 0) for faces, number in recipe}
-    fits = 0 < sum(lacking.values()) <= min(view.their_concealed, sum(need.number for need in recipe) - 2)
-    return fits and all(hidden[face] >= number for face, number in lacking.items())
+    lack, hidden = shortfalls(view.their_table, view.trumps)[aim], view.out_of_sight()
+    fits = len(lack.held) >= 2 and 0 < sum(need.number for need in lack.missing) <= view.their_concealed
+    return fits and all(hidden[need.faces[0]] >= need.number for need in lack.missing)
 
 
 def _finish(view: View, ready: Prospect) -> Iterator[Claim]:

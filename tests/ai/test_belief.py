@@ -3,14 +3,15 @@
 import numpy as np
 import pytest
 
-from game.ai import belief
-from game.ai.bits import FACE, Copies, count, count_each, face_numbers
-from game.ai.board import FRESH, HELD, SHOWN, TELLS
+from game.ai.bitboard.bits import FACE, Copies, count, count_each, face_numbers
+from game.ai.bitboard.board import FRESH, HELD, SHOWN, TELLS
+from game.ai.bitboard.sampling import HELD_ODDS, Dice
+from game.ai.bitboard.seat_board import SeatBoard
+from game.ai.bitboard.tells import LET_GO, PARTED, age
 from game.ai.levels import choose
-from game.ai.sampling import HELD_ODDS, Chance
-from game.ai.sight import Sight
-from game.ai.tells import LET_GO, PARTED, age
-from game.ai.threat import threat
+from game.ai.network.belief_features import FEATURES, features
+from game.ai.network.threat import threat
+from game.ai.search import belief
 from game.rules.game import Game
 from game.rules.hand import apply
 from game.rules.switches import Rules
@@ -19,7 +20,7 @@ from tests.positions import after, position, random_states
 
 
 def board_of(state):
-    return Sight(view_of(state, state.turn)).board
+    return SeatBoard(view_of(state, state.turn)).board
 
 
 def with_hands(board, hands):
@@ -46,13 +47,13 @@ def test_an_answer_tells(led, answer, tells):
 
 
 def test_supposed_hands_fit_what_is_known_and_stay_within_their_tables():
-    sizes = [table.size * table.stages for table in belief.LAYOUT.tables for _ in range(table.slots)]
+    sizes = [each.rows for each in FEATURES.features for _ in range(each.slots)]
     for state in (state for state in random_states(3, Rules(10_000, True))[::2] if state.phase == 1):
         board = board_of(state)
-        hands = belief.Belief(board, Chance(1)).hands(20)
+        hands = belief.Belief(board, Dice(1)).hands(20)
         assert (count(hands) == len(state.cards[1 - state.turn])).all()
         assert (hands & ~board.unseen == board.them[SHOWN]).all()
-        rows = belief.features(with_hands(board, hands)) - belief.LAYOUT.firsts
+        rows = features(with_hands(board, hands)) - FEATURES.offsets(0)[1]
         assert ((rows >= 0) & (rows < np.array(sizes)[:, None])).all()
 
 
@@ -70,7 +71,7 @@ def played():
 
 def drawn_blind(board, size):
     unseen = int(board.unseen[0])
-    return board.them[SHOWN] | Chance(1).subsets(unseen, unseen.bit_count() - 2 * board.tricks - 1, size, HELD_ODDS)
+    return board.them[SHOWN] | Dice(1).subsets(unseen, unseen.bit_count() - 2 * board.tricks - 1, size, HELD_ODDS)
 
 
 def test_it_guesses_the_hand_better_than_fixed_odds(played):
@@ -78,7 +79,7 @@ def test_it_guesses_the_hand_better_than_fixed_odds(played):
     for state in played:
         board = board_of(state)
         real = count_each(np.array([Copies(state.trumps).take_all(state.cards[1 - state.turn])], np.uint64), FACE)
-        for way, hands in enumerate((belief.Belief(board, Chance(1)).hands(200), drawn_blind(board, 200))):
+        for way, hands in enumerate((belief.Belief(board, Dice(1)).hands(200), drawn_blind(board, 200))):
             errors[way] += np.square(count_each(hands, FACE).mean(axis=1) - real[:, 0]).sum()
     assert errors[0] < errors[1]
 
@@ -88,7 +89,7 @@ def test_a_player_who_won_a_trick_and_declared_nothing_is_unlikely_to_hold_a_mel
     for board in (board_of(state) for state in played if state.led):
         for declared in (0, 1):
             board.them[FRESH] = declared
-            threats[declared] += threat(with_hands(board, belief.Belief(board, Chance(1)).hands(200))).mean()
+            threats[declared] += threat(with_hands(board, belief.Belief(board, Dice(1)).hands(200))).mean()
     assert threats[0] < 0.8 * threats[1]
 
 

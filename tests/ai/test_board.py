@@ -5,12 +5,11 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from game.ai import board as fields
-from game.ai.bits import FACE, count_each, face_numbers
-from game.ai.features import LAYOUT, features
-from game.ai.lookahead import options
+from game.ai.bitboard import board as fields
+from game.ai.bitboard.bits import FACE, count_each, face_numbers
+from game.ai.bitboard.seat_board import SeatBoard, move_key
 from game.ai.scoring import points_of
-from game.ai.sight import Sight, essence
+from game.ai.search.lookahead import options
 from game.rules.events import Drew, Trick
 from game.rules.hand import apply, legal_moves
 from game.rules.switches import END_OF_HAND, Rules
@@ -37,19 +36,16 @@ def faces_of(board):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_board_offers_the_legal_moves(seed):
     for state in phase_one(seed):
-        sight = Sight(view_of(state, state.turn))
-        _, cards, after = options(sight.board, state.declaring)
-        assert {essence(sight.move(bits)) for bits in cards.tolist()} == set(map(essence, legal_moves(state)))
-        rows = features(after)
-        ends = np.repeat([table.size * table.stages for table in LAYOUT.tables], [t.slots for t in LAYOUT.tables])
-        assert ((rows >= LAYOUT.firsts) & (rows < LAYOUT.firsts + ends[:, None])).all()
+        seat_board = SeatBoard(view_of(state, state.turn))
+        cards = options(seat_board.board, state.declaring).cards
+        assert {move_key(seat_board.move(bits)) for bits in cards.tolist()} == set(map(move_key, legal_moves(state)))
 
 
 @pytest.mark.parametrize("seed", range(24))
 def test_a_board_played_through_a_hand_keeps_step_with_the_rules(seed):
     states = phase_one(seed)
     first, numbers = states[0], face_numbers(states[0].trumps)
-    board = Sight(view_of(first, first.turn)).board
+    board = SeatBoard(view_of(first, first.turn)).board
 
     def fresh_bit(card):
         bit = 1 << numbers[card]
@@ -69,7 +65,7 @@ def test_a_board_played_through_a_hand_keeps_step_with_the_rules(seed):
         board.them[fields.HELD] |= fresh_bit(card)
     for state, following in pairwise(states):
         seat = state.turn
-        assert faces_of(board) == faces_of(Sight(view_of(state, seat)).board)
+        assert faces_of(board) == faces_of(SeatBoard(view_of(state, seat)).board)
         move = next(move for move in legal_moves(state) if apply(state, move)[0] == following)
         events = apply(state, move)[1]
         wanted = sorted((numbers[card.plain], fields.barred_by(card.marks)) for card in move.cards)

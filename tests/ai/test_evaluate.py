@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from game.ai.bitboard.seat_board import SeatBoard
 from game.ai.evaluate import best_move, move_values
-from game.ai.features import features
-from game.ai.lookahead import options
-from game.ai.network import DENSE_SCALE, FOLDER, POINTS, ROW_SCALE, network
-from game.ai.sight import Sight
+from game.ai.network.model import DENSE_SCALE, FOLDER, POINTS, ROW_SCALE, load_network
+from game.ai.network.value_features import features
+from game.ai.search.lookahead import options
 from game.rules.moves import read_move
 from game.rules.switches import END_OF_HAND, Rules
 from game.rules.view import view_of
@@ -81,10 +81,10 @@ def test_the_network_does_exact_arithmetic():
     with np.load(FOLDER / "value.npz") as saved:
         table, middle, bias, top = (saved[name].astype(np.int64) for name in ("rows", "middle", "bias", "top"))
     for state in random_states(6)[:45]:
-        rows = features(options(Sight(view_of(state, state.turn)).board, state.declaring).after)
+        rows = features(options(SeatBoard(view_of(state, state.turn)).board, state.declaring).after)
         sums = table[rows].sum(axis=0)
         assert np.abs(sums).max() < 2**14
         hidden = np.maximum(sums, 0) @ middle + bias
         hidden[:, :-1] = np.maximum(hidden[:, :-1], 0)
         exact = [total * (POINTS / (ROW_SCALE * DENSE_SCALE**2)) for total in (hidden @ top).tolist()]
-        assert network("value").values(rows).tolist() == exact
+        assert load_network("value").values(rows).tolist() == exact

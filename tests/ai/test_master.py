@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.ai import ending
-from game.ai.bits import ACE, RANK, SEVEN, Copies, count
+from game.ai.bitboard.bits import ACE, RANK, SEVEN, Copies, count
+from game.ai.bitboard.sampling import HELD_ODDS, Dice
 from game.ai.levels import choose
-from game.ai.race import Race
-from game.ai.sampling import HELD_ODDS, Chance
+from game.ai.search import ending
+from game.ai.search.race import Race
 from game.ai.solver import solve
 from game.rules.cards import Card
 from game.rules.game import Game
@@ -54,7 +54,7 @@ def test_the_race_counts_brisques_only_when_the_hand_is_over():
 
 def test_sampled_sets_have_the_size_asked_and_follow_the_odds():
     cards = int(RANK[ACE] | RANK[SEVEN])
-    sets = Chance(1).subsets(cards, 5, 200, HELD_ODDS)
+    sets = Dice(1).subsets(cards, 5, 200, HELD_ODDS)
     assert (count(sets) == 5).all()
     assert not (sets & ~np.uint64(cards)).any()
     assert count(sets & RANK[ACE]).sum() > 2 * count(sets & RANK[SEVEN]).sum()
@@ -72,4 +72,4 @@ def test_the_ending_network_is_close_to_the_solver():
 
 
 def test_the_stream_of_chance_is_splitmix():
-    assert Chance(0).uniform(1)[0] == ((0xE220A8397B1DCDAF >> 12) + 0.5) / 2**52
+    assert Dice(0).uniform(1)[0] == ((0xE220A8397B1DCDAF >> 12) + 0.5) / 2**52

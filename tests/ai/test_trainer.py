@@ -11,15 +11,15 @@ from build.train import native
 from build.train.export import export
 from build.train.positions import SIDE_FIELDS, decisions
 from build.train.threat import fit_threat
-from game.ai import belief
-from game.ai import board as fields
-from game.ai.bits import Copies, count
-from game.ai.features import LAYOUT, features
-from game.ai.lookahead import appraise, options
-from game.ai.network import Network
-from game.ai.sight import Sight
+from game.ai.bitboard import board as fields
+from game.ai.bitboard.bits import Copies, count
+from game.ai.bitboard.seat_board import SeatBoard
+from game.ai.network.model import Network
+from game.ai.network.threat import threat
+from game.ai.network.value_features import FEATURES, features
+from game.ai.search import belief
+from game.ai.search.lookahead import appraise, options
 from game.ai.solver import solve
-from game.ai.threat import threat
 from game.rules.cards import PACK
 from game.rules.switches import Rules
 from game.rules.view import view_of
@@ -33,15 +33,15 @@ RECIPE = native.Recipe(trace=0.5, level=0.3, temperature=6, wander=0.03, sevens=
 
 
 def trained(steps):
-    learner = native.Learner(LAYOUT, 128, seed=1)
+    trainee = native.Trainee(FEATURES, 128, seed=1)
     for step in range(steps):
-        native.library().learn(learner, RECIPE, step, 2)
-        native.library().update(learner, 1e-3, 2e-3, 1e-3)
-    return learner
+        native.library().learn(trainee, RECIPE, step, 2)
+        native.library().update(trainee, 1e-3, 2e-3, 1e-3)
+    return trainee
 
 
 @pytest.fixture(scope="module")
-def learner():
+def trainee():
     return trained(300)
 
 
@@ -58,15 +58,15 @@ def native_board(board):
 
 
 @pytest.mark.parametrize("sevens", [False, True])
-def test_moves_features_and_values_match(learner, tmp_path, sevens):
-    export(learner, tmp_path / "value.npz")
+def test_moves_features_and_values_match(trainee, tmp_path, sevens):
+    export(trainee, tmp_path / "value.npz")
     judge = Network(tmp_path / "value.npz")
-    rows, values, boards = np.zeros((512, LAYOUT.slots), np.uint16), np.zeros(512, "f4"), np.zeros(512, native.BOARD)
+    rows, values, boards = np.zeros((512, FEATURES.slots), np.uint16), np.zeros(512, "f4"), np.zeros(512, native.BOARD)
     piles = np.zeros((2, 24), np.uint64)
     states = [state for seed in range(15) for state in random_states(seed, Rules(10_000, sevens)) if state.phase == 1]
     for state in states:
-        board = Sight(view_of(state, state.turn)).board
-        found = native.library().expand(learner, native_board(board), piles, rows, values, boards)
+        board = SeatBoard(view_of(state, state.turn)).board
+        found = native.library().expand(trainee, native_board(board), piles, rows, values, boards)
         after = options(board, state.declaring).after
         assert sorted(features(after).T.tolist()) == sorted(rows[:found].tolist())
         assert np.sort(appraise(after, judge)) == pytest.approx(np.sort(values[:found]), abs=2)
@@ -80,9 +80,9 @@ def test_moves_features_and_values_match(learner, tmp_path, sevens):
             assert sorted(made.tolist()) == sorted(expected.T.tolist())
 
 
-def test_recorded_positions_hold_the_real_hands_and_the_same_threat(learner):
+def test_recorded_positions_hold_the_real_hands_and_the_same_threat(trainee):
     threats = []
-    for board, _ in decisions(learner, seed=1, hands=20, carelessness=4):
+    for board, _ in decisions(trainee, seed=1, hands=20, carelessness=4):
         theirs = board.them[fields.HELD]
         assert (count(theirs | board.them[fields.PLAYED]) == 8).all()
         assert (count(board.unseen & ~theirs) == 2 * board.tricks + 1).all()
@@ -92,19 +92,19 @@ def test_recorded_positions_hold_the_real_hands_and_the_same_threat(learner):
     assert max(threats) >= 40
 
 
-def test_the_fitted_threat_is_right_on_average(learner, tmp_path):
-    export(learner, tmp_path / "value.npz", fit_threat(learner, seed=1, hands=60))
+def test_the_fitted_threat_is_right_on_average(trainee, tmp_path):
+    export(trainee, tmp_path / "value.npz", fit_threat(trainee, seed=1, hands=60))
     judge = Network(tmp_path / "value.npz")
-    afters = [options(*batch).after for batch in decisions(learner, seed=1, hands=60, carelessness=0)]
+    afters = [options(*batch).after for batch in decisions(trainee, seed=1, hands=60, carelessness=0)]
     real = sum(threat(after).sum() for after in afters)
     assert sum(judge.mean_threat(features(after)) * len(after) for after in afters) == pytest.approx(real, rel=0.1)
 
 
-def test_a_little_training_picks_the_real_hand_better_than_chance(learner, tmp_path, monkeypatch):
+def test_a_little_training_picks_the_real_hand_better_than_chance(trainee, tmp_path, monkeypatch):
     monkeypatch.setattr(belief_trainer, "HANDS", 150)
-    reader = belief_trainer.train_belief(learner, tmp_path, rounds=1, seed=1)
+    reader = belief_trainer.train_belief(trainee, tmp_path, rounds=1, seed=1)
     chance = np.random.default_rng(2)
-    line_ups = np.concatenate([belief_trainer.line_ups(board, chance) for board, _ in decisions(learner, 2, 20, 0)])
+    line_ups = np.concatenate([belief_trainer.line_ups(board, chance) for board, _ in decisions(trainee, 2, 20, 0)])
     surprise = native.library().fit_choices(reader, line_ups, len(line_ups), belief_trainer.LINE_UP, belief.NATS)
     assert surprise / len(line_ups) < 0.95 * np.log(belief_trainer.LINE_UP)
 
@@ -119,16 +119,16 @@ def test_solver_matches():
         assert lead[0] == max(solve(tuple(cards[:8]), tuple(cards[8:]), "H", None).values())
 
 
-def test_a_little_training_beats_none(learner):
-    lead, error = native.match(learner, trained(0), seed=1, pairs=200)
+def test_a_little_training_beats_none(trainee):
+    lead, error = native.match(trainee, trained(0), seed=1, pairs=200)
     assert lead > 5 * error
 
 
 def test_training_resumes_exactly(tmp_path):
     first = trained(5)
     first.save(tmp_path / "saved.npz")
-    second = native.Learner.load(LAYOUT, tmp_path / "saved.npz")
-    for learner in (first, second):
-        native.library().learn(learner, RECIPE, 5, 2)
-        native.library().update(learner, 1e-3, 2e-3, 1e-3)
+    second = native.Trainee.load(FEATURES, tmp_path / "saved.npz")
+    for trainee in (first, second):
+        native.library().learn(trainee, RECIPE, 5, 2)
+        native.library().update(trainee, 1e-3, 2e-3, 1e-3)
     assert np.array_equal(first.arrays["rows"], second.arrays["rows"])

@@ -86,7 +86,7 @@ def _value(mine, theirs, trumps, led, prize):
     return max(best_play(mine, theirs, trumps, led, card, prize) for card in set(legal))
 
 
-class Scene:
+class Situation:
     """A position and the move hinted. Without counting, claims must follow from what is in view."""
 
     def __init__(self, state, counting, move):

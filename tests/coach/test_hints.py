@@ -12,7 +12,7 @@ from game.rules.events import Trick
 from game.rules.hand import legal_moves
 from game.rules.moves import read_move
 from game.rules.view import view_of
-from tests.coach.facts import CHECKS, Scene
+from tests.coach.facts import CHECKS, Situation
 from tests.coach.played import played_states
 from tests.positions import position, rearranged
 
@@ -20,14 +20,14 @@ THEIRS = "9D 8S 9C 7C JS JC 8D"
 
 
 def check(state, counting, advice):
-    scene = Scene(state, counting, advice.move)
-    assert advice.move in scene.legal
+    situation = Situation(state, counting, advice.move)
+    assert advice.move in situation.legal
     assert len(advice.why) <= 170 and len(advice.aside) <= 80
     assert "None" not in advice.why and advice.why.endswith(".")
-    assert scene.card is None or scene.card.label in advice.why.partition(":")[0]
+    assert situation.card is None or situation.card.label in advice.why.partition(":")[0]
     for claim in advice.claims:
-        assert claim.words(scene.card) in advice.why
-        assert CHECKS[claim.fact](scene, claim), f"{claim.fact.name} in {advice.why!r} for {scene.view[:-1]}"
+        assert claim.words(situation.card) in advice.why
+        assert CHECKS[claim.fact](situation, claim), f"{claim.fact.name} in {advice.why!r} for {situation.view[:-1]}"
 
 
 def favouring(view, move):

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.belief import Belief
-from game.ai.bits import ONE, PLACES, Bits, Floats, Ints
-from game.ai.board import HELD, MELDED, Board
-from game.ai.lookahead import appraise, options
-from game.ai.network import network
-from game.ai.race import Race
-from game.ai.rollout import Rollout
-from game.ai.sampling import Chance
-from game.ai.sight import Sight
+from game.ai.bitboard.bits import ONE, PLACES, Bits, Floats, Ints
+from game.ai.bitboard.board import HELD, MELDED, Board
+from game.ai.bitboard.sampling import Dice
+from game.ai.bitboard.seat_board import SeatBoard
+from game.ai.network.model import load_network
+from game.ai.search.belief import Belief
+from game.ai.search.lookahead import appraise, options
+from game.ai.search.race import Race
+from game.ai.search.rollout import Rollout
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -36,17 +36,17 @@ class Search:
     """For a counted view in phase 1. A pick is an index into the position's options."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self._sight, self._declaring, self._race = Sight(view), view.declaring, Race.of(view)
-        self._chance = Chance(64 * seed + view.stock + view.declaring)
-        self._root = options(self._sight.board, view.declaring)
+        self._seat_board, self._declaring, self._race = SeatBoard(view), view.declaring, Race.of(view)
+        self._dice = Dice(64 * seed + view.stock + view.declaring)
+        self._root = options(self._seat_board.board, view.declaring)
 
     def best_move(self, plan: Plan) -> Move:
         winning = np.flatnonzero(self._root.after.me[MELDED] >= self._race.melds_needed[0])
-        return self._sight.move(int(self._root.cards[winning[0] if len(winning) else self._best(plan)]))
+        return self._seat_board.move(int(self._root.cards[winning[0] if len(winning) else self._best(plan)]))
 
     def candidates(self, moves: int, margin: float) -> tuple[Ints, Floats]:
         """The network's best moves, in order, and its values for them."""
-        values = appraise(self._root.after, network("value"))
+        values = appraise(self._root.after, load_network("value"))
         best: dict[int, int] = {}
         for option in np.argsort(-values, kind="stable").tolist():
             if values[option] >= values.max() - margin:
@@ -56,9 +56,9 @@ class Search:
 
     def trial(self, picks: Ints, size: int, tricks: int) -> Floats:
         """[move, world]: the chance of winning the game, scaled to points, in so many new worlds."""
-        board = self._sight.board
+        board = self._seat_board.board
         hands = self._belief.hands(size)
-        piles = np.tile(_piles(board, hands, self._chance), len(picks))
+        piles = np.tile(_piles(board, hands, self._dice), len(picks))
         if self._declaring:
             worlds = self._root.after.pick(np.repeat(picks, size))
         else:
@@ -70,7 +70,7 @@ class Search:
 
     @cached_property
     def _belief(self) -> Belief:
-        return Belief(self._sight.board, self._chance)
+        return Belief(self._seat_board.board, self._dice)
 
     def _best(self, plan: Plan) -> int:
         picks, prior = self.candidates(plan.moves, plan.margin)
@@ -85,11 +85,11 @@ class Search:
         return int(picks[gaps.argmax()])
 
 
-def _piles(board: Board, hands: Bits, chance: Chance) -> Bits:
+def _piles(board: Board, hands: Bits, dice: Dice) -> Bits:
     """The face-down cards of each world, shuffled. The last of them goes to whoever wins trick 24."""
     cards = ONE << PLACES
     cards = cards[cards & board.unseen != 0]
-    keys = chance.uniform(len(hands), len(cards)) + (hands[:, None] & cards != 0)
+    keys = dice.uniform(len(hands), len(cards)) + (hands[:, None] & cards != 0)
     stock = cards[keys.argsort(axis=1)[:, : 2 * board.tricks + 1]].T
     return np.vstack([stock[:1], stock]).reshape(-1, 2, len(hands))
 

@@ -7,14 +7,14 @@ their order alone, but it must be taken off again wherever the value itself matt
 
 import numpy as np
 
-from game.ai.bits import Floats
-from game.ai.board import HELD, Board
-from game.ai.prospects import prospects
+from game.ai.bitboard.bits import Floats
+from game.ai.bitboard.board import HELD, Board
+from game.ai.network.meld_cases import meld_cases
 
 
 def threat(worlds: Board) -> Floats:
     """In points, for boards that have the opponent's whole hand in them."""
     them = worlds.them
-    ready = prospects(worlds, them, them[HELD], np.zeros_like(them[HELD])).points
+    ready = meld_cases(worlds, them, them[HELD], np.zeros_like(them[HELD])).points
     points: Floats = np.multiply(1 - 1 / (2 + 1.5 * worlds.tricks), ready)  # times its chance of a trick in time
     return points

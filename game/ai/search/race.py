@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.bits import Floats
+from game.ai.bitboard.bits import Floats
 from game.rules.tally import tally
 from game.rules.tricks import BRISQUE
 from game.rules.view import View

@@ -9,7 +9,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from game.ai.bits import (
+from game.ai.bitboard.bits import (
     BRISQUES,
     FACE,
     HIGHER,
@@ -27,8 +27,8 @@ from game.ai.bits import (
     singles,
     twins,
 )
-from game.ai.sampling import mixed
-from game.ai.tells import a_trick_later, told
+from game.ai.bitboard.sampling import mixed
+from game.ai.bitboard.tells import a_trick_later, told
 from game.rules.cards import POWER
 from game.rules.melds import FOURS, Meld
 from game.rules.moves import SEVEN_POINTS

@@ -1,8 +1,8 @@
 """The master: the network, a search where that pays, and an eye on the game rather than the hand."""
 
-from game.ai.expert import expert_move
-from game.ai.race import Race
-from game.ai.search import Plan, Search
+from game.ai.players.expert import expert_move
+from game.ai.search.race import Race
+from game.ai.search.trials import Plan, Search
 from game.rules.moves import Move
 from game.rules.view import View
 

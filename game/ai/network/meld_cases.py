@@ -1,4 +1,7 @@
-"""How near a hand is to each meld, as cases for the networks' tables."""
+"""How near a hand is to each meld, as cases for the networks' features.
+
+This is game/rules/shortfall.py for many positions at once, and tests/ai/test_features.py holds it to that.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.bits import (
+from game.ai.bitboard.bits import (
     ACE,
     FACE,
     JACK,
@@ -21,7 +24,7 @@ from game.ai.bits import (
     count_each,
     twins,
 )
-from game.ai.board import (
+from game.ai.bitboard.board import (
     BEZIQUE,
     DOUBLE,
     FOUR,
@@ -31,13 +34,13 @@ from game.ai.board import (
     Board,
     on_table,
 )
-from game.ai.tables import PAIR, TRIPLE
+from game.ai.network.feature_set import PAIR, TRIPLE
 from game.rules.melds import Meld
 
 _COUPLES = FACE[KING::8] | FACE[QUEEN::8]
 _FOURS = RANK[[JACK, QUEEN, KING, ACE]]
 _EACH_FOUR = np.arange(4)[:, None]
-# The rows of `Prospects.ready`: what each scores, and its grade, which is the case that the networks learned for it.
+# The rows of `MeldCases.ready`: what each scores, and its grade, which is the case that the networks learned for it.
 _READY = (
     (Meld.ROYAL_MARRIAGE.points, 3),
     *[(Meld.MARRIAGE.points, 2)] * 3,
@@ -54,7 +57,7 @@ _POINTS = np.array([[points] for points, _ in _READY])
 _GRADES = np.array([[grade] for _, grade in _READY], np.uint8)
 
 
-class Prospects(NamedTuple):
+class MeldCases(NamedTuple):
     marriages: Ints
     sequence: Ints
     bezique: Ints
@@ -69,12 +72,12 @@ class Prospects(NamedTuple):
         return points
 
 
-def prospects(board: Board, side: Bits, held: Bits, reach: Bits) -> Prospects:
-    """How near a side's cards are to each meld. `reach` is the cards that it might still get."""
+def meld_cases(board: Board, side: Bits, held: Bits, to_come: Bits) -> MeldCases:
+    """How near a side's cards are to each meld. `to_come` is the cards that it might still get."""
     concealed = held & ~on_table(side)
     single = held & ~side[MARRIAGE]
     kings, queens = (
-        3 * count_each(single, FACE[power::8]) + count_each(reach, FACE[power::8]) for power in (KING, QUEEN)
+        3 * count_each(single, FACE[power::8]) + count_each(to_come, FACE[power::8]) for power in (KING, QUEEN)
     )
     couples = (kings >= 3) & (queens >= 3)
     weddings = couples & (concealed & _COUPLES[:, None] != 0)
@@ -82,16 +85,16 @@ def prospects(board: Board, side: Bits, held: Bits, reach: Bits) -> Prospects:
 
     run = held & ~side[SEQUENCE]
     missing = RUN & ~(run | twins(run))
-    gaps, scarce = count(missing) // 2, count(missing & ~(reach & twins(reach))) // 2
-    sequence = 2 * np.where(missing & ~(reach | twins(reach)), 21, gaps * (gaps + 1) // 2 + scarce) + weddings[0]
+    gaps, scarce = count(missing) // 2, count(missing & ~(to_come & twins(to_come))) // 2
+    sequence = 2 * np.where(missing & ~(to_come | twins(to_come)), 21, gaps * (gaps + 1) // 2 + scarce) + weddings[0]
 
     pair = FACE[list(board.bezique)]
     unused, once = count_each(held & ~side[BEZIQUE], pair), count_each(held & side[BEZIQUE] & ~side[DOUBLE], pair)
-    queen, jack = TRIPLE[9 * unused + 3 * once + count_each(reach, pair)]
+    queen, jack = TRIPLE[9 * unused + 3 * once + count_each(to_come, pair)]
     new_in_pair = concealed & (pair[0] | pair[1]) != 0
 
     have = np.minimum(count_each(held & ~side[FOUR], _FOURS), 4)
-    fours = (5 * _EACH_FOUR + have) * 7 + np.minimum(count_each(reach, _FOURS), 6)
+    fours = (5 * _EACH_FOUR + have) * 7 + np.minimum(count_each(to_come, _FOURS), 6)
 
     ready = np.empty((len(_GRADES), len(held)), np.uint8)
     ready[:4] = weddings
@@ -100,7 +103,7 @@ def prospects(board: Board, side: Bits, held: Bits, reach: Bits) -> Prospects:
     ready[6] = (unused[0] + unused[1] + once[0] + once[1] == 4) & new_in_pair
     ready[7:11] = (have == 4) & (concealed & _FOURS[:, None] != 0)
     ready[11] = (held & FACE[SEVEN]) * board.fields[SEVEN_OPEN] != 0
-    return Prospects(marriages, sequence, 10 * queen + jack, fours, (ready * _GRADES).max(0).astype(np.intp), ready)
+    return MeldCases(marriages, sequence, 10 * queen + jack, fours, (ready * _GRADES).max(0).astype(np.intp), ready)
 
 
 @cache

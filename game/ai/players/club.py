@@ -1,14 +1,14 @@
 """The club player: prices each card by the melds that it might still make from the cards unseen."""
 
-from collections import Counter
 from functools import lru_cache
 from math import comb
 
-from game.ai.scoring import points_of, wins_game
+from game.ai.scoring import points_of, reaches_target
 from game.ai.solver import best_card
 from game.rules.cards import POWER, Card, Cards, without
-from game.rules.melds import FOURS, Meld, meld_of, patterns
-from game.rules.moves import Move, declarations, play
+from game.rules.melds import FOURS
+from game.rules.moves import Move, cards_after, declarations, play
+from game.rules.shortfall import Need, shortfalls
 from game.rules.tricks import BRISQUE, PHASE_ONE_TRICKS, beats
 from game.rules.view import View
 
@@ -20,22 +20,24 @@ TRUMP_EARLY, TRUMP_LATE = 5.0, 14.0
 BRISQUE_KEPT = {"A": 8.0, "T": 3.0}
 DENIAL = 2.0  # a won trick keeps the opponent from declaring
 
+_FOURS = tuple(FOURS.values())
+
 
 def club_move(view: View) -> Move:
     if view.phase == 2:
         return play(best_card(view.cards, view.known(), view.trumps, view.led))
     values = club_values(view)
-    return max(values, key=lambda move: (wins_game(move, view), values[move]))
+    return max(values, key=lambda move: (reaches_target(move, view), values[move]))
 
 
 def club_values(view: View) -> dict[Move, float]:
     """Rough points for each phase 1 move, good for comparing them."""
-    prospects = _Prospects(view)
-    value = prospects.after_declaring if view.declaring else prospects.after_playing
+    pricing = _Pricing(view)
+    value = pricing.after_declaring if view.declaring else pricing.after_playing
     return {move: value(move, view.cards) for move in view.legal_moves()}
 
 
-class _Prospects:
+class _Pricing:
     def __init__(self, view: View) -> None:
         self.view = view
         self.unseen = view.unseen() if view.rules.seven_of_trumps else view.out_of_sight()
@@ -43,7 +45,7 @@ class _Prospects:
         self.draw = REACH * self.tricks / self.unseen.total()
         self.declare = SURE * (1 - _power(1 - TRICK_CHANCE, self.tricks))
         self.trump = TRUMP_LATE + (TRUMP_EARLY - TRUMP_LATE) * self.tricks / PHASE_ONE_TRICKS
-        self.unseen_ranks = Counter(card.rank for card in self.unseen.elements())
+        self._chances: dict[Need, float] = {}
         self.ready = not view.declaring and bool(declarations(view.cards, view.trumps, view.seven_open))
 
     def after_playing(self, move: Move, cards: Cards) -> float:
@@ -60,10 +62,8 @@ class _Prospects:
 
     def after_declaring(self, move: Move, cards: Cards) -> float:
         view = self.view
-        if meld := meld_of(move.cards, view.trumps):
-            cards = (*without(cards, move.cards), *(card.marked(meld.mark) for card in move.cards))
-        elif move.kind == "seven" and view.turn_up:
-            cards = (*without(cards, [Card("7", view.trumps)]), view.turn_up)
+        shown = (Card("7", view.trumps),) if move.kind == "seven" else move.cards
+        cards = (*without(cards, shown), *cards_after(shown, move, view.trumps, view.turn_up))
         return points_of(move, view.trumps) + self._worth(cards)
 
     def _holds(self, card: Card) -> float:
@@ -73,6 +73,7 @@ class _Prospects:
         return {"A": 0.4, "T": 0.25}.get(card.rank, 0.35 + 0.03 * POWER[card.rank])
 
     def _worth(self, cards: Cards) -> float:
+        """Rounding settles ties between moves, so the order of the cards and of these sums is part of the play."""
         view = self.view
         worth = 0.0
         for card in cards:
@@ -81,32 +82,30 @@ class _Prospects:
                 worth += self.trump + (BRISQUE if card.is_brisque else 0) / 2
         if view.seven_open and Card("7", view.trumps) in cards:
             worth += self.declare * BRISQUE
-        faces_held = [card.plain for card in cards]
-        for faces, meld in patterns(view.trumps).items():
-            free = [
-                (face, card)
-                for face, card in zip(faces_held, cards, strict=True)
-                if face in faces and meld.admits(card)
-            ]
-            if not free or (len(free) >= len(faces) and all(card.marks for _, card in free)):
+        fours = []
+        for aim, (usable, held, missing, _) in shortfalls(cards, view.trumps).items():
+            if aim.meld in _FOURS:
+                fours.append(aim.meld.points * self.declare * (self._drawing(missing[0]) if missing else 1.0))
                 continue
-            copies = 2 if meld is Meld.DOUBLE_BEZIQUE else 1
-            held = [face for face, _ in free]
-            chance = self.declare
-            for face in dict.fromkeys(faces):
-                chance *= _chance(copies - held.count(face), self.unseen[face], self.draw)
-            worth += meld.points * chance
-        for rank, meld in FOURS.items():
-            count = sum(card.rank == rank and meld.admits(card) for card in cards)
-            worth += meld.points * self.declare * _chance(4 - count, self.unseen_ranks[rank], self.draw)
+            size = len(held) + sum(need.number for need in missing)
+            if usable and not (len(usable) >= size and all(card.marks for card in usable)):
+                chance = self.declare
+                for need in sorted(missing):
+                    chance *= self._drawing(need)
+                worth += aim.meld.points * chance
+        for four in fours:
+            worth += four
         return worth
+
+    def _drawing(self, need: Need) -> float:
+        if need not in self._chances:
+            self._chances[need] = _chance(need.number, sum(self.unseen[face] for face in need.faces), self.draw)
+        return self._chances[need]
 
 
 @lru_cache(maxsize=4096)
 def _chance(missing: int, copies: int, draw: float) -> float:
     """Of drawing the missing cards from so many unseen copies, less the cost of waiting for them."""
-    if missing <= 0:
-        return 1.0
     chance = 0.0
     for hits in range(missing, copies + 1):
         chance += comb(copies, hits) * _power(draw, hits) * _power(1 - draw, copies - hits)

@@ -6,7 +6,7 @@ Bytes 0 to 3 are for the suits: it answered a lead of that suit, and did not tak
 
 import numpy as np
 
-from game.ai.bits import (
+from game.ai.bitboard.bits import (
     ACE,
     BRISQUES,
     JACK,

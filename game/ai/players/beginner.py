@@ -1,23 +1,10 @@
-"""The two lowest levels. They err as people do: by habit and by forgetting, never at random."""
+"""The beginner, who errs as people do: by habit and by forgetting, never at random."""
 
 from game.ai.scoring import points_of, richest
-from game.ai.yardsticks import maxims_move
 from game.rules.cards import POWER, Card, without
 from game.rules.moves import PASS, Move, play
 from game.rules.tricks import beats
 from game.rules.view import View
-
-CASUAL_COUNTS_FROM = 3  # cards in hand
-
-
-def casual_move(view: View) -> Move:
-    """The maxims, by a player who hoards trumps and works out the other hand only for the last few tricks."""
-    if view.phase == 2:
-        return by_feel(view) if len(view.cards) > CASUAL_COUNTS_FROM else maxims_move(view)
-    move = maxims_move(view)
-    if view.led and move.card.suit == view.trumps and not richest(view.cards, view):
-        return maxims_move(view._replace(led=None))  # the card that it can best spare
-    return move
 
 
 def beginner_move(view: View) -> Move:

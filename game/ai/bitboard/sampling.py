@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.bits import ONE, Bits, Floats
+from game.ai.bitboard.bits import ONE, Bits, Floats
 
 # The odds that a card out of sight is in the opponent's hand, and that it has been played, each against
 # its lying in the stock. Trumps and then a plain suit, from the seven up; rounded from self-play.
@@ -18,8 +18,8 @@ def mixed(bits: Bits) -> Bits:
     return bits ^ bits >> np.uint64(31)
 
 
-class Chance:
-    """SplitMix64."""
+class Dice:
+    """A seeded stream of random numbers: SplitMix64."""
 
     def __init__(self, seed: int) -> None:
         self._seed = np.uint64(seed % (1 << 64))

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import ending
-from game.ai.bits import BRISQUES, Bits, Flags, Floats, count
-from game.ai.board import HELD, MELDED, PLAYED, TAKEN, TURN_UP, WON, Board
-from game.ai.lookahead import appraise, best_of_each, options
-from game.ai.network import network
-from game.ai.race import Race
-from game.ai.threat import threat
+from game.ai.bitboard.bits import BRISQUES, Bits, Flags, Floats, count
+from game.ai.bitboard.board import HELD, MELDED, PLAYED, TAKEN, TURN_UP, WON, Board
+from game.ai.network.model import load_network
+from game.ai.network.threat import threat
+from game.ai.search import ending
+from game.ai.search.lookahead import appraise, best_of_each, options
+from game.ai.search.race import Race
 from game.rules.tricks import BRISQUE, LAST_TRICK
 
 _THE_GAME = 10_000
@@ -24,7 +24,7 @@ class Rollout:
     """
 
     def __init__(self, board: Board, declared: bool, piles: Bits, race: Race) -> None:
-        self._board, self._piles, self._judge, self._race = board, piles, network("value"), race
+        self._board, self._piles, self._network, self._race = board, piles, load_network("value"), race
         # With one card face down there are so few worlds that the solver can take them all.
         self._ending = ending.estimated if board.tricks else ending.solved
         self._ours: Flags = np.ones(len(board), np.bool_)  # whether the board is from the searching seat's side
@@ -60,7 +60,7 @@ class Rollout:
                 board = board.turned()
             origins, _, after = options(board, declaring=False)
             own, other = (side[MELDED].astype(float) for side in (after.me, after.them))
-            rest = appraise(after, self._judge) - threat(board)[origins] - own + other
+            rest = appraise(after, self._network) - threat(board)[origins] - own + other
             each = np.where(own >= self._race.melds_needed[0], 1, self._race.chance_in_hand(own, other, rest))
             chances[worlds] = each[best_of_each(origins, each)]
         return chances
@@ -85,7 +85,7 @@ class Rollout:
         # Late in the hand many worlds look alike to the mover.
         _, firsts, alike = np.unique(board.view_keys() + needed, return_index=True, return_inverse=True)
         origins, cards, after = options(board.pick(firsts), declaring=False)
-        values = appraise(after, self._judge) + _THE_GAME * (after.me[MELDED] >= needed[firsts][origins])
+        values = appraise(after, self._network) + _THE_GAME * (after.me[MELDED] >= needed[firsts][origins])
         best: Bits = cards[best_of_each(origins, values)][alike]
         return best
 
@@ -99,7 +99,7 @@ class Rollout:
         values = _THE_GAME * (after.me[MELDED] >= self._needed()[origins]).astype(float)
         choices = np.flatnonzero(np.bincount(origins)[origins] > 1)
         if len(choices):
-            values[choices] += appraise(after.pick(choices), self._judge)
+            values[choices] += appraise(after.pick(choices), self._network)
         self._board = after.pick(best_of_each(origins, values))
         self._note_wins()
 

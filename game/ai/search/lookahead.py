@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.bits import Bits, Floats, Ints
-from game.ai.board import WON, Board
-from game.ai.features import features
-from game.ai.network import Network
-from game.ai.sight import Sight, essence
+from game.ai.bitboard.bits import Bits, Floats, Ints
+from game.ai.bitboard.board import WON, Board
+from game.ai.bitboard.seat_board import SeatBoard, move_key
+from game.ai.network.model import Network
+from game.ai.network.value_features import features
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -39,10 +39,10 @@ def options(board: Board, declaring: bool) -> Options:
     return Options(origins[plays], cards[plays], after)
 
 
-def appraise(board: Board, judge: Network) -> Floats:
+def appraise(board: Board, network: Network) -> Floats:
     """The lead that the side which has just moved can expect by the end of the hand, plus the opponent's threat."""
     parts = (board.pick(np.arange(start, min(start + _BATCH, len(board)))) for start in range(0, len(board), _BATCH))
-    values: Floats = board.lead + np.concatenate([judge.values(features(part)) for part in parts])
+    values: Floats = board.lead + np.concatenate([network.values(features(part)) for part in parts])
     return values
 
 
@@ -53,19 +53,20 @@ def best_of_each(origins: Ints, values: Floats) -> Ints:
     return best[np.diff(origins[best], prepend=-1) > 0]
 
 
-def mean_values(sight: Sight, board: Board, judge: Network) -> dict[Move, float]:
+def mean_values(seat_board: SeatBoard, board: Board, network: Network) -> dict[Move, float]:
     """Each legal move's value, averaged over positions that differ only in what the mover cannot see."""
-    _, cards, after = options(board, sight.view.declaring)
+    _, cards, after = options(board, seat_board.view.declaring)
     rows = features(after)
-    values = (after.lead + judge.values(rows) - judge.mean_threat(rows)).reshape(len(board), -1)
+    values = (after.lead + network.values(rows) - network.mean_threat(rows)).reshape(len(board), -1)
     cards = cards[: values.shape[1]]
     starts = np.flatnonzero(np.diff(cards, prepend=~cards[:1]))
     means = np.maximum.reduceat(values, starts, axis=1).cumsum(axis=0)[-1] / len(board)
-    found = {essence(sight.move(bits)): mean for bits, mean in zip(cards[starts].tolist(), means.tolist(), strict=True)}
-    return {move: found[essence(move)] for move in sight.view.legal_moves()}
+    keys = (move_key(seat_board.move(bits)) for bits in cards[starts].tolist())
+    found = dict(zip(keys, means.tolist(), strict=True))
+    return {move: found[move_key(move)] for move in seat_board.view.legal_moves()}
 
 
-def network_values(view: View, judge: Network) -> dict[Move, float]:
+def network_values(view: View, network: Network) -> dict[Move, float]:
     """For a counted view in phase 1."""
-    sight = Sight(view)
-    return mean_values(sight, sight.board, judge)
+    seat_board = SeatBoard(view)
+    return mean_values(seat_board, seat_board.board, network)

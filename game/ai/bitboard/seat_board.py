@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ai.bits import Copies, bezique_faces, face_numbers
-from game.ai.board import (
+from game.ai.bitboard.bits import Copies, bezique_faces, face_numbers
+from game.ai.bitboard.board import (
     EARLIER,
     FIELDS,
     FRESH,
@@ -21,14 +21,14 @@ from game.ai.board import (
     Board,
     barred_by,
 )
-from game.ai.tells import REMEMBERED, told
+from game.ai.bitboard.tells import REMEMBERED, told
 from game.rules.cards import Card, Cards
 from game.rules.events import Public, Trick
 from game.rules.moves import PASS, SEVEN, Move, declare, play
 from game.rules.view import View
 
 
-class Sight:
+class SeatBoard:
     """The board has one position, in which the opponent holds only the cards that it is known to hold."""
 
     def __init__(self, view: View) -> None:
@@ -83,7 +83,7 @@ class Sight:
         return side
 
 
-def essence(move: Move) -> tuple[str, tuple[tuple[Card, str], ...]]:
+def move_key(move: Move) -> tuple[str, tuple[tuple[Card, str], ...]]:
     """What the board can tell of a move. To it, a double bezique's card is the same after a single one or without."""
     return move.kind, tuple(sorted((card.plain, str(barred_by(card.marks))) for card in move.cards))
 

@@ -1,4 +1,4 @@
-"""A network over table rows: summed rows, one hidden layer, and a value in points.
+"""A network: the sum of the rows that its features pick, one hidden layer, and a value in points.
 
 The weights are whole numbers and every sum is exact, so each machine finds the same values to the last bit.
 """
@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai.bits import Floats
-from game.ai.tables import Rows
+from game.ai.bitboard.bits import Floats
+from game.ai.network.feature_set import Rows
 from game.resources import ASSETS
 
 FOLDER = ASSETS / "network"
@@ -52,5 +52,5 @@ class Network:
 
 
 @cache
-def network(name: str) -> Network:
+def load_network(name: str) -> Network:
     return Network(FOLDER / f"{name}.npz")

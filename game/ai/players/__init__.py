@@ -1,0 +1,1 @@
+"""How each level, and each yardstick, chooses its move."""

@@ -1,0 +1,54 @@
+"""Which hands the opponent is likely to hold, given how it has played.
+
+Hands are drawn with fixed odds for each card, and then weighed by a network that learned to tell the real hand from
+such draws. It knows, say, that a player who has just won a trick and declared nothing holds no meld.
+"""
+
+import numpy as np
+
+from game.ai.bitboard.bits import (
+    Bits,
+    Floats,
+    twins,
+)
+from game.ai.bitboard.board import (
+    HELD,
+    SHOWN,
+    Board,
+)
+from game.ai.bitboard.sampling import HELD_ODDS, Dice
+from game.ai.network.belief_features import features
+from game.ai.network.model import load_network
+
+NATS = 25.0  # of the network's output, in one unit of log odds
+CANDIDATES = 1536
+
+
+class Belief:
+    """For a board of one position, from the side of the player who is to move."""
+
+    def __init__(self, board: Board, dice: Dice) -> None:
+        unseen = int(board.unseen[0])
+        concealed = unseen.bit_count() - (2 * board.tricks + 1)
+        drawn = dice.subsets(unseen, concealed, CANDIDATES, HELD_ODDS)
+        # One of two unseen copies is always the first, so that hands which are alike are equal.
+        firsts = drawn >> np.uint64(32) & board.unseen & ~drawn
+        self._hands, times = np.unique(board.them[SHOWN] | drawn ^ (firsts | twins(firsts)), return_counts=True)
+        worlds = board.pick(np.zeros(len(self._hands), np.intp))
+        worlds.them[HELD] = self._hands
+        odds = load_network("belief").values(features(worlds)) / NATS
+        self._upto, self._dice = (times * _exp(odds - odds.max())).cumsum(), dice
+
+    def hands(self, size: int) -> Bits:
+        """Spread evenly over the likelihood, which wastes fewer worlds than independent draws."""
+        marks = (np.arange(size) + self._dice.uniform(1)) * (self._upto[-1] / size)
+        hands: Bits = self._hands[self._upto[:-1].searchsorted(marks)]
+        return hands
+
+
+def _exp(powers: Floats) -> Floats:
+    """Near enough for powers up to zero, in arithmetic that rounds alike everywhere."""
+    result = np.maximum(1 + powers / 256, 0)
+    for _ in range(8):
+        result *= result
+    return result
