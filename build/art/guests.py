@@ -349,8 +349,8 @@ GUESTS = {
     "dowager": Sitter(_dowager, "#3b2a6e", 0, 1.12),
     "flapper": Sitter(_flapper, "#86cfa8", -1, 1.17),
     "jazzman": Sitter(_jazzman, "#3558b8", -5, 1.17),
-    "poet": Sitter(_poet, "#b9a2dc", -4, 1.14),
+    "poet": Sitter(_poet, "#b98cd6", -4, 1.14),
     "professor": Sitter(_professor, "#74a23c", -6, 1.18),
-    "sailor": Sitter(_sailor, "#d4552c", -4, 1.15),
+    "sailor": Sitter(_sailor, "#d6472c", -4, 1.15),
     "singer": Sitter(_singer, "#c4348a", -3, 1.17),
 }
