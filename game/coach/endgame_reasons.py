@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.coach.claims import Claim, Fact, Reason
+from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.endgame import Ending, prize_at_stake
 from game.coach.judge import Judgement
 from game.coach.trick_reasons import strength
@@ -15,16 +15,18 @@ def endgame_reason(view: View, judgement: Judgement) -> Reason:
     card, led = judgement.best.card, view.led
     rivals = tuple(move.card for move in judgement.worse)
     if led is None:
-        verb = "Lead"
+        action = Action.LEAD
+    elif beats(card, led, view.trumps):
+        action = Action.WIN
     else:
-        verb = "Win with" if beats(card, led, view.trumps) else "Play" if card.suit == led.suit else "Throw"
+        action = Action.PLAY if card.suit == led.suit else Action.THROW
     if len(judgement.costs) == 1:
         claims = [_duty(view, card)]
     elif view.history is None:
         claims = list(_answer(view, led, card, rivals) if led else _lead_in_view(view, card, rivals))
     else:
         claims = list(_counted(view, judgement, card, rivals))
-    return Reason(f"{verb} the {card.label}", tuple(claims))
+    return Reason(action, tuple(claims))
 
 
 def _duty(view: View, card: Card) -> Claim:
@@ -52,7 +54,9 @@ def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Ite
         fact = Fact.TAKES_LAST if prize is None else Fact.SAVES if prize in view.cards else Fact.CATCHES
         yield Claim(fact, prize, rival=rivals[0])
     else:
-        yield Claim(Fact.TAKES, number=taken, total=total, rival=rivals[0], fewer=ending.taken(leads[rivals[0]]))
+        fewer = ending.taken(leads[rivals[0]])
+        fact = Fact.TAKES if fewer else Fact.TAKES_OR_NONE
+        yield Claim(fact, number=taken, total=total, rival=rivals[0], fewer=fewer)
 
 
 def _effect(ending: Ending, card: Card) -> Claim:

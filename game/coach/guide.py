@@ -7,20 +7,21 @@ from game.ai.scoring import points_of
 from game.coach.exercise import Exercise, Wants
 from game.coach.prospects import Outlook, Prospect
 from game.coach.slips import slip
-from game.coach.words import capital, labels, meld_name, move_name, spelt
+from game.coach.words import labels, listed, meld_name, opening_name, plural, spelt
 from game.rules.cards import SUIT_NAMES, Cards, without
+from game.rules.dealing import HAND_SIZE
 from game.rules.events import Declared, Event, PhaseTwo
 from game.rules.hand import State, apply
 from game.rules.moves import Move
 from game.rules.tally import tally
-from game.rules.tricks import BRISQUE, beats
+from game.rules.tricks import BRISQUE, LAST_TRICK, beats
 from game.rules.view import View, view_of
 
 THEIR_TURN = "Your opponent's turn."
 _LOW_STOCK = 3  # tricks
 _PHASE_TWO = (
-    "The stock is gone, so phase 2 begins. Table cards return to the hands and melding is over. For these last eight "
-    "tricks you must follow suit, win if you can, and trump when you cannot follow."
+    "The stock is gone, so phase 2 begins. Table cards return to the hands and melding is over. "
+    f"For these last {spelt(HAND_SIZE)} tricks you must follow suit, win if you can, and trump when you cannot follow."
 )
 
 
@@ -75,14 +76,19 @@ def _advice(view: View) -> tuple[str, Cards]:
     aim = max(near, key=lambda each: (not each.short, each.worth), default=None)
     kept = aim.held if aim else ()
     task = _task(view, without(view.cards, kept), ready=bool(aim and not aim.short))
-    return f"{_news(view)}{_goal(aim) if aim else ''}{task}", kept
+    return " ".join(filter(None, (_news(view), _goal(aim) if aim else "", task))), kept
 
 
 def _goal(prospect: Prospect) -> str:
-    meld = f"{meld_name(*prospect.aim)}, worth {prospect.aim.meld.points}. "
+    meld, value = meld_name(*prospect.aim), prospect.aim.meld.points
     if not prospect.short:
-        return f"You hold {meld}"
-    return f"Your {labels(prospect.held)} are {spelt(prospect.short, 'card')} short of {meld}"
+        return f"You hold {meld}, worth {value}."
+    held = labels(prospect.held)
+    return plural(
+        prospect.short,
+        f"Your {held} are one card short of {meld}, worth {value}.",
+        f"Your {held} are {spelt(prospect.short)} cards short of {meld}, worth {value}.",
+    )
 
 
 def _task(view: View, spare: Cards, ready: bool) -> str:
@@ -96,13 +102,13 @@ def _task(view: View, spare: Cards, ready: bool) -> str:
         return "Lead the card you need least. Trumps and aces are worth saving."
     winners = [card for card in spare if beats(card, led, view.trumps)]
     if not winners:
-        return (
-            f"No {'spare ' * (spare != view.cards)}card of yours beats the {led.label}: throw the one you need least."
-        )
+        if spare == view.cards:
+            return f"No card of yours beats the {led.label}: throw the one you need least."
+        return f"No spare card of yours beats the {led.label}: throw the one you need least."
     if ready:
         return "Win this trick with another card, and you can declare it."
     if led.is_brisque:
-        return f"The {led.label} is a brisque, worth 10 if you win it."
+        return f"The {led.label} is a brisque, worth {BRISQUE} if you win it."
     if any(card.rank == "T" and card.suit != view.trumps for card in winners):
         return f"Your ten beats the {led.label}, and would bank a brisque."
     return f"The {led.label} is worth nothing and you have nothing to declare, so you can let it go."
@@ -110,12 +116,12 @@ def _task(view: View, spare: Cards, ready: bool) -> str:
 
 def _news(view: View) -> str:
     if view.tricks_to_meld == 1:
-        return "The stock is nearly gone: this is the last trick to meld in. "
+        return "The stock is nearly gone: this is the last trick to meld in."
     if view.tricks_to_meld <= _LOW_STOCK:
-        return f"The stock is running out: only {spelt(view.tricks_to_meld, 'trick')} are left to meld in. "
+        return f"The stock is running out: only {spelt(view.tricks_to_meld)} tricks are left to meld in."
     last = view.history[-1] if view.history else None
     if isinstance(last, Declared) and last.seat != view.seat:
-        return f"Your opponent declared {meld_name(last.meld)} for {last.meld.points}. "
+        return f"Your opponent declared {meld_name(last.meld)} for {last.meld.points}."
     return ""
 
 
@@ -123,15 +129,15 @@ def _declaring(view: View) -> str:
     moves = sorted(view.legal_moves(), key=lambda move: -points_of(move, view.trumps))
     if warning := slip(view, moves[0]):
         return f"You may declare one meld, and the order matters. {warning}"
-    offer = f"{capital(move_name(moves[0], view.trumps))} will score {points_of(moves[0], view.trumps)}"
-    return f"You won the trick, so you may declare one meld. {offer}: choose it from the buttons."
+    meld, value = opening_name(moves[0], view.trumps), points_of(moves[0], view.trumps)
+    return f"You won the trick, so you may declare one meld. {meld} will score {value}: choose it from the buttons."
 
 
 def _duties(view: View) -> str:
     if view.led is None:
         if len(view.cards) == 1:
-            return "Lead your last card. This trick is worth 10 to its winner."
-        return "Your lead, and any card will do. Aces and tens won are worth 10 each, and so is the last trick."
+            return f"Lead your last card. This trick is worth {LAST_TRICK} to its winner."
+        return f"Your lead, and any card will do. Aces and tens won are worth {BRISQUE} each, and so is the last trick."
     card, suit = view.legal_moves()[0].card, SUIT_NAMES[view.led.suit]
     if card.suit == view.led.suit:
         if beats(card, view.led, view.trumps):
@@ -139,18 +145,22 @@ def _duties(view: View) -> str:
         return f"You hold {suit}, so you must follow suit. You cannot beat the {view.led.label}: play low."
     if card.suit == view.trumps:
         return f"You have no {suit}, so you must play a trump."
-    lacking = "no trumps" if view.led.suit == view.trumps else f"no {suit} and no trumps"
-    return f"You have {lacking}, so any card will do. Keep your aces and tens if you can."
+    if view.led.suit == view.trumps:
+        return "You have no trumps, so any card will do. Keep your aces and tens if you can."
+    return f"You have no {suit} and no trumps, so any card will do. Keep your aces and tens if you can."
 
 
 def _scoring(state: State) -> str:
     mine, theirs = (tally(state.history, seat) for seat in (0, 1))
     if not mine.played_out:
         return f"That meld reached {state.rules.target}, which ends the game at once. Most games take several hands."
-    brisques = len(mine.brisques)
-    last = "10 for the last trick" if mine.last_trick else "nothing for the last trick"
+    count = len(mine.brisques)
+    items = (
+        f"{mine.meld_points} in melds",
+        plural(count, f"{BRISQUE} for one brisque", f"{BRISQUE * count} for {spelt(count)} brisques"),
+        f"{LAST_TRICK} for the last trick" if mine.last_trick else "nothing for the last trick",
+    )
     return (
-        f"You scored {mine.meld_points} in melds, {BRISQUE * brisques} for {spelt(brisques, 'brisque')} and {last}: "
-        f"{mine.total} against your opponent's {theirs.total}. In a game you deal again until one of you reaches "
-        f"{state.rules.target}. You are ready to play."
+        f"You scored {listed(items)}: {mine.total} against your opponent's {theirs.total}. "
+        f"In a game you deal again until one of you reaches {state.rules.target}. You are ready to play."
     )

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from game.ai.scoring import points_of
-from game.coach.claims import Claim, Fact, Reason
+from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.prospects import Outlook
 from game.coach.wins import clinches
-from game.coach.words import move_name
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.shortfall import Aim, aim_of
@@ -17,12 +16,12 @@ def meld_reason(view: View, best: Move, rivals: Sequence[Move]) -> Reason:
     """`rivals` are the other moves, the best of them first."""
     outlook = Outlook(view)
     if aim := aim_of(best, view.trumps):
-        action, claims = f"Declare {move_name(best, view.trumps)}", _meld(outlook, best, aim, rivals)
+        action, claims = Action.DECLARE, _meld(outlook, best, aim, rivals)
     elif best.kind == "seven":
         exchange = view.turn_up != Card("7", view.trumps)
-        action, claims = f"{'Exchange' if exchange else 'Show'} the seven of trumps", _seven(outlook, best, rivals)
+        action, claims = Action.EXCHANGE if exchange else Action.SHOW, _seven(outlook, best, rivals)
     else:
-        action, claims = "Declare nothing", _nothing(outlook, rivals[0])
+        action, claims = Action.PASS, _nothing(outlook, rivals[0])
     return Reason(action, (Claim(Fact.WINS_GAME),) if clinches(view, best) else tuple(claims))
 
 

@@ -8,22 +8,29 @@ from game.ai.solver import solve
 from game.coach.endgame import Ending
 from game.coach.exercise import Exercise, Wants
 from game.coach.setups import apply_since, with_clean_slate
-from game.coach.words import share, spelt
-from game.rules.cards import PACK, POWER, SUIT_NAMES, SUITS, Card, Cards, write_cards
+from game.coach.words import plural, share, spelt
+from game.rules.cards import PACK, POWER, SUITS, Card, Cards, write_cards
 from game.rules.events import Event
 from game.rules.hand import State
 from game.rules.moves import Move, play
 from game.rules.position import position
+from game.rules.tricks import BRISQUE, LAST_TRICK
 
 
 class _Kind(NamedTuple):
+    title: str
     cards: int  # in each hand
     choices: int  # the fewest turns at which the player can go wrong
     traps: int  # the fewest of those at which the highest card is the wrong one
 
 
-_KINDS = {"easy": _Kind(3, 1, 0), "medium": _Kind(4, 3, 1), "hard": _Kind(5, 4, 2)}
+_KINDS = {
+    "easy": _Kind("Easy puzzle", 3, 1, 0),
+    "medium": _Kind("Medium puzzle", 4, 3, 1),
+    "hard": _Kind("Hard puzzle", 5, 4, 2),
+}
 DIFFICULTIES = tuple(_KINDS)
+_TRUMPS = {"S": "Spades are trumps.", "H": "Hearts are trumps.", "D": "Diamonds are trumps.", "C": "Clubs are trumps."}
 
 
 class Turn(NamedTuple):
@@ -53,11 +60,15 @@ class Puzzle:
         taken = share(self.goal, self.total)
         if self.state.turn is None:
             return f"Solved: you took {taken}, and no other order of play takes as many."
-        goal = f"{SUIT_NAMES[self.state.trumps].capitalize()} are trumps. Take {taken}"
+        trumps, tricks = _TRUMPS[self.state.trumps], max(map(len, self.state.cards))
         if self.played:
-            return f"{goal}. Right so far, with {spelt(max(map(len, self.state.cards)), 'trick')} to go."
+            return plural(
+                tricks,
+                f"{trumps} Take {taken}. Right so far, with one trick to go.",
+                f"{trumps} Take {taken}. Right so far, with {spelt(tricks)} tricks to go.",
+            )
         return (
-            f"{goal} left: 10 for each ace or ten won, and 10 for the last trick. "
+            f"{trumps} Take {taken} left: {BRISQUE} for each ace or ten won, and {LAST_TRICK} for the last trick. "
             "You lead, and only one order of play does it."
         )
 
@@ -86,7 +97,7 @@ def puzzle(seed: int, difficulty: str) -> Exercise:
         if (line := _only_line(ending, True)) and _is_testing(line, kind):
             state = with_clean_slate(position(write_cards(ending.mine), write_cards(ending.theirs), ending.trumps))
             goal = ending.taken(solve(*ending)[line[0].card])
-            return Puzzle(f"{difficulty.capitalize()} puzzle", state, state, goal, ending.points_left, line)
+            return Puzzle(kind.title, state, state, goal, ending.points_left, line)
 
 
 def _dealt(chance: random.Random, size: int) -> Ending:

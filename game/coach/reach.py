@@ -1,17 +1,35 @@
 """Melds within reach: what each lacks, whether that can still come, or the rule that forbids it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.coach.prospects import Outlook, Prospect
-from game.coach.words import listed, spelt
-from game.rules.cards import RANK_NAMES, Card, Cards
+from game.coach.words import listed, plural, spelt
+from game.rules.cards import Card, Cards
 from game.rules.melds import Meld, meld_fault
 from game.rules.shortfall import Need, fill, recipes
 from game.rules.view import View
 
 Status = Literal["ready", "near", "far", "barred", "gone"]
 _PROMISE = ("gone", "far", "barred", "near", "ready")
+
+
+class _Lack(NamedTuple):
+    """How to say what a four lacks: in the list of missing cards, and in a sentence."""
+
+    one: str
+    many: str
+    one_more: str
+    many_more: str
+    all_four: str
+
+
+_FOURS = {
+    "A": _Lack("1 ace", "{} aces", "one more ace", "{} more aces", "four aces"),
+    "K": _Lack("1 king", "{} kings", "one more king", "{} more kings", "four kings"),
+    "Q": _Lack("1 queen", "{} queens", "one more queen", "{} more queens", "four queens"),
+    "J": _Lack("1 jack", "{} jacks", "one more jack", "{} more jacks", "four jacks"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +71,18 @@ def _standing(outlook: Outlook, prospect: Prospect) -> Standing:
 def _short_form(need: Need) -> str:
     if len(need.faces) == 1:
         return " ".join([need.faces[0].label] * need.number)
-    return f"{need.number} {RANK_NAMES[need.faces[0].rank]}{'s' * (need.number > 1)}"
+    lack = _FOURS[need.faces[0].rank]
+    return plural(need.number, lack.one, lack.many).format(need.number)
 
 
 def _when(view: View, meld: Meld) -> str:
     if view.declaring:
         return f"You can declare it now, for {meld.points}."
-    return f"You hold it: win a trick to declare it for {meld.points}, with {spelt(view.tricks_to_meld, 'trick')} left."
+    return plural(
+        view.tricks_to_meld,
+        f"You hold it: win a trick to declare it for {meld.points}, with one trick left.",
+        f"You hold it: win a trick to declare it for {meld.points}, with {spelt(view.tricks_to_meld)} tricks left.",
+    )
 
 
 def _rule(view: View, prospect: Prospect) -> str | None:
@@ -73,12 +96,19 @@ def _rule(view: View, prospect: Prospect) -> str | None:
 def _wanted(prospect: Prospect) -> str:
     first = prospect.needs[0]
     if len(first.faces) > 1:
-        return spelt(first.number, ("more " if prospect.held else "") + RANK_NAMES[first.faces[0].rank])
-    return listed([f"{'both' if need.number > 1 else 'the'} {need.faces[0].label}" for need in prospect.needs])
+        lack = _FOURS[first.faces[0].rank]
+        more = plural(first.number, lack.one_more, lack.many_more).format(spelt(first.number))
+        return more if prospect.held else lack.all_four
+    cards = [(number, faces[0].label) for faces, number in prospect.needs]
+    return listed([plural(number, f"the {card}", f"both {card}") for number, card in cards])
+
+
+def _draws(number: int) -> str:
+    return plural(number, "one draw", f"{spelt(number)} draws")
 
 
 def _to_come(outlook: Outlook, prospect: Prospect) -> str:
-    opening, draws = f"Needs {_wanted(prospect)}.", spelt(outlook.draws, "draw")
+    opening, draws = f"Needs {_wanted(prospect)}.", _draws(outlook.draws)
     if any(outlook.outs(need) < need.number for need in prospect.needs) or prospect.short > outlook.draws:
         return f"{opening} Only with the turn-up, by exchanging the seven."
     if outlook.view.history is None:
@@ -87,23 +117,31 @@ def _to_come(outlook: Outlook, prospect: Prospect) -> str:
     odds = f"about {percent}%" if percent else "under 1%"
     if len(prospect.needs) > 1:
         return f"{opening} The chance is {odds}, with {draws} left."
-    unseen = spelt(outlook.outs(prospect.needs[0]), "such card")
-    return f"{opening} With {unseen} unseen and {draws} left, the chance is {odds}."
+    outs = outlook.outs(prospect.needs[0])
+    return plural(
+        outs,
+        f"{opening} With one such card unseen and {draws} left, the chance is {odds}.",
+        f"{opening} With {spelt(outs)} such cards unseen and {draws} left, the chance is {odds}.",
+    )
 
 
 def _why_gone(outlook: Outlook, prospect: Prospect) -> str:
-    turn_up = outlook.by_exchange(outlook.view.cards)
+    turn_up, wanted = outlook.by_exchange(outlook.view.cards), _wanted(prospect)
     for need in prospect.needs:
         outs = outlook.outs(need) + (turn_up in need.faces)
         if outs >= need.number:
             continue
         if len(need.faces) > 1:
-            return f"Needs {_wanted(prospect)}, but {'too few' if outs else 'none'} can still be drawn."
-        face = need.faces[0]
-        copies = "both copies of " if prospect.aim.meld is Meld.DOUBLE_BEZIQUE else ""
-        return f"Needs {copies}the {face.label}, but {_whereabouts(outlook.view, prospect, face)}."
-    draws = f"only {spelt(outlook.draws, 'draw')}" if outlook.draws else "no draw"
-    return f"Needs {_wanted(prospect)}, with {draws} left before melding ends."
+            if outs:
+                return f"Needs {wanted}, but too few can still be drawn."
+            return f"Needs {wanted}, but none can still be drawn."
+        card, places = need.faces[0].label, _whereabouts(outlook.view, prospect, need.faces[0])
+        if prospect.aim.meld is Meld.DOUBLE_BEZIQUE:
+            return f"Needs both copies of the {card}, but {places}."
+        return f"Needs the {card}, but {places}."
+    if outlook.draws:
+        return f"Needs {wanted}, with only {_draws(outlook.draws)} left before melding ends."
+    return f"Needs {wanted}, with no draw left before melding ends."
 
 
 def _whereabouts(view: View, prospect: Prospect, face: Card) -> str:
@@ -119,4 +157,4 @@ def _whereabouts(view: View, prospect: Prospect, face: Card) -> str:
         (used, "one of yours is already used", "both of yours are already used"),
         (turned, "one is the turn-up", ""),
     )
-    return " and ".join(both if number == 2 else one for number, one, both in places if number)
+    return listed([plural(number, one, both) for number, one, both in places if number])

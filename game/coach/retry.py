@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.coach.exercise import Exercise, Wants
 from game.coach.review import Decision
-from game.coach.words import capital, move_name, points
+from game.coach.words import move_name, opening_name, points, rough_points
 from game.rules.cards import Cards
 from game.rules.events import Event, Public, Trick
 from game.rules.hand import State, apply
@@ -28,7 +28,7 @@ class Retry:
             return None
         if move == decision.move:
             return f"That is what you did in the game, and it costs {_cost(decision, move)}. Try something else."
-        return f"{capital(move_name(move, self.state.trumps))} would cost {_cost(decision, move)}. There is better."
+        return f"{opening_name(move, self.state.trumps)} would cost {_cost(decision, move)}. There is better."
 
     def reply(self) -> Move:
         raise LookupError("a retry ends with the player's move")
@@ -55,7 +55,7 @@ def retry(state: State, decision: Decision) -> Exercise:
 
 
 def _cost(decision: Decision, move: Move) -> str:
-    return ("about " if decision.noise else "") + points(decision.costs[move])
+    return rough_points(decision.costs[move]) if decision.noise else points(decision.costs[move])
 
 
 def _seats_swapped(state: State) -> State:

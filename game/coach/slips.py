@@ -3,7 +3,7 @@
 from game.coach.judge import grade, judge
 from game.coach.prospects import Outlook
 from game.coach.wins import clinches
-from game.coach.words import points, spelt
+from game.coach.words import plural, points, rough_points, spelt
 from game.rules.cards import without
 from game.rules.melds import Meld
 from game.rules.moves import Move
@@ -11,7 +11,7 @@ from game.rules.shortfall import Aim, aim_of
 from game.rules.tricks import beats
 from game.rules.view import View
 
-# With fewer tricks than this to come, taking the 250 at once is a fair choice.
+# With fewer tricks than this to come, taking the sequence at once is a fair choice.
 TIME_FOR_BOTH = 4
 
 # A double bezique less likely than this is not worth a warning.
@@ -39,8 +39,8 @@ def blunders(view: View) -> dict[Move, str]:
     bad = {move: cost for move, cost in judgement.costs.items() if grade(cost, judgement.noise) == "blunder"}
     if clinches(view, judgement.best):
         return dict.fromkeys(bad, "That lets a sure win go: another move here makes certain of the game.")
-    about = "about " if judgement.noise else ""
-    return {move: f"That costs {about}{points(cost)} against the best move here." for move, cost in bad.items()}
+    amount = rough_points if judgement.noise else points
+    return {move: f"That costs {amount(cost)} against the best move here." for move, cost in bad.items()}
 
 
 def _sequence_first(outlook: Outlook, move: Move) -> str | None:
@@ -50,9 +50,10 @@ def _sequence_first(outlook: Outlook, move: Move) -> str | None:
     marriages = [each for each in view.legal_moves() if aim_of(each, view.trumps) == royal]
     if all(outlook.after(each)[Aim(Meld.SEQUENCE)].short for each in marriages):
         return None
+    alone = Meld.SEQUENCE.points
     return (
         "After a sequence its king and queen cannot marry. Royal marriage now and the sequence later "
-        f"make 290 instead of 250, and {spelt(view.tricks_to_meld, 'trick')} remain."
+        f"make {alone + royal.meld.points} instead of {alone}, and {spelt(view.tricks_to_meld)} tricks remain."
     )
 
 
@@ -69,15 +70,16 @@ def _broken_bezique(outlook: Outlook, move: Move) -> str | None:
     elif view.history is None:
         hope = "no card in view rules it out"
     else:
-        hope = f"the {'card' if double.short == 1 else 'two cards'} you lack can still come"
-    return f"Playing the {move.card.label} gives up the double bezique, worth 500, and {hope}."
+        hope = plural(double.short, "the card you lack can still come", "the two cards you lack can still come")
+    return f"Playing the {move.card.label} gives up the double bezique, worth {_DOUBLE.meld.points}, and {hope}."
 
 
 def _second_bezique(outlook: Outlook, move: Move) -> str | None:
     if outlook.now[_DOUBLE].short or not outlook.after(move)[_DOUBLE].short:
         return None
-    second = "A second single" if any("b" in card.marks for card in outlook.view.cards) else "This"
-    return (
-        f"{second} bezique scores 40 and leaves no new card to make the double. "
-        "You can declare the double bezique now, for 500."
-    )
+    single = Meld.BEZIQUE
+    if any(single.mark in card.marks for card in outlook.view.cards):
+        loss = f"A second single bezique scores {single.points} and leaves no new card to make the double."
+    else:
+        loss = f"This bezique scores {single.points} and leaves no new card to make the double."
+    return f"{loss} You can declare the double bezique now, for {_DOUBLE.meld.points}."

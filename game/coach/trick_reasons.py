@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from game.coach.claims import Claim, Fact, Reason
+from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.judge import Judgement
 from game.coach.prospects import Outlook, Prospect
 from game.coach.wins import beaters, clinches
-from game.coach.words import move_name
 from game.rules.cards import POWER, Card
 from game.rules.melds import Meld
 from game.rules.moves import Move
@@ -23,13 +22,12 @@ def trick_reason(view: View, judgement: Judgement) -> Reason:
     # Warning against a card that does as well would mislead.
     worse = judgement.worse
     if view.led is None:
-        verb, claims = "Lead", _lead(outlook, best, worse)
+        action, claims = Action.LEAD, _lead(outlook, best, worse)
     elif beats(best.card, view.led, view.trumps):
-        verb, claims = "Win with", _win(outlook, view.led, best, worse)
+        action, claims = Action.WIN, _win(outlook, view.led, best, worse)
     else:
         winners = [move for move in judgement.costs if beats(move.card, view.led, view.trumps)]
-        verb, claims = "Throw", _lose(outlook, view.led, best, worse, winners)
-    action = f"{verb} {move_name(best, view.trumps)}"
+        action, claims = Action.THROW, _lose(outlook, view.led, best, worse, winners)
     return Reason(action, (Claim(Fact.WINS_GAME_NEXT),) if clinches(view, best) else tuple(claims))
 
 

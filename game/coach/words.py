@@ -1,68 +1,106 @@
-"""Moves, melds and numbers as a card player says them."""
+"""Moves, melds and numbers as a card player says them. Every form is written out, none built from another."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.rules.cards import SUIT_NAMES, Card
-from game.rules.melds import FOURS, Meld, meld_of
+from game.rules.melds import Meld, meld_of
 from game.rules.moves import Move
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
+class _Name(NamedTuple):
+    label: str
+    within: str  # a sentence
+    opening: str  # a sentence
+
+
+_MELDS = {
+    meld: _Name(meld.title, within, opening)
+    for meld, within, opening in (
+        (Meld.DOUBLE_BEZIQUE, "a double bezique", "A double bezique"),
+        (Meld.SEQUENCE, "a sequence", "A sequence"),
+        (Meld.FOUR_ACES, "four aces", "Four aces"),
+        (Meld.FOUR_KINGS, "four kings", "Four kings"),
+        (Meld.FOUR_QUEENS, "four queens", "Four queens"),
+        (Meld.FOUR_JACKS, "four jacks", "Four jacks"),
+        (Meld.ROYAL_MARRIAGE, "a royal marriage", "A royal marriage"),
+        (Meld.BEZIQUE, "a bezique", "A bezique"),
+        (Meld.MARRIAGE, "a marriage", "A marriage"),
+    )
+}
+
+
 def describe(move: Move, trumps: str) -> str:
     """The move as a label: "9♥", "Q♠ from the table", "Marriage in clubs"."""
-    if move.kind == "play":
-        return move.card.label + (" from the table" if move.card.marks else "")
-    if move.kind != "meld":
-        return "Seven of trumps" if move.kind == "seven" else "Declare nothing"
-    meld = declared(move, trumps)
-    return f"Marriage in {SUIT_NAMES[move.card.suit]}" if meld is Meld.MARRIAGE else meld.title
-
-
-def declared(move: Move, trumps: str) -> Meld:
-    """The meld that a legal declaration makes."""
-    meld = meld_of(move.cards, trumps)
-    assert meld is not None
-    return meld
+    return _move(move, trumps).label
 
 
 def move_name(move: Move, trumps: str) -> str:
     """The move within a sentence: "the 9♥", "four kings", "declaring nothing"."""
-    if move.kind == "meld":
-        return meld_name(declared(move, trumps), move.card.suit)
-    if move.kind == "play":
-        return f"the {describe(move, trumps)}"
-    return "the seven of trumps" if move.kind == "seven" else "declaring nothing"
+    return _move(move, trumps).within
+
+
+def opening_name(move: Move, trumps: str) -> str:
+    """The move at the start of a sentence."""
+    return _move(move, trumps).opening
 
 
 def meld_name(meld: Meld, suit: str = "") -> str:
     """The meld within a sentence. The suit tells one plain marriage from another."""
+    return _meld(meld, suit).within
+
+
+def _move(move: Move, trumps: str) -> _Name:
+    if meld := meld_of(move.cards, trumps):
+        return _meld(meld, move.card.suit)
+    if move.kind == "seven":
+        return _Name("Seven of trumps", "the seven of trumps", "The seven of trumps")
+    if move.kind == "pass":
+        return _Name("Declare nothing", "declaring nothing", "Declaring nothing")
+    card = move.card.label
+    if move.card.marks:
+        return _Name(f"{card} from the table", f"the {card} from the table", f"The {card} from the table")
+    return _Name(card, f"the {card}", f"The {card}")
+
+
+def _meld(meld: Meld, suit: str) -> _Name:
     if meld is Meld.MARRIAGE and suit:
-        return f"a marriage in {SUIT_NAMES[suit]}"
-    return meld.title.lower() if meld in FOURS.values() else f"a {meld.title.lower()}"
+        name = SUIT_NAMES[suit]
+        return _Name(f"Marriage in {name}", f"a marriage in {name}", f"A marriage in {name}")
+    return _MELDS[meld]
 
 
-def spelt(number: int, noun: str) -> str:
-    """Small numbers in words: "one trick", "two tricks", "12 tricks"."""
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {noun}{'s' * (number != 1)}"
+def plural(number: int, one: str, many: str) -> str:
+    """The form that goes with the number. This is the only place that knows English to have two."""
+    return one if number == 1 else many
+
+
+def spelt(number: int) -> str:
+    """Small numbers in words: "no", "two", "12"."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def points(amount: float) -> str:
     whole = round(amount)
-    return f"{whole} point{'s' * (whole != 1)}"
+    return plural(whole, "1 point", f"{whole} points")
+
+
+def rough_points(amount: float) -> str:
+    whole = round(amount)
+    return plural(whole, "about 1 point", f"about {whole} points")
 
 
 def share(taken: int, total: int) -> str:
-    return f"all {total} points" if taken == total else f"{taken or 'none'} of the {total} points"
+    if taken == total:
+        return f"all {total} points"
+    return f"{taken} of the {total} points" if taken else f"none of the {total} points"
 
 
-def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else items[0]
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
 
 
-def labels(cards: Sequence[Card], last: str = "and") -> str:
-    return listed([card.label for card in cards], last)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def labels(cards: Sequence[Card]) -> str:
+    return listed([card.label for card in cards])

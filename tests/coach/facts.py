@@ -311,8 +311,9 @@ CHECKS = {
     Fact.TRUMP_LEAD: lambda s, c: s.state.phase == 2 and s.led is None and s.card.suit == s.trumps,
     Fact.DUTY_COSTS: lambda s, c: s.state.phase == 2 and s.led is None and s.card.suit != s.trumps,
     Fact.TAKES: lambda s, c: (
-        s.takes(c, s.card) and 2 * c.fewer - c.total == s.solved(c.rival)[0] and c.fewer < c.number
+        s.takes(c, s.card) and 2 * c.fewer - c.total == s.solved(c.rival)[0] and 0 != c.fewer < c.number
     ),
+    Fact.TAKES_OR_NONE: lambda s, c: s.takes(c, s.card) and s.solved(c.rival)[0] == -c.total and c.number > 0,
     Fact.SAVES: lambda s, c: c.card in s.cards and s.turns_on(c, s.cards.count(c.card)),
     Fact.CATCHES: lambda s, c: c.card not in s.cards and s.turns_on(c, 1),
     Fact.TAKES_LAST: lambda s, c: s.turns_on(c, 1),

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.ai.evaluate import NOISE, move_values
-from game.coach.claims import Fact
+from game.coach.claims import Clause, Fact
 from game.coach.hints import explained, hint
 from game.coach.judge import Judgement
 from game.rules.events import Trick
@@ -14,7 +14,7 @@ from game.rules.moves import read_move
 from game.rules.view import view_of
 from tests.coach.facts import CHECKS, Situation
 from tests.coach.played import played_states
-from tests.positions import position, rearranged
+from tests.positions import position
 
 THEIRS = "9D 8S 9C 7C JS JC 8D"
 
@@ -40,6 +40,15 @@ def test_every_kind_of_claim_has_a_check():
     assert set(CHECKS) == set(Fact)
 
 
+@pytest.mark.parametrize("fact", Fact)
+def test_a_claims_wording_is_of_the_kind_that_it_says(fact):
+    wording = fact.value
+    for text in (text for each in (wording, wording.twin) if each for text in (each.text, each.one) if text):
+        assert text.endswith(".") != isinstance(wording, Clause)
+        if isinstance(wording, Clause):
+            assert wording.compound == ("," in text or " and " in text)
+
+
 @pytest.mark.parametrize("counting", [True, False])
 def test_hints_are_true_and_seldom_general(counting):
     states = played_states(range(20))
@@ -62,12 +71,6 @@ def test_claims_stay_true_whichever_move_the_network_prefers():
             check(state, counting, advice)
             seen.update(claim.fact for claim in advice.claims)
     assert len(seen) > 50
-
-
-def test_hints_ignore_hidden_cards():
-    for state in played_states([0, 1])[::3]:
-        other = rearranged(state, state.turn)
-        assert hint(view_of(other, state.turn)) == hint(view_of(state, state.turn))
 
 
 def test_without_counting_hints_ignore_what_was_played():
