@@ -1,37 +1,117 @@
-"""Rearranging the cards that a seat cannot place changes nothing that is decided for it."""
+"""A seat's view holds nothing hidden, and nothing decided for a seat depends on a card that it cannot place."""
+
+import gc
+import json
+import random
+from functools import cache
 
 import pytest
 
-from game.ai.evaluate import best_move, move_values
-from game.ai.levels import LEVELS, YARDSTICKS, choose
-from game.rules.cards import without
-from game.rules.events import Trick
-from game.rules.hand import legal_moves
+from game.ai.evaluate import move_values
+from game.ai.levels import LEVELS, YARDSTICKS
+from game.cli.engine import answer
+from game.rules.cards import Card, without
+from game.rules.dealing import TO_DEALER
+from game.rules.events import Declared, Drew, Seven, Trick
+from game.rules.game import Game
+from game.rules.hand import apply
+from game.rules.melds import Meld
+from game.rules.moves import PASS
+from game.rules.record import Record, record_data
 from game.rules.switches import Rules
-from game.rules.view import view_of
-from tests.positions import random_states, rearranged
+from game.rules.view import View, view_of
+from tests.positions import random_game, rearranged
 
-STATES = [*random_states(1)[::4], *random_states(2, Rules(1000, True))[1::4], *random_states(3, Rules(100))[2::4]]
+GAMES = [random_game(seed, rules, hands=1) for seed, rules in enumerate((Rules(), Rules(1000, True), Rules(100)) * 2)]
+STATES = [state for game in GAMES for state, _ in game.hands[0].steps()]
 
 
-@pytest.mark.parametrize("level", LEVELS + YARDSTICKS)
-def test_every_level_makes_the_same_legal_move(level):
-    for state in STATES:
-        move = choose(level, view_of(state, state.turn), 5)
-        assert move in legal_moves(state)
-        assert choose(level, view_of(rearranged(state, state.turn), state.turn), 5) == move
+def contents(value):
+    """Everything that can be reached from a value, whether or not equality looks at it."""
+    if value is None or type(value) in (bool, int, str, Meld):
+        return value
+    assert type(value) in (View, Card, Rules, Trick, Declared, Seven, tuple), f"a view leads to a {type(value)}"
+    return type(value), [contents(part) for part in gc.get_referents(value) if part is not type(value)]
+
+
+def hidden_places(hand, seat):
+    """Where in the pack the cards lay that the seat cannot now place: the stock, and most of the other hand."""
+    theirs = [place for place, dealers in enumerate(TO_DEALER) if dealers == (hand.state.dealer != seat)]
+    draws = [event for state, move in hand.steps() for event in apply(state, move)[1] if isinstance(event, Drew)]
+    stock = range(len(TO_DEALER) + 1, len(hand.pack))
+    theirs += [place for place, draw in zip(stock, draws, strict=False) if draw.seat != seat]
+    places = list(stock[len(draws) :])
+    concealed = (card for card in hand.state.cards[1 - seat] if not card.marks)
+    for card in without(concealed, view_of(hand.state, seat).known()):
+        places.append(max(place for place in theirs if hand.pack[place] == card and place not in places))
+    return places
+
+
+def redealt(game, seed):
+    """The same play, as the mover saw it, from a pack with the hidden cards shuffled.
+
+    The other seat may now hold melds that it did not, or lack some that it did. It declines all but those it showed.
+    """
+    hand, seat = game.hands[0], game.state.turn
+    places, pack = hidden_places(hand, seat), list(hand.pack)
+    for place, source in zip(places, random.Random(seed).sample(places, len(places)), strict=True):
+        pack[place] = hand.pack[source]
+    other = Game(game.rules).dealt(tuple(pack), hand.state.dealer)
+    for move in (move for state, move in hand.steps() if move != PASS or state.turn == seat):
+        if other.state.declaring and move.kind == "play":
+            other, _ = other.after(PASS)
+        other, _ = other.after(move)
+    return other.after(PASS)[0] if other.state.declaring and not game.state.declaring else other
+
+
+@cache
+def lookalikes():
+    """Pairs of games in phase 1 that look the same to the seat to move."""
+    games = [game.rewound(0, moves) for game in GAMES for moves in range(0, len(game.hands[0].moves), 7)]
+    return [(game, redealt(game, seed)) for seed, game in enumerate(games) if game.state.phase == 1]
+
+
+def ask(game, **request):
+    reply = answer(json.dumps({"record": record_data(Record(game)), **request}).encode())
+    assert "move" in reply, reply
+    return reply
 
 
 @pytest.mark.parametrize("counting", [True, False])
-def test_the_values_behind_hints_are_the_same(counting):
+def test_nothing_within_reach_of_a_view_depends_on_hidden_cards(counting):
     moved = 0
     for state in STATES:
         other = rearranged(state, state.turn)
         moved += other.cards != state.cards
-        views = [view_of(each, state.turn, counting) for each in (state, other)]
-        assert move_values(views[0]) == move_values(views[1])
-        assert best_move(views[0]) == best_move(views[1])
+        assert contents(view_of(other, state.turn, counting)) == contents(view_of(state, state.turn, counting))
     assert moved > len(STATES) / 2
+
+
+def test_a_seat_is_not_told_that_the_other_could_declare():
+    choosing = [state for state in STATES if state.declaring]
+    assert choosing
+    for state in choosing:
+        assert view_of(state, 1 - state.turn) == view_of(state._replace(declaring=False), 1 - state.turn)
+
+
+def test_lookalike_games_differ_in_hidden_cards_and_declined_melds_but_not_in_the_view():
+    pairs = lookalikes()
+    for game, other in pairs:
+        assert contents(view_of(game.state, game.state.turn)) == contents(view_of(other.state, game.state.turn))
+    assert sum(game.state.cards != other.state.cards for game, other in pairs) > 0.9 * len(pairs)
+    assert sum(game.hands[0].moves.count(PASS) != other.hands[0].moves.count(PASS) for game, other in pairs) >= 10
+
+
+@pytest.mark.parametrize("level", LEVELS + YARDSTICKS)
+def test_every_level_makes_the_same_move_from_either_record(level):
+    for game, other in lookalikes():
+        assert ask(game, ask="move", level=level, seed=5) == ask(other, ask="move", level=level, seed=5)
+
+
+@pytest.mark.parametrize("counting", [True, False])
+def test_the_hint_is_the_same_from_either_record(counting):
+    for game, other in lookalikes():
+        assert ask(game, ask="hint", count_played=counting) == ask(other, ask="hint", count_played=counting)
 
 
 def test_without_counting_the_cards_already_played_are_hidden_too():
