@@ -21,7 +21,6 @@ from game.rules.moves import read_move
 from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
-from game.ui import routes
 from game.ui.app import STEP
 from game.ui.system.window import start_display
 
@@ -70,18 +69,18 @@ def make_move(driver: Driver) -> None:
     if driver.showing == "HandSummary":
         driver.tap("x").wait(0.4).tap("return")
     elif session.my_turn:
-        session.attempt(choose("casual", view_of(session.state, 0), 0))
+        session.attempt(choose("casual", view_of(driver.state, 0), 0))
 
 
 def frames(name: str) -> None:
     with seated(SIZES[name], level="master") as driver:
         dealing = []
         for seed in range(4):
-            routes.new_game(driver.app, seed)
+            driver.routes.deal(seed)
             dealing += timed(driver, lambda: driver.session.table.timeline.busy)
         report(f"{name} dealing", dealing)
         ordinary = []
-        while driver.session.state.turn is not None and len(driver.session.state.cards[0]) > 4:
+        while driver.state.turn is not None and len(driver.state.cards[0]) > 4:
             make_move(driver)
             ordinary += timed(driver, lambda: not driver.session.my_turn and driver.showing != "HandSummary")
         report(f"{name} a hand against master", ordinary)
@@ -95,7 +94,7 @@ def frames(name: str) -> None:
 
 
 def memory(driver: Driver) -> str:
-    game, thinker = megabytes(), megabytes(driver.app.thinker.process.pid)
+    game, thinker = megabytes(), megabytes(driver.routes.thinker.process.pid)
     return f"{game + thinker:.0f} MB (the game {game:.0f}, the thinking process {thinker:.0f})"
 
 

@@ -10,12 +10,13 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from game.play.match import new_record
+from game.play.practice import Practice
+from game.play.starting import new_record
 from game.rules.game import Game, Hand
 from game.rules.moves import PASS
 from game.rules.switches import Rules
-from game.ui import routes
-from game.ui.app import STEP, App
+from game.ui.app import STEP
+from game.ui.routes import Routes
 from game.ui.scenes.hand.phases import HandScene
 from game.ui.system.window import start_display
 
@@ -52,17 +53,18 @@ class Driver:
             home.mkdir(parents=True, exist_ok=True)
             (home / "settings.json").write_text(json.dumps({"format": "bezique-settings", "version": 1, **settings}))
         start_display()
-        self.app = App(home, thinker or InstantThinker(), windowed=True, size=size)
+        self.routes = Routes(home, thinker or InstantThinker(), size, full_screen=False)
+        self.app = self.routes.app
         self.app.window.sdl.size = size  # which may be more than the dummy desktop holds
         pygame.event.clear()
-        routes.title(self.app)
+        self.routes.title()
         self.app.render()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.app.close()
+        self.routes.close()
 
     @property
     def scene(self):
@@ -77,19 +79,36 @@ class Driver:
         return next(scene.session for scene in reversed(self.app.stage.scenes) if isinstance(scene, HandScene))
 
     @property
+    def settings(self):
+        return self.routes.preferences.now
+
+    @property
+    def match(self):
+        return self.routes.sitting.match
+
+    @property
+    def state(self):
+        """Behind the table on top, which only a driver may look at."""
+        seat = self.session.seat
+        return seat.exercise.state if isinstance(seat, Practice) else self.match.state
+
+    @property
     def moves(self):
-        return [str(move) for move in self.session.match.record.game.hands[-1].moves]
+        return [str(move) for move in self.match.record.game.hands[-1].moves]
+
+    def change(self, **settings):
+        self.routes.preferences.change(**settings)
 
     def start(self, seed=1, level="casual", rules=None):
-        routes.play(self.app, new_record(level, rules or Rules(), seed))
+        self.routes.play(new_record(level, rules or Rules(), seed))
         return self.settle()
 
     def sit_at(self, state, level="casual"):
         """A game that has reached this position by no legal route, so from here on nothing is stored."""
-        self.app.saves.begin = self.app.saves.save = lambda record: record
+        self.routes.saves.begin = self.routes.saves.save = lambda record: record
         record = new_record(level, state.rules, 1)
         hand = Hand(record.game.hands[0].pack, state, (PASS,), state)
-        routes.play(self.app, replace(record, game=Game(state.rules, hands=(hand,))))
+        self.routes.play(replace(record, game=Game(state.rules, hands=(hand,))))
         return self.settle()
 
     def wait(self, seconds):
@@ -110,10 +129,13 @@ class Driver:
         scene = self.scene
         timeline = getattr(getattr(scene, "table", scene), "timeline", None)
         waiting = timeline is not None and timeline.busy and not timeline.wants_click
-        return waiting or (isinstance(scene, HandScene) and scene.session.thinking and not timeline.busy)
+        return waiting or (isinstance(scene, HandScene) and scene.session.seat.kept_waiting and not timeline.busy)
 
     def control(self, name):
-        control = self.app.controls.named(name)
+        """By its name, or by the label that a player would read."""
+        control = self.app.controls.named(name) or next(
+            (each for each in self.app.controls.drawn if each.label == name), None
+        )
         assert control, f"no {name!r} in {self.showing}: {[each.name for each in self.app.controls.drawn]}"
         return control
 

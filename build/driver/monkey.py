@@ -42,9 +42,9 @@ class Monkey:
 
     def check_records(self):
         """Replays what has been stored since the last check, which refuses any illegal move."""
-        app = self.driver.app
-        app.saves.flush()
-        for path in (*app.folder.path.glob("game.json"), *app.folder.path.glob("history/*.json")):
+        routes = self.driver.routes
+        routes.saves.flush()
+        for path in (*routes.folder.path.glob("game.json"), *routes.folder.path.glob("history/*.json")):
             if (stamp := (path.name, path.stat().st_mtime_ns)) not in self._checked:
                 self._checked.add(stamp)
                 self.moves += sum(len(hand.moves) for hand in read_record(path.read_bytes()).game.hands)

@@ -7,15 +7,12 @@ from unittest.mock import patch
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
 from game.coach.lessons import lessons
-from game.play.match import new_record
+from game.play.starting import new_record
 from game.rules.moves import read_move
 from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.store.saves import noted
-from game.ui import routes
-from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.learn import start_lesson
 from game.ui.scenes.message import Message
 from game.ui.scenes.pages import pages
 from game.ui.scenes.progress.progress import TABS as PROGRESS_TABS
@@ -54,7 +51,7 @@ def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
     for part in (_menus, _teaching, _afterwards, _table, _crowds, _celebrations):
-        routes.title(driver.app)
+        driver.routes.title()
         driver.wait(1)
         yield from part(driver)
 
@@ -70,7 +67,7 @@ def _menus(driver):
     driver.press("escape", "escape", "s")
     for tab in SETTINGS_TABS:
         driver.click(f"tab: {tab}")
-        yield f"settings-{tab.lower()}"
+        yield f"settings-{tab}"
     driver.press("escape", "r")
     for number in range(len(pages())):
         yield f"rules-{number + 1}"
@@ -79,18 +76,20 @@ def _menus(driver):
     yield "learn"
     driver.press("escape")
     path = "C:\\Users\\Marguerite-Wilhelmina\\AppData\\Roaming\\Bezique\\unreadable\\game-20261225-101500-1a2b.json"
-    driver.app.stage.push(Message(driver.app, "Please note", f"The saved game could not be read. It is kept as {path}"))
+    driver.app.stage.push(
+        Message(driver.routes, "Please note", f"The saved game could not be read. It is kept as {path}")
+    )
     yield "message"
 
 
 def _table(driver):
-    routes.play(driver.app, noted(new_record("expert", Rules(), 11), id=f"20260301-200000-{11:08x}"))
+    driver.routes.play(noted(new_record("expert", Rules(), 11), id=f"20260301-200000-{11:08x}"))
     driver.wait(1.9)
     yield "deal"
     driver.settle()
     session = driver.session
-    while len(session.state.stock) > 21 or session.state.declaring:
-        session.attempt(choose("club", view_of(session.state, 0), 0))
+    while len(driver.state.stock) > 21 or driver.state.declaring:
+        session.attempt(choose("club", view_of(driver.state, 0), 0))
         driver.settle()
     driver.press("right", "right")
     yield "phase-one"
@@ -112,7 +111,7 @@ def _table(driver):
 
 
 def _crowds(driver):
-    driver.app.change(tracker=True)
+    driver.change(tracker=True)
     driver.sit_at(position(**SEVEN_MELDED, scores=(9870, 9990), rules=Rules(10_000)), "expert")
     driver.session.table.react("pleased", "greeting")
     driver.point(driver.spot("card 3")).wait(0.3)
@@ -120,7 +119,7 @@ def _crowds(driver):
     driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, None, 0, LONGEST_ASIDE, ())
     driver.point((5, 5)).wait(0.3)
     yield "longest-hint"
-    driver.app.change(tracker=False)
+    driver.change(tracker=False)
     driver.sit_at(position(**SIX_OFFERS, declaring=True), "master").wait(0.5)
     yield "six-offers"
     driver.sit_at(
@@ -147,27 +146,27 @@ def _celebrations(driver):
 
 
 def _teaching(driver):
-    start_lesson(driver.app, lessons()[0])
+    driver.routes.lesson(lessons()[0])
     driver.settle()
     yield "lesson"
     driver.press("return")
     driver.click(driver.name_of(read_move("7H")))
     yield "lesson-wrong-card"
-    routes.title(driver.app)
+    driver.routes.title()
     with patch("secrets.randbits", lambda _: 1):
         driver.wait(1).press("l", "d")
     yield "puzzle"
 
 
 def _afterwards(driver):
-    app, record = driver.app, finished_game(3)
-    routes.play(app, replace(record, game=record.game.rewound(0, len(record.game.hands[0].moves))))
+    saves, record = driver.routes.saves, finished_game(3)
+    driver.routes.play(replace(record, game=record.game.rewound(0, len(record.game.hands[0].moves))))
     driver.settle().wait(2)
     yield "summary"
-    app.saves.save(record)
+    saves.save(record)
     for seed, level in enumerate(LEVELS[:3], 7):
-        app.saves.keep(finished_game(seed, level))
-    app.stage.start_over(GameOver(app, record))
+        saves.keep(finished_game(seed, level))
+    driver.routes.game_over(record)
     driver.wait(2.2)
     yield "game-over"
     driver.wait(4).press("s")
@@ -178,11 +177,11 @@ def _afterwards(driver):
     yield "review-replay"
     driver.press("escape", "1")
     yield "retry"
-    app.saves.keep(noted(finished_game(7, "beginner"), id="file-" + "0" * 16, seed=3, swapped=True, foreseen=True))
-    routes.title(app)
+    saves.keep(noted(finished_game(7, "beginner"), id="file-" + "0" * 16, seed=3, swapped=True, foreseen=True))
+    driver.routes.title()
     driver.wait(1).press("p").wait(1)
     for tab in PROGRESS_TABS:
         driver.click(f"tab: {tab}")
-        yield f"progress-{tab.lower().replace(' ', '-')}"
-    driver.click("tab: History").click("game 4")
+        yield f"progress-{tab}"
+    driver.click("tab: history").click("game 4")
     yield "both-seats"

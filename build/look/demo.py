@@ -11,7 +11,6 @@ from build.driver.driver import Driver
 from game.ai.levels import choose
 from game.rules.moves import Move
 from game.rules.view import view_of
-from game.ui import routes
 
 ROOT = Path(__file__).resolve().parents[2]
 SEED = 161742  # deals the player both queens of spades and both jacks of diamonds
@@ -46,16 +45,16 @@ class Camera:
 
 
 def best_move(driver: Driver) -> Move:
-    return choose("expert", view_of(driver.session.state, 0), 0)
+    return choose("expert", view_of(driver.state, 0), 0)
 
 
 def animation(driver: Driver) -> None:
     camera = Camera(driver)
     camera.film(1.2)
-    routes.new_game(driver.app, SEED)
+    driver.routes.deal(SEED)
     session = driver.session
-    while session.state.scores[0] < 500 or not session.my_turn:
-        if session.my_turn and session.state.scores[0] and not session.state.declaring:
+    while driver.state.scores[0] < 500 or not session.my_turn:
+        if session.my_turn and driver.state.scores[0] and not driver.state.declaring:
             driver.click(driver.name_of(best_move(driver)))  # the tricks between the two melds are cut
         elif session.my_turn:
             spot = driver.spot(driver.name_of(best_move(driver)))
@@ -70,7 +69,7 @@ def animation(driver: Driver) -> None:
 
 def screenshot(driver: Driver) -> None:
     session = driver.start(seed=11, level="club").session
-    while not (session.state.declaring and len(session.state.stock) < 36):
+    while not (driver.state.declaring and len(driver.state.stock) < 36):
         session.attempt(best_move(driver))
         driver.settle()
     driver.wait(4).press("h")

@@ -34,8 +34,7 @@ def progress(record):
 def drive(home, last_id, seed):
     """In the process to be killed: reports what the restart found, then plays and reports each move."""
     from game.play.thinker import Thinker
-    from game.ui import routes
-    from game.ui.app import App
+    from game.ui.routes import Routes
     from game.ui.scenes.hand.summary import HandSummary
     from game.ui.system.window import start_display
 
@@ -43,29 +42,30 @@ def drive(home, last_id, seed):
         print(json.dumps(message), flush=True)
 
     start_display()
-    app = App(home, Thinker(), True, (800, 480))
-    app.change(speed="instant", warnings=False, level="club", target=500, seven_of_trumps=True)
-    app.saves.flush()
-    current, stored = app.saves.current, home / HISTORY / f"{last_id}.json"
+    routes = Routes(home, Thinker(), (800, 480), full_screen=False)
+    app = routes.app
+    routes.preferences.change(speed="instant", warnings=False, level="club", target=500, seven_of_trumps=True)
+    routes.saves.flush()
+    current, stored = routes.saves.current, home / HISTORY / f"{last_id}.json"
     found = current if current and current.notes.id == last_id else read_file(stored) if stored.exists() else None
-    report({"found": found and progress(found), "continues": found is current, "notices": list(app.folder.notices)})
+    report({"found": found and progress(found), "continues": found is current, "notices": list(routes.folder.notices)})
 
-    save = app.saves.save
-    app.saves.save = lambda record: (save(record), report(progress(record)))
+    save = routes.saves.save
+    routes.saves.save = lambda record: (save(record), report(progress(record)))
     chance = random.Random(seed)
     while True:
-        if app.saves.current:
-            routes.play(app, app.saves.current)
+        if routes.saves.current:
+            routes.play(routes.saves.current)
         else:
-            routes.new_game(app)
-        session = app.stage.top.session
-        while session.match.record.winner is None:
+            routes.deal()
+        session, match = app.stage.top.session, routes.sitting.match
+        while match.record.winner is None:
             app.frame(3)
-            if isinstance(app.stage.top, HandSummary) and session.match.record.winner is None:
-                session.match.next_hand()
+            if isinstance(app.stage.top, HandSummary) and match.record.winner is None:
+                match.next_hand()
                 break
             if session.my_turn:
-                session.attempt(chance.choice(legal_moves(session.state)))
+                session.attempt(chance.choice(legal_moves(match.state)))
 
 
 class Ledger:

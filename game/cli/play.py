@@ -16,9 +16,8 @@ from game import VERSION
 from game.cli import console
 from game.play.thinker import Thinker
 from game.store.saves import Saves, read_file
-from game.ui import routes
-from game.ui.app import App
 from game.ui.phrases import saving
+from game.ui.routes import Routes
 from game.ui.system.window import start_display
 
 LOG = "error.log"
@@ -29,20 +28,22 @@ def run(args: argparse.Namespace) -> int:
         read_file(args.open)  # a bad file is refused before any window opens
     with console.hushed():  # each display system that SDL tries in vain may print a complaint of its own
         start_display()
-    home, thinker, app = data_folder(), Thinker(), None
+    home, thinker, routes = data_folder(), Thinker(), None
+    for_this_run = {"level": args.level, "full_screen": None if args.windowed is None else False}
     try:
-        app = App(home, thinker, args.windowed is not None, args.windowed or None)
-        signal.signal(signal.SIGTERM, lambda *_: app.quit())
+        given = {name: value for name, value in for_this_run.items() if value is not None}
+        routes = Routes(home, thinker, args.windowed or None, **given)
+        signal.signal(signal.SIGTERM, lambda *_: routes.quit())
         with suppress(KeyboardInterrupt):
-            _open_first_scene(app, args)
-            app.run()
-        app.close()
+            _open_first_scene(routes, args)
+            routes.run()
+        routes.close()
     except Exception as error:
         with suppress(Exception):
-            if app:
-                app.close()
-        # Once more without the app, whose scenes may be what is broken.
-        saved = app is None or _saved(app.saves)
+            if routes:
+                routes.close()
+        # Once more without the scenes, which may be what is broken.
+        saved = routes is None or _saved(routes.saves)
         thinker.close()
         pygame.display.quit()  # a full-screen window would hide the dialog
         _report(error, home, saved)
@@ -59,14 +60,13 @@ def data_folder() -> Path:
         return Path(os.path.expanduser("~")) / ".bezique"
 
 
-def _open_first_scene(app: App, args: argparse.Namespace) -> None:
-    app.level = args.level
+def _open_first_scene(routes: Routes, args: argparse.Namespace) -> None:
     if args.seed is not None:
-        routes.new_game(app, args.seed)
+        routes.deal(args.seed)
     else:
-        routes.title(app)
+        routes.title()
         if args.open:
-            routes.open_file(app, args.open)
+            routes.open_file(args.open)
 
 
 def _saved(saves: Saves) -> bool:

@@ -2,10 +2,7 @@
 
 from pathlib import Path
 
-from game.ai.levels import choose
 from game.rules.errors import Refused
-from game.rules.hand import State, apply
-from game.rules.moves import Move
 from game.rules.record import read_record
 from game.rules.view import view_of
 from game.store.folder import read_bytes
@@ -19,15 +16,6 @@ def warm_up() -> None:
 
     state = Game(Rules()).dealt_from(0).state
     move_values(view_of(state, 1 - state.dealer))
-
-
-def computer_turn(level: str, state: State, seed: int) -> list[Move]:
-    """Any declaration and the next card, as one job, so that no pause belongs to a declaration alone."""
-    moves: list[Move] = []
-    while state.turn == 1 and not (moves and moves[-1].kind == "play"):
-        moves.append(choose(level, view_of(state, 1), seed))
-        state, _ = apply(state, moves[-1])
-    return moves
 
 
 def hand_accuracy(path: Path, index: int, counting: bool) -> tuple[int, float] | None:

@@ -1,97 +1,79 @@
-"""A game between the player (seat 0) and the computer. Every change is saved as it is made."""
+"""A match: a game's rules and record, and two seats, each with its player. Every change is kept as it is made."""
 
-import zlib
-from concurrent.futures import Future
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 
-from game.ai.levels import LEVELS
-from game.play.jobs import computer_turn
-from game.play.thinker import Thinker
+from game.play.news import News
+from game.play.players import Player
+from game.rules.deal_code import fingerprint
+from game.rules.dealing import HAND_SIZE
 from game.rules.errors import Illegal
-from game.rules.events import Event
-from game.rules.game import Game
-from game.rules.hand import State
+from game.rules.events import Event, Trick
+from game.rules.hand import State, fault
 from game.rules.moves import Move
-from game.rules.record import Notes, Record
-from game.rules.shuffle import SEEDS, fresh_seed
-from game.rules.switches import Rules
-from game.store.saves import Saves, fresh_id, noted
-
-FIRST_LEVEL = "casual"
-
-
-def known_level(name: str) -> str:
-    return name if name in LEVELS else FIRST_LEVEL
-
-
-def new_record(
-    level: str, rules: Rules, seed: int | None = None, swapped: bool = False, start: tuple[int, int] = (0, 0)
-) -> Record:
-    """A chosen seed makes a game whose cards could have been known."""
-    deals = fresh_seed() if seed is None else seed % SEEDS
-    date = datetime.now().astimezone().isoformat(timespec="seconds")
-    notes = Notes(id=fresh_id(), level=level, seed=deals, date=date, swapped=swapped, foreseen=seed is not None)
-    return Record(Game(rules, start).dealt_from(deals, swapped), notes)
+from game.rules.record import Record
+from game.rules.sheet import HandScore, hand_score
+from game.rules.shuffle import fresh_seed
+from game.rules.view import View
+from game.store.listing import why_unrated
+from game.store.saves import noted
 
 
 class Match:
-    def __init__(self, record: Record, saves: Saves, thinker: Thinker) -> None:
-        self.record = saves.begin(noted(record, level=known_level(record.notes.level)))
-        self.level = known_level(self.record.notes.level)
-        self._saves = saves
-        self._thinker = thinker
-        self._thought: Future[list[Move]] | None = None
-        self._seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
+    def __init__(self, record: Record, players: tuple[Player, Player], keep: Callable[[Record], object]) -> None:
+        self.record = record
+        self.players = players
+        self.seats = MatchSeat(self, 0), MatchSeat(self, 1)
+        self._keep = keep
+        self._start_afresh()
 
     @property
     def state(self) -> State:
         return self.record.game.state
 
     @property
-    def thinking(self) -> bool:
-        return self.state.turn == 1 and not self.record.notes.resigned
+    def turn(self) -> int | None:
+        return self.state.turn if self.record.winner is None else None
 
-    def play(self, move: Move) -> tuple[Event, ...]:
+    def view(self, seat: int) -> View:
+        return self._news[seat].view(self.state)
+
+    def news(self, seat: int) -> tuple[Event, ...]:
+        return self._news[seat].take()
+
+    def play(self, seat: int, move: Move) -> None:
+        before = self.state
+        if self.turn not in (seat, None):
+            raise Illegal("It is the other player's turn.")
         game, events = self.record.game.after(move)
         self._commit(replace(self.record, game=game))
-        return events
+        for news in self._news:
+            news.add(before, events)
 
-    def poll(self) -> tuple[Event, ...]:
-        """Sets the computer thinking when it is to move, and plays its moves when they come."""
-        if not self.thinking:
-            return ()
-        if self._thought is None:
-            self._thought = self._thinker.submit(computer_turn, self.level, self.state, self._seed)
-        if not self._thought.done():
-            return ()
-        if error := self._thought.exception():
-            # It would fail again at every Continue, and the game would be as good as lost.
-            notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
-            self._saves.folder.tell("thinking", notice)
-        moves = computer_turn(FIRST_LEVEL, self.state, self._seed) if error else self._thought.result()
-        return tuple(event for move in moves for event in self.play(move))
+    def poll(self) -> None:
+        """Plays the moves that the players have ready."""
+        while (seat := self.turn) is not None and (move := self.players[seat].move(self.view(seat))):
+            self.play(seat, move)
 
     def next_hand(self) -> None:
         seed = self.record.notes.seed
-        game = self.record.game.dealt_from(fresh_seed() if seed is None else seed)
-        self._commit(replace(self.record, game=game))
+        self._commit(replace(self.record, game=self.record.game.dealt_from(fresh_seed() if seed is None else seed)))
+        self._start_afresh()
 
-    @property
-    def can_take_back(self) -> bool:
-        # Seat 0 has moved once it has played a card, which shows in the state without a replay.
+    def can_take_back(self, seat: int) -> bool:
         state = self.state
-        playing = state.turn is not None and not self.record.notes.resigned
-        return playing and (len(state.cards[0]) < 8 or len(state.stock) < 47)
+        has_played = len(state.cards[seat]) < HAND_SIZE or any(isinstance(event, Trick) for event in state.history)
+        return self.turn is not None and has_played
 
-    def take_back(self) -> None:
-        """To just before the player's last move of this hand."""
-        if not self.can_take_back:
+    def take_back(self, seat: int) -> None:
+        """To just before the seat's last move of this hand."""
+        if not self.can_take_back(seat):
             raise Illegal("There is no move to take back.")
         game = self.record.game
-        last = max(index for index, (state, _) in enumerate(game.hands[-1].steps()) if state.turn == 0)
+        last = max(index for index, (state, _) in enumerate(game.hands[-1].steps()) if state.turn == seat)
         record = replace(self.record, game=game.rewound(len(game.hands) - 1, last))
         self._commit(noted(record, take_backs=record.notes.take_backs + 1))
+        self._start_afresh()
 
     def count_hint(self) -> None:
         if self.record.winner is None:  # a hint may arrive late
@@ -100,11 +82,77 @@ class Match:
     def resign(self) -> None:
         self._commit(noted(self.record, resigned=True))
 
+    def _start_afresh(self) -> None:
+        self._news = [News(seat, self.record.game.hands[-1]) for seat in (0, 1)]
+
     def _commit(self, record: Record) -> None:
         if self.record.winner is not None:
             raise Illegal("The game is over.")
-        if self._thought and record.game is not self.record.game:
-            self._thought.cancel()
-            self._thought = None
         self.record = record
-        self._saves.save(record)
+        self._keep(record)
+
+
+class MatchSeat:
+    """A `Seat`, with what else a person in a real game may know and do."""
+
+    def __init__(self, match: Match, number: int) -> None:
+        self._match = match
+        self._number = number
+
+    @property
+    def view(self) -> View:
+        return self._match.view(self._number)
+
+    @property
+    def score(self) -> HandScore:
+        return hand_score(self._match.state)
+
+    @property
+    def kept_waiting(self) -> bool:
+        other = 1 - self._number
+        return self._match.turn == other and not self._match.players[other].at_this_screen
+
+    @property
+    def hand_number(self) -> int:
+        return len(self._match.record.game.hands)
+
+    @property
+    def hand_over(self) -> bool:
+        return self._match.state.turn is None
+
+    @property
+    def just_dealt(self) -> bool:
+        return not self._match.record.game.hands[-1].moves
+
+    @property
+    def fingerprint(self) -> str:
+        seed = self._match.record.notes.seed
+        return "" if seed is None else fingerprint(seed)
+
+    @property
+    def rated(self) -> bool:
+        return not why_unrated(self._match.record)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._match.can_take_back(self._number)
+
+    def sheet(self) -> tuple[HandScore, ...]:
+        return self._match.record.sheet()
+
+    def news(self) -> tuple[Event, ...]:
+        self._match.poll()
+        return self._match.news(self._number)
+
+    def fault(self, move: Move) -> str | None:
+        return fault(self._match.state, move)
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        self._match.play(self._number, move)
+        return self._match.news(self._number)
+
+    def take_back(self) -> None:
+        self._match.take_back(self._number)
+
+    def count_hint(self) -> None:
+        self._match.count_hint()

@@ -1,17 +1,75 @@
-"""A lesson, a puzzle or a retry on the table. It stands in for a match, and stores nothing."""
+"""A lesson, a puzzle or a retry, as a seat at the table. It stores nothing."""
 
-from game.coach.exercise import Exercise
-from game.rules.events import Event
+from typing import NamedTuple
+
+from game.coach.exercise import Exercise, Wants
+from game.rules.cards import Cards
+from game.rules.events import Event, as_seen
+from game.rules.hand import fault
 from game.rules.moves import Move
+from game.rules.sheet import HandScore, hand_score
+from game.rules.view import View, view_of
+
+SEAT = 0
+
+
+class Cue(NamedTuple):
+    """What the guide has for the player now."""
+
+    number: int
+    title: str
+    text: str
+    wants: Wants
+    lit: Cards
+    free: bool
 
 
 class Practice:
-    def __init__(self, exercise: Exercise) -> None:
+    """A `real` position has a true history; the others are set up, with tricks that were never played."""
+
+    kept_waiting = False
+
+    def __init__(self, exercise: Exercise, real: bool = False) -> None:
         self.exercise = exercise
+        self.real = real
+        self.cue = _cue(0, exercise)
 
-    def play(self, move: Move | None) -> tuple[Event, ...]:
+    @property
+    def view(self) -> View:
+        return view_of(self.exercise.state, SEAT)
+
+    @property
+    def score(self) -> HandScore:
+        return hand_score(self.exercise.state)
+
+    @property
+    def their_hand(self) -> Cards | None:
+        """Where it lies face up."""
+        return self.exercise.state.concealed(1 - SEAT) if self.exercise.open_handed else None
+
+    def news(self) -> tuple[Event, ...]:
+        return self._step(self.exercise.reply()) if self.cue.wants == "reply" else ()
+
+    def fault(self, move: Move) -> str | None:
+        return fault(self.exercise.state, move)
+
+    def objection(self, move: Move) -> str | None:
+        return self.exercise.objection(move)
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        return self._step(move)
+
+    def go_on(self) -> bool:
+        """After reading. True if that has set up a new position."""
+        before = self.exercise.state
+        self._step(None)
+        return self.exercise.state != before
+
+    def _step(self, move: Move | None) -> tuple[Event, ...]:
         self.exercise, events = self.exercise.after(move)
-        return events
+        self.cue = _cue(self.cue.number + 1, self.exercise)
+        return events if self.exercise.open_handed else tuple(as_seen(event, SEAT) for event in events)
 
-    def poll(self) -> tuple[Event, ...]:
-        return self.play(self.exercise.reply()) if self.exercise.wants == "reply" else ()
+
+def _cue(number: int, exercise: Exercise) -> Cue:
+    return Cue(number, exercise.title, exercise.text, exercise.wants, exercise.lit, exercise.free)

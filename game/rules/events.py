@@ -50,10 +50,10 @@ class Seven:
 
 @dataclass(frozen=True, slots=True)
 class Drew:
-    """Private to its seat, unless the card is the turn-up."""
+    """The other seat is told of it with no card."""
 
     seat: int
-    card: Card
+    card: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +70,7 @@ class HandOver:
 
 Public = Trick | Declared | Seven
 Event = Played | Trick | Declared | Seven | Drew | PhaseTwo | HandOver
+
+
+def as_seen(event: Event, seat: int) -> Event:
+    return Drew(event.seat, None) if isinstance(event, Drew) and event.seat != seat else event

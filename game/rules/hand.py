@@ -44,6 +44,9 @@ class State(NamedTuple):
     def played_out(self) -> bool:
         return not any(self.cards)
 
+    def concealed(self, seat: int) -> Cards:
+        return tuple(card for card in self.cards[seat] if not card.marks)
+
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -173,9 +176,9 @@ def _draw(state: State, winner: int) -> Outcome:
     top, next_down = state.stock[0], state.turn_up if last else state.stock[1]
     drawn = (Drew(winner, top), Drew(1 - winner, next_down))
     cards = state.cards
-    for draw in drawn:
-        held = [card.plain for card in cards[draw.seat]] if last else cards[draw.seat]
-        cards = _with(cards, draw.seat, together(held, [draw.card]))
+    for seat, new in ((winner, top), (1 - winner, next_down)):
+        held = [card.plain for card in cards[seat]] if last else cards[seat]
+        cards = _with(cards, seat, together(held, [new]))
     state = state._replace(cards=cards, stock=state.stock[2:], declaring=False)
     return (state._replace(turn_up=None), (*drawn, PhaseTwo())) if last else (state, drawn)
 

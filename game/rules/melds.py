@@ -29,6 +29,11 @@ class Meld(Enum):
         self.mark = mark
         self.barred = barred
 
+    @property
+    def size(self) -> int:
+        """In cards."""
+        return next((len(faces) for faces, meld in patterns(SUITS[0]).items() if meld is self), 4)
+
     def admits(self, card: Card) -> bool:
         return not card.marks or not any(mark in self.barred for mark in card.marks)
 

@@ -9,6 +9,7 @@ from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.game import Game
 from game.rules.json_text import find_json
 from game.rules.moves import read_move
+from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
 from game.rules.switches import Rules, read_rules
 
@@ -41,6 +42,17 @@ class Record:
     def winner(self) -> int | None:
         winner = self.game.state.winner
         return 1 if winner is None and self.notes.resigned else winner
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return self.game.state.scores
+
+    def sheet(self) -> tuple[HandScore, ...]:
+        return tuple(hand_score(hand.state) for hand in self.game.hands)
 
 
 def read_record(raw: bytes) -> Record:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.rules.cards import PACK, Card, Cards
+from game.rules.dealing import STOCK_SIZE
 from game.rules.events import Declared, Public, Seven, Trick
 from game.rules.hand import State
 from game.rules.moves import PASS, Move, declarations, plays
@@ -26,6 +27,7 @@ class View(NamedTuple):
     declaring: bool  # this seat's own choice only: the other's would give away that it has a meld
     seven_open: bool
     history: tuple[Public, ...] | None  # None for a player who does not count
+    dealer: int
 
     @property
     def phase(self) -> int:
@@ -35,6 +37,13 @@ class View(NamedTuple):
     def tricks_to_meld(self) -> int:
         """Phase 1 tricks not yet won, the one being played included."""
         return self.stock // 2 - self.declaring
+
+    @property
+    def on_first_trick(self) -> bool:
+        return self.stock == STOCK_SIZE
+
+    def table(self, seat: int) -> Cards:
+        return tuple(card for card in self.cards if card.marks) if seat == self.seat else self.their_table
 
     def legal_moves(self) -> tuple[Move, ...]:
         if not self.my_turn:
@@ -106,5 +115,6 @@ def view_of(state: State, seat: int, counting: bool = True) -> View:
         declaring=state.declaring and state.turn == seat,
         seven_open=state.seven_open,
         history=state.history,
+        dealer=state.dealer,
     )
     return view if counting else view.uncounted()

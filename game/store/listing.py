@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.cards import write_cards
 from game.rules.errors import Refused
@@ -24,7 +24,7 @@ class Listing(NamedTuple):
     mine: int
     theirs: int
     result: str  # won, lost, resigned or unfinished
-    unrated: str  # why not, or empty
+    unrated: str  # why not, as `why_unrated` has it, or empty
     imported: bool
     hands: int
     best_hand: int
@@ -65,14 +65,14 @@ def listing_of(record: Record) -> Listing:
     )
 
 
-def why_unrated(record: Record) -> str:
+def why_unrated(record: Record) -> Literal["imported", "foreseen", "head start", "taken back", ""]:
     if record.notes.imported:
-        return "it was opened from a file"
+        return "imported"
     if record.notes.foreseen or record.notes.seed is None:
-        return "its cards could have been known"
+        return "foreseen"
     if any(record.game.start):
-        return "it began with a head start"
-    return "a move was taken back" if record.notes.take_backs else ""
+        return "head start"
+    return "taken back" if record.notes.take_backs else ""
 
 
 def list_files(paths: list[Path]) -> list[Listing | str]:

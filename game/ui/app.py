@@ -1,27 +1,19 @@
-"""The fixed-timestep loop, and the services that scenes share."""
+"""The fixed-timestep loop: input in, steps, and a frame out. It knows no scene by name."""
 
 import time
-from functools import cached_property
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import pygame
 
-from game.play.archivist import Archivist
-from game.play.jobs import warm_up
-from game.play.thinker import Thinker
-from game.store.folder import Folder
-from game.store.history import History
-from game.store.saves import Saves
-from game.store.settings import Settings, SettingsFile
-from game.ui import routes
 from game.ui.audio import Audio
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.ui.kit.keys import ARROWS, FULL_SCREEN_KEYS, is_command, key_name
+from game.ui.kit.keyboard import Keyboard
+from game.ui.kit.keys import FULL_SCREEN_KEYS
 from game.ui.kit.theme import Point
 from game.ui.kit.wheel import Wheel
-from game.ui.scenes.message import Message
+from game.ui.preferences import Preferences
 from game.ui.stage import Stage
 from game.ui.system.window import Window
 from game.ui.widgets.toast import Toast
@@ -30,70 +22,45 @@ STEP = 1 / 60
 MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racing to catch up
 IDLE_FRAME = 1 / 30
 WATCH = 1.0  # seconds between looks at the monitors, and at files that would not open
-REPEATING = (*ARROWS, "Backspace")
 
 
 class App:
-    def __init__(
-        self, home: Path, thinker: Thinker, windowed: bool = False, size: tuple[int, int] | None = None
-    ) -> None:
-        self.folder = Folder(home)
-        self._settings = SettingsFile(self.folder)
-        self.saves = Saves(self.folder)
-        self.thinker = thinker
+    def __init__(self, preferences: Preferences, size: tuple[int, int] | None = None) -> None:
+        self.preferences = preferences
         self.audio = Audio()
-        self.window = Window(self.settings, windowed, size)
+        self.window = Window(preferences.now, size)
         self.controls = Controls(self.audio.play)
         self.stage = Stage(self.controls)
         self.toast = Toast()
-        self.level: str | None = None  # from the command line, for this run
+        self.canvas = Canvas(self.window.surface, preferences.now, self.controls)
         self.clock = 0.0  # game time, in seconds
-        self.blend = 1.0  # how far the frame being drawn lies between the last two steps
         self.running = True
-        self.canvas = Canvas(self.window.surface, self.settings, self.controls)
+        # Filled in by whoever wires the scenes up.
+        self.each_step: Callable[[], object] = lambda: None
+        self.now_and_then: Callable[[], object] = lambda: None
+        self.dropped: Callable[[Path], object] = lambda path: None
+        self._keyboard, self._wheel = Keyboard(), Wheel()
         self._drawn_on: Canvas | None = None
         self._hidden = False
-        self._held: set[int] = set()
-        self._wheel = Wheel()
-        self._typing = False  # whether SDL's text input is on
-        self._commanding = False  # whether the last key was a shortcut
         self._watched_at = 0.0
-        self._apply_volumes()
-        pygame.key.set_repeat(400, 70)
-
-    @property
-    def settings(self) -> Settings:
-        return self._settings.now
-
-    @cached_property
-    def archivist(self) -> Archivist:
-        return Archivist(History(self.folder), self.thinker)
-
-    def change(self, **changes: Any) -> None:
-        self._settings.change(**changes)
-        if changes.get("full_screen", self.window.full_screen) != self.window.full_screen:
-            self.window.set_full_screen(changes["full_screen"])
-        self._apply_volumes()
-        self.stage.changed = True
+        preferences.changed = self._follow_settings
+        self._follow_settings()
 
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
-        self.saves.close()
-        self._settings.change(**self.window.watch())  # which tries again with any that could not be written
+        self.preferences.change(**self.window.watch())  # which tries again with any that could not be written
         for scene in self.stage.scenes:
             scene.leave()
-        self.thinker.close()
         self.audio.close()
         self.window.sdl.destroy()
 
-    def run(self) -> None:
+    def run(self, after_first_frame: Callable[[], object]) -> None:
         self.render()
-        # Whatever can wait until the first frame is up, does.
         self.window.show_icon()
         self.audio.start()
-        self.thinker.submit(warm_up)
+        after_first_frame()
         last, owed = time.perf_counter(), 0.0
         while self.running:
             began = time.perf_counter()
@@ -108,9 +75,12 @@ class App:
             self._handle(event)
         for _ in range(steps):
             self._update()
-        self._follow_text_box()
-        self.blend = blend
-        if self._hidden or not self.stage.changed:
+        self._keyboard.allow_typing(self.stage.top.takes_text)
+        self.canvas.blend = blend
+        if self._hidden:
+            return False
+        if not self.stage.changed:
+            self.stage.top.prepare(self.canvas)
             return False
         self.render()
         return True
@@ -120,10 +90,10 @@ class App:
         self.window.present(self.canvas.frame.take_painted())
 
     def _draw(self) -> None:
-        surface = self.window.surface
+        surface, settings = self.window.surface, self.preferences.now
         if surface.get_size() != self.canvas.size:
-            self.canvas = Canvas(surface, self.settings, self.controls)
-        self.canvas.surface, self.canvas.settings = surface, self.settings
+            self.canvas = Canvas(surface, settings, self.controls)
+        self.canvas.surface, self.canvas.settings = surface, settings
         self.stage.draw(self.canvas, first_on_canvas=self._drawn_on is not self.canvas)
         self._drawn_on = self.canvas
         self.toast.draw(self.canvas)
@@ -132,24 +102,14 @@ class App:
     def _update(self) -> None:
         self.clock += STEP
         if self.clock - self._watched_at >= WATCH:
-            self._watch()
-        if self.folder.notices and not isinstance(self.stage.top, Message):
-            self.stage.push(Message(self, "Please note", self.folder.notices.popleft()))
+            self._watched_at = self.clock
+            self.now_and_then()
+            if not self._hidden and (moved := self.window.watch()):
+                self.preferences.change(**moved)
+        self.each_step()
         self.stage.update(STEP)
         self.stage.changed |= self.toast.update(STEP)
         self.audio.update(STEP)
-
-    def _watch(self) -> None:
-        self._watched_at = self.clock
-        moved = {} if self._hidden else self.window.watch()
-        if self.saves.look_again() | self._settings.look_again() or moved:
-            self.change(**moved)
-
-    def _follow_text_box(self) -> None:
-        """Between batches of events, so that the key which opened a text box is not typed into it."""
-        if self._typing != self.stage.top.takes_text:
-            self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -166,12 +126,11 @@ class App:
                 self._input(event)
                 self.stage.changed = True
             case pygame.KEYUP:
-                self._held.discard(event.key)
-                self._commanding = False
+                self._keyboard.up(event)
             case pygame.DROPFILE:
-                routes.open_file(self, Path(event.file))
+                self.dropped(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
-                self._held.clear()
+                self._keyboard.let_go()
                 self.controls.abandon()
                 self.stage.changed = True
             case pygame.WINDOWLEAVE:
@@ -179,7 +138,7 @@ class App:
             case pygame.WINDOWMOVED:
                 self.window.arrive()
             case pygame.WINDOWDISPLAYCHANGED:
-                self.change(monitor=event.display_index)
+                self.preferences.change(monitor=event.display_index)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self._hidden = event.type == pygame.WINDOWMINIMIZED
                 self.audio.set_focused(not self._hidden)
@@ -190,9 +149,10 @@ class App:
 
     def _input(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self._key(event)
+            if name := self._keyboard.down(event):
+                self._key(name)
         elif event.type == pygame.TEXTINPUT:
-            if self._typing and not self._commanding:  # X11 types a letter for Ctrl+V on some layouts
+            if self._keyboard.types:
                 self.stage.top.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             if page := self._wheel.key(event, self.clock):
@@ -205,16 +165,13 @@ class App:
         else:
             self.controls.release(self._in_units(event.pos))
 
-    def _key(self, event: pygame.Event) -> None:
-        name, self._commanding = key_name(event), is_command(event)
-        if name is None or (event.key in self._held and name not in REPEATING):
-            return
-        self._held.add(event.key)
+    def _key(self, name: str) -> None:
+        settings = self.preferences.now
         if name in FULL_SCREEN_KEYS:
-            self.change(full_screen=not self.window.full_screen)
+            self.preferences.change(full_screen=not settings.full_screen)
         elif name == "M" and not self.stage.top.takes_text:
-            self.change(muted=not self.settings.muted)
-            self.toast.show("Sound off (M)" if self.settings.muted else "Sound on")
+            self.preferences.change(muted=not settings.muted)
+            self.toast.show("Sound on" if settings.muted else "Sound off (M)")
         elif not name.startswith("Alt+"):
             self.controls.key(name, self.clock, self._hurry)
 
@@ -226,5 +183,9 @@ class App:
         x, y = self.window.in_pixels(point)
         return x / self.canvas.scale, y / self.canvas.scale
 
-    def _apply_volumes(self) -> None:
-        self.audio.set_volumes(self.settings.effects / 10, self.settings.music / 10, self.settings.muted)
+    def _follow_settings(self) -> None:
+        settings = self.preferences.now
+        if settings.full_screen != self.window.full_screen:
+            self.window.set_full_screen(settings.full_screen)
+        self.audio.set_volumes(settings.effects / 10, settings.music / 10, settings.muted)
+        self.stage.changed = True

@@ -60,6 +60,9 @@ CHARACTERS = {
 }
 
 
+LEVEL_NAMES = {"beginner": "Beginner", "casual": "Casual", "club": "Club", "expert": "Expert", "master": "Master"}
+
+
 def opponent_name(level: str) -> str:
     """A record from elsewhere may name no level that we know."""
     return CHARACTERS[level].name if level in CHARACTERS else "Opponent"

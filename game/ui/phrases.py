@@ -3,12 +3,22 @@
 import time
 from collections import Counter
 
-from game.rules.switches import AT_ONCE, Rules
+from game.rules.switches import AT_ONCE, END_OF_HAND, Rules
 from game.rules.tally import Tally
 
+ARE_TRUMPS = {"S": "Spades are trumps", "H": "Hearts are trumps", "D": "Diamonds are trumps", "C": "Clubs are trumps"}
+RESULTS = {"won": "Won", "lost": "Lost", "resigned": "Resigned", "unfinished": "Unfinished"}
+_SWITCHES = {
+    (False, AT_ONCE): "First to {target}",
+    (True, AT_ONCE): "First to {target}, with the seven of trumps",
+    (False, END_OF_HAND): "First to {target}, hands played out",
+    (True, END_OF_HAND): "First to {target}, with the seven of trumps, hands played out",
+}
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+def plural(number: int, one: str, many: str, **details: object) -> str:
+    """Each form has {n} for the number."""
+    return (one if number == 1 else many).format(n=number, **details)
 
 
 def signed(points: float) -> str:
@@ -23,8 +33,7 @@ def meld_list(made: Tally) -> str:
 
 
 def switches(rules: Rules) -> str:
-    seven = ", with the seven of trumps" if rules.seven_of_trumps else ""
-    return f"First to {rules.target}{seven}{'' if rules.finish == AT_ONCE else ', hands played out'}"
+    return _SWITCHES[rules.seven_of_trumps, rules.finish].format(target=rules.target)
 
 
 def saving(safe: bool) -> str:

@@ -1,19 +1,11 @@
 """A screen, or a dialog over one."""
 
-from typing import TYPE_CHECKING
-
 from game.ui.kit.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Scene:
     overlay = False  # drawn over a still, blurred picture of the screen beneath
     takes_text = False  # letters are typing, not shortcuts
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
 
     def update(self, step: float) -> bool:
         """Advances by one fixed step. True if the picture has changed."""
@@ -22,6 +14,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Draws the whole scene, and adds its controls to the canvas."""
         raise NotImplementedError
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Called in a still moment, to draw ahead one thing that would cost a frame later."""
 
     def hurry(self) -> bool:
         """Called for every press. True if an animation was running, so that the press makes no move."""

@@ -11,17 +11,17 @@ from tests.store.games import autosave, history, unfinished
 ONE_MOVE = """
 import os, pygame, signal
 from game.rules.hand import legal_moves
-from game.ui.app import App
+from game.ui.routes import Routes
 from tests.store.games import fill_disk
 
-def run(app, loop=App.run):
-    match = app.stage.top.session.match
-    app.saves.flush()
+def run(routes, loop=Routes.run):
+    app, match = routes.app, routes.sitting.match
+    routes.saves.flush()
     {before}
-    match.play(legal_moves(match.state)[0])
+    match.play(match.turn, legal_moves(match.state)[0])
     {after}
 
-App.run = run
+Routes.run = run
 """
 
 
@@ -53,7 +53,7 @@ def test_open_continues_a_file_and_a_seed_then_displaces_it(play, tmp_path):
     [
         "raise KeyboardInterrupt",
         pytest.param(
-            "signal.raise_signal(signal.SIGTERM); loop(app)",
+            "signal.raise_signal(signal.SIGTERM); loop(routes)",
             marks=pytest.mark.skipif(sys.platform == "win32", reason="nothing sends SIGTERM there"),
         ),
     ],

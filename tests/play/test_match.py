@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.jobs import computer_turn
-from game.play.match import Match, new_record
+from game.play.starting import new_record, start_match
 from game.rules.errors import Illegal
 from game.rules.hand import legal_moves
 from game.rules.record import Record
@@ -14,7 +13,7 @@ from game.rules.shuffle import shuffled
 from game.rules.switches import Rules
 from game.store.listing import why_unrated
 from game.store.saves import noted
-from tests.positions import position, random_game
+from tests.positions import random_game
 from tests.store.games import autosave, history, unfinished
 
 I_LEAD = 0  # a seed
@@ -22,13 +21,13 @@ I_LEAD = 0  # a seed
 
 @pytest.fixture
 def match(saves, thinker):
-    return Match(noted(new_record("casual", Rules(600), I_LEAD), foreseen=False), saves, thinker)
+    return start_match(noted(new_record("casual", Rules(600), I_LEAD), foreseen=False), saves, thinker)
 
 
 def reply(match, thinker):
-    match.poll()
+    match.seats[0].news()
     thinker.work()
-    return match.poll()
+    return match.seats[0].news()
 
 
 def test_every_change_is_saved_and_the_end_reaches_the_history(match, saves, thinker, tmp_path):
@@ -38,10 +37,10 @@ def test_every_change_is_saved_and_the_end_reaches_the_history(match, saves, thi
         assert autosave(tmp_path) == match.record
         if match.state.turn is None:
             match.next_hand()
-        elif match.thinking:
-            assert reply(match, thinker)
+        elif match.turn == 1:
+            reply(match, thinker)
         else:
-            match.play(chance.choice(legal_moves(match.state)))
+            match.seats[0].play(chance.choice(legal_moves(match.state)))
     saves.flush()
     assert (autosave(tmp_path), history(tmp_path)) == (None, [match.record])
     assert match.record.game.hands[1].pack == shuffled(I_LEAD, 2)
@@ -50,46 +49,41 @@ def test_every_change_is_saved_and_the_end_reaches_the_history(match, saves, thi
 def test_only_an_unseeded_game_is_rated():
     one, other = (new_record("club", Rules()) for _ in range(2))
     assert one.game != other.game and one.notes.id != other.notes.id
-    assert (why_unrated(one), why_unrated(new_record("club", Rules(), 7))) == ("", "its cards could have been known")
+    assert (why_unrated(one), why_unrated(new_record("club", Rules(), 7))) == ("", "foreseen")
 
 
 def test_a_record_with_no_seed_or_known_level_goes_on_with_fresh_deals(saves, thinker):
     packs = set()
     for name in ("a", "b"):
-        match = Match(noted(Record(random_game(1, hands=1)), id=name, level="grandmaster"), saves, thinker)
+        match = start_match(noted(Record(random_game(1, hands=1)), id=name, level="grandmaster"), saves, thinker)
         match.next_hand()
         packs.add(match.record.game.hands[1].pack)
-    assert (len(packs), match.level) == (2, "casual")
+    assert (len(packs), match.players[1].level) == (2, "casual")
 
 
 def test_a_game_goes_on_from_its_latest_state(saves, thinker):
     saves.keep(unfinished(1, 9))
-    assert Match(unfinished(1), saves, thinker).record == unfinished(1, 9)
-
-
-def test_the_computer_declares_and_leads_in_one_job():
-    state = position("7C 8C", "KS QS 7D", turn_up="9H", turn=1, declaring=True)
-    assert [move.kind for move in computer_turn("casual", state, 0)] == ["meld", "play"]
+    assert start_match(unfinished(1), saves, thinker).record == unfinished(1, 9)
 
 
 def test_a_take_back_undoes_the_reply_too_and_marks_the_record(match, saves, thinker, tmp_path):
     before = match.record
-    match.play(legal_moves(match.state)[0])
+    match.seats[0].play(legal_moves(match.state)[0])
     reply(match, thinker)
-    match.take_back()
+    match.take_back(0)
     saves.flush()
     assert autosave(tmp_path) == match.record == noted(before, take_backs=1)
-    assert why_unrated(match.record) == "a move was taken back"
+    assert why_unrated(match.record) == "taken back"
 
 
 def test_an_answer_to_a_move_taken_back_is_dropped(match, thinker):
     first, second = legal_moves(match.state)[:2]
-    match.play(first)
-    match.poll()
+    match.seats[0].play(first)
+    match.seats[0].news()
     thinker.work()
-    match.take_back()
-    match.play(second)
-    assert match.poll() == ()
+    match.take_back(0)
+    match.seats[0].play(second)
+    assert match.seats[0].news() == ()
     assert len(thinker.jobs) == 1
 
 
@@ -100,24 +94,30 @@ def test_a_take_back_is_offered_exactly_when_the_player_has_moved_in_an_open_han
         turns, now = [state.turn for state, _ in hand.steps()], game.rewound(index, 0)
         for made, move in enumerate((*hand.moves, None)):
             match.record = replace(match.record, game=now)
-            assert match.can_take_back == (0 in turns[:made] and now.state.turn is not None)
+            for seat in (0, 1):
+                assert match.can_take_back(seat) == (seat in turns[:made] and now.state.turn is not None)
             now = now.after(move)[0] if move else now
 
 
 def test_with_no_move_made_a_take_back_is_refused(match):
     with pytest.raises(Illegal, match="no move to take back"):
-        match.take_back()
+        match.take_back(0)
 
 
 def test_a_resigned_game_is_lost_and_closed(match, saves, thinker, tmp_path):
-    match.play(legal_moves(match.state)[0])
+    match.seats[0].play(legal_moves(match.state)[0])
     match.count_hint()
-    match.poll()
+    match.seats[0].news()
     match.resign()
     thinker.work()
     match.count_hint()
-    assert (match.poll(), match.can_take_back, match.record.winner, match.record.notes.hints) == ((), False, 1, 1)
+    assert (match.seats[0].news(), match.can_take_back(0), match.record.winner, match.record.notes.hints) == (
+        (),
+        False,
+        1,
+        1,
+    )
     with pytest.raises(Illegal, match="game is over"):
-        match.play(legal_moves(match.state)[0])
+        match.seats[0].play(legal_moves(match.state)[0])
     saves.flush()
     assert (autosave(tmp_path), history(tmp_path)) == (None, [match.record])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.match import Match, new_record
+from game.play.starting import new_record, start_match
 from game.play.thinker import Thinker
 from game.rules.switches import Rules
 
@@ -38,10 +38,10 @@ def pid(thinker):
 
 
 def computer_moves(saves, thinker):
-    match = Match(new_record("casual", Rules(), 0, swapped=True), saves, thinker)
-    assert match.thinking
+    match = start_match(new_record("casual", Rules(), 0, swapped=True), saves, thinker)
+    assert match.seats[0].kept_waiting
     deadline = time.monotonic() + LONG
-    while not match.poll() and time.monotonic() < deadline:
+    while not match.seats[0].news() and time.monotonic() < deadline:
         time.sleep(0.01)
     return match.state.led is not None
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play.match import new_record
+from game.play.starting import new_record
 from game.rules.melds import Meld
 from game.rules.record import Record
 from game.rules.switches import Rules
@@ -15,7 +15,7 @@ from tests.store.games import finished, unfinished
 WON = Listing(0, "casual", 1000, 1100, 700, "won", "", False, 4, 400, [0] * 8 + [2], "5", False)
 LOST = WON._replace(mine=700, theirs=1100, result="lost")
 RESIGNED = LOST._replace(result="resigned")
-UNRATED = WON._replace(unrated="a move was taken back")
+UNRATED = WON._replace(unrated="taken back")
 NOT_OURS = [WON._replace(result="unfinished"), WON._replace(imported=True)]
 
 
@@ -99,4 +99,4 @@ def test_games_share_deals_only_with_the_same_seed_rules_and_start():
 @pytest.mark.parametrize("start", [(990, 0), (0, 10)])
 def test_a_head_start_is_never_rated(start):
     record = noted(new_record("master", Rules(), start=start), resigned=True)
-    assert listing_of(record).unrated == "it began with a head start"
+    assert listing_of(record).unrated == "head start"

@@ -18,7 +18,7 @@ THEIRS = "7C 8C 9C TC AC 7D 8D"
 
 def work_through(player):
     """Answers each step of an exercise with a move that it accepts."""
-    while (exercise := player.session.practice.exercise).wants != "done":
+    while (exercise := player.session.seat.exercise).wants != "done":
         if exercise.wants == "read":
             player.click("Continue")
         else:
@@ -30,12 +30,12 @@ def work_through(player):
 
 
 def test_the_first_start_offers_a_guided_hand_that_leads_to_a_game(player):
-    assert player.app.controls.focus == "Guided hand"
+    assert player.app.controls.focus == "guided hand"
     work_through(player.press("return"))
     assert "How the hand scored" in player.text()
     assert player.click("Continue").click("Play a game").showing == "NewGame"
-    assert player.app.settings.lessons_done == (guided_hand().name,)
-    assert not player.press("escape").app.controls.named("Guided hand")
+    assert player.settings.lessons_done == (guided_hand().name,)
+    assert not player.press("escape").app.controls.named("guided hand")
 
 
 def test_every_lesson_can_be_played_through(tmp_path):
@@ -45,45 +45,45 @@ def test_every_lesson_can_be_played_through(tmp_path):
             assert player.session.heading == lesson.title
             work_through(player).press("return")
         assert player.showing == "Learn"
-        assert player.app.settings.lessons_done == tuple(lesson.name for lesson in lessons())
+        assert player.settings.lessons_done == tuple(lesson.name for lesson in lessons())
 
 
 def test_a_puzzle_refuses_a_wrong_card_and_counts_when_solved(player):
-    puzzle = player.press("l", "e").session.practice.exercise
+    puzzle = player.press("l", "e").session.seat.exercise
     wrong = next(move for move in legal_moves(puzzle.state) if puzzle.objection(move))
     assert puzzle.objection(wrong) in player.click(player.name_of(wrong)).text()
-    assert work_through(player).app.settings.puzzles_solved == 1
-    assert player.click("Another").session.practice.exercise.wants == "move"
+    assert work_through(player).settings.puzzles_solved == 1
+    assert player.click("Another").session.seat.exercise.wants == "move"
 
 
 def test_a_hint_lights_its_move_and_is_counted_once(player):
     session = player.start().press("h", "h").session
     assert session.hint.why in player.text()
     assert [sprite.place.card for sprite in session.table.mine if sprite.tone == "lit"] == [session.hint.move.card]
-    assert session.match.record.notes.hints == 1
+    assert player.match.record.notes.hints == 1
 
 
 def test_a_warning_offers_another_try(tmp_path):
     with Driver(tmp_path) as player:
         player.sit_at(position("AH TH KH QH JH 7S 8S", THEIRS, turn_up="9H", declaring=True, face_down=21)).press("1")
         assert "290" in player.text()
-        assert player.click("Try again").session.state.scores == (0, 0)
-        assert player.press("1", "y").session.state.scores == (250, 0)
+        assert player.click("Try again").state.scores == (0, 0)
+        assert player.press("1", "y").state.scores == (250, 0)
 
 
 def test_the_tutor_stops_a_blunder(tmp_path):
     with Driver(tmp_path, tutor=True, warnings=False) as player:
         player.sit_at(position("QS JD QS JD 7S 8S 9S", THEIRS, turn_up="9H", declaring=True, face_down=1)).press("n")
         assert "The tutor stops you" in player.text()
-        assert player.press("escape", "1").session.state.scores[0] == 500
+        assert player.press("escape", "1").state.scores[0] == 500
 
 
 def test_a_take_back_warns_restores_and_marks_the_record(player):
-    before = player.press("n", "return").session.state
+    before = player.press("n", "return").state
     player.click("card 0").press("u")
     assert "no longer count for your rating" in player.text()
-    assert player.press("y").session.state == before
-    assert player.app.saves.current.notes.take_backs == 1
+    assert player.press("y").state == before
+    assert player.routes.saves.current.notes.take_backs == 1
 
 
 @pytest.mark.parametrize(("counting", "title"), [(True, "Their hand, worked out"), (False, "Cards not in view")])
@@ -112,10 +112,10 @@ def test_a_dropped_record_is_reviewed_stepped_through_and_retried(player, tmp_pa
 
 def test_a_bad_file_is_refused_with_its_cause_and_the_game_goes_on(player, tmp_path):
     (path := tmp_path / "notes.json").write_text('{"format": "bezique-game", "version": 7}')
-    state = player.start().session.state
+    state = player.start().state
     player.post(pygame.DROPFILE, file=str(path))
     assert "newer Bezique" in player.settle().text()
-    assert player.press("escape").session.state == state
+    assert player.press("escape").state == state
 
 
 def test_a_damaged_save_is_reported_and_does_not_block_the_start(tmp_path):
@@ -126,14 +126,14 @@ def test_a_damaged_save_is_reported_and_does_not_block_the_start(tmp_path):
 
 
 def test_a_games_code_gives_its_deals_again_and_the_other_seat_swaps_them(player):
-    first = player.press("n", "return").session.match.record
+    first = player.press("n", "return").match.record
     assert deal_code(first.notes.seed) not in player.press("escape").text()
     assert deal_code(first.notes.seed) in player.click("Resign").press("y").text()
-    swapped = player.click("Replay their cards").session.match.record
+    swapped = player.click("Replay their cards").match.record
     assert swapped.game.hands[0].opening.cards == first.game.hands[0].opening.cards[::-1]
     assert "other seat" in player.press("escape").click("Resign").press("y").text()
     player.click("Play again").press("d").post(pygame.TEXTINPUT, text=deal_code(first.notes.seed).lower())
-    again = player.press("return").session.match.record
+    again = player.press("return").match.record
     assert (again.game.hands[0].pack, again.notes.foreseen) == (first.game.hands[0].pack, True)
 
 
@@ -152,8 +152,8 @@ def test_the_meld_table_gives_the_rule_for_a_barred_meld(player):
 
 def test_a_scene_that_opens_by_itself_is_drawn(player):
     player.press("l").wait(1)
-    player.app.thinker.stalled = True
-    player.press("e").wait(1).app.thinker.release()
+    player.routes.thinker.stalled = True
+    player.press("e").wait(1).routes.thinker.release()
     assert player.app.frame()
     assert player.app.controls.named("card 0")
 
@@ -161,7 +161,7 @@ def test_a_scene_that_opens_by_itself_is_drawn(player):
 def test_the_guide_guards_the_cards_that_it_says_to_keep(player):
     session = player.press("return").session
     while not (session.shown.free and session.shown.wants == "move"):
-        exercise = session.practice.exercise
+        exercise = session.seat.exercise
         moves = [
             move for move in legal_moves(exercise.state) if exercise.wants == "move" and not exercise.objection(move)
         ]

@@ -5,7 +5,6 @@ import pytest
 
 from build.driver.driver import Driver
 from game.rules.moves import read_move
-from game.ui import routes
 from game.ui.app import STEP
 from game.ui.kit.keys import key_name
 from tests.positions import position
@@ -89,7 +88,7 @@ def test_dragging_up_plays_and_dragging_sideways_sorts(player):
     table = player.sit_at(position(**WINNING)).session.table
     last = table.order[-1]
     player.drag(player.spot("card 7"), player.spot("card 0"))
-    assert (table.order[0], player.app.settings.sort, cards_played(player)) == (last, "manual", 0)
+    assert (table.order[0], player.settings.sort, cards_played(player)) == (last, "manual", 0)
     player.drag(player.spot("card 0"), (400, 250))
     assert player.moves[1] == str(last)
 
@@ -150,7 +149,7 @@ def test_nothing_is_drawn_while_the_table_is_idle_or_minimised(player):
 
 def test_escape_always_leads_to_a_way_out(player):
     assert "Quit" in player.press("escape").text()
-    routes.new_game(player.press("escape").app, seed=1)
+    player.press("escape").routes.deal(seed=1)
     assert "Quit" in player.wait(0.3).press("escape").text()
 
 
@@ -160,13 +159,13 @@ def test_escape_always_leads_to_a_way_out(player):
 def test_full_screen_is_toggled_and_remembered(player, key, mod):
     player.tap(key, mod=mod)
     assert player.app.window.full_screen
-    assert not player.tap(key, mod=mod).app.settings.full_screen
+    assert not player.tap(key, mod=mod).settings.full_screen
     assert player.showing == "Title"
 
 
 def test_the_monitor_is_remembered(player):
     player.post(pygame.WINDOWDISPLAYCHANGED, display_index=1)
-    assert player.wait(STEP).app.settings.monitor == 1
+    assert player.wait(STEP).settings.monitor == 1
 
 
 @pytest.mark.parametrize(
@@ -189,7 +188,7 @@ def test_shortcuts_on_other_layouts(character, scancode, mod, name):
 def test_an_unsteady_click_plays_the_card_and_reorders_nothing(player, drift):
     x, y = player.sit_at(position(**WINNING)).spot("card 2")
     player.drag((x, y), (x + drift[0], y + drift[1]))
-    assert (player.moves[1], player.app.settings.sort) == ("TH", "suit")
+    assert (player.moves[1], player.settings.sort) == ("TH", "suit")
 
 
 def test_after_the_mouse_enter_works_the_button_that_shows_it(player):
@@ -211,13 +210,13 @@ def test_the_keypad_goes_by_num_lock(monkeypatch, mod, mac, name):
 
 def test_enter_deals_against_the_opponent_that_the_arrows_chose(player):
     player.press("n", "up", "up", "up", "up", "left", "return")
-    assert player.session.match.level == "beginner"
+    assert player.match.record.notes.level == "beginner"
 
 
 def test_enter_does_not_step_past_the_setting_that_the_arrows_chose(player):
     player.press("s", "down", "down", "right", "return")
-    assert player.app.settings.speed == "fast"
-    assert player.press("space").app.settings.speed == "instant"
+    assert player.settings.speed == "fast"
+    assert player.press("space").settings.speed == "instant"
 
 
 def scroll(player, steps, gap):

@@ -27,9 +27,9 @@ def test_every_scene(tmp_path, size, look):
 def test_a_real_hand_with_a_hint_at_every_turn(tmp_path):
     with Driver(tmp_path, (1024, 768), **LARGEST, tracker=True, warnings=False, felt="charcoal") as player:
         session = player.start(seed=3).session
-        while session.state.turn is not None:
+        while player.state.turn is not None:
             assert list(faults(player)) + list(faults(player.press("h"))) == []
-            session.attempt(choose("club", view_of(session.state, 0), 0))
+            session.attempt(choose("club", view_of(player.state, 0), 0))
             player.settle()
         assert list(faults(player.wait(3))) == []
 

@@ -70,27 +70,28 @@ def test_the_picture_is_the_same_whatever_the_hidden_cards_are(player):
 def test_no_pause_tells_whether_the_computer_had_a_meld(player, theirs):
     """With a meld or without, the trick it won stays until its whole turn has been thought out."""
     player.sit_at(position("7C 8C 9C JC 7H 8H JS JS", theirs, turn_up="9H", led="TH"))
-    player.app.thinker.stalled = True
+    player.routes.thinker.stalled = True
     player.click_at(player.spot(player.name_of(read_move("7C")))).wait(10)
     table = player.session.table
     assert (len(table.picture.trick), table.picture.view.stock) == (2, 48)
-    player.app.thinker.release()
+    player.routes.thinker.stalled = False
+    player.routes.thinker.release()
     assert player.settle().session.my_turn
 
 
 def test_at_the_fast_setting_a_trick_adds_under_a_second(tmp_path):
     with Driver(tmp_path, speed="fast", warnings=False) as player:
         session, waits = player.start(seed=4).session, []
-        while session.state.phase == 1:
-            before, waited = session.state.history, 0.0
-            session.attempt(choose("casual", view_of(session.state, 0), 0))
+        while player.state.phase == 1:
+            before, waited = player.state.history, 0.0
+            session.attempt(choose("casual", view_of(player.state, 0), 0))
             while not session.my_turn:
                 player.app._update()
                 waited += STEP
             if (
-                len(session.state.history) == len(before) + 1
-                and session.state.phase == 1
-                and not isinstance(session.state.history[-1], Declared)
+                len(player.state.history) == len(before) + 1
+                and player.state.phase == 1
+                and not isinstance(player.state.history[-1], Declared)
             ):
                 waits.append(waited)
     assert len(waits) > 10

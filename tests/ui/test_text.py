@@ -38,8 +38,8 @@ def test_a_shortcut_types_nothing_but_altgr_does(player, monkeypatch, mod, code)
 
 def test_a_code_pasted_with_its_message_deals_under_its_own_rules(player, monkeypatch):
     monkeypatch.setattr(clipboard, "paste", lambda: f"Try {deal_code(12, Rules(500, True))} ♠\ufe0f")
-    record = player.press("n", "d").click("Paste").press("return").session.match.record
-    assert (record.notes.seed, record.game.rules, player.app.settings.target) == (12, Rules(500, True), 1000)
+    record = player.press("n", "d").click("Paste").press("return").match.record
+    assert (record.notes.seed, record.game.rules, player.settings.target) == (12, Rules(500, True), 1000)
 
 
 def test_any_text_can_be_drawn(player):
@@ -65,4 +65,4 @@ def test_learn_offers_every_lesson_however_many_there_are(player, monkeypatch, c
         offered |= {control.name for control in player.app.controls.drawn}
         assert list(faults(player)) == []
         player.press("page down")
-    assert {lesson.title for lesson in many} <= offered
+    assert {f"lesson {lesson.name}" for lesson in many} <= offered

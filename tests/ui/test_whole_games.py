@@ -4,11 +4,12 @@ import pytest
 
 from build.driver.driver import Driver
 from game.ai.levels import choose
+from game.rules.following import tricks_to_meld
 from game.rules.record import read_record
 from game.rules.view import view_of
 from game.ui.scenes.hand.phases import HandScene
 from game.ui.table.layout import lay_out
-from game.ui.table.picture import picture_of
+from game.ui.table.picture import Picture
 
 
 def by_mouse(player, name):
@@ -16,6 +17,7 @@ def by_mouse(player, name):
 
 
 def by_keyboard(player, name):
+    name = player.control(name).name
     for _ in range(60):
         if player.app.controls.focus == name and player.app.controls.by_keyboard:
             player.press("return")
@@ -27,17 +29,17 @@ def by_keyboard(player, name):
 def assert_table_matches_rules(player):
     """Once the timeline has drained, the sprites stand where a fresh layout puts them."""
     session = player.session
-    fresh = lay_out(picture_of(session.state), session.table.order, session.table.frame)
+    fresh = lay_out(Picture(view_of(player.state, 0)), session.table.order, session.table.frame)
     assert [sprite.place for sprite in session.table.sprites.all] == fresh.places
     assert all(abs(sprite.pose.x - sprite.place.x) < 0.01 for sprite in session.table.sprites.all)
-    assert session.table.picture.history == session.state.history
-    assert session.table.scoreboard.goal == session.state.scores
-    assert session.table.tricks_to_meld == view_of(session.state, 0).tricks_to_meld
+    assert session.table.picture.history == player.state.history
+    assert session.table.scoreboard.goal == player.state.scores
+    assert tricks_to_meld(session.table.picture.view) == view_of(player.state, 0).tricks_to_meld
 
 
 @pytest.mark.parametrize(("work", "speed", "seven"), [(by_mouse, "normal", False), (by_keyboard, "instant", True)])
 def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
-    monkeypatch.setattr("game.play.match.fresh_seed", lambda: 5)
+    monkeypatch.setattr("game.play.starting.fresh_seed", lambda: 5)
     with Driver(tmp_path, speed=speed, seven_of_trumps=seven, warnings=False) as player:
         work(player, "New game")
         work(player, "Deal")
@@ -45,10 +47,10 @@ def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
         while player.showing != "GameOver":
             scenes.add(player.showing)
             if not isinstance(player.scene, HandScene):
-                work(player, "Next hand" if player.session.state.winner is None else "Continue")
+                work(player, "Next hand" if player.state.winner is None else "Continue")
                 continue
             assert_table_matches_rules(player)
-            move, made = choose("casual", view_of(player.session.state, 0), 0), len(player.moves)
+            move, made = choose("casual", view_of(player.state, 0), 0), len(player.moves)
             for _ in range(6):
                 if move.kind != "play" and not player.app.controls.named(player.name_of(move)):
                     work(player, "Other cards")
@@ -64,20 +66,20 @@ def test_quitting_half_way_and_continuing_gives_the_same_position(tmp_path):
     with Driver(tmp_path, warnings=False) as player:
         player.start(seed=2)
         for _ in range(12):
-            player.click(player.name_of(choose("casual", view_of(player.session.state, 0), 0)))
-        state = player.session.state
+            player.click(player.name_of(choose("casual", view_of(player.state, 0), 0)))
+        state = player.state
         player.click("Menu").click("Quit")
         assert not player.app.running
     with Driver(tmp_path) as player:
         player.click("Continue")
-        assert player.session.state == state
+        assert player.state == state
         assert_table_matches_rules(player)
 
 
 def test_a_resize_in_mid_animation_leaves_every_card_in_its_place(player):
     player.start(seed=2)
     for size in ((1920, 820), (1024, 768), (1280, 720), (1024, 600)):
-        player.click_at(player.spot(player.name_of(choose("casual", view_of(player.session.state, 0), 0)))).wait(0.15)
+        player.click_at(player.spot(player.name_of(choose("casual", view_of(player.state, 0), 0)))).wait(0.15)
         assert player.session.table.sprites.travelling or player.session.table.timeline.busy
         player.resize(size).settle()
         assert player.app.canvas.size == size
@@ -85,18 +87,18 @@ def test_a_resize_in_mid_animation_leaves_every_card_in_its_place(player):
 
 
 def test_a_new_game_puts_the_old_one_in_the_history_to_be_continued(player):
-    first = player.start(seed=2).click("card 0").session.state
+    first = player.start(seed=2).click("card 0").state
     player.press("escape", "t", "n", "return")
-    assert player.session.state != first
+    assert player.state != first
     player.press("escape", "t", "p").click("game 0").click("Continue")
-    assert player.session.state == first
+    assert player.state == first
 
 
 def test_resigning_ends_the_game_as_a_loss(player):
     player.start().press("escape").click("Resign").press("y")
     assert "You resigned" in player.text()
-    assert player.app.saves.current is None
-    assert [game.result for game in player.app.archivist.figures.games] == ["resigned"]
+    assert player.routes.saves.current is None
+    assert [game.result for game in player.routes.archivist.figures.games] == ["resigned"]
 
 
 def test_a_level_that_fails_does_not_cost_the_game(player, monkeypatch):
@@ -105,7 +107,7 @@ def test_a_level_that_fails_does_not_cost_the_game(player, monkeypatch):
             raise FileNotFoundError("value.npz")
         return choose(level, view, seed)
 
-    monkeypatch.setattr("game.play.jobs.choose", failing)
+    monkeypatch.setattr("game.play.players.choose", failing)
     player.start(seed=2, level="master")
     if player.showing != "Message":
         player.click("card 0")

@@ -38,6 +38,6 @@ def test_a_macs_green_button_is_followed_in_and_out(player, monkeypatch):
     player.resize((1024, 731 - 28)).wait(1.1)  # zoomed, with its title bar
     assert not window.full_screen
     monkeypatch.setattr(window, "_frame", lambda: Rect(0, 37, 1024, 731))
-    assert player.wait(1.1).app.settings.full_screen and window.full_screen
+    assert player.wait(1.1).settings.full_screen and window.full_screen
     monkeypatch.setattr(window, "_frame", lambda: Rect(50, 80, 900, 600))
-    assert not (player.wait(1.1).app.settings.full_screen or window.full_screen)
+    assert not (player.wait(1.1).settings.full_screen or window.full_screen)

@@ -45,6 +45,7 @@ class Canvas:
         self.frame = DisplayList()
         self._screen = self._clip = surface.get_rect()
         self.inked: list[Inked] | None = None  # a list, while the layout is being checked
+        self.blend = 1.0  # how far the frame being drawn lies between the last two steps
         self.unfinished = False  # set by a drawer that put off work to keep the frame short
 
     @property

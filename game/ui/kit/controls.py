@@ -22,6 +22,7 @@ class Control:
     box: FRect
     action: Action | None = None
     keys: tuple[str, ...] = ()
+    label: str = ""  # as the player reads it; nothing depends on it
     sound: str = "click"
     focusable: bool = True
     primary: bool = False  # takes the focus when nothing has it

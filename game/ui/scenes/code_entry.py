@@ -1,24 +1,21 @@
 """Typing or pasting a deal code, to play those deals."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.deal_code import ALPHABET, code_within, read_deal_code
 from game.rules.errors import Refused
-from game.ui import routes
+from game.ui.audio import Audio
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.keys import PASTE
 from game.ui.scene import Scene
 from game.ui.system import clipboard
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, columns, pressable, rows, shortcut
 from game.ui.widgets.frames import dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 LONGEST = 24
 
@@ -27,8 +24,9 @@ class CodeEntry(Scene):
     overlay = True
     takes_text = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, go: Ways, audio: Audio) -> None:
+        self._audio = audio
+        self._go = go
         self.code = ""
         self.problem = ""
 
@@ -38,10 +36,10 @@ class CodeEntry(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("Back", self.app.stage.pop, "Esc"),
-            Button("Paste", self._paste, PASTE),
-            Button("Erase", self._erase, repeats=True),
-            Button("Deal", self._deal, "Enter", primary=True),
+            Button("back", "Back", self._go.back, "Esc"),
+            Button("paste", "Paste", self._paste, PASTE),
+            Button("erase", "Erase", self._erase, repeats=True),
+            Button("deal", "Deal", self._deal, "Enter", primary=True),
         ]
         box = dialog(canvas, "Deal code", (940, 480), buttons)
         shortcut(canvas, "Backspace", self._erase)
@@ -74,6 +72,6 @@ class CodeEntry(Scene):
             seed, rules = read_deal_code(self.code)
         except Refused as refusal:
             self.problem = str(refusal)
-            self.app.audio.play("refuse")
+            self._audio.play("refuse")
         else:
-            routes.new_game(self.app, seed, rules)
+            self._go.deal(seed, rules)

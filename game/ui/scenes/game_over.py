@@ -2,37 +2,53 @@
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play.match import known_level, new_record
+from game.play.archivist import Archivist
+from game.play.starting import from_the_other_seat
 from game.rules.deal_code import deal_code, fingerprint
 from game.rules.errors import Refused
 from game.rules.record import Record
 from game.store import statistics
 from game.store.export import export, export_folder
 from game.store.listing import Listing, listing_of
+from game.store.saves import Saves
 from game.store.statistics import Figures
-from game.ui import routes
 from game.ui.characters import CHARACTERS, opponent_name
+from game.ui.company import company_of
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import overshoot
-from game.ui.phrases import counted, day, switches
+from game.ui.phrases import day, plural, switches
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
-from game.ui.scenes.new_game import NewGame
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.system import clipboard
+from game.ui.table.services import Services
+from game.ui.ways import Ways
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button_row, columns
 from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.frames import flourish, medallion
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
+UNRATED = {
+    "imported": "Not rated: it was opened from a file.",
+    "foreseen": "Not rated: its cards could have been known.",
+    "head start": "Not rated: it began with a head start.",
+    "taken back": "Not rated: a move was taken back.",
+}
+THIS_GAME = {
+    "won": "This game: won",
+    "lost": "This game: lost",
+    "resigned": "This game: resigned",
+    "unfinished": "This game: unfinished",
+}
+OTHER_SEAT = {
+    "won": "Same deals, other seat: won",
+    "lost": "Same deals, other seat: lost",
+    "resigned": "Same deals, other seat: resigned",
+}
 FINALE = 4.5  # seconds
 _CHORD = 1.86  # when the fanfare's big chord lands
 _ROCKETS = (0.1, 0.5, 0.9, 1.3, _CHORD, _CHORD, _CHORD, 2.5, 3.0)
@@ -41,29 +57,33 @@ _ROCKETS = (0.1, 0.5, 0.9, 1.3, _CHORD, _CHORD, _CHORD, 2.5, 3.0)
 class GameOver(Scene):
     """A game that is not `fresh` has been opened from the history, and may be unfinished."""
 
-    def __init__(self, app: "App", record: Record, fresh: bool = True) -> None:
-        super().__init__(app)
+    def __init__(
+        self, go: Ways, services: Services, saves: Saves, archivist: Archivist, record: Record, fresh: bool
+    ) -> None:
+        self._go, self._saves, self._archivist = go, saves, archivist
+        self._preferences, self._audio, self._size = services.preferences, services.audio, services.size
         self.record = record
+        self._company, self._sheet = company_of(record), record.sheet()
         self._listing = listing_of(record)
         self._fresh = fresh
         self._other: tuple[Figures, Listing | None] | None = None
         self._confetti = Confetti()
         self._chance = random.Random(0)
         won = record.winner == 0
-        self._age = 0.0 if fresh and won and not app.settings.reduced_motion else FINALE
+        self._age = 0.0 if fresh and won and not self._preferences.now.reduced_motion else FINALE
         if fresh:
-            app.audio.play("win" if won else "loss")
-            app.saves.flush()
-            app.archivist.rescan()
+            self._audio.play("win" if won else "loss")
+            self._saves.flush()
+            self._archivist.rescan()
 
     def update(self, step: float) -> bool:
         before, self._age = self._age, min(FINALE, self._age + step)
-        box = self.app.canvas.box
+        width, height = self._size()
         for _ in (time for time in _ROCKETS if before < time <= self._age):
             self._confetti.burst(
-                (box.w * self._chance.uniform(0.1, 0.9), box.h * self._chance.uniform(0.1, 0.4)), 40, 800, 1.5
+                (width * self._chance.uniform(0.1, 0.9), height * self._chance.uniform(0.1, 0.4)), 40, 800, 1.5
             )
-        return self._confetti.update(step) | self.app.archivist.read() | (before < FINALE)
+        return self._confetti.update(step) | self._archivist.read() | (before < FINALE)
 
     def hurry(self) -> bool:
         running, self._age = self._age < FINALE, FINALE
@@ -93,7 +113,7 @@ class GameOver(Scene):
         return {"won": "You win!", "lost": f"{name} wins", "resigned": "You resigned"}.get(result, "Game in progress")
 
     def _draw_opponent(self, canvas: Canvas, box: FRect) -> None:
-        level, winner = known_level(self.record.notes.level), self.record.winner
+        level, winner = self._company.opponent.level, self.record.winner
         medallion(canvas, level, {0: "rueful", 1: "pleased", None: "calm"}[winner], (box.centerx, box.y + 125), 250)
         if winner is not None and canvas.settings.reactions:
             saying = CHARACTERS[level].lines["won" if winner else "lost"][0]
@@ -105,11 +125,11 @@ class GameOver(Scene):
         top = FRect(box.x, box.y, box.w, 170)
         if other:
             for place, title, each in zip(
-                columns(top, 2), ("This game", "Same deals, other seat"), (game, other), strict=True
+                columns(top, 2), (THIS_GAME[game.result], OTHER_SEAT[other.result]), (game, other), strict=True
             ):
                 canvas.plate(place, plates.WELL)
                 canvas.text(
-                    f"{title}: {each.result}",
+                    title,
                     FRect(place.x, place.y + 10, place.w, 30),
                     theme.LABEL,
                     theme.PALE_GOLD,
@@ -119,13 +139,13 @@ class GameOver(Scene):
         else:
             _draw_scores(canvas, top.inflate(0, -20), game, theme.BANNER)
         lines = [
-            f"{day(game.began)}. {switches(self.record.game.rules)}. {counted(game.hands, 'hand')}.",
+            f"{day(game.began)}. {switches(self.record.rules)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
             self._rating(),
         ]
         canvas.text("\n".join(lines), FRect(box.x, box.y + 178, box.w, 100), align=CENTRE)
         if seed is not None:
             code = (
-                f"Deal code  {deal_code(seed, self.record.game.rules)}"
+                f"Deal code  {deal_code(seed, self.record.rules)}"
                 if game.result != "unfinished"
                 else "The deal code is shown at the end"
             )
@@ -139,15 +159,15 @@ class GameOver(Scene):
             )
 
     def _twin(self) -> Listing | None:
-        figures = self.app.archivist.figures
+        figures = self._archivist.figures
         if self._other is None or self._other[0] is not figures:
             self._other = figures, statistics.other_seat(figures.games, self._listing)
         return self._other[1]
 
     def _rating(self) -> str:
-        game, archivist = self._listing, self.app.archivist
+        game, archivist = self._listing, self._archivist
         if game.unrated:
-            return f"Not rated: {game.unrated}."
+            return UNRATED[game.unrated]
         if archivist.unread or not self._fresh:
             return "A rated game."
         rating = archivist.figures.rating()
@@ -155,59 +175,61 @@ class GameOver(Scene):
         return f"Your rating is now {rating}: a good match for {opponent_name(suggested)} ({suggested})."
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
-        app, record = self.app, self.record
+        go, record = self._go, self.record
         over = record.winner is not None
         coded = over and record.notes.seed is not None
         lesser = [
-            Button("Scores", lambda: app.stage.push(ScoreSheet(app, record)), "S"),
-            Button("Replay their cards", self._other_seat if coded else None, "O"),
-            Button("Copy code", self._copy if coded else None, "C"),
-            Button("Export", self._export if over else self._ask_export, "E"),
+            Button("scores", "Scores", lambda: self._go.show(ScoreSheet(go, self._sheet, self._company)), "S"),
+            Button("replay their cards", "Replay their cards", self._other_seat if coded else None, "O"),
+            Button("copy code", "Copy code", self._copy if coded else None, "C"),
+            Button("export", "Export", self._export if over else self._ask_export, "E"),
         ]
-        reviewable = over or record.game.hands[0].state.turn is None
+        reviewable = over or self._sheet[0].over
         review = Button(
-            "Review", partial(routes.review, app, record) if reviewable else None, "R", primary=over and not self._fresh
+            "review",
+            "Review",
+            partial(go.review, record) if reviewable else None,
+            "R",
+            primary=over and not self._fresh,
         )
         if self._fresh:
-            again = Button("Play again", lambda: app.stage.push(NewGame(app)), "Enter", primary=True)
-            return lesser, [Button("Title screen", partial(routes.title, app), "Esc"), review, again]
-        onward = [] if over else [Button("Continue", partial(routes.play, app, record), "Enter", primary=True)]
-        return lesser, [Button("Back", app.stage.pop, "Esc"), review, *onward]
+            again = Button("play again", "Play again", go.new_game, "Enter", primary=True)
+            return lesser, [Button("title screen", "Title screen", go.title, "Esc"), review, again]
+        onward = [] if over else [Button("continue", "Continue", partial(go.play, record), "Enter", primary=True)]
+        return lesser, [Button("back", "Back", self._go.back, "Esc"), review, *onward]
 
     def _other_seat(self) -> None:
-        notes, game = self.record.notes, self.record.game
-        routes.play(
-            self.app, new_record(known_level(notes.level), game.rules, notes.seed, not notes.swapped, game.start)
-        )
+        self._go.play(from_the_other_seat(self.record))
 
     def _copy(self) -> None:
         assert self.record.notes.seed is not None
-        copied = clipboard.copy(deal_code(self.record.notes.seed, self.record.game.rules))
-        self.app.toast.show("Code copied" if copied else "There is no clipboard here")
+        copied = clipboard.copy(deal_code(self.record.notes.seed, self.record.rules))
+        self._go.toast("Code copied" if copied else "There is no clipboard here")
 
     def _ask_export(self) -> None:
         def export_unrated() -> None:
             try:
-                self.record = self.app.saves.expose(self.record)
+                self.record = self._saves.expose(self.record)
             except Refused as refusal:
-                self.app.stage.push(Message(self.app, "Not exported", str(refusal)))
+                self._go.show(Message(self._go, "Not exported", str(refusal)))
             else:
                 self._listing = listing_of(self.record)
                 self._export()
 
         text = "The file shows every card, so this game will no longer count for your rating."
-        self.app.stage.push(
-            Message(self.app, "Export it unfinished?", text, [Button("Export", export_unrated, "Y")], "Back")
+        self._go.show(
+            Message(self._go, "Export it unfinished?", text, [Button("export", "Export", export_unrated, "Y")], "Back")
         )
 
     def _export(self) -> None:
-        app = self.app
         try:
-            path = export(self.record, export_folder(app.folder.path))
+            path = export(self.record, export_folder(self._saves.folder.path))
         except Refused as refusal:
-            app.stage.push(Message(app, "Not exported", str(refusal)))
+            self._go.show(Message(self._go, "Not exported", str(refusal)))
         else:
-            app.stage.push(Message(app, "Exported", f"To open it again, drop the file on this window. It is\n{path}"))
+            self._go.show(
+                Message(self._go, "Exported", f"To open it again, drop the file on this window. It is\n{path}")
+            )
 
 
 def _draw_scores(canvas: Canvas, box: FRect, game: Listing, kind: theme.Type) -> None:

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.scene import Scene
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 WIDTH = 760
 
@@ -22,12 +19,14 @@ class Message(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, text: str, choices: Sequence[Button] = (), close: str = "OK") -> None:
-        super().__init__(app)
+    def __init__(self, go: Ways, title: str, text: str, choices: Sequence[Button] = (), close: str = "OK") -> None:
+        self._go = go
         self.title = title
         self.text = text
         self._choices = [choice._replace(action=partial(self._choose, choice.action)) for choice in choices]
-        self._close = Button(close, app.stage.pop, "Esc", primary=not any(choice.primary for choice in choices))
+        self._close = Button(
+            "close", close, self._go.back, "Esc", primary=not any(choice.primary for choice in choices)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         height = canvas.measure(self.text, theme.BODY, WIDTH - 80, 480)[1]
@@ -35,6 +34,6 @@ class Message(Scene):
         canvas.text(self.text, box, theme.BODY, align=CENTRE)
 
     def _choose(self, action: Action | None) -> None:
-        self.app.stage.pop()
+        self._go.back()
         if action:
             action()

@@ -6,12 +6,14 @@ from pygame import FRect
 
 from game.ai.levels import DESCRIPTIONS, LEVELS
 from game.rules.switches import AT_ONCE, END_OF_HAND
-from game.ui import routes
-from game.ui.characters import CHARACTERS
+from game.ui.audio import Audio
+from game.ui.characters import CHARACTERS, LEVEL_NAMES
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.code_entry import CodeEntry
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, columns, pressable
 from game.ui.widgets.choices import ON_OFF, labelled, option, segments, selector
 from game.ui.widgets.frames import dialog, medallion
@@ -23,24 +25,37 @@ FINISHES = {AT_ONCE: "At once", END_OF_HAND: "At the hand's end"}
 class NewGame(Scene):
     overlay = True
 
+    def __init__(self, go: Ways, preferences: Preferences, audio: Audio, displaces: bool) -> None:
+        self._go, self._preferences, self._audio = go, preferences, audio
+        self._displaces = displaces  # a game in progress
+
     def draw(self, canvas: Canvas) -> None:
-        app, settings = self.app, self.app.settings
+        settings = self._preferences.now
         buttons = [
-            Button("Back", app.stage.pop, "Esc"),
-            Button("Use a deal code", lambda: app.stage.push(CodeEntry(app)), "D"),
-            Button("Deal", partial(routes.new_game, app), "Enter", primary=True),
+            Button("back", "Back", self._go.back, "Esc"),
+            Button("use a deal code", "Use a deal code", lambda: self._go.show(CodeEntry(self._go, self._audio)), "D"),
+            Button("deal", "Deal", self._go.deal, "Enter", primary=True),
         ]
         box = dialog(canvas, "New game", (1080, 736), buttons)
         self._draw_levels(canvas, FRect(box.x, box.y + 2, box.w, 222))
-        level = routes.next_level(app)
+        level = settings.level
         canvas.text(DESCRIPTIONS[level], FRect(box.x, box.y + 234, box.w, 34), theme.LEAD, theme.PALE_GOLD, CENTRE)
         first, second, third = (FRect(box.x, box.y + 288 + 72 * row, box.w, 68) for row in range(3))
         place = labelled(canvas, first, "Play to", "A game to 1000 takes about four hands.", 440)
-        segments(canvas, "target", place, TARGETS, settings.target, lambda target: app.change(target=target))
+        segments(
+            canvas, "target", place, TARGETS, settings.target, lambda target: self._preferences.change(target=target)
+        )
         place = labelled(
             canvas, second, "Seven of trumps", "In place of a meld, exchange it for the turn-up and score 10.", 440
         )
-        segments(canvas, "seven", place, ON_OFF, settings.seven_of_trumps, lambda on: app.change(seven_of_trumps=on))
+        segments(
+            canvas,
+            "seven",
+            place,
+            ON_OFF,
+            settings.seven_of_trumps,
+            lambda on: self._preferences.change(seven_of_trumps=on),
+        )
         place = labelled(
             canvas,
             third,
@@ -48,13 +63,15 @@ class NewGame(Scene):
             "As soon as a meld reaches the target, or once that hand is played out.",
             440,
         )
-        segments(canvas, "finish", place, FINISHES, settings.finish, lambda finish: app.change(finish=finish))
-        if app.saves.current:
+        segments(
+            canvas, "finish", place, FINISHES, settings.finish, lambda finish: self._preferences.change(finish=finish)
+        )
+        if self._displaces:
             note = "Your game in progress will be kept under Progress, where you can continue it."
             canvas.text(note, FRect(box.x, box.bottom - 30, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_levels(self, canvas: Canvas, box: FRect) -> None:
-        current = routes.next_level(self.app)
+        current = self._preferences.now.level
         selector(canvas, "level", box, list(LEVELS), current, self._choose)
         for place, level in zip(columns(box, len(LEVELS)), LEVELS, strict=True):
             chosen = level == current
@@ -64,8 +81,7 @@ class NewGame(Scene):
             canvas.text(
                 CHARACTERS[level].name, FRect(face.x + 6, face.y + 154, face.w - 12, 32), theme.LEAD, ink, CENTRE
             )
-            canvas.text(level.capitalize(), FRect(face.x, face.y + 186, face.w, 26), theme.SMALL_BOLD, ink, CENTRE)
+            canvas.text(LEVEL_NAMES[level], FRect(face.x, face.y + 186, face.w, 26), theme.SMALL_BOLD, ink, CENTRE)
 
     def _choose(self, level: str) -> None:
-        self.app.level = None
-        self.app.change(level=level)
+        self._preferences.change(level=level)

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -12,14 +12,12 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.scene import Scene
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import Look, draw_card
 from game.ui.widgets.choices import segments
 from game.ui.widgets.frames import dialog, page_buttons
 from game.ui.widgets.grid import Column, cells, headed_rows
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 CARD = 150
 _WIDTH = CARD * 5 / 7
@@ -37,14 +35,14 @@ def pages() -> list[dict[str, Any]]:
 class Pages(Scene):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, go: Ways) -> None:
+        self._go = go
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
         turn_to, page = partial(setattr, self, "page"), pages()[self.page]
         previous, following = page_buttons(canvas, self.page, len(pages()), turn_to, ("Previous", "Next"))
-        close = Button("Close", self.app.stage.pop, "Esc", primary=following.action is None)
+        close = Button("close", "Close", self._go.back, "Esc", primary=following.action is None)
         box = dialog(canvas, "How to play", (1240, 744), [close, previous, following._replace(primary=True)])
         titles = {number: each["title"] for number, each in enumerate(pages())}
         segments(canvas, "page", FRect(box.x, box.y, box.w, 44), titles, self.page, turn_to)
@@ -75,7 +73,8 @@ class Pages(Scene):
     def _draw_table(self, canvas: Canvas, box: FRect, table: list[list[str]]) -> None:
         heads, *lines = table
         columns = [
-            Column(head, 1, RIGHT) if head == "Points" else Column(head, 2 + place) for place, head in enumerate(heads)
+            Column(head, 1, RIGHT) if all(line[place].isdigit() for line in lines) else Column(head, 2 + place)
+            for place, head in enumerate(heads)
         ]
         for row, line in zip(headed_rows(canvas, box, columns, len(lines)), lines, strict=True):
             cells(canvas, row, columns, line)

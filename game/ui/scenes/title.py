@@ -1,42 +1,37 @@
 """The title screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game import VERSION
-from game.ui import routes
+from game.coach.lessons import guided_hand
+from game.store.saves import Saves
 from game.ui.art.portraits import star
 from game.ui.characters import opponent_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_out
 from game.ui.kit.keys import FULL_SCREEN
 from game.ui.phrases import saving
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.learn import Learn, start_guided_hand
 from game.ui.scenes.message import Message
-from game.ui.scenes.new_game import NewGame
 from game.ui.scenes.pages import Pages
-from game.ui.scenes.progress.progress import Progress
-from game.ui.scenes.settings import SettingsDialog
+from game.ui.ways import Ways
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button, shortcut
 from game.ui.widgets.frames import flourish
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ENTRANCE = 0.9  # seconds
 STAR_HEIGHT = 540
 
 
 class Title(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._age = ENTRANCE if app.settings.reduced_motion else 0.0
+    def __init__(self, go: Ways, preferences: Preferences, saves: Saves) -> None:
+        self._preferences, self._saves = preferences, saves
+        self._go = go
+        self._age = ENTRANCE if self._preferences.now.reduced_motion else 0.0
 
     def update(self, step: float) -> bool:
         entering, self._age = self._age < ENTRANCE, self._age + step
@@ -67,30 +62,26 @@ class Title(Scene):
         canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
 
     def _note(self) -> str:
-        if saved := self.app.saves.current:
-            mine, theirs = saved.game.state.scores
+        if saved := self._saves.current:
+            mine, theirs = saved.scores
             return f"Game in progress: you {mine}, {opponent_name(saved.notes.level)} {theirs}"
-        return "" if self.app.settings.welcomed else "New to Bezique, or rusty? Start with a guided hand."
+        return "" if self._preferences.now.welcomed else "New to Bezique, or rusty? Start with a guided hand."
 
     def _menu(self) -> list[Button]:
-        app, saved = self.app, self.app.saves.current
-
-        def opens(scene: type[Scene]) -> Action:
-            return lambda: app.stage.push(scene(app))
-
-        first = [Button("Continue", partial(routes.play, app, saved), "C", primary=True)] if saved else []
-        if not (saved or app.settings.welcomed):
-            first = [Button("Guided hand", partial(start_guided_hand, app), "G", primary=True)]
+        go, saved = self._go, self._saves.current
+        first = [Button("continue", "Continue", partial(go.play, saved), "C", primary=True)] if saved else []
+        if not (saved or self._preferences.now.welcomed):
+            first = [Button("guided hand", "Guided hand", lambda: go.lesson(guided_hand()), "G", primary=True)]
         return [
             *first,
-            Button("New game", opens(NewGame), "N", primary=not first),
-            Button("Learn", opens(Learn), "L"),
-            Button("Progress", opens(Progress), "P"),
-            Button("Rules", opens(Pages), "R"),
-            Button("Settings", opens(SettingsDialog), "S"),
-            Button("Quit", app.quit, "Q"),
+            Button("new game", "New game", go.new_game, "N", primary=not first),
+            Button("learn", "Learn", go.learn, "L"),
+            Button("progress", "Progress", go.progress, "P"),
+            Button("rules", "Rules", lambda: go.show(Pages(go)), "R"),
+            Button("settings", "Settings", go.settings, "S"),
+            Button("quit", "Quit", go.quit, "Q"),
         ]
 
     def _ask_quit(self) -> None:
-        text = saving(self.app.saves.safe) if self.app.saves.current else "Come back soon."
-        self.app.stage.push(Message(self.app, "Quit Bezique?", text, [Button("Quit", self.app.quit, "Q")], "Stay"))
+        text = saving(self._saves.safe) if self._saves.current else "Come back soon."
+        self._go.show(Message(self._go, "Quit Bezique?", text, [Button("quit", "Quit", self._go.quit, "Q")], "Stay"))

@@ -42,8 +42,8 @@ def start_display() -> None:
 class Window:
     """A `size` is for this run alone, so with one the place is neither restored nor remembered."""
 
-    def __init__(self, settings: Settings, windowed: bool, size: tuple[int, int] | None) -> None:
-        self.full_screen = settings.full_screen and not windowed
+    def __init__(self, settings: Settings, size: tuple[int, int] | None) -> None:
+        self.full_screen = settings.full_screen
         self._remembers = size is None
         self._maximized = settings.maximized and self._remembers
         self._rooms = sdl.monitors(usable=True)

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.coach.words import meld_name
-from game.rules.cards import SUIT_NAMES, Card
 from game.rules.dealing import TO_DEALER
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
-from game.rules.hand import State
+from game.rules.following import undealt
 from game.rules.melds import Meld
 from game.rules.moves import SEVEN_POINTS
+from game.rules.view import View
+from game.ui.phrases import ARE_TRUMPS
 from game.ui.table.grouping import arranged
-from game.ui.table.picture import undealt
+from game.ui.table.picture import FAR, Picture
 from game.ui.table.shows import FlyingPoints, Ribbon, Riffle, Takeover
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
@@ -19,6 +20,8 @@ from game.ui.widgets import sunburst
 
 # The great melds: seconds on screen, when the motif's big chord lands, and the colour of the light.
 GREAT = {Meld.SEQUENCE: (2.5, 0.58, sunburst.PEACOCK), Meld.DOUBLE_BEZIQUE: (3.4, 1.3, sunburst.CRIMSON)}
+_LEADS = ("You lead the {card}", "{name} leads the {card}")
+_DECLARES = ("You declare", "{name} declares")
 DUTIES = (
     "Melds return to the hand, and melding is over. Now you must follow suit and win the trick if you can. "
     "With no card of the suit, you must trump."
@@ -29,22 +32,22 @@ class Director:
     def __init__(self, table: Table, thinking: Callable[[], bool] = lambda: False) -> None:
         self._table = table
         self._thinking = thinking
-        self._sound = table.app.audio.play
+        self._sound = table.services.audio.play
 
-    def deal(self, state: State) -> None:
+    def deal(self, view: View) -> None:
         table = self._table
-        table.jump(undealt(state))
+        table.jump(Picture(undealt(view), dealing=True))
         table.order = []
-        table.caption = ("You deal" if state.dealer == 0 else f"{table.name} deals", "")
-        mine = iter(arranged(state.cards[0], table.app.settings.sort, state.trumps))
+        table.caption = (self._says(view.dealer, "You deal", "{name} deals"), "")
+        mine = iter(arranged(view.cards, table.settings.sort, view.trumps))
         table.timeline.add(Beat(self._shuffle, 0.9))
         for place, to_dealer in enumerate(TO_DEALER):
-            seat = state.dealer if to_dealer else 1 - state.dealer
+            seat = view.dealer if to_dealer else 1 - view.dealer
             packet_ends = TO_DEALER[place + 1 : place + 2] != (to_dealer,)
-            card = Card("", "") if seat else next(mine)
-            table.timeline.add(Beat(partial(self._draw, Drew(seat, card), "deal"), 0.2 if packet_ends else 0.07))
+            dealt = Drew(seat, next(mine) if seat == view.seat else None)
+            table.timeline.add(Beat(partial(self._draw, dealt, "deal"), 0.2 if packet_ends else 0.07))
         table.timeline.add(Beat(self._turn_up, 0.7))
-        self.stage(state.history)
+        self.stage(view.history or ())
 
     def stage(self, events: Iterable[Event]) -> None:
         events = list(events)
@@ -55,12 +58,12 @@ class Director:
         match event:
             case Played(seat):
                 trick = following if isinstance(following, Trick) else None
-                pause = [Beat(lambda: None, 0.22)] if seat else []
+                pause = [Beat(lambda: None, 0.22)] if self._far(seat) else []
                 return [*pause, Beat(partial(self._play, event, trick), 0.24), Beat(partial(self._sound, "snap"))]
             case Trick(winner=winner):
                 # The computer's declaration is settled behind the trick, so that no pause gives one away.
-                settled = (lambda: not self._thinking()) if winner else (lambda: True)
-                wait = self._table.app.settings.wait_for_click
+                settled = (lambda: not self._thinking()) if self._far(winner) else (lambda: True)
+                wait = self._table.settings.wait_for_click
                 return [
                     Beat(partial(self._announce, event), 0.9, least=0.3, click=wait),
                     Beat(partial(self._gather, winner), 0.24, ready=settled),
@@ -86,8 +89,11 @@ class Director:
     def _advance(self, event: Event) -> None:
         self._table.show(self._table.picture.after(event))
 
-    def _who(self, seat: int, verb: str) -> str:
-        return f"{self._table.name} {verb}s" if seat else f"You {verb}"
+    def _far(self, seat: int) -> bool:
+        return self._table.picture.side(seat) == FAR
+
+    def _says(self, seat: int, of_you: str, of_another: str, **details: object) -> str:
+        return self._table.company.says(seat, of_you, of_another, **details)
 
     def _draw(self, event: Drew, sound: str) -> None:
         self._sound(sound, pan=-0.4)
@@ -102,44 +108,51 @@ class Director:
     def _turn_up(self) -> None:
         table = self._table
         self._sound("flip", pan=-0.5)
-        table.caption = (f"{SUIT_NAMES[table.picture.view.trumps].capitalize()} are trumps", "")
+        table.caption = (ARE_TRUMPS[table.picture.view.trumps], "")
         table.show(table.picture._replace(dealing=False))
 
     def _play(self, event: Played, trick: Trick | None) -> None:
         table = self._table
         backs = [sprite for sprite in table.sprites.all if sprite.place[:2] == ("their hand", None)]
-        if event.seat and backs and not event.card.marks:
+        if self._far(event.seat) and backs and not event.card.marks:
             # Always the middle one, whatever the card is.
             table.sprites.all.remove(middle := backs[len(backs) // 2])
             table.sprites.all.append(middle)
-        table.caption = (f"{self._who(event.seat, 'play' if trick else 'lead')} the {event.card.label}", "")
+        words = ("You play the {card}", "{name} plays the {card}") if trick else _LEADS
+        table.caption = (self._says(event.seat, *words, card=event.card.label), "")
         picture = table.picture.after(event)
         table.show(picture.after(trick) if trick else picture)
 
     def _announce(self, trick: Trick) -> None:
         table = self._table
-        table.caption = (f"{self._who(trick.winner, 'win')} the trick", verdict(trick, table.picture.view.trumps))
-        if trick.brisques and trick.winner == 0:
+        table.caption = (
+            self._says(trick.winner, "You win the trick", "{name} wins the trick"),
+            verdict(trick, table.picture.view.trumps),
+        )
+        if trick.brisques and not self._far(trick.winner):
             self._sound("brisque")
             self._sparkle((table.frame.centre + 68, table.frame.middle), 9 * len(trick.brisques), 420)
 
     def _gather(self, winner: int) -> None:
         self._sound("gather", pan=0.4)
-        self._table.show(self._table.picture._replace(taken=None), pile=winner)
+        self._table.show(self._table.picture._replace(taken=None), pile=self._table.picture.side(winner))
 
     def _meld(self, event: Declared) -> None:
         table = self._table
         self._advance(event)
-        table.caption = (f"{self._who(event.seat, 'declare')} {meld_name(event.meld)}", "")
+        table.caption = (
+            self._says(event.seat, "You declare {meld}", "{name} declares {meld}", meld=meld_name(event.meld)),
+            "",
+        )
         if not table.timeline.rushing:
             self._sound(event.meld.name.lower())
         if event.meld is not Meld.MARRIAGE:
-            table.react(*(("pleased", "own meld") if event.seat else ("rueful", "your meld")))
+            table.react(*(("pleased", "own meld") if self._far(event.seat) else ("rueful", "your meld")))
 
     def _declare(self, event: Declared, seconds: float) -> None:
         table, meld = self._table, event.meld
         self._meld(event)
-        self._ribbon(seconds, f"{meld.title}  +{meld.points}", self._who(event.seat, "declare"))
+        self._ribbon(seconds, f"{meld.title}  +{meld.points}", self._says(event.seat, *_DECLARES))
         self._sparkle((table.frame.stage.centerx, table.frame.middle), 12 + meld.points // 2, 700 + 4 * meld.points)
 
     def _take_over(self, event: Declared) -> None:
@@ -148,7 +161,7 @@ class Director:
         seconds, chord, colour = GREAT[meld]
         cards = tuple(arranged(event.cards, "rank", table.picture.view.trumps))
         if table.pace and not table.timeline.rushing:
-            who = self._who(event.seat, "declare")
+            who = self._says(event.seat, *_DECLARES)
             show = Takeover(
                 seconds * table.pace,
                 title=meld.title,
@@ -167,17 +180,21 @@ class Director:
 
     def _seven(self, event: Seven) -> None:
         table = self._table
-        if event.seat and event.gained and table.picture.their_hand is None:
+        if self._far(event.seat) and event.gained and table.picture.their_hand is None:
             self._swap_with_turn_up()
         if event.how == "turned up":
-            said = f"A seven is turned up: {table.name if event.seat else 'you'} dealt"
+            said = self._says(event.seat, "A seven is turned up: you dealt", "A seven is turned up: {name} dealt")
         elif event.gained:
-            said = f"{self._who(event.seat, 'exchange')} it for the {event.gained.label}"
+            words = "You exchange it for the {card}", "{name} exchanges it for the {card}"
+            said = self._says(event.seat, *words, card=event.gained.label)
         else:
-            said = f"{self._who(event.seat, 'show')} it"
+            said = self._says(event.seat, "You show it", "{name} shows it")
         self._advance(event)
         self._sound("seven")
-        table.caption = (f"{self._who(event.seat, 'score')} {SEVEN_POINTS} for the seven", "")
+        table.caption = (
+            self._says(event.seat, "You score {n} for the seven", "{name} scores {n} for the seven", n=SEVEN_POINTS),
+            "",
+        )
         self._ribbon(1.2, f"Seven of trumps  +{SEVEN_POINTS}", said)
 
     def _swap_with_turn_up(self) -> None:
@@ -187,16 +204,16 @@ class Director:
         back.place = back.place._replace(zone="trick")
 
     def _scoring(self, seat: int, points: int) -> list[Beat]:
-        table = self._table
+        table, side = self._table, self._table.picture.side(seat)
 
         def fly() -> None:
             if table.pace and not table.calm:
                 start = table.frame.stage.centerx, table.frame.middle
-                table.shows.append(FlyingPoints(0.45 * table.pace, points=points, start=start, seat=seat))
+                table.shows.append(FlyingPoints(0.45 * table.pace, points=points, start=start, side=side))
 
         def land() -> None:
             table.scoreboard.goal = table.picture.view.scores
-            self._sparkle((table.frame.score(seat).right - 40, table.frame.score(seat).centery), 10, 300, life=0.6)
+            self._sparkle((table.frame.score(side).right - 40, table.frame.score(side).centery), 10, 300, life=0.6)
 
         return [Beat(fly, 0.45), Beat(land)]
 

@@ -6,15 +6,18 @@ from pygame import FRect, Surface
 from game.rules.tally import Tally
 from game.ui.art.felt import felt
 from game.ui.art.surfaces import opaque
+from game.ui.characters import LEVEL_NAMES
+from game.ui.company import Sitter
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
-from game.ui.phrases import counted
+from game.ui.phrases import plural
 from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH, PILE_ZOOM, PORTRAIT, Frame, Mat
-from game.ui.table.picture import Picture
+from game.ui.table.picture import NEAR, Picture
 from game.ui.widgets.cards import Look, draw_card, posed
 from game.ui.widgets.frames import medallion
 
 BACK = Look(None, CARD_HEIGHT)
+CARDS_A_LAYER = 12
 
 
 def draw_ground(canvas: Canvas, frame: Frame) -> None:
@@ -33,12 +36,16 @@ def draw_mats(canvas: Canvas, mats: list[Mat]) -> None:
 def draw_stock(canvas: Canvas, frame: Frame, picture: Picture, to_meld: int) -> None:
     (x, y), stock = frame.stock, picture.view.stock
     face_down = stock if picture.dealing else stock - 1
-    for layer in reversed(range(min(4, (face_down + 11) // 12))):
+    for layer in reversed(range(min(4, -(-face_down // CARDS_A_LAYER)))):
         draw_card(canvas, BACK, (x + 2 * layer, y + 2.5 * layer))
     box = FRect(x - CARD_WIDTH / 2, y + CARD_HEIGHT / 2 + 14, 186, 30)
     if stock:
         canvas.text(f"Stock: {stock}", box, theme.LEAD)
-        left = f"{counted(to_meld, 'trick')} left to meld in" if to_meld else "Last chance to meld"
+        left = (
+            plural(to_meld, "{n} trick left to meld in", "{n} tricks left to meld in")
+            if to_meld
+            else "Last chance to meld"
+        )
         canvas.text(left, FRect(box.x, box.bottom, box.w, 24), theme.SMALL, theme.MIST, down=TOP)
     elif picture.view.phase == 2:
         box = FRect(box.x, y - 70, 230, 140)
@@ -48,30 +55,32 @@ def draw_stock(canvas: Canvas, frame: Frame, picture: Picture, to_meld: int) -> 
         canvas.text(duties, FRect(box.x + 8, box.y + 42, box.w - 16, 90), theme.SMALL, theme.CREAM, CENTRE)
 
 
-def pile_box(frame: Frame, seat: int) -> FRect:
+def pile_box(frame: Frame, side: int) -> FRect:
     box = FRect(0, 0, CARD_WIDTH * PILE_ZOOM, CARD_HEIGHT * PILE_ZOOM)
-    box.center = frame.piles[seat]
+    box.center = frame.piles[side]
     return box
 
 
-def draw_pile(canvas: Canvas, frame: Frame, seat: int, made: Tally) -> None:
-    box = pile_box(frame, seat)
+def draw_pile(canvas: Canvas, frame: Frame, side: int, made: Tally) -> None:
+    box = pile_box(frame, side)
     if not made.tricks:
         canvas.plate(box, plates.MAT._replace(cut=5))
     for angle in (-6, 4, -1)[: (made.tricks + 1) // 2]:
         canvas.blit(posed(canvas, BACK, angle, PILE_ZOOM), box.center)
     # The player's own brisques may always be shown; the other side's are for counting.
-    lines = counted(made.tricks, "trick") + ("" if seat else "\n" + counted(len(made.brisques), "brisque"))
+    lines = plural(made.tricks, "{n} trick", "{n} tricks")
+    if side == NEAR:
+        lines += "\n" + plural(len(made.brisques), "{n} brisque", "{n} brisques")
     words = FRect(box.x - 108, box.y + 8, 96, 24)
-    canvas.text("Theirs" if seat else "Yours", words, theme.SMALL_BOLD, align=RIGHT)
+    canvas.text("Theirs" if side else "Yours", words, theme.SMALL_BOLD, align=RIGHT)
     canvas.text(lines, FRect(words.x, words.bottom, words.w, 46), theme.SMALL, theme.MIST, RIGHT, TOP)
 
 
-def draw_opponent(canvas: Canvas, frame: Frame, level: str, mood: str, saying: str) -> None:
+def draw_opponent(canvas: Canvas, frame: Frame, sitter: Sitter, mood: str, saying: str) -> None:
     x, y = frame.portrait
-    medallion(canvas, level, mood, (x, y), PORTRAIT)
+    medallion(canvas, sitter.portrait, mood, (x, y), PORTRAIT)
     canvas.text(
-        f"{level.capitalize()} level",
+        f"{LEVEL_NAMES[sitter.level]} level" if sitter.level else sitter.name,
         FRect(x - 64, y + PORTRAIT / 2 + 3, 128, 24),
         theme.SMALL_BOLD,
         theme.PALE_GOLD,

@@ -8,7 +8,18 @@ from game.rules.events import Declared, Public
 from game.rules.melds import FOURS, Meld
 
 _SUIT_ROUND = "SHCD"  # black and red by turns
-_SIZES = {"m": 2, "b": 2, "s": 5}
+# Two for the whole meld, and the rest for what is left of one.
+_LABELS = {
+    Meld.DOUBLE_BEZIQUE: ("Double bezique", "Double", "from double bezique", "from double", "double"),
+    Meld.SEQUENCE: ("Sequence", "Sequence", "from sequence", "sequence"),
+    Meld.FOUR_ACES: ("Four aces", "Aces", "from four aces", "from aces", "aces"),
+    Meld.FOUR_KINGS: ("Four kings", "Kings", "from four kings", "from kings", "kings"),
+    Meld.FOUR_QUEENS: ("Four queens", "Queens", "from four queens", "from queens", "queens"),
+    Meld.FOUR_JACKS: ("Four jacks", "Jacks", "from four jacks", "from jacks", "jacks"),
+    Meld.ROYAL_MARRIAGE: ("Royal marriage", "Marriage", "from royal marriage", "from marriage", "marriage"),
+    Meld.BEZIQUE: ("Bezique", "Bezique", "from bezique", "bezique"),
+    Meld.MARRIAGE: ("Marriage", "Marriage", "from marriage", "marriage"),
+}
 
 
 class Group(NamedTuple):
@@ -18,11 +29,8 @@ class Group(NamedTuple):
     @property
     def labels(self) -> tuple[str, ...]:
         """From the best to the shortest. What is left of a meld is not called the meld."""
-        title, size = self.meld.title, _SIZES.get(self.meld.mark, 4)
-        short = "double" if self.meld is Meld.DOUBLE_BEZIQUE else title.split()[-1].lower()
-        if len(self.cards) == size:
-            return title, short.capitalize()
-        return f"from {title.lower()}", f"from {short}", short
+        whole, short, *remains = _LABELS[self.meld]
+        return (whole, short) if len(self.cards) == self.meld.size else tuple(remains)
 
 
 def arranged(cards: Sequence[Card], sort: str, trumps: str, order: Sequence[Card] = ()) -> list[Card]:

@@ -11,6 +11,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.easing import clamp
 from game.ui.kit.theme import Point
 from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
+from game.ui.table.picture import NEAR
 from game.ui.table.sprites import LIFT, Sprite
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import shortcut
@@ -22,7 +23,7 @@ class HandInput:
     def __init__(self, table: Table, play: Callable[[Sprite], object]) -> None:
         self._table = table
         self._play = play
-        self._controls = table.app.controls
+        self._controls = table.services.controls
         self._last_focus = 0
         self._grip = Vector2()  # from the pointer to the middle of the card being dragged
         self._wandered = False
@@ -64,7 +65,7 @@ class HandInput:
 
     def _on_the_table(self, point: Point) -> bool:
         frame = self._table.frame
-        return point[1] < frame.rows[0] - CARD_HEIGHT * 0.7 and frame.felt.collidepoint(point)
+        return point[1] < frame.rows[NEAR] - CARD_HEIGHT * 0.7 and frame.felt.collidepoint(point)
 
     def _drag(self, sprite: Sprite, point: Point) -> None:
         table = self._table
@@ -76,7 +77,7 @@ class HandInput:
         x, y = sprite.held_at = point[0] + self._grip.x, point[1] + self._grip.y
         self._wandered |= math.dist(point, self._controls.pressed_at) > WANDER
         hand = [other for other in table.mine if other.place.zone == "hand"]
-        if self._wandered and sprite in hand and abs(y - table.frame.rows[0]) < CARD_HEIGHT / 2:
+        if self._wandered and sprite in hand and abs(y - table.frame.rows[NEAR]) < CARD_HEIGHT / 2:
             nearest = min(hand, key=lambda other: abs(other.place.x - x))
             self._move(sprite, hand.index(nearest))
 
@@ -101,9 +102,9 @@ class HandInput:
         spot = table.sprites.all.index(hand[to])
         table.sprites.all.remove(sprite)
         table.sprites.all.insert(spot, sprite)
-        if table.app.settings.sort != "manual":
-            table.app.change(sort="manual")
-            table.app.toast.show("Your own order. Sort hand (O) sorts it again.")
-        table.app.audio.play("slide")
+        if table.settings.sort != "manual":
+            table.services.preferences.change(sort="manual")
+            table.services.toast("Your own order. Sort hand (O) sorts it again.")
+        table.services.audio.play("slide")
         table.show(table.picture)
         self._controls.focus = f"card {to}"

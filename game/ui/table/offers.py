@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.cards import Card, Cards, without
-from game.rules.melds import meld_of
+from game.rules.melds import Meld, meld_of
 from game.rules.moves import PASS, SEVEN_POINTS, Move
 from game.rules.view import View
 from game.ui.kit import plates, theme
@@ -27,11 +27,11 @@ class Offers:
         self.page = 0
         moves = sorted((move for move in view.legal_moves() if move != PASS), key=self._order)
         # Each meld once, before any other choice of cards for one of them.
-        seen: Counter[tuple[str, str]] = Counter()
+        seen: Counter[tuple[Meld | None, str]] = Counter()
         repeat = {}
         for move in moves:
-            title = self._named(move)[0]
-            kind = title, move.card.suit if title == "Marriage" else ""
+            meld = meld_of(move.cards, view.trumps)
+            kind = meld, move.card.suit if meld is Meld.MARRIAGE else ""
             repeat[move] = seen[kind] if len(moves) > PAGE else 0
             seen[kind] += 1
         self.moves = sorted(moves, key=repeat.__getitem__)
@@ -78,7 +78,7 @@ class Offers:
             foot, more = columns(foot, 2, 8)
             pages = -(-len(self.moves) // PAGE)
             turn = partial(setattr, self, "page", (self.page + 1) % pages)
-            button(canvas, more, Button("Other cards", turn, "PgDn", repeats=True))
+            button(canvas, more, Button("other cards", "Other cards", turn, "PgDn", repeats=True))
         else:
             foot = foot.inflate(-foot.w * 0.4, 0)
         golden = advised == PASS
@@ -101,8 +101,8 @@ class Offers:
         return (meld.title, meld.points) if meld else ("Seven of trumps", SEVEN_POINTS)
 
     def _order(self, move: Move) -> tuple[int, str, int]:
-        title, points = self._named(move)
-        return -points, title, sum(not card.marks for card in move.cards)
+        meld = meld_of(move.cards, self.view.trumps)
+        return -self._named(move)[1], meld.name if meld else "", sum(not card.marks for card in move.cards)
 
     def _detail(self, move: Move) -> str:
         turn_up = self.view.turn_up

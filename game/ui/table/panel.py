@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.coach.reach import Standing
-from game.rules.cards import RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card
+from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from game.rules.view import View
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.phrases import ARE_TRUMPS
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import Button, button, columns
 from game.ui.widgets.frames import rule
@@ -23,16 +24,12 @@ def draw_head(canvas: Canvas, table: Table, heading: str) -> FRect:
     frame, view = table.frame, table.picture.view
     box = frame.panel.inflate(-40, -24)
     canvas.text(heading, FRect(box.x, box.y, box.w, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
-    table.scoreboard.draw(canvas, frame, ("You", table.name), view.rules.target)
+    table.scoreboard.draw(canvas, frame, table.company, view.rules.target)
     note = "Brisques (aces and tens won) are added at the end of the hand."
     canvas.text(note, FRect(box.x, 176, box.w, 42), theme.SMALL, theme.MIST)
     trumps = FRect(box.x, 224, box.w, 42)
     canvas.plate(trumps, plates.PAPER)
-    suit = (
-        "Dealing"
-        if table.picture.dealing
-        else f"{SUIT_SIGNS[view.trumps]} {SUIT_NAMES[view.trumps].capitalize()} are trumps"
-    )
+    suit = "Dealing" if table.picture.dealing else f"{SUIT_SIGNS[view.trumps]} {ARE_TRUMPS[view.trumps]}"
     canvas.text(suit, trumps.inflate(-16, -6), theme.LEAD, theme.INK, CENTRE)
     return FRect(box.x, 278, box.w, box.bottom - 278)
 
@@ -81,7 +78,9 @@ def draw_tracker(canvas: Canvas, room: FRect, view: View) -> FRect:
     heads = ["", *(rank.replace("T", "10") for rank in RANKS)]
     lines = [heads] + [[SUIT_SIGNS[suit], *(str(counts[Card(rank, suit)] or "·") for rank in RANKS)] for suit in SUITS]
     for row, line in enumerate(lines):
-        for text, cell in zip(line, columns(FRect(room.x, room.y + 25 + 22 * row, room.w, 21), 9, 0), strict=True):
+        for text, cell in zip(
+            line, columns(FRect(room.x, room.y + 25 + 22 * row, room.w, 21), len(heads), 0), strict=True
+        ):
             kind, colour = (theme.SMALL, theme.MIST) if row == 0 or text == "·" else (theme.SMALL_BOLD, theme.CREAM)
             canvas.text(text, cell, kind, colour, CENTRE)
     rule(canvas, room, room.y + 46)

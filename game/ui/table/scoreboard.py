@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.ui.company import Company
 from game.ui.kit import theme
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.table.layout import Frame
@@ -21,16 +22,16 @@ class Scoreboard:
             self.shown[seat] = goal if stride >= abs(gap) else self.shown[seat] + stride * (1 if gap > 0 else -1)
         return before != self.shown
 
-    def draw(self, canvas: Canvas, frame: Frame, names: tuple[str, str], target: int) -> None:
-        for seat, name in enumerate(names):
-            box, score = frame.score(seat), self.shown[seat]
+    def draw(self, canvas: Canvas, frame: Frame, company: Company, target: int) -> None:
+        for side, seat in enumerate(company.seats):
+            box, score, name = frame.score(side), self.shown[seat], company.sitters[seat].name
             rolling = score != self.goal[seat]
             number = canvas.text(
                 str(round(score)), FRect(box.x, box.y - 3 * rolling, box.w, 50), theme.TITLE, align=RIGHT
             )
             canvas.text(name, FRect(box.x, box.y + 14, min(170, box.w - number.w - 8), 28), theme.LABEL)
             race_track(
-                canvas, FRect(box.x, box.y + 52, box.w, 6), score / target, theme.SKY if seat else theme.PALE_GOLD
+                canvas, FRect(box.x, box.y + 52, box.w, 6), score / target, theme.SKY if side else theme.PALE_GOLD
             )
 
 

@@ -124,10 +124,10 @@ class Riffle(Show):
 class FlyingPoints(Show):
     points: int
     start: Point
-    seat: int
+    side: int
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        time, goal = ease_in_out(self.age / self.seconds), frame.score(self.seat)
+        time, goal = ease_in_out(self.age / self.seconds), frame.score(self.side)
         x = between(self.start[0], goal.right - 50, time)
         y = between(self.start[1], goal.y + 22, time) - 70 * math.sin(math.pi * time) * (1 - time)
         canvas.text(f"+{self.points}", FRect(x - 80, y - 30, 160, 60), theme.TITLE, align=CENTRE)

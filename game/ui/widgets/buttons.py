@@ -14,6 +14,7 @@ NARROW = 150
 
 
 class Button(NamedTuple):
+    name: str  # its control's, which no wording changes
     label: str
     action: Action | None  # None while it cannot be used
     key: str = ""
@@ -21,7 +22,7 @@ class Button(NamedTuple):
     repeats: bool = False
 
 
-def button(canvas: Canvas, box: FRect, spec: Button, kind: theme.Type = theme.LABEL, name: str = "") -> None:
+def button(canvas: Canvas, box: FRect, spec: Button, kind: theme.Type = theme.LABEL) -> None:
     # Beside a key, centred labels in a column of narrow buttons would look ragged.
     align = LEFT if box.w < NARROW else CENTRE
     if spec.action is None:
@@ -30,7 +31,7 @@ def button(canvas: Canvas, box: FRect, spec: Button, kind: theme.Type = theme.LA
         return
     # Enter works the focused control, which is the primary one at first.
     keys = (spec.key,) if spec.key not in ("", "Enter") else ()
-    control = Control(name or spec.label, box, spec.action, keys, primary=spec.primary, repeats=spec.repeats)
+    control = Control(spec.name, box, spec.action, keys, spec.label, primary=spec.primary, repeats=spec.repeats)
     control.shows_enter = spec.key == "Enter"
     face = pressable(canvas, control, golden=spec.primary)
     room = face.inflate(-22, -6)

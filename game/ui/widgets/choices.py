@@ -29,8 +29,8 @@ def selector(canvas: Canvas, name: str, box: FRect, values: list[T], current: T,
     canvas.add(Control(f"{name}: gaps", box, focusable=False))
 
 
-def option(name: str, label: str, box: FRect, choose: Callable[[], object]) -> Control:
-    return Control(f"{name}: {label}", box, choose, focusable=False, repeats=True)
+def option(name: str, value: object, box: FRect, choose: Callable[[], object]) -> Control:
+    return Control(f"{name}: {value}", box, choose, focusable=False, repeats=True)
 
 
 def segments(
@@ -39,7 +39,7 @@ def segments(
     selector(canvas, name, box, list(options), current, choose)
     for place, (value, label) in zip(columns(box, len(options), 4), options.items(), strict=True):
         chosen = value == current
-        face = pressable(canvas, option(name, label, place, partial(choose, value)), golden=chosen)
+        face = pressable(canvas, option(name, value, place, partial(choose, value)), golden=chosen)
         canvas.text(label, face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)
 
 

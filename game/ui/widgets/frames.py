@@ -43,12 +43,12 @@ def rule(canvas: Canvas, box: FRect, y: float, colour: theme.Colour = theme.SLAT
     canvas.fill(FRect(box.x, y, box.w, 1), colour)
 
 
-def medallion(canvas: Canvas, level: str, mood: str, centre: theme.Point, size: float) -> None:
-    canvas.blit(portrait_image(canvas, level, mood, size), centre)
+def medallion(canvas: Canvas, name: str, mood: str, centre: theme.Point, size: float) -> None:
+    canvas.blit(portrait_image(canvas, name, mood, size), centre)
 
 
-def portrait_image(canvas: Canvas, level: str, mood: str, size: float) -> Surface:
-    return canvas.faces.get((level, mood, size), lambda: portrait(level, mood, canvas.px(size)).convert_alpha())
+def portrait_image(canvas: Canvas, name: str, mood: str, size: float) -> Surface:
+    return canvas.faces.get((name, mood, size), lambda: portrait(name, mood, canvas.px(size)).convert_alpha())
 
 
 def progress_bar(canvas: Canvas, box: FRect, share: float) -> None:
@@ -66,5 +66,5 @@ def page_buttons(
         action = partial(turn_to, other) if 0 <= other < pages else None
         if action:
             shortcut(canvas, key, action)
-        buttons.append(Button(label, action, repeats=True))
+        buttons.append(Button(key, label, action, repeats=True))
     return buttons if pages > 1 else []

@@ -2,111 +2,102 @@
 
 from concurrent.futures import Future
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.coach.hints import Hint
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
-from game.play.match import Match
-from game.rules.deal_code import fingerprint
-from game.rules.hand import State
+from game.play.match import MatchSeat
+from game.play.thinker import Thinker
 from game.rules.moves import Move
 from game.rules.view import View
-from game.store.listing import why_unrated
-from game.ui import routes
+from game.ui.company import Company
 from game.ui.kit.canvas import Canvas
-from game.ui.scenes.game_over import GameOver
+from game.ui.kit.controls import Action
 from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
-from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.message import Message
-from game.ui.scenes.pause import Pause
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.table import panel
-from game.ui.table.picture import picture_of
+from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _standings = lru_cache(maxsize=2)(standings)
 
 
+class Sequel(NamedTuple):
+    """Whoever starts a match says what follows each break in it."""
+
+    pause: Action
+    hand_over: Action
+
+
 class MatchSession(Session):
-    def __init__(self, app: "App", match: Match) -> None:
-        self.match = match
-        super().__init__(app, match.level, picture_of(match.state))
+    seat: MatchSeat
+
+    def __init__(
+        self, go: Ways, services: Services, thinker: Thinker, seat: MatchSeat, company: Company, sequel: Sequel
+    ) -> None:
+        super().__init__(go, services, thinker, seat, company)
+        self._sequel = sequel
         self._tutor: tuple[View, Future[dict[Move, str]]] | None = None
         self._awaiting_tutor: tuple[Move, Sprite | None] | None = None
-        self._coached = self.view()  # held still while cards are moving
-        self._position = self.state, app.settings.count_played
-        if not match.record.game.hands[-1].moves:
-            self.director.deal(match.state)
+        self._coached = self.coached_view()  # held still while cards are moving
+        if seat.just_dealt:
+            self.director.deal(seat.view)
             self.table.react("pleased", "greeting")
 
     @property
-    def state(self) -> State:
-        return self.match.state
-
-    @property
-    def thinking(self) -> bool:
-        return self.match.thinking
-
-    @property
     def heading(self) -> str:
-        return f"Hand {len(self.match.record.game.hands)}  ·  First to {self.state.rules.target}"
+        return f"Hand {self.seat.hand_number}  ·  First to {self.seat.view.rules.target}"
 
     @property
     def footnote(self) -> str:
-        seed, first = self.match.record.notes.seed, len(self.match.record.game.hands) == 1
-        return (
-            f"Fair play: all the deals are sealed, with fingerprint {fingerprint(seed)}"
-            if first and seed is not None
-            else ""
-        )
+        sealed = self.seat.hand_number == 1 and self.seat.fingerprint
+        return f"Fair play: all the deals are sealed, with fingerprint {sealed}" if sealed else ""
 
     def advance(self) -> bool:
-        if events := self.match.poll():
-            self.director.stage(events)
+        self.director.stage(self.seat.news())
         if self.table.timeline.busy:
             return False
-        if self.state.turn is None:
-            self._sum_up()
+        if self.seat.hand_over:
+            self._sequel.hand_over()
         elif self.my_turn:
             return self._coach()
         return False
 
     def consider(self, move: Move, sprite: Sprite | None) -> None:
-        settings = self.app.settings
         advised = self.hint is not None and self.hint.move == move
-        if settings.warnings and not advised and (warning := slip(self.view(), move)):
+        if self.settings.warnings and not advised and (warning := slip(self.coached_view(), move)):
             self.question("Before you do", warning, move, sprite)
-        elif settings.tutor and not advised:
+        elif self.settings.tutor and not advised:
             self._awaiting_tutor = move, sprite
         else:
             self.make(move, sprite)
 
     def hinted(self, advice: Hint) -> None:
         super().hinted(advice)
-        self.app.audio.play("hint")
-        self.match.count_hint()
+        self.services.audio.play("hint")
+        self.seat.count_hint()
 
     def pause(self) -> None:
-        self.app.stage.push(Pause(self.app, self.match))
+        self._sequel.pause()
 
     def draw_side(self, canvas: Canvas, room: FRect) -> None:
-        app, settings = self.app, self.app.settings
+        settings, change = self.settings, self.services.preferences.change
+        take_back = self._ask_take_back if settings.take_back and self.seat.can_take_back else None
         buttons = [
-            Button("Hint", self.ask_hint, "H"),
-            Button("Take back", self._ask_take_back if settings.take_back and self.match.can_take_back else None, "U"),
+            Button("hint", "Hint", self.ask_hint, "H"),
+            Button("take back", "Take back", take_back, "U"),
             *reminder_buttons(self),
-            Button("Unseen", partial(app.change, tracker=not settings.tracker), "C", repeats=True),
-            Button("Sort hand", self._sort, "O", repeats=True),
-            Button("Scores", lambda: app.stage.push(ScoreSheet(app, self.match.record)), "S"),
-            Button("Menu", self.pause, "Esc"),
+            Button("unseen", "Unseen", partial(change, tracker=not settings.tracker), "C", repeats=True),
+            Button("sort", "Sort hand", self._sort, "O", repeats=True),
+            Button("scores", "Scores", self._show_scores, "S"),
+            Button("menu", "Menu", self.pause, "Esc"),
         ]
         room = panel.draw_buttons(canvas, room, buttons)
         room = self.draw_hint(canvas, room)
@@ -119,14 +110,10 @@ class MatchSession(Session):
             panel.draw_reach(canvas, room, _standings(self._coached))
 
     def _coach(self) -> bool:
-        # This runs at every idle step, so the view is made again only when it may differ.
-        position = self.state, self.app.settings.count_played
-        changed = position != self._position
-        if changed:
-            self._position, self._coached = position, self.view()
-        view = self._coached
-        if self.app.settings.tutor and (self._tutor is None or self._tutor[0] != view):
-            self._tutor = view, self.app.thinker.submit(blunders, view)
+        view = self.coached_view()
+        changed, self._coached = view != self._coached, view
+        if self.settings.tutor and (self._tutor is None or self._tutor[0] != view):
+            self._tutor = view, self.thinker.submit(blunders, view)
         if self._awaiting_tutor and self._tutor and self._tutor[1].done():
             (move, sprite), self._awaiting_tutor = self._awaiting_tutor, None
             if objection := self._tutor[1].result().get(move):
@@ -138,44 +125,27 @@ class MatchSession(Session):
 
     def make(self, move: Move, sprite: Sprite | None) -> None:
         self._awaiting_tutor = None
-        self.show_move(self.match.play(move), sprite)
+        self.show_move(self.seat.play(move), sprite)
+
+    def _show_scores(self) -> None:
+        self.go.show(ScoreSheet(self.go, self.seat.sheet(), self.table.company))
 
     def _sort(self) -> None:
-        sort = "rank" if self.app.settings.sort == "suit" else "suit"
-        self.app.change(sort=sort)
-        self.app.toast.show(f"Sorted by {sort}")
+        sort, said = ("rank", "Sorted by rank") if self.settings.sort == "suit" else ("suit", "Sorted by suit")
+        self.services.preferences.change(sort=sort)
+        self.go.toast(said)
 
     def _ask_take_back(self) -> None:
-        if why_unrated(self.match.record):
+        if not self.seat.rated:
             self._take_back()
             return
         text = "A take-back shows you cards that were still to come, so this game will no longer count for your rating."
-        choice = Button("Take it back", self._take_back, "Y")
-        self.app.stage.push(Message(self.app, "Take back your move?", text, [choice], close="Play on"))
+        choice = Button("take back", "Take it back", self._take_back, "Y")
+        self.go.show(Message(self.go, "Take back your move?", text, [choice], close="Play on"))
 
     def _take_back(self) -> None:
-        self.match.take_back()
+        self.seat.take_back()
         self.forget_advice()
         self._awaiting_tutor = None
-        self.app.audio.play("slide")
-        self.table.jump(picture_of(self.state))
-
-    def _sum_up(self) -> None:
-        app, record = self.app, self.match.record
-        hand = len(record.game.hands) - 1
-        if record.winner is None:
-            onward = Button("Next hand", self._next_hand, "Enter", primary=True)
-        else:
-            onward = Button("Continue", lambda: app.stage.start_over(GameOver(app, record)), "Enter", primary=True)
-        buttons = [
-            Button("Menu", self.pause, "Esc"),
-            Button("Scores", lambda: app.stage.push(ScoreSheet(app, record)), "S"),
-            Button("Review", partial(routes.review, app, record, hand), "R"),
-            onward,
-        ]
-        app.stage.push(HandSummary(app, f"Hand {hand + 1}", self.state, self.table.name, buttons))
-
-    def _next_hand(self) -> None:
-        self.match.next_hand()
-        self.director.deal(self.state)
-        self.app.stage.start_over(self.scene())
+        self.services.audio.play("slide")
+        self.table.jump(self.picture())

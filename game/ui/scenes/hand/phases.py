@@ -4,11 +4,9 @@ from pygame import FRect
 
 from game.coach.words import listed
 from game.rules.cards import Cards
-from game.rules.hand import legal_moves
 from game.rules.melds import MARK_NAMES
 from game.rules.moves import Move
-from game.rules.tricks import broken_duty
-from game.rules.view import view_of
+from game.rules.tricks import LAST_TRICK, broken_duty
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Control
@@ -18,6 +16,7 @@ from game.ui.scenes.hand.session import Session
 from game.ui.table import furniture, panel
 from game.ui.table.layout import CARD_HEIGHT
 from game.ui.table.offers import Offers
+from game.ui.table.picture import FAR, NEAR
 from game.ui.widgets.buttons import shortcut
 from game.ui.widgets.cards import BADGES, Tone, prepare
 
@@ -26,16 +25,19 @@ Prompt = tuple[str, str]
 
 class HandScene(Scene):
     def __init__(self, session: Session) -> None:
-        super().__init__(session.app)
+        self.controls = session.services.controls
         self.session = session
         self.table = session.table
 
     def update(self, step: float) -> bool:
         changed = self.session.update(step)
-        due = scene_for(self.session)
-        if due is not type(self) and self.app.stage.top is self:
-            self.app.stage.hand_over(due(self.session))
+        due = _kind_due(self.session)
+        if due is not type(self):
+            self.session.go.instead(self, due(self.session))
         return changed
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.table.prepare(canvas)
 
     def hurry(self) -> bool:
         return self.session.hurry()
@@ -47,15 +49,9 @@ class HandScene(Scene):
         else:
             self._light_cards()
             table.draw_cloth(canvas)
-            for seat in (0, 1):
-                canvas.add(
-                    Control(
-                        f"pile {seat}",
-                        furniture.pile_box(table.frame, seat),
-                        LastTrick.opener(session),
-                        focusable=False,
-                    )
-                )
+            for side in (NEAR, FAR):
+                box = furniture.pile_box(table.frame, side)
+                canvas.add(Control(f"pile {side}", box, LastTrick.opener(session), focusable=False))
             session.hand.add_controls(canvas, focusable=self.takes_cards())
             if not session.draw_prompt(canvas):
                 self.draw_middle(canvas)
@@ -87,7 +83,7 @@ class HandScene(Scene):
             main, aside = table.caption
             aside += " Click, or press a key, to go on." * table.timeline.wants_click
         else:
-            main, aside = f"{table.name} is thinking" if table.thinking else "", ""
+            main, aside = f"{table.company.opponent.name} is thinking" if table.thinking else "", ""
         if table.picture.dealing:
             aside = session.footnote
         box = table.frame.prompt
@@ -105,14 +101,14 @@ class HandScene(Scene):
             canvas.text(aside, words, theme.SMALL, theme.MIST, CENTRE, TOP)
 
     def _light_cards(self) -> None:
-        table, controls = self.table, self.app.controls
+        table, controls = self.table, self.controls
         hot, lit, playable = self.session.hand.hot, table.holding(self.lit()), self.playable()
         for sprite in table.sprites.all:
             taken = table.picture.taken
             won = (
                 taken is not None
                 and sprite.place.zone == "trick"
-                and (sprite.place.x < table.frame.centre) == taken.winner
+                and (sprite.place.x < table.frame.centre) == (table.picture.side(taken.winner) == FAR)
             )
             barred = playable is not None and sprite.place.zone == "hand" and sprite.place.card not in playable
             focused = sprite is hot and controls.by_keyboard
@@ -124,7 +120,7 @@ class HandScene(Scene):
 class Deal(HandScene):
     def draw(self, canvas: Canvas) -> None:
         # Drawn before the first card moves, so that none of them costs a frame in flight.
-        for card in (*self.session.state.cards[0], self.session.state.turn_up, None):
+        for card in (*self.session.seat.view.cards, self.session.seat.view.turn_up, None):
             prepare(canvas, card, CARD_HEIGHT)
         super().draw(canvas)
 
@@ -137,11 +133,11 @@ class PhaseOne(HandScene):
 
     @property
     def offers(self) -> Offers | None:
-        state = self.session.state
-        if not (self.session.my_turn and state.declaring):
+        view = self.session.seat.view
+        if not (self.session.my_turn and view.declaring):
             self._offers = None
-        elif self._offers is None or self._offers.view != view_of(state, 0):
-            self._offers, self.app.controls.focus = Offers(view_of(state, 0)), None
+        elif self._offers is None or self._offers.view != view:
+            self._offers, self.controls.focus = Offers(view), None
         return self._offers
 
     def takes_cards(self) -> bool:
@@ -149,7 +145,7 @@ class PhaseOne(HandScene):
 
     def lit(self) -> Cards:
         offers, hint = self.offers, self.session.hint
-        return offers.lit(self.app.controls.hot, hint.move if hint else None) if offers else super().lit()
+        return offers.lit(self.controls.hot, hint.move if hint else None) if offers else super().lit()
 
     def draw_middle(self, canvas: Canvas) -> None:
         session, offers = self.session, self.offers
@@ -159,38 +155,42 @@ class PhaseOne(HandScene):
         advised = session.hint.move if session.hint else None
         if advised and advised != self._advised:
             offers.turn_to(advised)
-            self.app.controls.focus = offers.name(advised)
+            self.controls.focus = offers.name(advised)
         self._advised = advised
         offers.draw(canvas, self.table.frame.stage, session.attempt, advised, session.refusal)
 
     def prompt(self) -> Prompt:
-        state, hot = self.session.state, self.session.hand.hot
-        main = f"Your turn: answer the {state.led.label}" if state.led else "Your lead: play a card"
+        view, hot = self.session.seat.view, self.session.hand.hot
+        main = f"Your turn: answer the {view.led.label}" if view.led else "Your lead: play a card"
         if hot and hot.place.card and (marks := hot.place.card.marks):
             used = listed([f"a {MARK_NAMES[mark]} ({BADGES[mark]})" for mark in marks])
             return main, f"This {hot.place.card.label} has been in {used}. It plays like any card."
-        if len(state.stock) == 47 and self.session.footnote:
+        if view.on_first_trick and self.session.footnote:
             return main, self.session.footnote
-        return main, "Any card will do: you need not follow suit." if state.led else ""
+        return main, "Any card will do: you need not follow suit." if view.led else ""
 
 
 class PhaseTwo(HandScene):
     def playable(self) -> Cards | None:
-        return tuple(move.card for move in legal_moves(self.session.state)) if self.session.my_turn else None
+        return tuple(move.card for move in self.session.seat.view.legal_moves()) if self.session.my_turn else None
 
     def prompt(self) -> Prompt:
-        state = self.session.state
-        last = "This is the last trick, worth 10." if len(state.cards[0]) == 1 else ""
-        if state.led is None:
+        view = self.session.seat.view
+        last = f"This is the last trick, worth {LAST_TRICK}." if len(view.cards) == 1 else ""
+        if view.led is None:
             return "Your lead: play a card", last
-        cards, led = state.cards[0], state.led
+        cards, led = view.cards, view.led
         # A barred card of the suit led breaks the finest duty, so it has the most to say.
         duties = (
-            broken_duty(card, cards, led, state.trumps) for card in sorted(cards, key=lambda c: c.suit != led.suit)
+            broken_duty(card, cards, led, view.trumps) for card in sorted(cards, key=lambda c: c.suit != led.suit)
         )
         return f"Your turn: answer the {led.label}", last or next(filter(None, duties), "Any of your cards will do.")
 
 
-def scene_for(session: Session) -> type[HandScene]:
+def scene_for(session: Session) -> HandScene:
+    return _kind_due(session)(session)
+
+
+def _kind_due(session: Session) -> type[HandScene]:
     picture = session.table.picture
     return Deal if picture.dealing else PhaseOne if picture.view.phase == 1 else PhaseTwo

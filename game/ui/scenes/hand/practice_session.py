@@ -1,15 +1,14 @@
 """A lesson, a puzzle or a retry at the table, with a guide's words in the panel."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.coach.exercise import Exercise
 from game.play.practice import Practice
+from game.play.thinker import Thinker
 from game.rules.cards import Cards, without
-from game.rules.hand import State
 from game.rules.moves import Move
+from game.ui.company import Company
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.scenes.hand.reminders import reminder_buttons
@@ -17,43 +16,35 @@ from game.ui.scenes.hand.session import Session
 from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.pause import Pause
 from game.ui.table import panel
-from game.ui.table.picture import picture_of
+from game.ui.table.picture import Picture
 from game.ui.table.recap import draw_recap
+from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button_row
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class PracticeSession(Session):
-    """`onward` are the buttons offered at the end. A `real` position has a true history; others are set up."""
+    """`onward` are the buttons offered at the end."""
+
+    seat: Practice
 
     def __init__(
         self,
-        app: "App",
-        exercise: Exercise,
+        go: Ways,
+        services: Services,
+        thinker: Thinker,
+        practice: Practice,
+        company: Company,
         onward: Sequence[Button],
-        completed: Action | None = None,
-        level: str = "beginner",
-        real: bool = False,
+        completed: Action | None,
     ) -> None:
-        self.practice = Practice(exercise)
-        super().__init__(app, level, picture_of(exercise.state, exercise.open_handed))
+        super().__init__(go, services, thinker, practice, company)
         self._onward = onward
         self._completed = completed
-        self._real = real
         self._finished = False
-        self.shown = exercise  # the step whose words are up, which waits for the cards to stop
+        self.shown = practice.cue  # whose words are up: the next waits for the cards to stop
         self._set_up()
-
-    @property
-    def state(self) -> State:
-        return self.practice.exercise.state
-
-    @property
-    def thinking(self) -> bool:
-        return False
 
     @property
     def heading(self) -> str:
@@ -61,29 +52,32 @@ class PracticeSession(Session):
 
     @property
     def my_turn(self) -> bool:
-        return super().my_turn and self.practice.exercise.wants == "move"
+        return super().my_turn and self.seat.cue.wants == "move"
 
     @property
     def takes_cards(self) -> bool:
-        return self.practice.exercise.wants not in ("read", "done")
+        return self.seat.cue.wants not in ("read", "done")
 
     @property
     def pointed_at(self) -> Cards:
         return super().pointed_at or (() if self.table.timeline.busy or self.shown.free else self.shown.lit)
 
+    def picture(self) -> Picture:
+        return Picture(self.seat.view, self.seat.their_hand)
+
     def advance(self) -> bool:
-        exercise = self.practice.exercise
+        cue = self.seat.cue
         if self.table.timeline.busy:
             return False
-        if exercise.wants == "reply":
-            self.director.stage(self.practice.poll())
+        if cue.wants == "reply":
+            self.director.stage(self.seat.news())
             return True
-        if exercise is self.shown:
+        if cue == self.shown:
             return False
-        self.shown, self.table.scoreboard.goal = exercise, exercise.state.scores
-        if self.my_turn and self.pointed_at and not self.state.declaring:
+        self.shown, self.table.scoreboard.goal = cue, self.seat.view.scores
+        if self.my_turn and self.pointed_at and not self.seat.view.declaring:
             self.focus_on(self.pointed_at[0])
-        if exercise.wants == "done":
+        if cue.wants == "done":
             self._finish()
         return True
 
@@ -92,7 +86,7 @@ class PracticeSession(Session):
         return super().hurry() and (self.table.timeline.busy or self.my_turn)
 
     def consider(self, move: Move, sprite: Sprite | None) -> None:
-        if objection := self.practice.exercise.objection(move):
+        if objection := self.seat.objection(move):
             self.refuse(objection, sprite)
         elif self._breaks_up_the_guides_meld(move):
             why = (
@@ -103,25 +97,27 @@ class PracticeSession(Session):
             self.make(move, sprite)
 
     def make(self, move: Move, sprite: Sprite | None) -> None:
-        self.show_move(self.practice.play(move), sprite)
+        self.show_move(self.seat.play(move), sprite)
 
     def pause(self) -> None:
-        self.app.stage.push(Pause(self.app, None))
+        self.go.show(Pause(self.go, Button("leave", "Leave this exercise", self._leave, "L")))
 
     def draw_prompt(self, canvas: Canvas) -> bool:
         wants = self.shown.wants
-        if not (self.shown.free or self.state.declaring):
+        if not (self.shown.free or self.seat.view.declaring):
             draw_recap(canvas, self.table)
-        if self.table.timeline.busy or self.shown is not self.practice.exercise or wants not in ("read", "done"):
+        if self.table.timeline.busy or self.shown != self.seat.cue or wants not in ("read", "done"):
             return False
         box = FRect(self.table.frame.prompt.inflate(-70, -30))
-        buttons = self._onward if wants == "done" else [Button("Continue", self._continue, "Enter", True)]
+        buttons = self._onward if wants == "done" else [Button("continue", "Continue", self._continue, "Enter", True)]
         button_row(canvas, box, buttons, 240)
         return True
 
     def draw_side(self, canvas: Canvas, room: FRect) -> None:
-        hint = [Button("Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
-        room = panel.draw_buttons(canvas, room, [*reminder_buttons(self), *hint, Button("Menu", self.pause, "Esc")])
+        hint = [Button("hint", "Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
+        room = panel.draw_buttons(
+            canvas, room, [*reminder_buttons(self), *hint, Button("menu", "Menu", self.pause, "Esc")]
+        )
         if self.hint:
             self.draw_hint(canvas, room)
         elif not (self.shown.free and self.table.timeline.busy):  # its advice was for the move just made
@@ -131,27 +127,32 @@ class PracticeSession(Session):
         """In free play an exercise's lit cards are those to keep, so they are guarded instead of shown lit."""
         if not self.shown.free or move.kind != "play" or (self.hint and self.hint.move == move):
             return False
-        spare = without(self.state.cards[0], self.shown.lit)
+        spare = without(self.seat.view.cards, self.shown.lit)
         return bool(spare) and move.card not in spare
 
+    def _leave(self) -> None:
+        self.go.back()
+        self.go.back()
+
     def _continue(self) -> None:
-        before = self.state
-        self.practice.play(None)
-        if self.state != before:
+        if self.seat.go_on():
             self._set_up()
 
     def _set_up(self) -> None:
-        self.table.set_up_after = 0 if self._real else len(self.state.history)
-        self.table.jump(picture_of(self.state, self.practice.exercise.open_handed))
+        picture = self.picture()
+        self.table.set_up_after = 0 if self.seat.real else len(picture.history)
+        self.table.jump(picture)
 
     def _finish(self) -> None:
-        app, self._finished = self.app, True
+        self._finished = True
         if self._completed:
             self._completed()
         if self.shown.free:
-            close = Button("Continue", app.stage.pop, "Esc", primary=True)
-            app.stage.push(HandSummary(app, "How the hand scored", self.state, self.table.name, [close]))
+            close = Button("continue", "Continue", self.go.back, "Esc", primary=True)
+            self.go.show(
+                HandSummary(self.services, "How the hand scored", self.seat.score, self.table.company, [close])
+            )
         else:
-            app.audio.play("correct")
+            self.services.audio.play("correct")
             if not self.table.calm:
                 self.table.confetti.burst((self.table.frame.centre, self.table.frame.middle), 40, 700)

@@ -33,10 +33,9 @@ MELD_CARDS = {
 
 
 def reminder_buttons(session: Session) -> list[Button]:
-    stage = session.app.stage
     return [
-        Button("Last trick", LastTrick.opener(session), "L"),
-        Button("Melds", lambda: stage.push(MeldTable(session)), "V"),
+        Button("last trick", "Last trick", LastTrick.opener(session), "L"),
+        Button("melds", "Melds", lambda: session.go.show(MeldTable(session)), "V"),
     ]
 
 
@@ -44,33 +43,32 @@ class LastTrick(Scene):
     overlay = True
 
     def __init__(self, session: Session, trick: Trick) -> None:
-        super().__init__(session.app)
+        self._go = session.go
         self._trick = trick
-        self._name = session.table.name
-        self._trumps = session.state.trumps
+        self._company = session.table.company
+        self._trumps = session.table.picture.view.trumps
 
     @classmethod
     def opener(cls, session: Session) -> Action | None:
         """None until a trick has been played."""
         trick = session.table.last_trick
-        return partial(session.app.stage.push, cls(session, trick)) if trick else None
+        return partial(session.go.show, cls(session, trick)) if trick else None
 
     def draw(self, canvas: Canvas) -> None:
-        trick, close = self._trick, self.app.stage.pop
-        box = dialog(canvas, "The last trick", (620, 500), [Button("Close", close, "Esc", primary=True)])
+        trick, close = self._trick, self._go.back
+        box = dialog(canvas, "The last trick", (620, 500), [Button("close", "Close", close, "Esc", primary=True)])
         shortcut(canvas, "L", close)
         for side, seat in ((-1, trick.leader), (1, 1 - trick.leader)):
-            x, who = box.centerx + 120 * side, self._name if seat else "You"
+            x = box.centerx + 120 * side
+            words = ("You led", "{name} led") if seat == trick.leader else ("You answered", "{name} answered")
             draw_card(
                 canvas,
                 Look(trick.card_of(seat).plain, CARD_HEIGHT, "lit" if seat == trick.winner else "plain"),
                 (x, box.y + 128),
             )
-            canvas.text(
-                f"{who} {'led' if side < 0 else 'answered'}", FRect(x - 118, box.y, 236, 30), theme.LABEL, align=CENTRE
-            )
-        winner = self._name if trick.winner else "You"
-        canvas.text(f"{winner} won it", FRect(box.x, box.y + 228, box.w, 36), theme.LEAD, theme.PALE_GOLD, CENTRE)
+            canvas.text(self._company.says(seat, *words), FRect(x - 118, box.y, 236, 30), theme.LABEL, align=CENTRE)
+        winner = self._company.says(trick.winner, "You won it", "{name} won it")
+        canvas.text(winner, FRect(box.x, box.y + 228, box.w, 36), theme.LEAD, theme.PALE_GOLD, CENTRE)
         canvas.text(verdict(trick, self._trumps), FRect(box.x, box.y + 264, box.w, 36), align=CENTRE)
 
 
@@ -79,12 +77,12 @@ class MeldTable(Scene):
     COLUMNS = (Column("Meld", 17), Column("Points", 8, RIGHT), Column("Cards", 20), Column("In your hand now", 62))
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session.app)
-        self._standings = standings(session.view())
+        self._go = session.go
+        self._standings = standings(session.coached_view())
 
     def draw(self, canvas: Canvas) -> None:
-        close = self.app.stage.pop
-        box = dialog(canvas, "Melds", (1200, 740), [Button("Close", close, "Esc", primary=True)])
+        close = self._go.back
+        box = dialog(canvas, "Melds", (1200, 740), [Button("close", "Close", close, "Esc", primary=True)])
         shortcut(canvas, "V", close)
         rows = headed_rows(canvas, FRect(box.x, box.y - 6, box.w, box.h - 44), self.COLUMNS, len(Meld))
         for row, standing in zip(rows, self._standings, strict=True):

@@ -3,54 +3,53 @@
 from abc import ABC, abstractmethod
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.hints import Hint, hint
 from game.coach.words import describe
+from game.play.seat import Seat
+from game.play.thinker import Thinker
 from game.rules.cards import Card, Cards
 from game.rules.events import Event
-from game.rules.hand import State, fault
-from game.rules.moves import Move
-from game.rules.view import View, view_of
+from game.rules.moves import Move, play
+from game.rules.view import View
+from game.store.settings import Settings
+from game.ui.company import Company
 from game.ui.kit.canvas import Canvas
-from game.ui.scene import Scene
 from game.ui.scenes.message import Message
 from game.ui.table import panel
 from game.ui.table.director import Director
 from game.ui.table.hand_input import HandInput
 from game.ui.table.picture import Picture
+from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SETTLE = 0.15  # seconds; a press meant to hurry an animation may arrive just after its end
 
 
 class Session(ABC):
-    def __init__(self, app: "App", level: str, picture: Picture) -> None:
-        self.app = app
-        self.table = Table(app, level, picture)
-        self.director = Director(self.table, lambda: self.thinking)
+    def __init__(self, go: Ways, services: Services, thinker: Thinker, seat: Seat, company: Company) -> None:
+        self.go = go
+        self.services = services
+        self.thinker = thinker
+        self.seat = seat
+        self.table = Table(services, company, self.picture())
+        self.director = Director(self.table, lambda: seat.kept_waiting)
         self.hand = HandInput(self.table, self._pick)
         self.refusal = ""
         self.hint: Hint | None = None
         self._hinting: Future[Hint] | None = None
         self._hint_wanted = False
-        self._counted_hint = app.settings.count_played
-        self._busy_at = app.clock
+        self._counted_hint = self.settings.count_played
+        self._busy_at = 0.0
 
     @property
-    @abstractmethod
-    def state(self) -> State: ...
-
-    @property
-    @abstractmethod
-    def thinking(self) -> bool: ...
+    def settings(self) -> Settings:
+        return self.services.preferences.now
 
     @property
     @abstractmethod
@@ -76,7 +75,7 @@ class Session(ABC):
 
     @property
     def my_turn(self) -> bool:
-        return self.state.turn == 0 and not self.table.timeline.busy
+        return not self.table.timeline.busy and self.seat.view.my_turn
 
     @property
     def takes_cards(self) -> bool:
@@ -95,24 +94,23 @@ class Session(ABC):
         """True if the session has put something of its own where the prompt goes."""
         return False
 
-    def view(self) -> View:
+    def picture(self) -> Picture:
+        """With nothing left to catch up on."""
+        return Picture(self.seat.view)
+
+    def coached_view(self) -> View:
         """What the coach may use."""
-        return view_of(self.state, 0, self.app.settings.count_played)
-
-    def scene(self) -> Scene:
-        from game.ui.scenes.hand.phases import scene_for
-
-        return scene_for(self)(self)
+        return self.seat.view if self.settings.count_played else self.seat.view.uncounted()
 
     def update(self, step: float) -> bool:
         changed = self.advance()
-        thinking = self.thinking and not self.table.timeline.busy
+        thinking = self.seat.kept_waiting and not self.table.timeline.busy
         changed |= thinking != self.table.thinking
         self.table.thinking = thinking
         self.hand.lean()
         changed |= self.table.update(step)
         if not self.my_turn:
-            self._busy_at = self.app.clock
+            self._busy_at = self.table.clock
         return self._follow_hint() or changed
 
     def hurry(self) -> bool:
@@ -120,28 +118,28 @@ class Session(ABC):
             self.table.hurry()
             return True
         self.table.confetti.clear()
-        return self.app.clock - self._busy_at < SETTLE
+        return self.table.clock - self._busy_at < SETTLE
 
     def attempt(self, move: Move, sprite: Sprite | None = None) -> None:
         if not self.my_turn:
             return
-        if self.state.declaring and move.kind == "play":
+        if self.seat.view.declaring and move.kind == "play":
             self.refuse("First choose a meld, or Declare nothing.", sprite)
-        elif broken := fault(self.state, move):
+        elif broken := self.seat.fault(move):
             self.refuse(broken, sprite)
         else:
             self.consider(move, sprite)
 
     def refuse(self, why: str, sprite: Sprite | None) -> None:
         self.refusal = why
-        self.app.audio.play("refuse")
+        self.services.audio.play("refuse")
         if sprite:
             sprite.shake()
 
     def question(self, title: str, why: str, move: Move, sprite: Sprite | None) -> None:
-        self.app.audio.play("warn")
-        anyway = Button("Do it anyway", partial(self.make, move, sprite), "Y")
-        self.app.stage.push(Message(self.app, title, why, [anyway], close="Try again"))
+        self.services.audio.play("warn")
+        anyway = Button("anyway", "Do it anyway", partial(self.make, move, sprite), "Y")
+        self.go.show(Message(self.go, title, why, [anyway], close="Try again"))
 
     def show_move(self, events: tuple[Event, ...], sprite: Sprite | None) -> None:
         """Shows the player's move, which the rules have taken."""
@@ -161,11 +159,12 @@ class Session(ABC):
     def draw_hint(self, canvas: Canvas, room: FRect) -> FRect:
         if self.hint is None:
             return room
-        title = f"Hint: {describe(self.hint.move, self.state.trumps)}".removesuffix(" from the table")
+        move = self.hint.move
+        title = f"Hint: {describe(play(move.card.plain) if move.kind == 'play' else move, self.seat.view.trumps)}"
         return panel.draw_note(canvas, room, title, self.hint.why, self.hint.aside)
 
     def focus_on(self, card: Card) -> None:
-        self.app.controls.focus = self.hand.name(self.table.holding([card])[0])
+        self.services.controls.focus = self.hand.name(self.table.holding([card])[0])
 
     def forget_advice(self) -> None:
         if self._hinting:
@@ -180,14 +179,14 @@ class Session(ABC):
 
     def _pick(self, sprite: Sprite) -> None:
         if sprite.place.card:
-            self.attempt(Move("play", (sprite.place.card,)), sprite)
+            self.attempt(play(sprite.place.card), sprite)
 
     def _follow_hint(self) -> bool:
-        if self._counted_hint != self.app.settings.count_played:
-            self._counted_hint = self.app.settings.count_played
+        if self._counted_hint != self.settings.count_played:
+            self._counted_hint = self.settings.count_played
             self.forget_advice()
         if self._hint_wanted and self.my_turn and not (self.hint or self._hinting):
-            self._hinting = self.app.thinker.submit(hint, self.view())
+            self._hinting = self.thinker.submit(hint, self.coached_view())
         if not (self._hinting and self._hinting.done()):
             return False
         self.hint, self._hinting = self._hinting.result(), None

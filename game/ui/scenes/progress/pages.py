@@ -9,18 +9,18 @@ from game.ai.levels import LEVELS
 from game.play.archivist import CHARTED
 from game.store import statistics
 from game.store.statistics import Figures
-from game.ui.characters import opponent_name
+from game.ui.characters import LEVEL_NAMES, opponent_name
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
-from game.ui.phrases import counted, day
+from game.ui.phrases import day, plural
 from game.ui.widgets.buttons import columns
 from game.ui.widgets.chart import line_chart
 from game.ui.widgets.frames import medallion
 from game.ui.widgets.grid import Column, cells, headed_rows
 
 NOTES = {
-    "Results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
-    "High scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
+    "results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
+    "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
 }
 
 
@@ -40,7 +40,7 @@ def draw_results(canvas: Canvas, box: FRect, figures: Figures) -> None:
         canvas.plate(place, plates.WELL)
         medallion(canvas, level, "calm", (place.x + 50, place.centery), 86)
         canvas.text(
-            level.capitalize(), FRect(place.x + 102, place.y + 10, place.w - 108, 30), theme.LABEL, theme.PALE_GOLD
+            LEVEL_NAMES[level], FRect(place.x + 102, place.y + 10, place.w - 108, 30), theme.LABEL, theme.PALE_GOLD
         )
         canvas.text(f"Won {won}\nLost {lost}", FRect(place.x + 102, place.y + 42, place.w - 108, 54), down=TOP)
     left, middle, right = columns(FRect(box.x, box.y + 118, box.w, box.h - 118), 3, 30)
@@ -71,7 +71,12 @@ def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures) -> None:
         canvas.fill(FRect(plot.x + 8, y, plot.w - 16, 1), theme.SLATE)
     line_chart(canvas, plot, losses, 0, high, dots=True)
     foot = FRect(plot.x, plot.bottom + 4, plot.w, 24)
-    canvas.text(f"{counted(len(losses) - 1, 'game')} ago" if len(losses) > 1 else "", foot, theme.SMALL, theme.MIST)
+    canvas.text(
+        plural(len(losses) - 1, "{n} game ago", "{n} games ago") if len(losses) > 1 else "",
+        foot,
+        theme.SMALL,
+        theme.MIST,
+    )
     canvas.text("Latest", foot, theme.SMALL, theme.MIST, RIGHT if len(losses) > 1 else CENTRE)
 
 
@@ -93,7 +98,7 @@ def draw_high_scores(canvas: Canvas, box: FRect, figures: Figures) -> None:
             canvas.plate(row.inflate(0, -4), plates.GOLDEN if rank == 1 else plates.WELL)
         ink = theme.INK if rank == 1 else theme.CREAM
         cells(canvas, row, heads, (str(rank), f"{statistics.arcade_score(game):,}", "", "", "", ""), theme.LEAD, ink)
-        result = f"{game.result.capitalize()} {game.mine} to {game.theirs}"
+        result = ("Won {} to {}" if game.result == "won" else "Lost {} to {}").format(game.mine, game.theirs)
         cells(canvas, row, heads, ("", "", "", opponent_name(game.level), result, day(game.began)), colour=ink)
 
 
@@ -104,14 +109,18 @@ def _draw_rating(canvas: Canvas, box: FRect, figures: Figures) -> None:
     canvas.text("Your rating", FRect(box.x, box.y + 16, box.w, 34), theme.LEAD, align=CENTRE)
     canvas.text(str(rating), FRect(box.x, box.y + 54, box.w, 110), theme.BANNER, align=CENTRE)
     canvas.text(
-        f"from {counted(rated, 'rated game')}", FRect(box.x, box.y + 166, box.w, 28), theme.SMALL, theme.MIST, CENTRE
+        plural(rated, "from {n} rated game", "from {n} rated games"),
+        FRect(box.x, box.y + 166, box.w, 28),
+        theme.SMALL,
+        theme.MIST,
+        CENTRE,
     )
     advice = f"Your best match is {opponent_name(level)} ({level}), rated {statistics.LEVEL_RATINGS[level]}."
     canvas.text(advice, FRect(box.x + 20, box.y + 210, box.w - 40, 100), colour=theme.PALE_GOLD, align=CENTRE)
 
 
 PAGES: dict[str, Callable[[Canvas, FRect, Figures], None]] = {
-    "Results": draw_results,
-    "Accuracy": draw_accuracy,
-    "High scores": draw_high_scores,
+    "results": draw_results,
+    "accuracy": draw_accuracy,
+    "high-scores": draw_high_scores,
 }

@@ -1,30 +1,29 @@
 """The dialog that holds the history and the pages of statistics."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.play.archivist import Archivist
 from game.rules.errors import Refused
-from game.ui.characters import opponent_name
+from game.store.saves import Saves
+from game.ui.characters import CHARACTERS, opponent_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Control
-from game.ui.phrases import counted, day
+from game.ui.phrases import RESULTS, day, plural
+from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.message import Message
 from game.ui.scenes.progress import pages
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, pressable
 from game.ui.widgets.choices import segments
 from game.ui.widgets.frames import dialog, page_buttons
 from game.ui.widgets.grid import Column, cells, headed_rows
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 PAGE = 8
-TABS = {tab: tab for tab in ("History", "Results", "Accuracy", "High scores")}
+TABS = {"history": "History", "results": "Results", "accuracy": "Accuracy", "high-scores": "High scores"}
 COLUMNS = (
     Column("Date", 16),
     Column("Opponent", 27),
@@ -39,61 +38,59 @@ COLUMNS = (
 class Progress(Scene):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.tab = "History"
+    def __init__(self, go: Ways, preferences: Preferences, saves: Saves, archivist: Archivist) -> None:
+        self._preferences, self._saves, self._archivist = preferences, saves, archivist
+        self._go = go
+        self.tab = "history"
         self.page = 0
-        app.saves.flush()
-        app.archivist.rescan()
+        self._saves.flush()
+        self._archivist.rescan()
 
     def update(self, step: float) -> bool:
-        archivist = self.app.archivist
-        return archivist.read() or archivist.grade(self.app.settings.count_played)
+        archivist = self._archivist
+        return archivist.read() or archivist.grade(self._preferences.now.count_played)
 
     def leave(self) -> None:
-        self.app.archivist.rest()
+        self._archivist.rest()
 
     def draw(self, canvas: Canvas) -> None:
-        archivist = self.app.archivist
-        count = -(-len(archivist.games) // PAGE) if self.tab == "History" else 1
+        archivist = self._archivist
+        count = -(-len(archivist.games) // PAGE) if self.tab == "history" else 1
         self.page = min(self.page, max(0, count - 1))
         turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), ("Newer", "Older"))
-        box = dialog(canvas, "Progress", (1200, 744), [Button("Back", self.app.stage.pop, "Esc", primary=True), *turns])
+        box = dialog(
+            canvas, "Progress", (1200, 744), [Button("back", "Back", self._go.back, "Esc", primary=True), *turns]
+        )
         segments(canvas, "tab", FRect(box.x, box.y, box.w, 46), TABS, self.tab, partial(setattr, self, "tab"))
         body = FRect(box.x, box.y + 60, box.w, box.h - 90)
         canvas.text(self._status(), FRect(box.x, body.bottom + 4, box.w, 26), theme.SMALL, theme.MIST, CENTRE)
         if not archivist.games:
             pages.say(canvas, body, "" if archivist.unread else "Your games will be listed here.")
-        elif self.tab == "History":
+        elif self.tab == "history":
             self._draw_history(canvas, body)
         else:
             pages.PAGES[self.tab](canvas, body, archivist.figures)
 
     def _status(self) -> str:
-        archivist = self.app.archivist
+        archivist = self._archivist
         if archivist.unread:
-            return f"Reading {counted(len(archivist.unread), 'more game')}…"
-        if self.tab == "Accuracy":
-            counting = self.app.settings.count_played
-            ungraded = len(archivist.ungraded(counting))
-            return f"Analysing {counted(ungraded, 'more game')}…" if ungraded else pages.ACCURACY_NOTES[counting]
-        damaged = len(archivist.history.damaged)
-        left_out = f" {counted(damaged, 'file')} could not be read." if damaged else ""
-        return (
-            pages.NOTES.get(
-                self.tab,
-                f"{counted(len(archivist.games), 'game')}. Choose one to open it, or drop a game's file on the window.",
-            )
-            + left_out
-        )
+            return plural(len(archivist.unread), "Reading {n} more game…", "Reading {n} more games…")
+        if self.tab == "accuracy":
+            counting = self._preferences.now.count_played
+            if ungraded := len(archivist.ungraded(counting)):
+                return plural(ungraded, "Analysing {n} more game…", "Analysing {n} more games…")
+            return pages.ACCURACY_NOTES[counting]
+        games, damaged = len(archivist.games), len(archivist.history.damaged)
+        how = "Choose one to open it, or drop a game's file on the window."
+        note = pages.NOTES.get(self.tab, f"{plural(games, '{n} game.', '{n} games.')} {how}")
+        left_out = plural(damaged, "{n} file could not be read.", "{n} files could not be read.")
+        return f"{note} {left_out}" if damaged else note
 
     def _draw_history(self, canvas: Canvas, box: FRect) -> None:
-        games = self.app.archivist.games[-1 - self.page * PAGE : -1 - (self.page + 1) * PAGE : -1]
+        games = self._archivist.games[-1 - self.page * PAGE : -1 - (self.page + 1) * PAGE : -1]
         for place, (row, (name, game)) in enumerate(zip(headed_rows(canvas, box, COLUMNS, PAGE), games, strict=False)):
             face = pressable(canvas, Control(f"game {place}", row.inflate(0, -8), partial(self._open, name)))
-            opponent = opponent_name(game.level) + (
-                f" ({game.level})" if opponent_name(game.level) != "Opponent" else ""
-            )
+            opponent = opponent_name(game.level) + (f" ({game.level})" if game.level in CHARACTERS else "")
             remark = "From a file" if game.imported else "Not rated" if game.unrated else ""
             figures = str(game.mine), str(game.theirs), str(game.target)
             colour = theme.PALE_GOLD if game.result == "won" else theme.CREAM
@@ -101,16 +98,15 @@ class Progress(Scene):
                 canvas,
                 face,
                 COLUMNS,
-                (day(game.began), opponent, game.result.capitalize(), *figures, remark),
+                (day(game.began), opponent, RESULTS[game.result], *figures, remark),
                 colour=colour,
             )
 
     def _open(self, name: str) -> None:
-        app = self.app
-        app.archivist.rest()
+        self._archivist.rest()
         try:
-            record = app.saves.open(app.archivist.history.path(name))
+            record = self._saves.open(self._archivist.history.path(name))
         except Refused as refusal:
-            app.stage.push(Message(app, "That game cannot be opened", str(refusal)))
+            self._go.show(Message(self._go, "That game cannot be opened", str(refusal)))
         else:
-            app.stage.push(GameOver(app, record, fresh=False))
+            self._go.stored_game(record)

@@ -1,17 +1,14 @@
 """A reviewed hand on the table, one move at a time."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import cache, partial
 
 from pygame import FRect
 
-from game.coach.review import Decision, HandReview
+from game.coach.review import Decision
 from game.coach.words import describe, move_name, points
-from game.play.match import known_level
-from game.rules.game import Hand
-from game.rules.hand import apply
-from game.rules.record import Record
+from game.play.review import OpenView, Review
+from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Control
@@ -20,15 +17,14 @@ from game.ui.phrases import signed
 from game.ui.scene import Scene
 from game.ui.table import panel
 from game.ui.table.director import Director
-from game.ui.table.picture import picture_of
+from game.ui.table.picture import Picture
 from game.ui.table.recap import draw_recap
+from game.ui.table.services import Services
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.chart import PAD, diamond, line_chart
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 GRADES = {
     "best": "A sound move",
@@ -37,11 +33,13 @@ GRADES = {
     "mistake": "Mistake",
     "blunder": "Blunder",
 }
-
-
-def trick_number(hand: Hand, index: int) -> int:
-    """Of the trick that a move belongs to; a declaration belongs to the trick that earned it."""
-    return (sum(move.kind == "play" for move in hand.moves[: index + 1]) + 1) // 2
+NEXT = {
+    "play": ("Next, you lead {move}", "Next, {name} leads {move}"),
+    "answer": ("Next, you play {move}", "Next, {name} plays {move}"),
+    "meld": ("Next, you declare {move}", "Next, {name} declares {move}"),
+    "seven": ("Next, you use {move}", "Next, {name} uses {move}"),
+    "pass": ("Next, you declare nothing", "Next, {name} declares nothing"),
+}
 
 
 def draw_outlook(canvas: Canvas, box: FRect, values: Sequence[float], faults: Sequence[int]) -> list[Point]:
@@ -63,29 +61,35 @@ def draw_outlook(canvas: Canvas, box: FRect, values: Sequence[float], faults: Se
 class Replay(Scene):
     """Shows the position before each move, with its cards raised. Where it was a fault, the better move's are lit."""
 
-    def __init__(self, app: "App", record: Record, reviews: Mapping[int, HandReview], number: int, index: int) -> None:
-        super().__init__(app)
-        self._hands = record.game.hands
-        self._reviews = reviews
+    def __init__(self, go: Ways, services: Services, review: Review, company: Company, number: int, index: int) -> None:
+        self._go = go
+        self._reviews, self._moments = review.hands, cache(review.moments)
         self.revealed = False
-        self.table = Table(app, known_level(record.notes.level), picture_of(self._hands[number].opening))
+        self.table = Table(services, company, Picture(self._moments(number)[0].view))
         self._director = Director(self.table)
-        self._go(number, index)
+        self._turn_to(number, index)
         self.table.sprites.land()
+
+    @property
+    def _moment(self) -> OpenView:
+        return self._moments(self.number)[self.index]
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.table.prepare(canvas)
 
     def update(self, step: float) -> bool:
         return self.table.update(step)
 
     def hurry(self) -> bool:
         if self.table.timeline.busy:
-            self._go(self.number, self.index)
+            self._turn_to(self.number, self.index)
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        table, hand = self.table, self._hands[self.number]
-        move = hand.moves[self.index] if self.index < len(hand.moves) and not table.timeline.busy else None
+        table, moment = self.table, self._moment
+        move = None if table.timeline.busy else moment.move
         decision = self._decisions.get(self.index) if move else None
-        chosen = table.holding(move.cards, self._states[self.index].turn or 0) if move else []
+        chosen = table.holding(move.cards, table.picture.side(moment.mover or 0)) if move else []
         lit = table.holding(decision.best.cards) if decision and decision.is_fault else chosen
         for sprite in table.sprites.all:
             sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in chosen and sprite in table.mine
@@ -96,9 +100,7 @@ class Replay(Scene):
             main, aside = table.caption if table.timeline.busy else self._prompt()
             canvas.text(main, FRect(box.x + 40, box.y, box.w - 80, 36), theme.LEAD, align=CENTRE)
             canvas.text(aside, FRect(box.x + 30, box.y + 37, box.w - 60, 42), theme.SMALL, theme.MIST, CENTRE, TOP)
-        room = panel.draw_head(
-            canvas, table, f"Review  ·  Hand {self.number + 1}, trick {max(1, trick_number(hand, self.index))}"
-        )
+        room = panel.draw_head(canvas, table, f"Review  ·  Hand {self.number + 1}, trick {max(1, moment.trick)}")
         room = panel.draw_buttons(canvas, room, self._buttons())
         self._draw_graph(canvas, FRect(room.x, room.y, room.w, 84))
         if decision:
@@ -119,12 +121,18 @@ class Replay(Scene):
         numbers = list(self._reviews)
         following = numbers[(numbers.index(self.number) + 1) % len(numbers)]
         return [
-            Button("Back", partial(self._step, -1), "Left", repeats=True),
-            Button("Next", partial(self._step, 1), "Right", primary=True, repeats=True),
-            Button("Next slip", partial(self._go, *fault) if fault else None, "N", repeats=True),
-            Button("Next hand", partial(self._go, following, 0) if len(numbers) > 1 else None, "H", repeats=True),
-            Button("Their cards", self._reveal, "T", repeats=True),
-            Button("Close", self.app.stage.pop, "Esc"),
+            Button("back", "Back", partial(self._step, -1), "Left", repeats=True),
+            Button("next", "Next", partial(self._step, 1), "Right", primary=True, repeats=True),
+            Button("next slip", "Next slip", partial(self._turn_to, *fault) if fault else None, "N", repeats=True),
+            Button(
+                "next hand",
+                "Next hand",
+                partial(self._turn_to, following, 0) if len(numbers) > 1 else None,
+                "H",
+                repeats=True,
+            ),
+            Button("their cards", "Their cards", self._reveal, "T", repeats=True),
+            Button("close", "Close", self._go.back, "Esc"),
         ]
 
     def _draw_graph(self, canvas: Canvas, box: FRect) -> None:
@@ -134,49 +142,44 @@ class Replay(Scene):
         canvas.fill(FRect(spots[self.index][0] - 1, box.y + 3, 2, box.h - 6), theme.CREAM)
 
         def seek(point: Point | None = None) -> None:
-            x = (point or self.app.controls.pointer)[0]
-            self._go(self.number, min(range(len(spots)), key=lambda index: abs(spots[index][0] - x)))
+            x = (point or self.table.services.controls.pointer)[0]
+            self._turn_to(self.number, min(range(len(spots)), key=lambda index: abs(spots[index][0] - x)))
 
         canvas.add(Control("graph", box, seek, focusable=False, repeats=True, drag=seek))
 
     def _prompt(self) -> tuple[str, str]:
-        hand, state = self._hands[self.number], self._states[self.index]
-        review = self._reviews[self.number]
-        if self.index == len(hand.moves):
+        moment, review = self._moment, self._reviews[self.number]
+        if moment.move is None or moment.mover is None:
             return "The end of the hand", f"Your lead in this hand: {signed(review.result)}."
-        move = hand.moves[self.index]
-        verb = {"play": "play" if state.led else "lead", "seven": "use"}.get(move.kind, "declare")
-        what = "nothing" if move.kind == "pass" else move_name(move, state.trumps)
+        words = NEXT["answer" if moment.view.led else moment.move.kind]
         outlook = f"Your expected lead in this hand, before that move: {signed(review.expected[self.index])}."
-        return f"Next, {f'{self.table.name} {verb}s' if state.turn else f'you {verb}'} {what}", outlook
+        return self.table.company.says(moment.mover, *words, move=move_name(moment.move, moment.view.trumps)), outlook
 
     def _verdict(self, decision: Decision) -> str:
         if decision.move == decision.best:
             return decision.why
-        cost = f"{'about ' * bool(decision.noise)}{points(decision.cost)}"
         if not decision.is_fault:
             return f"It does about as well as the coach's own choice, which was this. {decision.why}"
-        return f"{describe(decision.move, self._states[0].trumps)} cost {cost}. Better: {decision.why}"
+        words = "{move} cost about {points}. Better: {why}" if decision.noise else "{move} cost {points}. Better: {why}"
+        move = describe(decision.move, self._moment.view.trumps)
+        return words.format(move=move, points=points(decision.cost), why=decision.why)
 
-    def _go(self, number: int, index: int) -> None:
-        hand = self._hands[number]
+    def _turn_to(self, number: int, index: int) -> None:
         self.number, self.index = number, index
-        self._states = [*(state for state, _ in hand.steps()), hand.state]
         self._decisions = {decision.index: decision for decision in self._reviews[number].decisions}
-        self.table.jump(picture_of(self._states[index], self.revealed))
+        self.table.jump(Picture(self._moment.view, self._moment.their_hand if self.revealed else None))
 
     def _step(self, by: int) -> None:
-        hand = self._hands[self.number]
-        if 0 <= self.index + by <= len(hand.moves):
+        if 0 <= self.index + by < len(self._moments(self.number)):
             if by < 0:
-                self._go(self.number, self.index - 1)
+                self._turn_to(self.number, self.index - 1)
             else:
-                self._director.stage(apply(self._states[self.index], hand.moves[self.index])[1])
+                self._director.stage(self._moment.events)
                 self.index += 1
-                self.table.timeline.add(Beat(partial(self._go, self.number, self.index)))
+                self.table.timeline.add(Beat(partial(self._turn_to, self.number, self.index)))
         elif self.number + by in self._reviews:
-            self._go(self.number + by, 0 if by > 0 else len(self._hands[self.number + by].moves))
+            self._turn_to(self.number + by, 0 if by > 0 else len(self._moments(self.number + by)) - 1)
 
     def _reveal(self) -> None:
         self.revealed = not self.revealed
-        self._go(self.number, self.index)
+        self._turn_to(self.number, self.index)

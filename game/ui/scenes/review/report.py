@@ -1,73 +1,63 @@
 """A game's review at a glance: how the result moved, luck against skill, and the biggest mistakes."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.coach.retry import retry
-from game.coach.review import Decision, HandReview, biggest_mistakes, review_hand
+from game.coach.review import Decision, HandReview, biggest_mistakes
 from game.coach.words import describe
-from game.play.match import known_level
-from game.rules.record import Record
-from game.ui.characters import opponent_name
+from game.play.review import Review
+from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Control
-from game.ui.phrases import counted, signed
+from game.ui.phrases import plural, signed
 from game.ui.scene import Scene
-from game.ui.scenes.hand.practice_session import PracticeSession
-from game.ui.scenes.review.replay import Replay, draw_outlook, trick_number
+from game.ui.scenes.review.replay import GRADES, Replay, draw_outlook
+from game.ui.table.services import Services
+from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button, columns, rows
 from game.ui.widgets.frames import dialog, progress_bar
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Report(Scene):
     overlay = True
 
-    def __init__(self, app: "App", record: Record, hand: int | None = None) -> None:
-        super().__init__(app)
-        self._record = record
-        self._title = "Review of the game" if hand is None else f"Review of hand {hand + 1}"
-        hands = record.game.hands
-        # A hand still being played stays shut: its review would tell of cards to come.
-        over = [n for n in range(len(hands)) if hands[n].state.turn is None or record.winner is not None]
-        self._numbers = over if hand is None else [hand]
-        counting, resigned = app.settings.count_played, record.notes.resigned
-        self._jobs = [app.thinker.submit(review_hand, hands[number], 0, counting, resigned) for number in self._numbers]
-        self.reviews: list[HandReview] = []
+    def __init__(self, go: Ways, services: Services, review: Review, company: Company) -> None:
+        self._go, self._services, self._review, self._company = go, services, review, company
+        self._title = "Review of the game" if review.only is None else f"Review of hand {review.only + 1}"
+        self._numbers = review.numbers
+        self._moments = cache(review.moments)
 
     @property
     def ready(self) -> bool:
-        return len(self.reviews) == len(self._jobs)
+        return self._review.ready
+
+    @property
+    def reviews(self) -> list[HandReview]:
+        return list(self._review.hands.values())
 
     def update(self, step: float) -> bool:
-        if self.ready or not self._jobs[len(self.reviews)].done():
-            return False
-        self.reviews.append(self._jobs[len(self.reviews)].result())
-        if self.ready:
-            self.app.controls.focus = None
-        return True
+        more = self._review.poll()
+        if more and self.ready:
+            self._services.controls.focus = None
+        return more
 
     def leave(self) -> None:
-        for job in self._jobs:
-            job.cancel()
+        self._review.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        back = Button("Back", self.app.stage.pop, "Esc", primary=not self.ready)
+        back = Button("back", "Back", self._go.back, "Esc", primary=not self.ready)
         if not self.ready:
             box = dialog(canvas, self._title, (700, 310), [back])
-            doing = f"Analysing hand {len(self.reviews) + 1} of {len(self._jobs)}"
+            doing = f"Analysing hand {len(self.reviews) + 1} of {len(self._numbers)}"
             canvas.text(doing, FRect(box.x, box.y + 10, box.w, 40), theme.LEAD, align=CENTRE)
             progress_bar(
-                canvas, FRect(box.x + 40, box.y + 70, box.w - 80, 8), (len(self.reviews) + 0.3) / len(self._jobs)
+                canvas, FRect(box.x + 40, box.y + 70, box.w - 80, 8), (len(self.reviews) + 0.3) / len(self._numbers)
             )
             return
-        step = Button("Step through it", partial(self._replay, 0, 0), "Enter", primary=True)
+        step = Button("step through it", "Step through it", partial(self._replay, 0, 0), "Enter", primary=True)
         box = dialog(canvas, self._title, (1240, 744), [back, step])
         self._draw_graph(canvas, FRect(box.x, box.y - 4, 730, 262))
         self._draw_split(canvas, FRect(box.x + 760, box.y - 4, box.w - 760, 262))
@@ -112,11 +102,12 @@ class Report(Scene):
             canvas.plate(place, plates.WELL)
             canvas.text(label, FRect(place.x, place.y + 8, place.w, 28), theme.LABEL, theme.MIST, CENTRE)
             canvas.text(signed(figure), FRect(place.x + 4, place.y + 38, place.w - 8, 56), theme.TITLE, align=CENTRE)
-        decisions, name = sum(len(review.decisions) for review in self.reviews), opponent_name(self._record.notes.level)
-        each = f", {lost / decisions:.1f} each" if decisions else ""
+        decisions, name = sum(len(review.decisions) for review in self.reviews), self._company.opponent.name
+        one = "Your {n} decision cost about {lost} points, {each:.1f} each, given what you knew."
+        many = "Your {n} decisions cost about {lost} points, {each:.1f} each, given what you knew."
+        yours = plural(decisions, one, many, lost=lost, each=lost / decisions) if decisions else "You made no decision."
         words = (
-            f"Your {counted(decisions, 'decision')} cost about {lost} points{each}, given what you knew. "
-            f"{name}'s cost about {their_lost}. Skill is the gap between the two; luck is the rest of the lead."
+            f"{yours} {name}'s cost about {their_lost}. Skill is the gap between the two; luck is the rest of the lead."
         )
         canvas.text(words, FRect(box.x, box.y + 120, box.w, box.h - 120), down=TOP)
 
@@ -128,27 +119,21 @@ class Report(Scene):
         canvas.text(heading, FRect(box.x, box.y, box.w, 32), theme.LABEL, theme.PALE_GOLD)
         places = rows(FRect(box.x, box.y + 36, box.w, box.h - 40), 3, 8)
         for rank, (row, (place, decision)) in enumerate(zip(places, mistakes, strict=False), 1):
-            hand = self._record.game.hands[self._numbers[place]]
+            moment = self._moments(self._numbers[place])[decision.index]
             canvas.plate(row, plates.WELL)
             canvas.text(signed(-decision.cost), FRect(row.x + 8, row.y, 110, row.h), theme.HEADING, theme.ROSE, CENTRE)
-            where = f"Hand {self._numbers[place] + 1}, trick {trick_number(hand, decision.index)}"
-            words = f"{where}: you chose {describe(decision.move, hand.state.trumps)}. {decision.grade.capitalize()}."
+            hand, chosen = self._numbers[place] + 1, describe(decision.move, moment.view.trumps)
+            words = f"Hand {hand}, trick {moment.trick}: you chose {chosen}. {GRADES[decision.grade]}."
             canvas.text(words, FRect(row.x + 128, row.y + 2, row.w - 540, row.h - 4))
             show, again = columns(FRect(row.right - 400, row.y + 12, 388, row.h - 24), 2)
-            button(canvas, show, Button("Show me", partial(self._replay, place, decision.index)), name=f"show {rank}")
+            button(canvas, show, Button(f"show {rank}", "Show me", partial(self._replay, place, decision.index)))
             button(
-                canvas,
-                again,
-                Button("Try again", partial(self._retry, place, decision), str(rank)),
-                name=f"retry {rank}",
+                canvas, again, Button(f"retry {rank}", "Try again", partial(self._retry, place, decision), str(rank))
             )
 
     def _replay(self, place: int, index: int) -> None:
-        reviews = dict(zip(self._numbers, self.reviews, strict=True))
-        self.app.stage.push(Replay(self.app, self._record, reviews, self._numbers[place], index))
+        self._go.show(Replay(self._go, self._services, self._review, self._company, self._numbers[place], index))
 
     def _retry(self, place: int, decision: Decision) -> None:
-        app, state = self.app, self._record.game.rewound(self._numbers[place], decision.index).state
-        onward = [Button("Back to the review", app.stage.pop, primary=True)]
-        level = known_level(self._record.notes.level)
-        app.stage.push(PracticeSession(app, retry(state, decision), onward, level=level, real=True).scene())
+        onward = [Button("back", "Back to the review", self._go.back, primary=True)]
+        self._go.practise(self._review.retry(self._numbers[place], decision), self._company.opponent, onward)

@@ -1,0 +1,71 @@
+"""A stored game looked back on from one seat. Only here are both hands open."""
+
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from game.coach.retry import retry
+from game.coach.review import Decision, HandReview, review_hand
+from game.play.practice import Practice
+from game.play.thinker import Thinker
+from game.rules.cards import Cards
+from game.rules.events import Event
+from game.rules.hand import apply
+from game.rules.moves import Move
+from game.rules.record import Record
+from game.rules.view import View, view_of
+
+
+class OpenView(NamedTuple):
+    """A moment of a hand that is over, and the move that was then made."""
+
+    view: View
+    their_hand: Cards
+    trick: int  # a declaration belongs to the trick that earned it
+    mover: int | None = None
+    move: Move | None = None
+    events: tuple[Event, ...] = ()
+
+
+class Review:
+    """Of one hand, or of all that are over. A hand still being played stays shut: it would tell of cards to come."""
+
+    def __init__(self, record: Record, seat: int, thinker: Thinker, counting: bool, only: int | None = None) -> None:
+        self.seat = seat
+        self.only = only
+        self._record = record
+        hands, ended = record.game.hands, record.winner is not None
+        over = [number for number, hand in enumerate(hands) if ended or hand.state.turn is None]
+        self.numbers = [number for number in over if only in (None, number)]
+        self.hands: dict[int, HandReview] = {}  # by number, as they are done
+        self._jobs: list[Future[HandReview]] = [
+            thinker.submit(review_hand, hands[number], seat, counting, ended) for number in self.numbers
+        ]
+
+    @property
+    def ready(self) -> bool:
+        return len(self.hands) == len(self.numbers)
+
+    def poll(self) -> bool:
+        """True if one more hand is done."""
+        done = len(self.hands)
+        if self.ready or not self._jobs[done].done():
+            return False
+        self.hands[self.numbers[done]] = self._jobs[done].result()
+        return True
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    def moments(self, number: int) -> list[OpenView]:
+        """Before each move of a reviewed hand, and after the last."""
+        assert number in self.numbers
+        hand, other, found, cards = self._record.game.hands[number], 1 - self.seat, [], 0
+        for state, move in hand.steps():
+            cards += move.kind == "play"
+            view, events = view_of(state, self.seat), apply(state, move)[1]
+            found.append(OpenView(view, state.concealed(other), (cards + 1) // 2, state.turn, move, events))
+        return [*found, OpenView(view_of(hand.state, self.seat), hand.state.concealed(other), (cards + 1) // 2)]
+
+    def retry(self, number: int, decision: Decision) -> Practice:
+        return Practice(retry(self._record.game.rewound(number, decision.index).state, decision), real=True)

@@ -1,0 +1,40 @@
+"""New games, and the match that goes on with a record."""
+
+import zlib
+from datetime import datetime
+
+from game.play.match import Match
+from game.play.players import Computer, Person, known_level
+from game.play.thinker import Thinker
+from game.rules.game import Game
+from game.rules.record import Notes, Record
+from game.rules.shuffle import SEEDS, fresh_seed
+from game.rules.switches import Rules
+from game.store.saves import Saves, fresh_id, noted
+
+
+def new_record(
+    level: str, rules: Rules, seed: int | None = None, swapped: bool = False, start: tuple[int, int] = (0, 0)
+) -> Record:
+    """A chosen seed makes a game whose cards could have been known."""
+    deals = fresh_seed() if seed is None else seed % SEEDS
+    date = datetime.now().astimezone().isoformat(timespec="seconds")
+    notes = Notes(id=fresh_id(), level=level, seed=deals, date=date, swapped=swapped, foreseen=seed is not None)
+    return Record(Game(rules, start).dealt_from(deals, swapped), notes)
+
+
+def from_the_other_seat(record: Record) -> Record:
+    notes = record.notes
+    return new_record(known_level(notes.level), record.rules, notes.seed, not notes.swapped, record.game.start)
+
+
+def start_match(record: Record, saves: Saves, thinker: Thinker) -> Match:
+    """Makes it the game in progress."""
+
+    def failed(error: BaseException) -> None:
+        notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
+        saves.folder.tell("thinking", notice)
+
+    record = saves.begin(noted(record, level=known_level(record.notes.level)))
+    seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
+    return Match(record, (Person(), Computer(known_level(record.notes.level), seed, thinker, failed)), saves.save)

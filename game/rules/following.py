@@ -1,0 +1,70 @@
+"""A seat's view brought forward one event at a time, by someone who has nothing else."""
+
+from game.rules.cards import PACK, Card, together
+from game.rules.dealing import HAND_SIZE
+from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
+from game.rules.moves import SEVEN, SEVEN_POINTS, Move, cards_after, declare, play
+from game.rules.tricks import PHASE_ONE_TRICKS
+from game.rules.view import View
+
+
+def move_of(event: Played | Declared | Seven) -> Move:
+    if isinstance(event, Seven):
+        return SEVEN
+    return play(event.card) if isinstance(event, Played) else declare(event.cards)
+
+
+def view_after(view: View, event: Event) -> View:
+    """Whose turn it is can be told from it only while a card is led."""
+    match event:
+        case Played(seat, card):
+            return _moved(view, event)._replace(led=view.led or card, my_turn=seat != view.seat)
+        case Trick():
+            return view._replace(led=None, my_turn=False, history=(*(view.history or ()), event))
+        case Declared(meld=meld):
+            return _scored(_moved(view, event), event, meld.points)
+        case Seven(gained=gained):
+            exchanged = _moved(view, event)._replace(turn_up=Card("7", view.trumps)) if gained else view
+            return _scored(exchanged, event, SEVEN_POINTS)
+        case Drew(seat, card) if card and seat == view.seat:
+            return view._replace(cards=together(view.cards, [card]), stock=view.stock - 1)
+        case Drew():
+            return view._replace(their_concealed=view.their_concealed + 1, stock=view.stock - 1)
+        case PhaseTwo():
+            cards, theirs = tuple(sorted(card.plain for card in view.cards)), _their_count(view)
+            return view._replace(turn_up=None, cards=cards, their_table=(), their_concealed=theirs)
+    return view
+
+
+def undealt(view: View) -> View:
+    """The whole pack on the table, before the first card of this hand is dealt."""
+    first, second = (
+        view.scores[seat] - SEVEN_POINTS * (Seven(seat, "turned up") in (view.history or ())) for seat in (0, 1)
+    )
+    return view._replace(cards=(), their_concealed=0, stock=len(PACK), scores=(first, second), history=(), led=None)
+
+
+def tricks_to_meld(view: View) -> int:
+    """As `View.tricks_to_meld`, and also while dealing and between a trick and its draws."""
+    held = len(view.cards) + _their_count(view) + bool(view.led)
+    return min(PHASE_ONE_TRICKS, max(0, (view.stock + min(held, 2 * HAND_SIZE)) // 2 - HAND_SIZE))
+
+
+def _their_count(view: View) -> int:
+    return view.their_concealed + len(view.their_table)
+
+
+def _moved(view: View, event: Played | Declared | Seven) -> View:
+    move = move_of(event)
+    if event.seat == view.seat:
+        return view._replace(cards=cards_after(view.cards, move, view.trumps, view.turn_up))
+    if move == SEVEN:  # one concealed card for another
+        return view
+    brought = [card for card in move.cards if not card.marks]
+    table = cards_after((*view.their_table, *brought), move, view.trumps, view.turn_up)
+    return view._replace(their_table=table, their_concealed=view.their_concealed - len(brought))
+
+
+def _scored(view: View, event: Declared | Seven, points: int) -> View:
+    first, second = (score + points * (seat == event.seat) for seat, score in enumerate(view.scores))
+    return view._replace(scores=(first, second), history=(*(view.history or ()), event))

@@ -1,0 +1,28 @@
+"""What a score sheet says of a hand. Both seats may know all of it."""
+
+from typing import NamedTuple
+
+from game.rules.hand import State
+from game.rules.switches import Rules
+from game.rules.tally import Tally, tally
+
+
+class HandScore(NamedTuple):
+    rules: Rules
+    dealer: int
+    trumps: str
+    tallies: tuple[Tally, Tally]
+    scores: tuple[int, int]  # in the game, with this hand
+    over: bool
+    played_out: bool
+    winner: int | None  # of the game
+
+    def before(self, seat: int) -> int:
+        return self.scores[seat] - self.tallies[seat].total
+
+
+def hand_score(state: State) -> HandScore:
+    tallies, over = (tally(state.history, 0), tally(state.history, 1)), state.turn is None
+    return HandScore(
+        state.rules, state.dealer, state.trumps, tallies, state.scores, over, state.played_out, state.winner
+    )

@@ -1,0 +1,41 @@
+"""The keyboard's state between events: which keys are held, and whether text is being typed."""
+
+import pygame
+
+from game.ui.kit.keys import ARROWS, is_command, key_name
+
+REPEATING = (*ARROWS, "Backspace")
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+        self._typing = False  # whether SDL's text input is on
+        self._commanding = False  # whether the last key was a shortcut
+        pygame.key.set_repeat(400, 70)
+
+    @property
+    def types(self) -> bool:
+        """Whether a text event is meant as text. X11 types a letter for Ctrl+V on some layouts."""
+        return self._typing and not self._commanding
+
+    def down(self, event: pygame.Event) -> str | None:
+        """The key's name, unless it is only a modifier or the repeat of a key that does not repeat."""
+        name, self._commanding = key_name(event), is_command(event)
+        if name is None or (event.key in self._held and name not in REPEATING):
+            return None
+        self._held.add(event.key)
+        return name
+
+    def up(self, event: pygame.Event) -> None:
+        self._held.discard(event.key)
+        self._commanding = False
+
+    def let_go(self) -> None:
+        self._held.clear()
+
+    def allow_typing(self, allowed: bool) -> None:
+        """Call between batches of events, so that the key which opened a text box is not typed into it."""
+        if self._typing != allowed:
+            self._typing = allowed
+            (pygame.key.start_text_input if allowed else pygame.key.stop_text_input)()

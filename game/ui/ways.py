@@ -1,0 +1,50 @@
+"""Where a scene may ask to go. Only routes.py knows how to get there."""
+
+from typing import Protocol
+
+from game.coach.lessons import Lesson
+from game.play.practice import Practice
+from game.rules.record import Record
+from game.rules.switches import Rules
+from game.ui.company import Sitter
+from game.ui.kit.controls import Action
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import Button
+
+
+class Ways(Protocol):
+    def back(self) -> None: ...
+
+    def show(self, scene: Scene) -> None:
+        """Over the scene that asks, which has made it."""
+
+    def instead(self, old: Scene, new: Scene) -> None:
+        """Unnoticed, and only if the old one is on top: the scenes of a hand share a table and a focus."""
+
+    def toast(self, text: str) -> None: ...
+
+    def title(self) -> None: ...
+
+    def new_game(self) -> None: ...
+
+    def deal(self, seed: int | None = None, rules: Rules | None = None) -> None:
+        """A game as last chosen in New game."""
+
+    def play(self, record: Record) -> None: ...
+
+    def stored_game(self, record: Record) -> None: ...
+
+    def review(self, record: Record, hand: int | None = None) -> None: ...
+
+    def learn(self) -> None: ...
+
+    def lesson(self, lesson: Lesson) -> None: ...
+
+    def practise(self, practice: Practice, other: Sitter, onward: list[Button], done: Action | None = None) -> None:
+        """`onward` are the buttons offered at the end."""
+
+    def progress(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def quit(self) -> None: ...
