@@ -17,6 +17,7 @@ from game.rules.moves import PASS
 from game.rules.switches import Rules
 from game.ui.app import STEP
 from game.ui.routes import Routes
+from game.ui.scenes.curtain import Curtain
 from game.ui.scenes.hand.phases import HandScene
 from game.ui.system.window import start_display
 
@@ -89,8 +90,8 @@ class Driver:
     @property
     def state(self):
         """Behind the table on top, which only a driver may look at."""
-        seat = self.session.seat
-        return seat.exercise.state if isinstance(seat, Practice) else self.match.state
+        seats = [scene.session.seat for scene in self.app.stage.scenes if isinstance(scene, HandScene)]
+        return seats[-1].exercise.state if seats and isinstance(seats[-1], Practice) else self.match.state
 
     @property
     def moves(self):
@@ -127,6 +128,8 @@ class Driver:
 
     def _busy(self):
         scene = self.scene
+        if isinstance(scene, Curtain):
+            return not scene.ready
         timeline = getattr(getattr(scene, "table", scene), "timeline", None)
         waiting = timeline is not None and timeline.busy and not timeline.wants_click
         return waiting or (isinstance(scene, HandScene) and scene.session.seat.kept_waiting and not timeline.busy)

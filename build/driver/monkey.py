@@ -17,13 +17,13 @@ WAYS_OUT = ("Title", "Pause")
 
 
 class Monkey:
-    def __init__(self, driver, seed):
+    def __init__(self, driver, seed, spree=0):
         self.driver = driver
         self.chance = random.Random(seed)
         self.scenes = Counter()
         self.moves = 0  # replayed from the records
         self._checked = set()
-        self._spree = 0
+        self._spree = spree  # inputs still to come that mostly play on
 
     def act(self):
         driver, chance = self.driver, self.chance
@@ -35,7 +35,7 @@ class Monkey:
             self._play_on()
         else:
             chance.choices(self._ACTS, self._WEIGHTS)[0](self)
-        driver.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.6)))
+        driver.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.8)))
         self.scenes[driver.showing] += 1
         drawn = driver.app.controls.drawn
         assert not drawn or any("Esc" in control.keys for control in drawn), f"no way out of {driver.showing}"
@@ -44,8 +44,8 @@ class Monkey:
         """Replays what has been stored since the last check, which refuses any illegal move."""
         routes = self.driver.routes
         routes.saves.flush()
-        for path in (*routes.folder.path.glob("game.json"), *routes.folder.path.glob("history/*.json")):
-            if (stamp := (path.name, path.stat().st_mtime_ns)) not in self._checked:
+        for path in (*routes.folder.path.rglob("game.json"), *routes.folder.path.rglob("history/*.json")):
+            if (stamp := (path, path.stat().st_mtime_ns)) not in self._checked:
                 self._checked.add(stamp)
                 self.moves += sum(len(hand.moves) for hand in read_record(path.read_bytes()).game.hands)
 
@@ -71,7 +71,9 @@ class Monkey:
 
     def _play_on(self):
         drawn = self.driver.app.controls.drawn
-        moves = [each for each in drawn if each.focusable and each.commits] or [each for each in drawn if each.primary]
+        moves = [each for each in drawn if each.commits and (each.focusable or each.name == "lift")] or [
+            each for each in drawn if each.primary
+        ]
         self.driver.click_at(self._on_a_control(moves), then=0)
 
     def _click(self):

@@ -9,6 +9,7 @@ from game.coach.hints import Hint
 from game.coach.lessons import lessons
 from game.play.starting import new_record
 from game.rules.moves import read_move
+from game.rules.names import LONGEST_NAME
 from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
@@ -24,6 +25,15 @@ LONGEST_WHY = (
     "and your opponent cannot hold more than one of the missing A♦."
 )
 LONGEST_ASIDE = "Next best: the marriage in diamonds from the table, worth about 120 points less."
+
+WIDEST_NAME = "W" * LONGEST_NAME
+FRIENDS = {
+    "Marguerite-Wilhelmina": "flapper",
+    "Дмитрий": "professor",
+    "Zoë": "singer",
+    "Αλέξανδρος": "sailor",
+    "Al": "poet",
+}
 
 SEVEN_MELDED = {
     "mine": "KH:ms AH:fs KC:f KD:m JC:f QS:bfm JD:bd 9C",
@@ -50,7 +60,7 @@ def finished_game(seed, level="expert", mine="casual"):
 def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
-    for part in (_menus, _teaching, _afterwards, _table, _crowds, _celebrations):
+    for part in (_menus, _teaching, _afterwards, _two_people, _table, _crowds, _celebrations):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)
@@ -80,6 +90,56 @@ def _menus(driver):
         Message(driver.routes, "Please note", f"The saved game could not be read. It is kept as {path}")
     )
     yield "message"
+
+
+def _two_people(driver):
+    routes, host = driver.routes, driver.routes.profile
+    driver.press("w")
+    yield "players-alone"
+    driver.click("edit 1")
+    yield "player-editor"
+    routes.household.rename(host, WIDEST_NAME, "dowager")
+    look = {name: getattr(driver.settings, name) for name in ("text_size", "large_index", "four_colour", "felt")}
+    with patch("game.store.household.fresh_id", iter("abcde").__next__):
+        friend, *_ = [routes.household.add(name, portrait) for name, portrait in FRIENDS.items()]
+    friend.settings.change(**look)
+    routes.title()
+    driver.wait(1)
+    yield "title-with-players"
+    driver.press("w")
+    yield "players"
+    driver.click("edit 1").click("remove")
+    yield "player-removal"
+    routes.title()
+    driver.press("n").click("level: friend").press("return")
+    yield "two-people"
+    record = finished_game(3, "")
+    record = noted(record, id="20260301-210000-00000003", players=(host.participant, friend.participant))
+    hand = record.game.hands[0]
+    meld = max(
+        (place for place, move in enumerate(hand.moves) if move.kind == "meld"), key=lambda n: len(hand.moves[n].cards)
+    )
+    for name, moves in (("curtain-first", 0), ("curtain", meld + 2)):
+        routes.play(replace(record, game=record.game.rewound(0, moves)))
+        driver.wait(1)
+        yield name
+    driver.press("return")
+    yield "two-people-table"
+    driver.press("escape").click("resign")
+    yield "two-people-resign"
+    routes.play(replace(record, game=record.game.rewound(0, len(hand.moves))))
+    driver.settle().wait(2)
+    yield "two-people-summary"
+    routes.saves.save(record)
+    routes.game_over(record)
+    driver.wait(6).wait(1)
+    yield "two-people-over"
+    driver.press("r", "o").wait(1)
+    yield "two-people-review"
+    routes.title()
+    driver.press("p").click("tab: friends")
+    yield "progress-friends"
+    driver.change(two_people=False)
 
 
 def _table(driver):

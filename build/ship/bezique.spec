@@ -14,7 +14,7 @@ from PyInstaller.config import CONF
 from build.ship import macos, notices, unused
 from build.ship.environment import ROOT, requirements
 from game import VERSION
-from game.ui.kit.lettering import FONT_FILES
+from game.ui.kit.fonts import FONT_FILES
 
 ICONS = ROOT / "assets" / "icon"
 
@@ -31,6 +31,12 @@ def data() -> list[tuple[str, str]]:
     return [(str(file), str(file.parent.relative_to(ROOT))) for file in shipped] + [
         (str(font), str(Path(*font.parts[-3:-1]))) for font in FONT_FILES.values()
     ]
+
+
+def wanted(name: str) -> bool:
+    # Windows gets SDL twice, in pygame's folder and at the top. ctypes would load the top one, which is not running.
+    second_sdl = re.fullmatch(r"SDL2\w*\.dll", name)
+    return not (second_sdl or unused.SYSTEM_LIBRARIES.match(Path(name).name.lower()))
 
 
 def slimmed(name: str, source: str, kind: str) -> tuple[str, str, str]:
@@ -61,9 +67,7 @@ def version_information() -> object:
 
 excluded = unused.EXTENSIONS + unused.MODULES
 found = Analysis([str(ROOT / "main.py")], [str(ROOT)], datas=data(), hiddenimports=modules(), excludes=excluded)
-binaries = [
-    slimmed(*entry) for entry in found.binaries if not unused.SYSTEM_LIBRARIES.match(Path(entry[0]).name.lower())
-]
+binaries = [slimmed(*entry) for entry in found.binaries if wanted(entry[0])]
 
 notice = Path(CONF["distpath"]) / notices.NAME
 libraries = [name for name, _, kind in binaries if kind == "BINARY"]

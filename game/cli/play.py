@@ -30,6 +30,8 @@ def run(args: argparse.Namespace) -> int:
         start_display()
     home, thinker, routes = data_folder(), Thinker(), None
     for_this_run = {"level": args.level, "full_screen": None if args.windowed is None else False}
+    if args.level or args.seed is not None:
+        for_this_run["two_people"] = False
     try:
         given = {name: value for name, value in for_this_run.items() if value is not None}
         routes = Routes(home, thinker, args.windowed or None, **given)

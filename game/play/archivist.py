@@ -7,7 +7,7 @@ from game.play.jobs import hand_accuracy
 from game.play.thinker import Thinker
 from game.store.history import History
 from game.store.listing import Listing, list_files
-from game.store.statistics import Figures
+from game.store.statistics import Figures, is_own
 
 BATCH = 20  # files in a job: short enough that a move never waits long behind one
 CHARTED = 60  # the latest games, which are reviewed for the accuracy chart
@@ -21,7 +21,8 @@ class _Grading(NamedTuple):
 
 
 class Archivist:
-    def __init__(self, history: History, thinker: Thinker) -> None:
+    def __init__(self, history: History, thinker: Thinker, owner: str = "") -> None:
+        self.owner = owner
         self.history = history
         self._thinker = thinker
         self.unread: list[str] = []  # the newest last
@@ -45,7 +46,9 @@ class Archivist:
         if not self.unread:
             return False
         batch = self.unread[-BATCH:]
-        self._reading = self._reading or self._thinker.submit(list_files, [self.history.path(n) for n in batch])
+        self._reading = self._reading or self._thinker.submit(
+            list_files, [self.history.path(n) for n in batch], self.owner
+        )
         if not self._reading.done():
             return False
         for name, found in zip(batch, self._reading.result(), strict=True):
@@ -96,5 +99,5 @@ class Archivist:
     def _list(self) -> None:
         self.games, self._unlisted = self.history.games(), 0
         self.figures = Figures([listing for _, listing in self.games])
-        own = [(name, game) for name, game in self.games if game.result != "unfinished" and not game.imported]
+        own = [(name, game) for name, game in self.games if is_own(game)]
         self._charted = own[-CHARTED:]

@@ -63,7 +63,8 @@ class Match:
     def can_take_back(self, seat: int) -> bool:
         state = self.state
         has_played = len(state.cards[seat]) < HAND_SIZE or any(isinstance(event, Trick) for event in state.history)
-        return self.turn is not None and has_played
+        notes = self.record.notes
+        return self.turn is not None and has_played and (notes.take_backs_agreed or not notes.players)
 
     def take_back(self, seat: int) -> None:
         """To just before the seat's last move of this hand."""
@@ -79,8 +80,8 @@ class Match:
         if self.record.winner is None:  # a hint may arrive late
             self._commit(noted(self.record, hints=self.record.notes.hints + 1))
 
-    def resign(self) -> None:
-        self._commit(noted(self.record, resigned=True))
+    def resign(self, seat: int) -> None:
+        self._commit(noted(self.record, resigned_by=seat))
 
     def _start_afresh(self) -> None:
         self._news = [News(seat, self.record.game.hands[-1]) for seat in (0, 1)]
@@ -132,6 +133,14 @@ class MatchSeat:
     @property
     def rated(self) -> bool:
         return not why_unrated(self._match.record)
+
+    @property
+    def between_people(self) -> bool:
+        return bool(self._match.record.notes.players)
+
+    @property
+    def may_be_coached(self) -> bool:
+        return self._match.record.notes.hints_agreed or not self.between_people
 
     @property
     def can_take_back(self) -> bool:

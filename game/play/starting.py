@@ -35,6 +35,8 @@ def start_match(record: Record, saves: Saves, thinker: Thinker) -> Match:
         notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
         saves.folder.tell("thinking", notice)
 
+    if record.notes.players:
+        return Match(saves.begin(record), (Person(), Person()), saves.save)
     record = saves.begin(noted(record, level=known_level(record.notes.level)))
     seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
     return Match(record, (Person(), Computer(known_level(record.notes.level), seed, thinker, failed)), saves.save)

@@ -1,6 +1,7 @@
 """The game record, version 1 (docs/formats.md): the autosave, the history and the file passed to a friend."""
 
 import json
+import re
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -9,6 +10,7 @@ from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.game import Game
 from game.rules.json_text import find_json
 from game.rules.moves import read_move
+from game.rules.names import Participant, tidy_name
 from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
 from game.rules.switches import Rules, read_rules
@@ -27,10 +29,13 @@ class Notes:
     date: str = ""  # when it began, ISO 8601
     hints: int = 0
     take_backs: int = 0
-    resigned: bool = False
+    resigned_by: int | None = None
     swapped: bool = False  # the seed's deals, from the other seat
     foreseen: bool = False  # the deals were chosen, replayed or read from a file, so they could have been known
     imported: bool = False  # played elsewhere: shown in the history, but left out of this player's statistics
+    players: tuple[Participant, ...] = ()  # by seat, in a game between two people
+    hints_agreed: bool = False  # by those two
+    take_backs_agreed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +46,7 @@ class Record:
     @property
     def winner(self) -> int | None:
         winner = self.game.state.winner
-        return 1 if winner is None and self.notes.resigned else winner
+        return 1 - self.notes.resigned_by if winner is None and self.notes.resigned_by is not None else winner
 
     @property
     def rules(self) -> Rules:
@@ -50,6 +55,10 @@ class Record:
     @property
     def scores(self) -> tuple[int, int]:
         return self.game.state.scores
+
+    def seat_of(self, player: str) -> int:
+        """Of the player with this id. Against the computer, and in a stranger's game, it is 0."""
+        return int(bool(player) and [each.id for each in self.notes.players[1:]] == [player])
 
     def sheet(self) -> tuple[HandScore, ...]:
         return tuple(hand_score(hand.state) for hand in self.game.hands)
@@ -66,6 +75,12 @@ def write_record(record: Record, **more: str) -> bytes:
 def record_data(record: Record) -> dict[str, Any]:
     game, blank = record.game, asdict(Notes())
     notes = {key: value for key, value in asdict(record.notes).items() if value != blank[key]}
+    if record.notes.resigned_by == 0:
+        notes["resigned"] = True  # which every release reads
+    if record.notes.players:
+        notes["players"] = [player._asdict() for player in record.notes.players]
+    else:
+        notes.pop("resigned_by", None)
     hands = [
         {"dealer": hand.state.dealer, "pack": write_cards(hand.pack), "moves": [str(move) for move in hand.moves]}
         for hand in game.hands
@@ -162,4 +177,21 @@ def _notes(keys: dict[str, Any]) -> Notes:
         elif not 0 <= value < (SEEDS if name == "seed" else 1_000_000):
             continue
         notes[name] = value
+    notes["players"] = _players(keys.get("players"))
+    if not (notes["players"] and notes.get("resigned_by") in (0, 1)):
+        notes["resigned_by"] = 0 if keys.get("resigned") is True else None
     return Notes(**notes)
+
+
+def _players(data: Any) -> tuple[Participant, ...]:
+    match data:
+        case [{"name": str()}, {"name": str()}]:
+            return tuple(
+                Participant(tidy_name(each["name"]) or "?", _word(each.get("portrait")), _word(each.get("id")))
+                for each in data
+            )
+    return ()
+
+
+def _word(value: object) -> str:
+    return value.lower() if isinstance(value, str) and re.fullmatch(r"[\w-]{1,64}", value, re.ASCII) else ""

@@ -1,4 +1,4 @@
-"""The player's data folder. Nothing here raises: trouble becomes a notice for the player, given once."""
+"""A data folder. Nothing here raises: trouble becomes a notice for the player, given once."""
 
 import os
 import secrets
@@ -74,6 +74,12 @@ class Folder:
         self._told: set[str] = set()
         self._untouchable: set[Path] = set()
 
+    def below(self, name: str) -> "Folder":
+        """A folder within this one, whose notices come out here."""
+        folder = Folder(self.path / name)
+        folder.notices, folder._told = self.notices, self._told
+        return folder
+
     def tell(self, topic: str, notice: str) -> None:
         if topic not in self._told:
             self._told.add(topic)
@@ -90,7 +96,7 @@ class Folder:
         except Unopened as refusal:
             self._untouchable.add(path)
             self.tell(
-                f"unopened {name}",
+                f"unopened {path}",
                 f"{what} could not be read: {refusal}. Another program may be using it. "
                 f"It has been left as it is, and Bezique will try again. The file is {path}",
             )

@@ -14,7 +14,7 @@ from game.store.saves import HISTORY
 
 CACHE = "statistics-cache.json"
 CACHE_VERSION = 2
-_ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, tuple, tuple]
+_ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str, tuple, tuple]
 _VERSION_1_FIELDS = 13  # its accuracy followed, with no word of whether it was counted
 
 

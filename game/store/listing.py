@@ -10,13 +10,14 @@ from typing import Literal, NamedTuple
 from game.rules.cards import write_cards
 from game.rules.errors import Refused
 from game.rules.melds import Meld
+from game.rules.names import Participant
 from game.rules.record import Record, read_record, write_record
 from game.rules.tally import tally
 from game.store.folder import read_bytes
 
 
 class Listing(NamedTuple):
-    """Flat, so that the cache holds it as a row of JSON. The player is seat 0."""
+    """Flat, so that the cache holds it as a row of JSON. It is told from the side of whoever's history it is in."""
 
     began: int  # seconds since 1970, or 0 if unknown
     level: str
@@ -32,6 +33,8 @@ class Listing(NamedTuple):
     deals: str  # equal for games with the same seed, rules and start, or empty
     swapped: bool
     identity: str = ""  # equal for copies of one game
+    friend: str = ""  # in a game between two people, the other's name,
+    friend_id: str = ""  # and their id if they are of this household
     # Once reviewed: the player's decisions and the points that they cost, with and without counting.
     counted: Sequence[float] = ()
     uncounted: Sequence[float] = ()
@@ -43,31 +46,39 @@ class Listing(NamedTuple):
         return self._replace(counted=(decisions, lost)) if counting else self._replace(uncounted=(decisions, lost))
 
 
-def listing_of(record: Record) -> Listing:
-    notes, game = record.notes, record.game
-    tallies = [tally(hand.state.history, 0) for hand in game.hands]
+def listing_of(record: Record, owner: str = "") -> Listing:
+    notes, game, seat = record.notes, record.game, record.seat_of(owner)
+    tallies = [tally(hand.state.history, seat) for hand in game.hands]
     declared = [declared.meld for made in tallies for declared in made.melds]
+    lost = "resigned" if game.state.winner is None else "lost"
+    friend = notes.players[1 - seat] if notes.players else Participant("")
     return Listing(
         began=_seconds(notes.date),
         level=notes.level,
         target=game.rules.target,
-        mine=game.state.scores[0],
-        theirs=game.state.scores[1],
-        result={0: "won", 1: "lost", None: "resigned" if notes.resigned else "unfinished"}[game.state.winner],
+        mine=game.state.scores[seat],
+        theirs=game.state.scores[1 - seat],
+        result="unfinished" if record.winner is None else "won" if record.winner == seat else lost,
         unrated=why_unrated(record),
         imported=notes.imported,
         hands=len(game.hands),
         best_hand=max(made.total for made in tallies),
         melds=[declared.count(meld) for meld in Meld],
-        deals="" if notes.seed is None else "/".join(map(str, (notes.seed, *astuple(game.rules), *game.start))),
+        deals=""
+        if notes.seed is None or notes.players
+        else "/".join(map(str, (notes.seed, *astuple(game.rules), *game.start))),
         swapped=notes.swapped,
         identity=_identity(record),
+        friend=friend.name,
+        friend_id=friend.id,
     )
 
 
-def why_unrated(record: Record) -> Literal["imported", "foreseen", "head start", "taken back", ""]:
+def why_unrated(record: Record) -> Literal["imported", "two people", "foreseen", "head start", "taken back", ""]:
     if record.notes.imported:
         return "imported"
+    if record.notes.players:
+        return "two people"
     if record.notes.foreseen or record.notes.seed is None:
         return "foreseen"
     if any(record.game.start):
@@ -75,14 +86,14 @@ def why_unrated(record: Record) -> Literal["imported", "foreseen", "head start",
     return "taken back" if record.notes.take_backs else ""
 
 
-def list_files(paths: list[Path]) -> list[Listing | str]:
+def list_files(paths: list[Path], owner: str = "") -> list[Listing | str]:
     """For each file its listing, or why it cannot be read."""
-    return [_list_file(path) for path in paths]
+    return [_list_file(path, owner) for path in paths]
 
 
-def _list_file(path: Path) -> Listing | str:
+def _list_file(path: Path, owner: str) -> Listing | str:
     try:
-        return listing_of(read_record(read_bytes(path)))
+        return listing_of(read_record(read_bytes(path)), owner)
     except Refused as refusal:
         return str(refusal)
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -42,6 +43,10 @@ def history_name(record: Record) -> str:
     return f"{HISTORY}/{record.notes.id}.json"
 
 
+def autosave_lock(folder: Folder) -> Lock:
+    return Lock(folder.path / LOCKS / "autosave")
+
+
 class Saves:
     """The first copy running keeps its game in game.json; any other keeps its own in the history.
 
@@ -49,9 +54,11 @@ class Saves:
     The writer thread shares the fields without a lock, so every method that changes them flushes first.
     """
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, share: Callable[[Record], bool] = lambda record: True) -> None:
+        """`share` gives a finished game to whoever else played it, and is tried until it says that it has."""
         self.folder = folder
-        self._slot = Lock(folder.path / LOCKS / "autosave")
+        self._share = share
+        self._slot = autosave_lock(folder)
         self._lock: Lock | None = None
         self._game: Record | None = None  # in progress, or finished and not yet in the history
         self._waiting: dict[str, Record] = {}  # bound for the history, but not yet written there
@@ -63,7 +70,10 @@ class Saves:
         self._writer = ThreadPoolExecutor(1)  # a slow disk must not hold up a frame
         self._writing: Future[None] | None = None
         if not self._slot.held:
-            folder.tell("second", "Bezique is already open in another window. Games played here go to the history.")
+            folder.tell(
+                f"second in {folder.path}",
+                "Bezique is already open in another window. Games played here go to the history.",
+            )
             return
         folder.sweep()
         self._take_up_autosave()
@@ -181,7 +191,7 @@ class Saves:
         # A finished game passes through game.json too, or a kill could leave its last move there to be played again.
         game = self._game
         written = game is None or (self._autosave(game) if self._slot.held else self._store(game))
-        if game and game.winner is not None and self._store(game):
+        if game and game.winner is not None and self._store(game) and self._share(game):
             if self._slot.held and (saved := self._autosaved()) and saved.notes.id == game.notes.id:
                 self.folder.remove(AUTOSAVE)
             self._game, written = None, True
@@ -249,6 +259,7 @@ def _same_state(one: Record, other: Record) -> bool:
 
 
 def _from_elsewhere(record: Record) -> Record:
+    record = noted(record, players=tuple(player._replace(id="") for player in record.notes.players))
     if record.winner is None:
         return noted(record, id=fresh_id(), foreseen=True, imported=False)
     # Named for its contents, so that opening a file twice keeps it once.

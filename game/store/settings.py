@@ -1,11 +1,12 @@
 """The player's choices and progress through the lessons, in settings.json."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from game.rules.errors import Unreadable, quoted
 from game.rules.json_text import find_json
+from game.rules.names import tidy_name
 from game.rules.switches import AT_ONCE, END_OF_HAND
 from game.store.folder import Folder
 
@@ -16,7 +17,14 @@ VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    # Who
+    name: str = ""
+    portrait: str = "aviator"
     # The next game
+    two_people: bool = False
+    friend: str = ""  # the id of the other person
+    hints_agreed: bool = False
+    take_backs_agreed: bool = False
     level: str = "casual"
     target: int = 1000
     seven_of_trumps: bool = False
@@ -49,13 +57,22 @@ class Settings:
     effects: int = 8
     music: int = 4
     muted: bool = False
+    # Household
+    player: str = ""  # the id of whoever played last
+    first_removed: bool = False
     # Progress
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: int = 0
 
 
+# These belong to the machine, and stand only in the settings at the top of the data folder.
+MACHINE = ("full_screen", "monitor", "window", "maximized", "effects", "music", "muted", "player", "first_removed")
+PERSONAL = tuple(field.name for field in fields(Settings) if field.name not in MACHINE)
+PROGRESS = ("welcomed", "lessons_done", "puzzles_solved")
+
 ALLOWED: dict[str, Any] = {
+    "portrait": ("aviator", "dowager", "flapper", "jazzman", "poet", "professor", "sailor", "singer"),
     "level": ("beginner", "casual", "club", "expert", "master"),
     "felt": ("green", "blue", "burgundy", "charcoal"),
     "back": ("sunburst", "peacock", "skyline", "lattice"),
@@ -74,8 +91,9 @@ ALLOWED: dict[str, Any] = {
 class SettingsFile:
     """Keys that this release does not know stay in the file, and a bad value costs only itself."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, keys: tuple[str, ...] = (*PERSONAL, *MACHINE)) -> None:
         self._folder = folder
+        self._keys = keys
         self._unsaved: dict[str, Any] = {}
         self.now = self._understood(self._stored() or {})
         self._unread = folder.withholds(FILE)
@@ -100,10 +118,23 @@ class SettingsFile:
         if not self._unsaved:
             return
         stored = self._stored()
-        known = asdict(self._merged(stored) if stored else self.now)
-        text = json.dumps({"format": FORMAT, "version": VERSION, **(stored or {}), **known}, indent=1)
-        if self._folder.save(FILE, text.encode() + b"\n"):
+        if self._write(stored, self._merged(stored) if stored else self.now):
             self._unsaved.clear()
+
+    def forget(self, names: tuple[str, ...]) -> bool:
+        """Puts these back as they were at first, progress included. False if that could not be written."""
+        blank = {name: getattr(Settings(), name) for name in names}
+        stored = self._stored()
+        forgotten = replace(self._merged(stored) if stored else self.now, **blank)
+        if not self._write(stored, forgotten):
+            return False
+        self.now, self._unsaved = forgotten, {}
+        return True
+
+    def _write(self, stored: dict[str, Any] | None, settings: Settings) -> bool:
+        known = {name: value for name, value in asdict(settings).items() if name in self._keys}
+        text = json.dumps({"format": FORMAT, "version": VERSION, **(stored or {}), **known}, indent=1)
+        return self._folder.save(FILE, text.encode() + b"\n")
 
     def _merged(self, stored: dict[str, Any]) -> Settings:
         old = self._understood(stored)
@@ -145,5 +176,5 @@ def _value(name: str, value: Any, default: object) -> Any:
         sound = len(value) in (0, 4) and all(type(each) is int and abs(each) < 100_000 for each in value)
         return tuple(value) if sound else None
     if isinstance(value, str):
-        value = value.strip().lower()
+        value = tidy_name(value) if name == "name" else value.strip().lower()
     return value if type(value) is type(default) and value in ALLOWED.get(name, [value]) else None

@@ -13,7 +13,17 @@ FIRST_RATING = 1000
 
 
 def own_games(games: Iterable[Listing]) -> list[Listing]:
-    return [game for game in games if game.result != "unfinished" and not game.imported]
+    """Those that the player has ended against the computer."""
+    return [game for game in games if is_own(game)]
+
+
+def is_own(game: Listing) -> bool:
+    return game.result != "unfinished" and not (game.imported or game.friend)
+
+
+def tally_with(games: Iterable[Listing], friend_id: str) -> tuple[int, int]:
+    """The games won and lost against another player of the household."""
+    return _won_and_lost(game for game in games if game.friend_id == friend_id and game.result != "unfinished")
 
 
 def rated_games(games: Iterable[Listing]) -> list[Listing]:
@@ -35,7 +45,11 @@ def suggested_level(elo: int) -> str:
 
 def results(games: Iterable[Listing], level: str) -> tuple[int, int]:
     """Won and lost; a resigned game is lost."""
-    outcomes = [game.result == "won" for game in own_games(games) if game.level == level]
+    return _won_and_lost(game for game in own_games(games) if game.level == level)
+
+
+def _won_and_lost(games: Iterable[Listing]) -> tuple[int, int]:
+    outcomes = [game.result == "won" for game in games]
     return sum(outcomes), len(outcomes) - sum(outcomes)
 
 
@@ -79,6 +93,7 @@ class Figures:
         self.rating = cache(partial(rating, games))
         self.rated = cache(lambda: len(rated_games(games)))
         self.results = cache(partial(results, games))
+        self.tally_with = cache(partial(tally_with, games))
         self.meld_counts = cache(partial(meld_counts, games))
         self.best_hands = cache(partial(best_hands, games))
         self.high_scores = cache(partial(high_scores, games))

@@ -125,6 +125,9 @@ class App:
                 self.audio.stir()
                 self._input(event)
                 self.stage.changed = True
+            case pygame.TEXTEDITING:
+                self.stage.top.composing(event.text)
+                self.stage.changed = True
             case pygame.KEYUP:
                 self._keyboard.up(event)
             case pygame.DROPFILE:

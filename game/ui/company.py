@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from game.play.players import known_level
+from game.rules.names import Participant
 from game.rules.record import Record
+from game.store.household import Household
+from game.store.settings import ALLOWED
 from game.ui.characters import CHARACTERS, opponent_name
+from game.ui.kit.lettering import shortened
 
 
 class Sitter(NamedTuple):
@@ -30,6 +34,10 @@ class Company(NamedTuple):
     def opponent(self) -> Sitter:
         return self.sitters[self.far]
 
+    def together(self) -> "Company":
+        """For a screen that both read."""
+        return self if self.opponent.level else self._replace(spoken_to=False)
+
     def is_you(self, seat: int) -> bool:
         return self.spoken_to and seat == self.near
 
@@ -49,6 +57,16 @@ def facing(opponent: Sitter) -> Company:
     return Company((Sitter("You"), opponent), 0)
 
 
-def company_of(record: Record) -> Company:
+def person(participant: Participant) -> Sitter:
+    portraits = ALLOWED["portrait"]
+    return Sitter(
+        shortened(participant.name), participant.portrait if participant.portrait in portraits else portraits[0]
+    )
+
+
+def company_of(record: Record, household: Household, near: int = 0) -> Company:
+    if record.notes.players:
+        first, second = (person(household.as_now(each)) for each in record.notes.players)
+        return Company((first, second), near)
     level = record.notes.level
     return facing(computer(known_level(level))._replace(name=opponent_name(level)))

@@ -1,5 +1,6 @@
 """The wiring: the one place that knows every scene, and gives each the few services that it uses."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,10 @@ from game.rules.record import Record
 from game.rules.switches import Rules
 from game.store.folder import Folder
 from game.store.history import History
+from game.store.household import Household, Profile
 from game.store.saves import Saves, noted
-from game.store.settings import SettingsFile
 from game.ui.app import App
-from game.ui.company import Sitter, company_of, computer, facing
+from game.ui.company import Sitter, company_of, computer, facing, person
 from game.ui.kit.controls import Action
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
@@ -29,11 +30,13 @@ from game.ui.scenes.hand.practice_session import PracticeSession
 from game.ui.scenes.learn import Learn
 from game.ui.scenes.message import Message
 from game.ui.scenes.new_game import NewGame
+from game.ui.scenes.players.agreement import Agreement
+from game.ui.scenes.players.roster import Roster
 from game.ui.scenes.progress.progress import Progress
 from game.ui.scenes.review.report import Report
 from game.ui.scenes.settings import SettingsDialog
 from game.ui.scenes.title import Title
-from game.ui.sitting import Sitting
+from game.ui.sitting import Place, SharedSitting, Sitting
 from game.ui.table.services import Services
 from game.ui.widgets.buttons import Button
 
@@ -41,8 +44,10 @@ from game.ui.widgets.buttons import Button
 class Routes:
     def __init__(self, home: Path, thinker: Thinker, size: tuple[int, int] | None = None, **for_this_run: Any) -> None:
         self.folder = Folder(home)
-        self.preferences = Preferences(SettingsFile(self.folder), for_this_run)
-        self.saves = Saves(self.folder)
+        self.household = Household(self.folder)
+        self.profile = self.household.last_to_play()
+        self.preferences = Preferences(self.household.machine, self.profile.settings, for_this_run)
+        self.saves = Saves(self.profile.folder, self.household.share)
         self.thinker = thinker
         self.app = app = App(self.preferences, size)
         self.sitting: Sitting | None = None
@@ -52,7 +57,7 @@ class Routes:
 
     @cached_property
     def archivist(self) -> Archivist:
-        return Archivist(History(self.folder), self.thinker)
+        return Archivist(History(self.profile.folder), self.thinker, self.profile.id)
 
     def run(self) -> None:
         self.app.run(partial(self.thinker.submit, warm_up))
@@ -79,8 +84,20 @@ class Routes:
         self.app.toast.show(text)
 
     def title(self) -> None:
-        self.sitting = None
-        self._stage.start_over(Title(self, self.preferences, self.saves))
+        self._leave_the_table()
+        saved, lone = self.saves.current, len(self.household.players()) == 1
+        who = None if lone and not self.profile.settings.now.name else person(self.profile.participant)
+        rival = company_of(saved, self.household).opponent.name if saved else ""
+        self._stage.start_over(Title(self, self.preferences, self.saves, who, rival))
+
+    def players(self) -> None:
+        self.show(Roster(self, self.household, self.profile, self._with_files_closed))
+
+    def play_as(self, profile: Profile) -> None:
+        if profile is not self.profile:
+            self._close_files()
+            self._open_files(profile)
+        self.title()
 
     def new_game(self) -> None:
         self.show(NewGame(self, self.preferences, self.app.audio, displaces=self.saves.current is not None))
@@ -89,14 +106,26 @@ class Routes:
         self.show(Learn(self, self.preferences, self.thinker))
 
     def progress(self) -> None:
-        self.show(Progress(self, self.preferences, self.saves, self.archivist))
+        self.show(Progress(self, self.preferences, self.saves, self.archivist, self.household))
 
     def settings(self) -> None:
         self.show(SettingsDialog(self, self.preferences))
 
     def deal(self, seed: int | None = None, rules: Rules | None = None) -> None:
         chosen = self.preferences.now
-        self.play(new_record(chosen.level, rules or Rules(chosen.target, chosen.seven_of_trumps, chosen.finish), seed))
+        rules = rules or Rules(chosen.target, chosen.seven_of_trumps, chosen.finish)
+
+        def against(friend: Profile) -> None:
+            agreed, players = self.preferences.now, (self.profile.participant, friend.participant)
+            terms = {"hints_agreed": agreed.hints_agreed, "take_backs_agreed": agreed.take_backs_agreed}
+            self.play(noted(new_record("", rules, seed), players=players, **terms))
+
+        if chosen.two_people:
+            agreement = Agreement(self, self.preferences, self.household, self.profile, self.archivist, against)
+            self.show(agreement)
+            agreement.ask_names()
+        else:
+            self.play(new_record(chosen.level, rules, seed))
 
     def play(self, record: Record) -> None:
         try:
@@ -104,20 +133,38 @@ class Routes:
         except Refused as refusal:
             self.show(Message(self, "Not now", str(refusal)))
             return
+
+        def seated(seat: int) -> None:
+            self.preferences.belong_to((self.household.find(record.notes.players[seat].id) or self.profile).settings)
+
+        self._leave_the_table()
         self.preferences.change(welcomed=True)
-        self.sitting = Sitting(self, self._stage, self._services, self.thinker, self.saves, match, self.game_over)
+        place, company = (
+            Place(self, self._stage, self._services, self.thinker, self.saves),
+            company_of(record, self.household),
+        )
+        if record.notes.players:
+            self.sitting = SharedSitting(place, match, company, self.game_over, seated)
+        else:
+            self.sitting = Sitting(place, match, company, self.game_over)
+        self.sitting.begin()
 
     def game_over(self, record: Record) -> None:
-        self.sitting = None
-        self._stage.start_over(GameOver(self, self._services, self.saves, self.archivist, record, fresh=True))
+        self._leave_the_table()
+        self._stage.start_over(self._result(record, fresh=True))
 
     def stored_game(self, record: Record) -> None:
-        self.show(GameOver(self, self._services, self.saves, self.archivist, record, fresh=False))
+        self.show(self._result(record, fresh=False))
 
-    def review(self, record: Record, hand: int | None = None) -> None:
-        company = company_of(record)
+    def review(self, record: Record, hand: int | None = None, seat: int | None = None) -> None:
+        company = company_of(record, self.household, record.seat_of(self.profile.id) if seat is None else seat)
+
+        def from_the_other_seat() -> None:
+            self.back()
+            self.review(record, hand, company.far)
+
         review = Review(record, company.near, self.thinker, self.preferences.now.count_played, hand)
-        self.show(Report(self, self._services, review, company))
+        self.show(Report(self, self._services, review, company, from_the_other_seat if record.notes.players else None))
 
     def open_file(self, path: Path) -> None:
         """Continues an unfinished game, or reviews a finished one."""
@@ -173,10 +220,37 @@ class Routes:
     ) -> PracticeSession:
         return PracticeSession(self, self._services, self.thinker, practice, facing(other), onward, done)
 
+    def _result(self, record: Record, fresh: bool) -> GameOver:
+        company = company_of(record, self.household, record.seat_of(self.profile.id)).together()
+        return GameOver(self, self._services, self.saves, self.archivist, record, company, fresh)
+
+    def _leave_the_table(self) -> None:
+        self.sitting = None
+        self.preferences.belong_to(self.profile.settings)
+
+    def _close_files(self) -> None:
+        self.saves.close()
+        if archivist := self.__dict__.pop("archivist", None):
+            archivist.rest()
+
+    def _open_files(self, profile: Profile) -> None:
+        self.profile, self.saves = profile, Saves(profile.folder, self.household.share)
+        self.preferences.change(player=profile.id)
+
+    def _with_files_closed(self, change: Callable[[], Folder]) -> Folder:
+        self._close_files()
+        try:
+            return change()
+        finally:
+            self._open_files(self.household.find(self.profile.id) or self.household.last_to_play())
+            self.title()
+            self.players()
+
     def _give_notice(self) -> None:
         if self.folder.notices and not isinstance(self._stage.top, Message):
             self.show(Message(self, "Please note", self.folder.notices.popleft()))
 
     def _look_again(self) -> None:
         self.preferences.look_again()
-        self._stage.changed |= self.saves.look_again()
+        if self.saves.look_again() and isinstance(self._stage.top, Title):
+            self.title()

@@ -25,5 +25,8 @@ class Scene:
     def typed(self, text: str) -> None:
         """Called with typed characters while `takes_text` is set."""
 
+    def composing(self, text: str) -> None:
+        """Called with what an input method has not yet finished spelling."""
+
     def leave(self) -> None:
         """Called when the scene is taken off the stack."""

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.play.match import Match
 from game.play.thinker import Thinker
 from game.rules.record import Record
 from game.store.saves import Saves
-from game.ui.company import company_of
+from game.ui.company import Company
 from game.ui.phrases import saving, switches
+from game.ui.scenes.curtain import Curtain, InView
 from game.ui.scenes.hand.match_session import MatchSession, Sequel
 from game.ui.scenes.hand.phases import scene_for
 from game.ui.scenes.hand.summary import HandSummary
@@ -21,59 +23,135 @@ from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
 
 
-class Sitting:
-    """`ended` is what follows the match."""
+class Place(NamedTuple):
+    """What a sitting uses of the program around it."""
 
-    def __init__(
-        self,
-        go: Ways,
-        stage: Stage,
-        services: Services,
-        thinker: Thinker,
-        saves: Saves,
-        match: Match,
-        ended: Callable[[Record], object],
-    ) -> None:
-        self._go, self._stage, self._services, self._saves, self._ended = go, stage, services, saves, ended
+    go: Ways
+    stage: Stage
+    services: Services
+    thinker: Thinker
+    saves: Saves
+
+
+class Sitting:
+    """One person against the computer. `ended` is what follows the match."""
+
+    def __init__(self, place: Place, match: Match, company: Company, ended: Callable[[Record], object]) -> None:
+        self._place, self._go, self._company, self._ended = place, place.go, company, ended
         self.match = match
-        self._company = company_of(match.record)
-        self._seat = match.seats[self._company.near]
-        self._session = MatchSession(
-            go, services, thinker, self._seat, self._company, Sequel(self._pause, self._sum_up)
-        )
-        stage.start_over(scene_for(self._session))
+        self._session = self._session_for(company.near)
+
+    def begin(self) -> None:
+        if self._session.seat.just_dealt:
+            self._session.deal()
+            self._session.table.react("pleased", "greeting")
+        self._place.stage.start_over(scene_for(self._session))
+
+    def _session_for(self, seat: int) -> MatchSession:
+        place, sequel = self._place, Sequel(self._pause, self._sum_up, self._turn_over)
+        company = self._company._replace(near=seat)
+        return MatchSession(place.go, place.services, place.thinker, self.match.seats[seat], company, sequel)
+
+    def _turn_over(self) -> None:
+        """Nobody else is at this screen."""
+
+    def _next_hand(self) -> None:
+        self.match.next_hand()
+        self._session.deal()
+        self._place.stage.start_over(scene_for(self._session))
 
     def _pause(self) -> None:
-        record, sealed = self.match.record, self._seat.fingerprint
-        note = f"{saving(self._saves.safe)}\n{switches(record.rules)}."
+        record, sealed = self.match.record, self._session.seat.fingerprint
+        note = f"{saving(self._place.saves.safe)}\n{switches(record.rules)}."
         note += f"\nDeals' fingerprint: {sealed}" if sealed else ""
         resign = Button("resign", "Resign", self._ask_resign if record.winner is None else None)
         self._go.show(Pause(self._go, resign, note))
 
     def _ask_resign(self) -> None:
         text = "It will count as a loss. To stop for now instead, just quit: the game will be waiting for you."
-        choice = Button("resign", "Resign", self._resign, "Y")
-        self._go.show(Message(self._go, "Resign this game?", text, [choice], "Play on"))
+        self._go.show(Message(self._go, "Resign this game?", text, self._resignations(), "Play on"))
 
-    def _resign(self) -> None:
-        self.match.resign()
+    def _resignations(self) -> list[Button]:
+        return [Button("resign", "Resign", partial(self._resign, self._company.near), "Y")]
+
+    def _resign(self, seat: int) -> None:
+        self.match.resign(seat)
         self._ended(self.match.record)
 
     def _sum_up(self) -> None:
-        go, record, number = self._go, self.match.record, self._seat.hand_number
+        go, record, seat, company = self._go, self.match.record, self._session.seat, self._company.together()
         if record.winner is None:
             onward = Button("next hand", "Next hand", self._next_hand, "Enter", primary=True)
         else:
             onward = Button("continue", "Continue", partial(self._ended, record), "Enter", primary=True)
         buttons = [
             Button("menu", "Menu", self._pause, "Esc"),
-            Button("scores", "Scores", lambda: go.show(ScoreSheet(go, record.sheet(), self._company)), "S"),
-            Button("review", "Review", partial(go.review, record, number - 1), "R"),
+            Button("scores", "Scores", lambda: go.show(ScoreSheet(go, record.sheet(), company)), "S"),
+            Button("review", "Review", partial(go.review, record, seat.hand_number - 1), "R"),
             onward,
         ]
-        go.show(HandSummary(self._services, f"Hand {number}", self._seat.score, self._company, buttons))
+        go.show(HandSummary(self._place.services, f"Hand {seat.hand_number}", seat.score, company, buttons))
+
+
+class SharedSitting(Sitting):
+    """Two people. Each has a table of their own, which holds nothing of the other's hand, and a curtain comes between.
+
+    `seated` is told whose table it is, so that their own preferences are in force.
+    """
+
+    def __init__(
+        self,
+        place: Place,
+        match: Match,
+        company: Company,
+        ended: Callable[[Record], object],
+        seated: Callable[[int], object],
+    ) -> None:
+        super().__init__(place, match, company, ended)
+        self._seated = seated
+        self._sessions = {company.near: self._session, company.far: self._session_for(company.far)}
+        self._take_backs_known = dict.fromkeys(company.seats, match.record.notes.take_backs)
+
+    def begin(self) -> None:
+        if self.match.turn is None:
+            super().begin()
+        else:
+            self._draw_curtain(self.match.turn)
+
+    def _turn_over(self) -> None:
+        self._take_backs_known[self._session.table.company.near] = self.match.record.notes.take_backs
+        self.begin()
 
     def _next_hand(self) -> None:
         self.match.next_hand()
-        self._session.director.deal(self._seat.view)
-        self._stage.start_over(scene_for(self._session))
+        self.begin()
+
+    def _pause(self) -> None:
+        # Whoever comes back to a paused game may not be the one who left it.
+        if self.match.turn is not None and not isinstance(self._place.stage.top, Curtain):
+            self._turn_over()
+            self._place.stage.top.hurry()
+        super()._pause()
+
+    def _resignations(self) -> list[Button]:
+        return [
+            Button(f"resign {seat}", f"{sitter.name} resigns", partial(self._resign, seat), str(seat + 1))
+            for seat, sitter in enumerate(self._company.sitters)
+        ]
+
+    def _draw_curtain(self, seat: int) -> None:
+        self._seated(seat)
+        view, taken_back = self.match.view(seat), self._take_backs_known[seat] < self.match.record.notes.take_backs
+        note = "(A move was taken back.)" if taken_back else ""
+        seen = InView(view.history or (), view.led, view.turn_up, view.trumps, view.scores, note)
+        company, services = self._company._replace(near=seat), self._place.services
+        services.audio.play("gather")
+        curtain = Curtain(services.controls, company, seen, partial(self._lift, seat), self._pause)
+        self._place.stage.start_over(curtain, at_once=True)
+
+    def _lift(self, seat: int) -> None:
+        self._session = self._sessions[seat]
+        self._session.return_to_table()
+        if self._session.seat.just_dealt:
+            self._session.deal()
+        self._place.stage.start_over(scene_for(self._session))

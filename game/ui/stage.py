@@ -20,7 +20,7 @@ class Stage:
         self._controls = controls
         self._focuses: list[str | None] = []  # of the scenes beneath, for when they come back
         self._veil: tuple[object, Surface] | None = None
-        self._cut = False
+        self._cut = self._at_once = False
         self._old_frame: Surface | None = None
         self._fade = 0.0
         self._screen: Scene | None = None  # the one last drawn, beneath any dialogs
@@ -44,7 +44,9 @@ class Stage:
         self.scenes[-1] = self._screen = scene
         self.changed = True
 
-    def start_over(self, *scenes: Scene) -> None:
+    def start_over(self, *scenes: Scene, at_once: bool = False) -> None:
+        """`at_once` leaves nothing of the old picture on the screen, even for a frame."""
+        self._at_once |= at_once
         while self.scenes:
             self.pop()
         for scene in scenes:
@@ -61,14 +63,14 @@ class Stage:
         self._fade = 1.0
 
     def draw(self, canvas: Canvas, first_on_canvas: bool) -> None:
-        if first_on_canvas or self._fade >= 1:
+        if first_on_canvas or self._at_once or self._fade >= 1:
             self._old_frame = None
         screen = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        if self._cut and not (first_on_canvas or canvas.settings.reduced_motion):
+        if self._cut and not (first_on_canvas or self._at_once or canvas.settings.reduced_motion):
             self._old_frame, self._fade = canvas.surface.copy(), 0.0
             self._doors = screen is not self._screen
         self._screen = screen
-        self._cut = self.changed = canvas.unfinished = False
+        self._cut = self._at_once = self.changed = canvas.unfinished = False
         if self.top.overlay:
             canvas.cover(self._veiled(canvas, screen))
         else:

@@ -6,6 +6,7 @@ from game.coach.lessons import Lesson
 from game.play.practice import Practice
 from game.rules.record import Record
 from game.rules.switches import Rules
+from game.store.household import Profile
 from game.ui.company import Sitter
 from game.ui.kit.controls import Action
 from game.ui.scene import Scene
@@ -24,6 +25,11 @@ class Ways(Protocol):
     def toast(self, text: str) -> None: ...
 
     def title(self) -> None: ...
+
+    def players(self) -> None: ...
+
+    def play_as(self, profile: Profile) -> None:
+        """To the title, as that player."""
 
     def new_game(self) -> None: ...
 

@@ -74,7 +74,7 @@ def test_a_full_disk_costs_only_the_cache_and_only_until_it_has_room(opened, thi
 
 
 def test_a_games_accuracy_is_worked_out_once(saves, thinker, tmp_path):
-    for record in (noted(unfinished(1, 12), resigned=True), unfinished(2), noted(finished(3), imported=True)):
+    for record in (noted(unfinished(1, 12), resigned_by=0), unfinished(2), noted(finished(3), imported=True)):
         saves.keep(record)
     archivist = Archivist(History(Folder(tmp_path)), thinker)
     read(archivist, thinker)

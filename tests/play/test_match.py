@@ -108,7 +108,7 @@ def test_a_resigned_game_is_lost_and_closed(match, saves, thinker, tmp_path):
     match.seats[0].play(legal_moves(match.state)[0])
     match.count_hint()
     match.seats[0].news()
-    match.resign()
+    match.resign(0)
     thinker.work()
     match.count_hint()
     assert (match.seats[0].news(), match.can_take_back(0), match.record.winner, match.record.notes.hints) == (

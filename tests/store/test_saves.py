@@ -46,7 +46,7 @@ def test_a_displaced_game_moves_to_the_history_and_can_be_continued(start, tmp_p
     assert (autosave(tmp_path), history(tmp_path)) == (unfinished(1), [unfinished(2)])
 
 
-@pytest.mark.parametrize("end", [finished(1), noted(unfinished(1), resigned=True)], ids=["finished", "resigned"])
+@pytest.mark.parametrize("end", [finished(1), noted(unfinished(1), resigned_by=0)], ids=["finished", "resigned"])
 def test_an_ended_game_moves_to_the_history_and_cannot_be_played_on(start, tmp_path, end):
     saves = start()
     saves.begin(unfinished(1))

@@ -32,7 +32,7 @@ def test_a_summary_agrees_with_the_moves():
 
 
 def test_an_unfinished_game_is_resigned_or_still_open():
-    assert [listing_of(noted(unfinished(1), resigned=it)).result for it in (True, False)] == ["resigned", "unfinished"]
+    assert [listing_of(noted(unfinished(1), resigned_by=it)).result for it in (0, None)] == ["resigned", "unfinished"]
 
 
 @pytest.mark.parametrize("notes", [{"take_backs": 1}, {"foreseen": True}, {"imported": True}, {"seed": None}])
@@ -98,5 +98,5 @@ def test_games_share_deals_only_with_the_same_seed_rules_and_start():
 
 @pytest.mark.parametrize("start", [(990, 0), (0, 10)])
 def test_a_head_start_is_never_rated(start):
-    record = noted(new_record("master", Rules(), start=start), resigned=True)
+    record = noted(new_record("master", Rules(), start=start), resigned_by=0)
     assert listing_of(record).unrated == "head start"

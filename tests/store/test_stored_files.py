@@ -43,7 +43,7 @@ def read_history(folder):
 def test_the_autosave_of_version_1_opens_whole(home, start):
     record = start().current
     assert record.notes == Notes(
-        "20260102-120000-00000002", "expert", 2, "2026-01-02T12:00:00+01:00", 3, 1, False, True, True
+        "20260102-120000-00000002", "expert", 2, "2026-01-02T12:00:00+01:00", 3, 1, None, True, True
     )
     assert (record.game.state.scores, record.game.state.turn, len(record.game.hands)) == ((60, 290), 1, 2)
     assert stored("game.json").items() <= record_data(record).items()
@@ -81,6 +81,7 @@ def with_settings(home, **keys):
 @pytest.mark.parametrize("name", [field.name for field in fields(Settings)])
 @pytest.mark.parametrize("bad", ["tartan", 120_000_000_000, None, {"a": 1}, 1.5])
 def test_a_bad_setting_costs_only_itself(home, name, bad):
+    bad = [bad] if name in ("name", "friend", "player") else bad  # any text will do for those
     good = SettingsFile(Folder(home)).now
     settings, [notice] = with_settings(home, **{name: bad})
     assert settings.now == replace(good, **{name: getattr(Settings(), name)})

@@ -10,20 +10,7 @@ from game.rules.view import view_of
 from game.ui.scenes.hand.phases import HandScene
 from game.ui.table.layout import lay_out
 from game.ui.table.picture import Picture
-
-
-def by_mouse(player, name):
-    player.click(name)
-
-
-def by_keyboard(player, name):
-    name = player.control(name).name
-    for _ in range(60):
-        if player.app.controls.focus == name and player.app.controls.by_keyboard:
-            player.press("return")
-            return
-        player.tap("right" if name.startswith("card ") else "tab")
-    raise AssertionError(f"the keyboard cannot reach {name}")
+from tests.ui.ways import by_keyboard, by_mouse
 
 
 def assert_table_matches_rules(player):

@@ -41,7 +41,7 @@ class Canvas:
         self.cache = SurfaceCache(2_000_000 + screen * 3 // 4)
         self.faces = SurfaceCache(36_000_000)  # a deck at any size, with its shadows and rings
         self.cards = SurfaceCache(2_000_000 + screen * 5 // 4)  # as posed; a full table and a great meld must fit
-        self.grounds = SurfaceCache(2 * screen + 10_000)  # whole-screen pictures
+        self.grounds = SurfaceCache(3 * screen + 10_000)  # whole-screen pictures
         self.frame = DisplayList()
         self._screen = self._clip = surface.get_rect()
         self.inked: list[Inked] | None = None  # a list, while the layout is being checked

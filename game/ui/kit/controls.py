@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ui.kit.keys import ARROWS
 from game.ui.kit.theme import Point
 
+ANY_KEY = "any"
 DOUBLE_CLICK = 0.5  # seconds
 DOUBLE_PRESS = 0.3
 DRAG_DISTANCE = 18  # units; an unsteady hand's click is still a click
@@ -43,6 +44,7 @@ class Controls:
         self.pointer: Point = (-1, -1)
         self.hovered: str | None = None
         self.pressed: Control | None = None
+        self.presses = 0  # of any key or button, heeded or not
         self._dragging = False
         self._last_click: tuple[float, Point, str | None] = (-math.inf, (0, 0), None)
         self._last_key = -math.inf
@@ -90,6 +92,7 @@ class Controls:
         return self._dragging or self.hot != before
 
     def press(self, point: Point, now: float, hurry: Callable[[], bool]) -> None:
+        self.presses += 1
         self.abandon()
         self.point(point)
         control = self.under(point)
@@ -119,10 +122,13 @@ class Controls:
         self.pressed, self._dragging = None, False
 
     def key(self, name: str, now: float, hurry: Callable[[], bool]) -> None:
+        self.presses += 1
         self.abandon()
         busy, focused, shown = hurry(), self.named(self.focus), self.by_keyboard
         adjusted, self._adjusted = self._adjusted, None
         control = next((control for control in self.drawn if name in control.keys), None)
+        if control is None and name not in ("PgUp", "PgDn") and "+" not in name:  # neither the wheel nor a shortcut
+            control = next((control for control in self.drawn if ANY_KEY in control.keys), None)
         if control is None and (name in ARROWS or name.endswith("Tab")):
             self.by_keyboard = True
             if shown or not (focused and focused.commits):

@@ -2,26 +2,23 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-import fontpkg_dm_serif_display
-import fontpkg_lato
 import pygame
 from pygame import Surface
 
 from game.rules.cards import SUIT_SIGNS
+from game.rules.names import JOINERS
 from game.ui.art import deck
 from game.ui.art.surfaces import opaque
 from game.ui.kit import theme
+from game.ui.kit.fonts import Face, font, runs
 from game.ui.kit.theme import Colour
 
-FONT_FILES = {
-    "sans": fontpkg_lato.ROOT / "files" / "Lato-Medium.ttf",
-    "bold": fontpkg_lato.ROOT / "files" / "Lato-Bold.ttf",
-    "serif": fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
-}
 LEADING = 1.24
+NAME_WIDTH = 116  # units, at the smallest size
 LONGEST = 2000  # characters
 _INVISIBLE = re.compile("[\ufe00-\ufe0f]")  # they choose between a sign and its emoji
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
@@ -38,11 +35,6 @@ class Setting(NamedTuple):
     width: int
     height: int
     fits: bool
-
-
-@lru_cache(maxsize=64)
-def font(face: str, size: int) -> pygame.Font:
-    return pygame.Font(FONT_FILES[face], max(size, 1))
 
 
 @lru_cache(maxsize=1024)
@@ -64,17 +56,22 @@ def render(setting: Setting, colour: Colour, align: float, four_colour: bool, gi
     for number, line in enumerate(setting.lines):
         x = round((setting.width - _width(line, face, size)) * align)
         baseline = margin + round((number * LEADING + LEADING / 2 + 0.35) * size)
-        for piece in filter(None, _SIGNS.split(line)):
+        for piece, letters, width in _pieces(line, face, size):
             if suit := _SUIT_OF.get(piece):
-                side = round(size * _SIGN_SIZE)
-                image = deck.suit_icon(suit, side, suit_tint(suit, colour, four_colour))
-                sheet.blit(image, (x, baseline - round(size * 0.36 + side / 2)))
-            elif _width(piece, face, size):  # the font refuses to draw a mark that stands alone
-                letters = _font_for(piece, face, size)
+                image = deck.suit_icon(suit, width, suit_tint(suit, colour, four_colour))
+                sheet.blit(image, (x, baseline - round(size * 0.36 + width / 2)))
+            elif width:  # the font refuses to draw a mark that stands alone
                 image = letters.render(piece, True, colour)
                 sheet.blit(_gilded(image) if gilt else image, (x, baseline - letters.get_ascent()))
-            x += _width(piece, face, size)
+            x += width
     return _shadowed(sheet, max(1, size // 28)) if gilt else sheet
+
+
+@lru_cache(maxsize=64)
+def shortened(name: str) -> str:
+    """No wider than the room that every screen leaves for a name."""
+    cuts = (name[:length].rstrip() + "…" for length in range(len(name) - 1, 0, -1))
+    return next((each for each in (name, *cuts) if _width(_drawable(each), "bold", theme.SMALLEST) <= NAME_WIDTH), "…")
 
 
 def suit_tint(suit: str, text: Colour, four_colour: bool) -> Colour:
@@ -90,22 +87,23 @@ def suit_tint(suit: str, text: Colour, four_colour: bool) -> Colour:
 def _drawable(text: str) -> str:
     """Of a length that fits a surface, without what is invisible, and with a question mark for a control code."""
     text = unicodedata.normalize("NFC", text if len(text) <= LONGEST else text[: LONGEST - 1] + "…")
-    seen = (c for c in _INVISIBLE.sub("", text) if unicodedata.category(c) != "Cf")
-    return "".join(c if c.isprintable() or c in "\n\xa0" else " " if c.isspace() else "?" for c in seen)
+    seen = (c for c in _INVISIBLE.sub("", text) if unicodedata.category(c) != "Cf" or c in JOINERS)
+    return "".join(c if c.isprintable() or c in f"\n\xa0{JOINERS}" else " " if c.isspace() else "?" for c in seen)
 
 
-def _font_for(piece: str, face: str, size: int) -> pygame.Font:
-    """The serif's plus and minus are hairlines, too faint beside its figures."""
-    return font("bold" if face == "serif" and piece in "+−" else face, size)
+def _pieces(line: str, face: str, size: int) -> Iterator[tuple[str, pygame.Font, int]]:
+    """Each with its font and its width."""
+    for piece in filter(None, _SIGNS.split(line)):
+        if piece in _SUIT_OF:
+            yield piece, font(Face(face), size), round(size * _SIGN_SIZE)
+            continue
+        # The serif's plus and minus are hairlines, too faint beside its figures.
+        for text, each in runs(piece, "bold" if face == "serif" and piece in "+−" else face):
+            yield text, font(each, size), font(each, size).size(text)[0]
 
 
 def _width(line: str, face: str, size: int) -> int:
-    sign = round(size * _SIGN_SIZE)
-    return sum(
-        sign if piece in _SUIT_OF else _font_for(piece, face, size).size(piece)[0]
-        for piece in _SIGNS.split(line)
-        if piece
-    )
+    return sum(width for _, _, width in _pieces(line, face, size))
 
 
 def _wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:

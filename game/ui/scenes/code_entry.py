@@ -1,21 +1,19 @@
 """Typing or pasting a deal code, to play those deals."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.rules.deal_code import ALPHABET, code_within, read_deal_code
 from game.rules.errors import Refused
 from game.ui.audio import Audio
-from game.ui.kit import plates, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.controls import Control
 from game.ui.kit.keys import PASTE
 from game.ui.scene import Scene
 from game.ui.system import clipboard
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, columns, pressable, rows, shortcut
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import dialog
+from game.ui.widgets.text_box import letter_keys, text_box
 
 LONGEST = 24
 
@@ -42,22 +40,12 @@ class CodeEntry(Scene):
             Button("deal", "Deal", self._deal, "Enter", primary=True),
         ]
         box = dialog(canvas, "Deal code", (940, 480), buttons)
-        shortcut(canvas, "Backspace", self._erase)
-        shortcut(canvas, "Space", lambda: None)  # it is part of what is being typed
         about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
         canvas.text(about, FRect(box.x, box.y, box.w, 50), align=CENTRE)
-        field = FRect(box.centerx - 320, box.y + 58, 640, 60)
-        canvas.plate(field, plates.PAPER)
-        used = canvas.text(self.code, field.inflate(-30, -8), theme.HEADING, theme.INK, CENTRE)
-        canvas.fill(FRect(used.right + 3, field.y + 14, 2, 32), theme.RUBY)
+        text_box(canvas, FRect(box.centerx - 320, box.y + 58, 640, 60), self.code, self._erase)
         canvas.text(self.problem, FRect(box.x, box.y + 124, box.w, 40), theme.LABEL, theme.ROSE, CENTRE)
-        # For a player with only a mouse.
-        for row, letters in zip(
-            rows(FRect(box.x, box.y + 174, box.w, 96), 2, 6), (ALPHABET[:16], ALPHABET[16:]), strict=True
-        ):
-            for place, letter in zip(columns(row, 16, 6), letters, strict=True):
-                key = Control(f"letter {letter}", place, partial(self.typed, letter), focusable=False, repeats=True)
-                canvas.text(letter, pressable(canvas, key), theme.LABEL, align=CENTRE)
+        half = len(ALPHABET) // 2
+        letter_keys(canvas, FRect(box.x, box.y + 174, box.w, 96), (ALPHABET[:half], ALPHABET[half:]), self.typed)
 
     def _erase(self) -> None:
         self.code, self.problem = self.code[:-1], ""

@@ -16,7 +16,7 @@ from game.store.listing import Listing, listing_of
 from game.store.saves import Saves
 from game.store.statistics import Figures
 from game.ui.characters import CHARACTERS, opponent_name
-from game.ui.company import company_of
+from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import overshoot
@@ -34,6 +34,7 @@ from game.ui.widgets.frames import flourish, medallion
 
 UNRATED = {
     "imported": "Not rated: it was opened from a file.",
+    "two people": "A game between two people is not rated.",
     "foreseen": "Not rated: its cards could have been known.",
     "head start": "Not rated: it began with a head start.",
     "taken back": "Not rated: a move was taken back.",
@@ -58,18 +59,26 @@ class GameOver(Scene):
     """A game that is not `fresh` has been opened from the history, and may be unfinished."""
 
     def __init__(
-        self, go: Ways, services: Services, saves: Saves, archivist: Archivist, record: Record, fresh: bool
+        self,
+        go: Ways,
+        services: Services,
+        saves: Saves,
+        archivist: Archivist,
+        record: Record,
+        company: Company,
+        fresh: bool,
     ) -> None:
         self._go, self._saves, self._archivist = go, saves, archivist
         self._preferences, self._audio, self._size = services.preferences, services.audio, services.size
         self.record = record
-        self._company, self._sheet = company_of(record), record.sheet()
-        self._listing = listing_of(record)
+        self._company, self._sheet = company, record.sheet()
+        self._listing = listing_of(record, archivist.owner)
         self._fresh = fresh
         self._other: tuple[Figures, Listing | None] | None = None
         self._confetti = Confetti()
         self._chance = random.Random(0)
-        won = record.winner == 0
+        # Between two people, somebody at the screen has won.
+        self._won = won = record.winner == company.near or (record.winner is not None and not company.spoken_to)
         self._age = 0.0 if fresh and won and not self._preferences.now.reduced_motion else FINALE
         if fresh:
             self._audio.play("win" if won else "loss")
@@ -91,8 +100,8 @@ class GameOver(Scene):
         return running
 
     def draw(self, canvas: Canvas) -> None:
-        record, (x, y) = self.record, canvas.box.center
-        colour = sunburst.CRIMSON if record.winner == 0 else sunburst.DUSK
+        x, y = canvas.box.center
+        colour = sunburst.CRIMSON if self._won else sunburst.DUSK
         sunburst.sunburst(canvas, colour, 0.3 * (1 - (1 - self._age / FINALE) ** 2))
         drop = 140 * (1 - overshoot(self._age / 0.6, 1.6))
         canvas.text(self._headline(), FRect(x - 620, y - 368 - drop, 1240, 112), theme.BANNER, align=CENTRE)
@@ -109,15 +118,24 @@ class GameOver(Scene):
         self._confetti.draw(canvas)
 
     def _headline(self) -> str:
-        result, name = self._listing.result, opponent_name(self.record.notes.level)
-        return {"won": "You win!", "lost": f"{name} wins", "resigned": "You resigned"}.get(result, "Game in progress")
+        winner, company = self.record.winner, self._company
+        if winner is None:
+            return "Game in progress"
+        if self._sheet[-1].winner is None:
+            return company.says(1 - winner, "You resigned", "{name} resigned")
+        return company.says(winner, "You win!", "{name} wins")
 
     def _draw_opponent(self, canvas: Canvas, box: FRect) -> None:
-        level, winner = self._company.opponent.level, self.record.winner
-        medallion(canvas, level, {0: "rueful", 1: "pleased", None: "calm"}[winner], (box.centerx, box.y + 125), 250)
-        if winner is not None and canvas.settings.reactions:
-            saying = CHARACTERS[level].lines["won" if winner else "lost"][0]
+        """Between two people it is the winner who is shown."""
+        company, winner = self._company, self.record.winner
+        seat = company.far if company.spoken_to or winner is None else winner
+        sitter, mood = company.sitters[seat], "calm" if winner is None else "pleased" if winner == seat else "rueful"
+        medallion(canvas, sitter.portrait, mood, (box.centerx, box.y + 125), 250)
+        if winner is not None and sitter.level and canvas.settings.reactions:
+            saying = CHARACTERS[sitter.level].lines["won" if winner == seat else "lost"][0]
             canvas.text(f"“{saying}”", FRect(box.x, box.y + 268, box.w, 76), theme.LEAD, align=CENTRE)
+        elif not sitter.level:
+            canvas.text(sitter.name, FRect(box.x, box.y + 268, box.w, 76), theme.HEADING, align=CENTRE)
 
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
         game, seed = self._listing, self.record.notes.seed
@@ -135,9 +153,17 @@ class GameOver(Scene):
                     theme.PALE_GOLD,
                     CENTRE,
                 )
-                _draw_scores(canvas, FRect(place.x + 8, place.y + 54, place.w - 16, 100), each, theme.TITLE)
+                _draw_scores(
+                    canvas,
+                    FRect(place.x + 8, place.y + 54, place.w - 16, 100),
+                    ("You", opponent_name(each.level)),
+                    each,
+                    theme.TITLE,
+                )
         else:
-            _draw_scores(canvas, top.inflate(0, -20), game, theme.BANNER)
+            _draw_scores(
+                canvas, top.inflate(0, -20), tuple(map(self._company.name, self._company.seats)), game, theme.BANNER
+            )
         lines = [
             f"{day(game.began)}. {switches(self.record.rules)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
             self._rating(),
@@ -166,6 +192,12 @@ class GameOver(Scene):
 
     def _rating(self) -> str:
         game, archivist = self._listing, self._archivist
+        if game.friend_id and not archivist.unread:
+            (won, lost), (near, far) = (
+                archivist.figures.tally_with(game.friend_id),
+                map(self._company.name, self._company.seats),
+            )
+            return f"Games won so far: {near} {won}, {far} {lost}."
         if game.unrated:
             return UNRATED[game.unrated]
         if archivist.unread or not self._fresh:
@@ -180,7 +212,12 @@ class GameOver(Scene):
         coded = over and record.notes.seed is not None
         lesser = [
             Button("scores", "Scores", lambda: self._go.show(ScoreSheet(go, self._sheet, self._company)), "S"),
-            Button("replay their cards", "Replay their cards", self._other_seat if coded else None, "O"),
+            Button(
+                "replay their cards",
+                "Replay their cards",
+                self._other_seat if coded and not record.notes.players else None,
+                "O",
+            ),
             Button("copy code", "Copy code", self._copy if coded else None, "C"),
             Button("export", "Export", self._export if over else self._ask_export, "E"),
         ]
@@ -213,10 +250,12 @@ class GameOver(Scene):
             except Refused as refusal:
                 self._go.show(Message(self._go, "Not exported", str(refusal)))
             else:
-                self._listing = listing_of(self.record)
+                self._listing = listing_of(self.record, self._archivist.owner)
                 self._export()
 
         text = "The file shows every card, so this game will no longer count for your rating."
+        if self.record.notes.players:
+            text = "The file shows every card: both hands, and all that are still to come."
         self._go.show(
             Message(self._go, "Export it unfinished?", text, [Button("export", "Export", export_unrated, "Y")], "Back")
         )
@@ -232,9 +271,7 @@ class GameOver(Scene):
             )
 
 
-def _draw_scores(canvas: Canvas, box: FRect, game: Listing, kind: theme.Type) -> None:
-    for place, name, score in zip(
-        columns(box, 2), ("You", opponent_name(game.level)), (game.mine, game.theirs), strict=True
-    ):
+def _draw_scores(canvas: Canvas, box: FRect, names: tuple[str, ...], game: Listing, kind: theme.Type) -> None:
+    for place, name, score in zip(columns(box, 2), names, (game.mine, game.theirs), strict=True):
         canvas.text(name, FRect(place.x, place.y, place.w, 34), theme.LEAD, align=CENTRE)
         canvas.text(str(score), FRect(place.x, place.y + 36, place.w, place.h - 36), kind, align=CENTRE)

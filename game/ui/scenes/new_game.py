@@ -18,6 +18,7 @@ from game.ui.widgets.buttons import Button, columns, pressable
 from game.ui.widgets.choices import ON_OFF, labelled, option, segments, selector
 from game.ui.widgets.frames import dialog, medallion
 
+FRIEND = "friend"
 TARGETS = {target: str(target) for target in (500, 1000, 1500, 2000)}
 FINISHES = {AT_ONCE: "At once", END_OF_HAND: "At the hand's end"}
 
@@ -34,12 +35,12 @@ class NewGame(Scene):
         buttons = [
             Button("back", "Back", self._go.back, "Esc"),
             Button("use a deal code", "Use a deal code", lambda: self._go.show(CodeEntry(self._go, self._audio)), "D"),
-            Button("deal", "Deal", self._go.deal, "Enter", primary=True),
+            Button("deal", "Next" if settings.two_people else "Deal", self._go.deal, "Enter", primary=True),
         ]
-        box = dialog(canvas, "New game", (1080, 736), buttons)
+        box = dialog(canvas, "New game", (1240, 736), buttons)
         self._draw_levels(canvas, FRect(box.x, box.y + 2, box.w, 222))
-        level = settings.level
-        canvas.text(DESCRIPTIONS[level], FRect(box.x, box.y + 234, box.w, 34), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        about = "Two people take turns at this screen." if settings.two_people else DESCRIPTIONS[settings.level]
+        canvas.text(about, FRect(box.x, box.y + 234, box.w, 34), theme.LEAD, theme.PALE_GOLD, CENTRE)
         first, second, third = (FRect(box.x, box.y + 288 + 72 * row, box.w, 68) for row in range(3))
         place = labelled(canvas, first, "Play to", "A game to 1000 takes about four hands.", 440)
         segments(
@@ -71,17 +72,25 @@ class NewGame(Scene):
             canvas.text(note, FRect(box.x, box.bottom - 30, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_levels(self, canvas: Canvas, box: FRect) -> None:
-        current = self._preferences.now.level
-        selector(canvas, "level", box, list(LEVELS), current, self._choose)
-        for place, level in zip(columns(box, len(LEVELS)), LEVELS, strict=True):
+        settings, choices = self._preferences.now, [*LEVELS, FRIEND]
+        current = FRIEND if settings.two_people else settings.level
+        selector(canvas, "level", box, choices, current, self._choose)
+        for place, level in zip(columns(box, len(choices)), choices, strict=True):
             chosen = level == current
             face = pressable(canvas, option("level", level, place, partial(self._choose, level)), chosen)
-            medallion(canvas, level, "pleased" if chosen else "calm", (face.centerx, face.y + 80), 140)
-            ink = theme.INK if chosen else theme.CREAM
-            canvas.text(
-                CHARACTERS[level].name, FRect(face.x + 6, face.y + 154, face.w - 12, 32), theme.LEAD, ink, CENTRE
-            )
-            canvas.text(LEVEL_NAMES[level], FRect(face.x, face.y + 186, face.w, 26), theme.SMALL_BOLD, ink, CENTRE)
+            mood, ink = ("pleased", theme.INK) if chosen else ("calm", theme.CREAM)
+            if level == FRIEND:
+                name, kind = "A friend", "Two players"
+                for portrait, way in (("flapper", -1), ("jazzman", 1)):
+                    medallion(canvas, portrait, mood, (face.centerx + 32 * way, face.y + 80 + 20 * way), 100)
+            else:
+                name, kind = CHARACTERS[level].name, LEVEL_NAMES[level]
+                medallion(canvas, level, mood, (face.centerx, face.y + 80), 140)
+            canvas.text(name, FRect(face.x + 6, face.y + 154, face.w - 12, 32), theme.LEAD, ink, CENTRE)
+            canvas.text(kind, FRect(face.x, face.y + 186, face.w, 26), theme.SMALL_BOLD, ink, CENTRE)
 
     def _choose(self, level: str) -> None:
-        self._preferences.change(level=level)
+        if level == FRIEND:
+            self._preferences.change(two_people=True)
+        else:
+            self._preferences.change(two_people=False, level=level)

@@ -8,7 +8,7 @@ from game import VERSION
 from game.coach.lessons import guided_hand
 from game.store.saves import Saves
 from game.ui.art.portraits import star
-from game.ui.characters import opponent_name
+from game.ui.company import Sitter
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.easing import ease_out
@@ -21,14 +21,16 @@ from game.ui.scenes.pages import Pages
 from game.ui.ways import Ways
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button, shortcut
-from game.ui.widgets.frames import flourish
+from game.ui.widgets.frames import flourish, medallion
 
 ENTRANCE = 0.9  # seconds
 STAR_HEIGHT = 540
 
 
 class Title(Scene):
-    def __init__(self, go: Ways, preferences: Preferences, saves: Saves) -> None:
+    def __init__(self, go: Ways, preferences: Preferences, saves: Saves, who: Sitter | None, rival: str) -> None:
+        """A lone player who has never given a name is nobody in particular. `rival` is in the game in progress."""
+        self._who, self._rival = who, rival
         self._preferences, self._saves = preferences, saves
         self._go = go
         self._age = ENTRANCE if self._preferences.now.reduced_motion else 0.0
@@ -56,15 +58,21 @@ class Title(Scene):
         top = y - 86
         for place, spec in enumerate(self._menu()):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
+        self._draw_player(canvas, FRect(canvas.box.right - 252, 22, 230, 50))
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 36, canvas.box.w - 48, 26)
         canvas.text(f"{FULL_SCREEN} full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
         canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
 
+    def _draw_player(self, canvas: Canvas, box: FRect) -> None:
+        button(canvas, box, Button("players", self._who.name if self._who else "Players", self._go.players, "W"))
+        if self._who:
+            medallion(canvas, self._who.portrait, "calm", (box.x - 32, box.centery + 4), 76)
+
     def _note(self) -> str:
         if saved := self._saves.current:
             mine, theirs = saved.scores
-            return f"Game in progress: you {mine}, {opponent_name(saved.notes.level)} {theirs}"
+            return f"Game in progress: you {mine}, {self._rival} {theirs}"
         return "" if self._preferences.now.welcomed else "New to Bezique, or rusty? Start with a guided hand."
 
     def _menu(self) -> list[Button]:

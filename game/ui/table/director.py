@@ -1,9 +1,10 @@
 """Turns the rules' events into beats: what moves, what sounds and what is said, in what order."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from game.coach.words import meld_name
+from game.rules.cards import without
 from game.rules.dealing import TO_DEALER
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
 from game.rules.following import undealt
@@ -20,6 +21,7 @@ from game.ui.widgets import sunburst
 
 # The great melds: seconds on screen, when the motif's big chord lands, and the colour of the light.
 GREAT = {Meld.SEQUENCE: (2.5, 0.58, sunburst.PEACOCK), Meld.DOUBLE_BEZIQUE: (3.4, 1.3, sunburst.CRIMSON)}
+RISE = 0.45  # seconds for a curtain to open, in which a second press must play nothing
 _LEADS = ("You lead the {card}", "{name} leads the {card}")
 _DECLARES = ("You declare", "{name} declares")
 DUTIES = (
@@ -48,6 +50,18 @@ class Director:
             table.timeline.add(Beat(partial(self._draw, dealt, "deal"), 0.2 if packet_ends else 0.07))
         table.timeline.add(Beat(self._turn_up, 0.7))
         self.stage(view.history or ())
+
+    def resume(self, view: View, news: Sequence[Event]) -> None:
+        """Lays the table as it stands, and shows of the news only what was private: the card drawn."""
+        table = self._table
+        drawn = [event.card for event in news if isinstance(event, Drew) and event.card]
+        table.jump(Picture(view._replace(cards=without(view.cards, drawn))), at_once=True)
+        table.caption = (f"You drew the {drawn[0].label}" if drawn else "", "")
+        table.timeline.add(
+            Beat(lambda: None, RISE, RISE), Beat(partial(table.show, Picture(view)), 0.5 * bool(drawn), 0.25)
+        )
+        if PhaseTwo() in news:
+            table.timeline.add(*self._beats(PhaseTwo(), None))
 
     def stage(self, events: Iterable[Event]) -> None:
         events = list(events)

@@ -92,12 +92,15 @@ class Table:
         sink = stock if pile is None else Place("gone", None, *self.frame.piles[pile], 0, PILE_ZOOM)
         self.sprites.arrange(self.layout.places, stock, sink, 0 if at_once or self.calm else self.pace)
 
-    def jump(self, picture: Picture) -> None:
+    def jump(self, picture: Picture, at_once: bool = False) -> None:
         """Drops whatever was still to be shown."""
         self.timeline.clear()
         self.shows.clear()
         self.scoreboard.goal = picture.view.scores
-        self.show(picture)
+        if at_once:
+            self.confetti.clear()
+            self.scoreboard = Scoreboard(picture.view.scores)
+        self.show(picture, at_once=at_once)
 
     def hurry(self) -> None:
         self.timeline.hurry()

@@ -8,8 +8,9 @@ from pygame import Surface
 
 from game.rules.cards import Card
 from game.ui.art import deck
-from game.ui.kit import lettering, plates, theme
+from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.fonts import Face, font
 
 Tone = Literal["plain", "lit", "dim"]
 
@@ -138,7 +139,7 @@ def _badge(mark: str, side: int) -> Surface:
         f'<circle cx="10" cy="10" r="9.200" fill="{plates.hex_of(theme.TEAL)}" stroke="#e8cd8a" stroke-width="1.200"/>'
     )
     badge = plates.shape((side, side), disc, (20, 20))
-    letter = lettering.font("bold", round(side * 0.68)).render(BADGES[mark], True, theme.CREAM)
+    letter = font(Face("bold"), round(side * 0.68)).render(BADGES[mark], True, theme.CREAM)
     letter = letter.subsurface(letter.get_bounding_rect())
     badge.blit(letter, letter.get_rect(center=badge.get_rect().center))
     return badge

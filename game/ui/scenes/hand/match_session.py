@@ -1,6 +1,7 @@
 """A real game at the table."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from game.play.match import MatchSeat
 from game.play.thinker import Thinker
 from game.rules.moves import Move
 from game.rules.view import View
+from game.store.settings import Settings
 from game.ui.company import Company
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
@@ -34,6 +36,7 @@ class Sequel(NamedTuple):
 
     pause: Action
     hand_over: Action
+    turn_over: Action  # when another person at this screen is to move
 
 
 class MatchSession(Session):
@@ -47,9 +50,26 @@ class MatchSession(Session):
         self._tutor: tuple[View, Future[dict[Move, str]]] | None = None
         self._awaiting_tutor: tuple[Move, Sprite | None] | None = None
         self._coached = self.coached_view()  # held still while cards are moving
-        if seat.just_dealt:
-            self.director.deal(seat.view)
-            self.table.react("pleased", "greeting")
+
+    @property
+    def settings(self) -> Settings:
+        """As far as the two players have agreed to them."""
+        settings = super().settings
+        if not self.seat.between_people:
+            return settings
+        unaided = dict.fromkeys(("warnings", "tutor", "tracker", "reach", "count_played"), False)
+        return replace(settings, take_back=True, **{} if self.seat.may_be_coached else unaided)  # type: ignore[arg-type]
+
+    def deal(self) -> None:
+        self.director.deal(self.seat.view)
+
+    def return_to_table(self) -> None:
+        """After the other person's turn, which the curtain has already told of."""
+        news = self.seat.news()
+        self.forget_advice()
+        self._awaiting_tutor = None
+        self._coached = self.coached_view()
+        self.director.resume(self.seat.view, news)
 
     @property
     def heading(self) -> str:
@@ -68,6 +88,8 @@ class MatchSession(Session):
             self._sequel.hand_over()
         elif self.my_turn:
             return self._coach()
+        elif not self.seat.kept_waiting:
+            self._sequel.turn_over()
         return False
 
     def consider(self, move: Move, sprite: Sprite | None) -> None:
@@ -88,13 +110,19 @@ class MatchSession(Session):
         self._sequel.pause()
 
     def draw_side(self, canvas: Canvas, room: FRect) -> None:
-        settings, change = self.settings, self.services.preferences.change
+        settings, change, coached = self.settings, self.services.preferences.change, self.seat.may_be_coached
         take_back = self._ask_take_back if settings.take_back and self.seat.can_take_back else None
         buttons = [
-            Button("hint", "Hint", self.ask_hint, "H"),
+            Button("hint", "Hint", self.ask_hint if coached else None, "H"),
             Button("take back", "Take back", take_back, "U"),
             *reminder_buttons(self),
-            Button("unseen", "Unseen", partial(change, tracker=not settings.tracker), "C", repeats=True),
+            Button(
+                "unseen",
+                "Unseen",
+                partial(change, tracker=not settings.tracker) if coached else None,
+                "C",
+                repeats=True,
+            ),
             Button("sort", "Sort hand", self._sort, "O", repeats=True),
             Button("scores", "Scores", self._show_scores, "S"),
             Button("menu", "Menu", self.pause, "Esc"),

@@ -1,17 +1,19 @@
 """The pages of statistics. Each draws from the listings of the stored games, oldest first."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.ai.levels import LEVELS
 from game.play.archivist import CHARTED
 from game.store import statistics
+from game.store.household import Profile
 from game.store.statistics import Figures
 from game.ui.characters import LEVEL_NAMES, opponent_name
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.kit.lettering import shortened
 from game.ui.phrases import day, plural
 from game.ui.widgets.buttons import columns
 from game.ui.widgets.chart import line_chart
@@ -20,6 +22,7 @@ from game.ui.widgets.grid import Column, cells, headed_rows
 
 NOTES = {
     "results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
+    "friends": "Your running tally with each of the others at this computer.",
     "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
 }
 
@@ -100,6 +103,14 @@ def draw_high_scores(canvas: Canvas, box: FRect, figures: Figures) -> None:
         cells(canvas, row, heads, (str(rank), f"{statistics.arcade_score(game):,}", "", "", "", ""), theme.LEAD, ink)
         result = ("Won {} to {}" if game.result == "won" else "Lost {} to {}").format(game.mine, game.theirs)
         cells(canvas, row, heads, ("", "", "", opponent_name(game.level), result, day(game.began)), colour=ink)
+
+
+def draw_friends(canvas: Canvas, box: FRect, figures: Figures, friends: Sequence[Profile], rows: int) -> None:
+    heads = (Column("", 6), Column("Against", 50), Column("Won", 14, RIGHT), Column("Lost", 14, RIGHT))
+    for row, friend in zip(headed_rows(canvas, box.inflate(-240, 0), heads, rows), friends, strict=False):
+        won, lost = figures.tally_with(friend.id)
+        medallion(canvas, friend.settings.now.portrait, "calm", (row.x + 30, row.centery), 50)
+        cells(canvas, row, heads, ("", shortened(friend.name), str(won), str(lost)), theme.LEAD)
 
 
 def _draw_rating(canvas: Canvas, box: FRect, figures: Figures) -> None:

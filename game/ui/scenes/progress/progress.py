@@ -6,11 +6,13 @@ from pygame import FRect
 
 from game.play.archivist import Archivist
 from game.rules.errors import Refused
+from game.store.household import Household
 from game.store.saves import Saves
 from game.ui.characters import CHARACTERS, opponent_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Control
+from game.ui.kit.lettering import shortened
 from game.ui.phrases import RESULTS, day, plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
@@ -38,7 +40,10 @@ COLUMNS = (
 class Progress(Scene):
     overlay = True
 
-    def __init__(self, go: Ways, preferences: Preferences, saves: Saves, archivist: Archivist) -> None:
+    def __init__(
+        self, go: Ways, preferences: Preferences, saves: Saves, archivist: Archivist, household: Household
+    ) -> None:
+        self._friends = {each.id: each for each in household.players() if each.id != archivist.owner}
         self._preferences, self._saves, self._archivist = preferences, saves, archivist
         self._go = go
         self.tab = "history"
@@ -55,16 +60,21 @@ class Progress(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         archivist = self._archivist
-        count = -(-len(archivist.games) // PAGE) if self.tab == "history" else 1
+        count = -(-{"history": len(archivist.games), "friends": len(self._friends)}.get(self.tab, 1) // PAGE)
         self.page = min(self.page, max(0, count - 1))
         turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), ("Newer", "Older"))
         box = dialog(
             canvas, "Progress", (1200, 744), [Button("back", "Back", self._go.back, "Esc", primary=True), *turns]
         )
-        segments(canvas, "tab", FRect(box.x, box.y, box.w, 46), TABS, self.tab, partial(setattr, self, "tab"))
+        tabs = TABS | ({"friends": "Friends"} if self._friends else {})
+        segments(canvas, "tab", FRect(box.x, box.y, box.w, 46), tabs, self.tab, partial(setattr, self, "tab"))
         body = FRect(box.x, box.y + 60, box.w, box.h - 90)
         canvas.text(self._status(), FRect(box.x, body.bottom + 4, box.w, 26), theme.SMALL, theme.MIST, CENTRE)
-        if not archivist.games:
+        if self.tab == "friends":
+            pages.draw_friends(
+                canvas, body, archivist.figures, list(self._friends.values())[self.page * PAGE :][:PAGE], PAGE
+            )
+        elif not archivist.games:
             pages.say(canvas, body, "" if archivist.unread else "Your games will be listed here.")
         elif self.tab == "history":
             self._draw_history(canvas, body)
@@ -91,7 +101,13 @@ class Progress(Scene):
         for place, (row, (name, game)) in enumerate(zip(headed_rows(canvas, box, COLUMNS, PAGE), games, strict=False)):
             face = pressable(canvas, Control(f"game {place}", row.inflate(0, -8), partial(self._open, name)))
             opponent = opponent_name(game.level) + (f" ({game.level})" if game.level in CHARACTERS else "")
-            remark = "From a file" if game.imported else "Not rated" if game.unrated else ""
+            if game.friend:
+                opponent = shortened(
+                    self._friends[game.friend_id].name if game.friend_id in self._friends else game.friend
+                )
+            remark = (
+                "From a file" if game.imported else "Two players" if game.friend else "Not rated" * bool(game.unrated)
+            )
             figures = str(game.mine), str(game.theirs), str(game.target)
             colour = theme.PALE_GOLD if game.result == "won" else theme.CREAM
             cells(

@@ -11,7 +11,7 @@ from game.play.review import Review
 from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
-from game.ui.kit.controls import Control
+from game.ui.kit.controls import Action, Control
 from game.ui.phrases import plural, signed
 from game.ui.scene import Scene
 from game.ui.scenes.review.replay import GRADES, Replay, draw_outlook
@@ -24,9 +24,14 @@ from game.ui.widgets.frames import dialog, progress_bar
 class Report(Scene):
     overlay = True
 
-    def __init__(self, go: Ways, services: Services, review: Review, company: Company) -> None:
-        self._go, self._services, self._review, self._company = go, services, review, company
-        self._title = "Review of the game" if review.only is None else f"Review of hand {review.only + 1}"
+    def __init__(self, go: Ways, services: Services, review: Review, company: Company, other: Action | None) -> None:
+        """`other` reviews it from the other seat, where a person sat there."""
+        self._go, self._services, self._review, self._company, self._other = go, services, review, company, other
+        of_game, of_hand = (
+            ("{name}'s game", "{name}'s hand {n}") if other else ("Review of the game", "Review of hand {n}")
+        )
+        title = of_game if review.only is None else of_hand
+        self._title = title.format(name=company.sitters[company.near].name, n=(review.only or 0) + 1)
         self._numbers = review.numbers
         self._moments = cache(review.moments)
 
@@ -57,8 +62,9 @@ class Report(Scene):
                 canvas, FRect(box.x + 40, box.y + 70, box.w - 80, 8), (len(self.reviews) + 0.3) / len(self._numbers)
             )
             return
+        other = [Button("other seat", f"As {self._company.opponent.name}", self._other, "O")] if self._other else []
         step = Button("step through it", "Step through it", partial(self._replay, 0, 0), "Enter", primary=True)
-        box = dialog(canvas, self._title, (1240, 744), [back, step])
+        box = dialog(canvas, self._title, (1240, 744), [back, *other, step])
         self._draw_graph(canvas, FRect(box.x, box.y - 4, 730, 262))
         self._draw_split(canvas, FRect(box.x + 760, box.y - 4, box.w - 760, 262))
         self._draw_mistakes(canvas, FRect(box.x, box.y + 270, box.w, box.h - 270))

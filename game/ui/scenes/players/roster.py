@@ -1,0 +1,100 @@
+"""Who is playing, and the changes that can be made to a player."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.errors import Refused
+from game.store.folder import Folder
+from game.store.household import Household, Profile
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.lettering import shortened
+from game.ui.scene import Scene
+from game.ui.scenes.message import Message
+from game.ui.scenes.players import tiles
+from game.ui.scenes.players.editor import Editor
+from game.ui.ways import Ways
+from game.ui.widgets.buttons import Button, button
+from game.ui.widgets.frames import dialog, page_buttons
+
+Change = Callable[[Profile], Folder]
+
+
+def add_player(go: Ways, household: Household, title: str, added: Callable[[Profile], object]) -> None:
+    def save(name: str, portrait: str) -> None:
+        profile = household.add(name, portrait)
+        go.back()
+        added(profile)
+
+    go.show(Editor(go, title, household.newcomer(), save))
+
+
+class Roster(Scene):
+    """`with_files_closed` makes a change that moves a player's files."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        go: Ways,
+        household: Household,
+        current: Profile,
+        with_files_closed: Callable[[Callable[[], Folder]], Folder],
+    ) -> None:
+        self._go, self._household, self._current, self._with_files_closed = go, household, current, with_files_closed
+        self._players = household.players()
+        self.page = next((place for place, each in enumerate(self._players) if each is current), 0) // tiles.PAGE
+
+    def draw(self, canvas: Canvas) -> None:
+        go, pages = self._go, -(-len(self._players) // tiles.PAGE)
+        turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Previous", "More"))
+        add = Button("add", "Add a player", partial(add_player, go, self._household, "New player", go.play_as), "A")
+        box = dialog(canvas, "Who is playing?", (1100, 560), [Button("back", "Back", go.back, "Esc"), add, *turns])
+        about = "Each player has their own games, rating, lessons and preferences."
+        canvas.text(about, FRect(box.x, box.y, box.w, 44), align=CENTRE)
+        shown = self._players[self.page * tiles.PAGE :][: tiles.PAGE]
+        places = tiles.places(FRect(box.x, box.y + 62, box.w, 222), len(shown))
+        for key, (place, profile) in enumerate(zip(places, shown, strict=True), 1):
+            current = profile is self._current
+            choose = Control(f"player {key}", place, partial(go.play_as, profile), (str(key),), profile.name)
+            choose.primary = current
+            tiles.tile(canvas, choose, profile, current, "Playing now" if current else "")
+            edit = Button(f"edit {key}", "Change", partial(self._edit, profile))
+            button(canvas, FRect(place.x, place.bottom + 12, place.w, 42), edit, theme.SMALL_BOLD)
+
+    def _edit(self, profile: Profile) -> None:
+        def save(name: str, portrait: str) -> None:
+            self._household.rename(profile, name, portrait)
+            self._go.play_as(self._current)
+            self._go.players()
+
+        more = [Button("reset", "Start again", partial(self._ask_reset, profile))]
+        if len(self._players) > 1:
+            more.append(Button("remove", "Remove", partial(self._ask_remove, profile)))
+        self._go.show(Editor(self._go, "Name and portrait", profile.participant, save, more))
+
+    def _ask_reset(self, profile: Profile) -> None:
+        text = (
+            f"{shortened(profile.name)} will have no games, no rating and no lessons done. "
+            "The name and the preferences stay, and the old files are kept aside."
+        )
+        choice = Button("reset", "Start again", partial(self._put_aside, self._household.reset, profile), "Y")
+        self._go.show(Message(self._go, "Start again?", text, [choice], "Keep everything"))
+
+    def _ask_remove(self, profile: Profile) -> None:
+        text = (
+            f"{shortened(profile.name)} will no longer be listed. Their games and settings are kept aside, not deleted."
+        )
+        choice = Button("remove", "Remove", partial(self._put_aside, self._household.remove, profile), "Y")
+        self._go.show(Message(self._go, "Remove this player?", text, [choice], "Keep them"))
+
+    def _put_aside(self, change: Change, profile: Profile) -> None:
+        try:
+            aside = self._with_files_closed(partial(change, profile))
+        except Refused as refusal:
+            self._go.show(Message(self._go, "Not done", str(refusal)))
+        else:
+            self._go.show(Message(self._go, "Done", f"The old files are kept in\n{aside.path}"))
