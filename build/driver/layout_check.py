@@ -5,6 +5,7 @@ from itertools import combinations
 from pygame import FRect, Vector2
 
 from game.ui.art.deck import index_box
+from game.ui.kit import theme
 from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
 from game.ui.table.sprites import Sprite
 
@@ -17,6 +18,10 @@ def faults(driver):
             yield f"clipped: {words}"
         if text.setting.size < 14 * min(1, canvas.scale):
             yield f"too small: {words}"
+        # A heading may give way, but never to less than the text beneath it.
+        least = min(canvas.type_size(text.kind), canvas.type_size(theme.BODY)) if text.kind.face == "serif" else None
+        if text.setting.size < canvas.px(least or canvas.type_size(text.kind)):
+            yield f"shrunk: {words}"
         if (ratio := contrast(text.colour, text.ground)) < 4.5:
             yield f"faint, at {ratio:.1f}: {words}"
     table = getattr(driver.scene, "table", None)

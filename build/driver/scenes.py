@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
+from build.driver.menu_scenes import menus
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
 from game.coach.lessons import lessons
@@ -14,10 +15,7 @@ from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.store.saves import noted
-from game.ui.scenes.message import Message
-from game.ui.scenes.pages import pages
 from game.ui.scenes.progress.progress import TABS as PROGRESS_TABS
-from game.ui.scenes.settings import TABS as SETTINGS_TABS
 
 # The coach's own limits, filled with wide words.
 LONGEST_WHY = (
@@ -60,36 +58,10 @@ def finished_game(seed, level="expert", mine="casual"):
 def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
-    for part in (_menus, _teaching, _afterwards, _two_people, _table, _crowds, _celebrations):
+    for part in (menus, _teaching, _afterwards, _two_people, _table, _crowds, _celebrations):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)
-
-
-def _menus(driver):
-    yield "title"
-    driver.press("n")
-    yield "new-game"
-    driver.press("d")
-    driver.scene.typed("WWWW-WWWW-WWWW")
-    driver.press("return")
-    yield "deal-code"
-    driver.press("escape", "escape", "s")
-    for tab in SETTINGS_TABS:
-        driver.click(f"tab: {tab}")
-        yield f"settings-{tab}"
-    driver.press("escape", "r")
-    for number in range(len(pages())):
-        yield f"rules-{number + 1}"
-        driver.press("page down")
-    driver.press("escape", "l")
-    yield "learn"
-    driver.press("escape")
-    path = "C:\\Users\\Marguerite-Wilhelmina\\AppData\\Roaming\\Bezique\\unreadable\\game-20261225-101500-1a2b.json"
-    driver.app.stage.push(
-        Message(driver.routes, "Please note", f"The saved game could not be read. It is kept as {path}")
-    )
-    yield "message"
 
 
 def _two_people(driver):

@@ -32,6 +32,7 @@ class Settings:
     # Play
     speed: str = "normal"
     wait_for_click: bool = False
+    confirm: bool = False  # a card is picked first, and then confirmed
     sort: str = "suit"
     reactions: bool = True
     # Coach
@@ -51,6 +52,7 @@ class Settings:
     # Window
     full_screen: bool = True
     monitor: int = 0
+    painter: str = "auto"
     window: tuple[int, ...] = ()  # left, top, width and height, once the player has placed it
     maximized: bool = False
     # Sound, in tenths
@@ -67,7 +69,18 @@ class Settings:
 
 
 # These belong to the machine, and stand only in the settings at the top of the data folder.
-MACHINE = ("full_screen", "monitor", "window", "maximized", "effects", "music", "muted", "player", "first_removed")
+MACHINE = (
+    "full_screen",
+    "painter",
+    "monitor",
+    "window",
+    "maximized",
+    "effects",
+    "music",
+    "muted",
+    "player",
+    "first_removed",
+)
 PERSONAL = tuple(field.name for field in fields(Settings) if field.name not in MACHINE)
 PROGRESS = ("welcomed", "lessons_done", "puzzles_solved")
 
@@ -81,6 +94,7 @@ ALLOWED: dict[str, Any] = {
     "speed": ("relaxed", "normal", "fast", "instant"),
     "sort": ("suit", "rank", "manual"),
     "text_size": (100, 115, 130),
+    "painter": ("auto", "gpu", "software"),
     "monitor": range(64),
     "effects": range(11),
     "music": range(11),

@@ -27,6 +27,7 @@ class Inked(NamedTuple):
     rect: Rect
     colour: Colour
     ground: Colour
+    kind: Type
 
 
 class Canvas:
@@ -42,6 +43,7 @@ class Canvas:
         self.faces = SurfaceCache(36_000_000)  # a deck at any size, with its shadows and rings
         self.cards = SurfaceCache(2_000_000 + screen * 5 // 4)  # as posed; a full table and a great meld must fit
         self.grounds = SurfaceCache(3 * screen + 10_000)  # whole-screen pictures
+        self.artwork = SurfaceCache(6 * screen)
         self.frame = DisplayList()
         self._screen = self._clip = surface.get_rect()
         self.inked: list[Inked] | None = None  # a list, while the layout is being checked
@@ -97,6 +99,25 @@ class Canvas:
     def blit(self, image: Surface, centre: Point) -> None:
         self._stroke(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
 
+    def sprite(
+        self, image: Surface, centre: Point, angle: float = 0.0, zoom: Point = (1.0, 1.0), opacity: float = 1.0
+    ) -> None:
+        """A cached image, stretched across and down, and then turned anticlockwise by so many degrees."""
+        if angle or zoom != (1.0, 1.0):
+            source, size = image, (max(1, round(image.width * zoom[0])), max(1, round(image.height * zoom[1])))
+            image = self.cards.get(
+                (source, angle, size),
+                lambda: pygame.transform.rotozoom(pygame.transform.smoothscale(source, size), angle, 1),
+            )
+        self._stroke(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))), opacity)
+
+    def art(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """A picture that is slow to draw. `make` may run in another thread, so it must not touch the canvas."""
+        return self.artwork.get(key, make)
+
+    def ahead(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        """Has a picture drawn now, off the frame's path, that `art` will soon be asked for."""
+
     def picture(self, key: Hashable, make: Callable[[], Surface], centre: Point) -> None:
         self.blit(self.cache.get(key, lambda: make().convert_alpha()), centre)
 
@@ -104,6 +125,10 @@ class Canvas:
         """SVG elements whose coordinates are units from the box's corner."""
         size = self.rect(box).size
         self.picture((body, size), lambda: plates.shape(size, body, box.size), box.center)
+
+    def type_size(self, kind: Type) -> float:
+        """In units, as the player has asked for it. Titles are large enough already."""
+        return kind.size if kind.gilt or kind.fixed else kind.size * self.settings.text_size / 100
 
     def measure(self, text: str, kind: Type, width: float, height: float = 10_000) -> Point:
         setting = self._set(text, kind, width, height)
@@ -129,7 +154,7 @@ class Canvas:
             look = (setting, colour, align, self.settings.four_colour, kind.gilt)
             image = self.cache.get(look, lambda: lettering.render(*look))
             if self.inked is not None:
-                self._note(setting, image, used, colour)
+                self._note(setting, image, used, colour, kind)
             self.blit(image, used.center)
         return used
 
@@ -141,16 +166,14 @@ class Canvas:
             )
 
     def _set(self, text: str, kind: Type, width: float, height: float) -> lettering.Setting:
-        # Titles are large enough already.
-        size = kind.size if kind.gilt else kind.size * self.settings.text_size / 100
         return lettering.set_text(
-            text, kind.face, self.px(size), self.px(theme.SMALLEST), self.px(width), self.px(height)
+            text, kind.face, self.px(self.type_size(kind)), self.px(theme.SMALLEST), self.px(width), self.px(height)
         )
 
-    def _note(self, setting: lettering.Setting, image: Surface, used: FRect, colour: Colour) -> None:
+    def _note(self, setting: lettering.Setting, image: Surface, used: FRect, colour: Colour, kind: Type) -> None:
         assert self.inked is not None
         ink = image.get_bounding_rect(64).move(image.get_rect(center=self.rect(used).center).topleft)
         self.frame.paint_area(self.surface, ink)
         self.frame.spoil()
         red, green, blue, _ = pygame.transform.average_color(self.surface, ink.clip(self.surface.get_rect()))
-        self.inked.append(Inked(setting, ink, colour, (red, green, blue)))
+        self.inked.append(Inked(setting, ink, colour, (red, green, blue), kind))

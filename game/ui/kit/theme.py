@@ -14,6 +14,7 @@ MIST = (200, 214, 212)  # secondary text
 ROSE = (255, 190, 178)  # refusals, and red suits on dark ground
 MINT = (158, 226, 190)
 SKY = (160, 204, 255)
+ICE = (196, 224, 255)  # the opponent's, where the player's is gold
 INK = (23, 26, 46)
 NIGHT = (11, 19, 29)
 SLATE = (58, 76, 88)  # rules and empty tracks
@@ -25,12 +26,14 @@ class Type(NamedTuple):
     face: str
     size: float
     gilt: bool = False  # shaded like gold leaf, with a shadow
+    fixed: bool = False  # part of a picture, such as a key's cap, so the text size setting leaves it alone
 
 
 SMALLEST = 15  # text shrinks to fit its box, but never below this
 
 SMALL = Type("sans", 16)
 SMALL_BOLD = Type("bold", 16)
+EMBLEM = Type("bold", 16, fixed=True)
 BODY = Type("sans", 19)
 READING = Type("sans", 23)
 LABEL = Type("bold", 19)

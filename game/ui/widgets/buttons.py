@@ -62,10 +62,10 @@ def focus_ring(canvas: Canvas, name: str, box: FRect) -> None:
 
 def key_cap(canvas: Canvas, key: str, mid_right: theme.Point, on_gold: bool = False) -> float:
     """Returns its width."""
-    cap = FRect(0, 0, max(22, canvas.measure(key, theme.SMALL_BOLD, 200, 19)[0] + 10), 22)
+    cap = FRect(0, 0, max(22, canvas.measure(key, theme.EMBLEM, 200, 19)[0] + 10), 22)
     cap.midright = mid_right
     canvas.plate(cap, plates.KEY_ON_GOLD if on_gold else plates.KEY)
-    canvas.text(key, cap.inflate(-2, -3), theme.SMALL_BOLD, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
+    canvas.text(key, cap.inflate(-2, -3), theme.EMBLEM, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
     return cap.w
 
 

@@ -1,5 +1,6 @@
 """Cards as they are shown: with a shadow, a ring or marks, at any angle."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -12,9 +13,10 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import Face, font
 
-Tone = Literal["plain", "lit", "dim"]
+Tone = Literal["plain", "lit", "cold", "dim"]
 
 BADGES = {"b": "B", "d": "D", "f": "4", "m": "M", "s": "S"}
+_GLOWS = {"lit": ((255, 207, 77), (122, 84, 16)), "cold": ((150, 204, 255), (30, 70, 122))}  # and their edges
 _PAD = 0.085  # of the height, on every side: room for the shadow and the rings
 _CORNER = 0.04
 
@@ -44,8 +46,18 @@ def is_posed(canvas: Canvas, look: Look, angle: float, zoom: float, rough: bool)
     return (look, canvas.deck, angle, zoom, rough) in canvas.cards
 
 
-def draw_card(canvas: Canvas, look: Look, centre: theme.Point, angle: float = 0.0) -> None:
-    canvas.blit(posed(canvas, look, angle), centre)
+def draw_card(
+    canvas: Canvas, look: Look, centre: theme.Point, angle: float = 0.0, zoom: theme.Point = (1.0, 1.0)
+) -> None:
+    """`zoom` is for a card on the move: one at rest has its height in its look."""
+    if zoom == (1.0, 1.0):
+        canvas.blit(posed(canvas, look, angle), centre)
+    else:
+        canvas.sprite(posed(canvas, look), centre, angle, zoom)
+
+
+def draw_ahead(canvas: Canvas, looks: Iterable[Look]) -> None:
+    """Has these cards drawn off the frame's path, the first soonest."""
 
 
 def prepare(canvas: Canvas, card: Card | None, height: float) -> Surface:
@@ -79,7 +91,7 @@ def _fineness(canvas: Canvas, height: float) -> float:
 def _dressed(canvas: Canvas, look: Look) -> Surface:
     art = prepare(canvas, look.card, look.height)
     height = art.get_height()
-    ground = height, look.tone == "lit", look.focused
+    ground = height, _GLOWS.get(look.tone), look.focused
     sheet = canvas.faces.get(("ground", ground), lambda: _ground(*ground)).copy()
     place = art.get_rect(center=sheet.get_rect().center)
     sheet.blit(art, place)
@@ -119,11 +131,11 @@ def _shadow(height: int, softness: float, darkness: int, colour: theme.Colour = 
     return pygame.transform.smoothscale(blurred, _sheet_size(height))
 
 
-def _ground(height: int, lit: bool, focused: bool) -> Surface:
+def _ground(height: int, lit: tuple[theme.Colour, theme.Colour] | None, focused: bool) -> Surface:
     sheet = Surface(_sheet_size(height), pygame.SRCALPHA)
     if lit:
-        sheet.blit(_shadow(height, 0.035, 255, (255, 206, 84), grow=7), (0, 0))
-        sheet.blit(_rounded(height, 0.022, 'fill="#ffcf4d" stroke="#7a5410"'), (0, 0))
+        sheet.blit(_shadow(height, 0.035, 255, lit[0], grow=7), (0, 0))
+        sheet.blit(_rounded(height, 0.022, f'fill="{plates.hex_of(lit[0])}" stroke="{plates.hex_of(lit[1])}"'), (0, 0))
     else:
         sheet.blit(_shadow(height, 0.03, 150), (0, round(height * 0.014)))
     if focused and not lit:  # a lit card keeps its gold, and has only the pointer above it

@@ -1,0 +1,31 @@
+"""The gallery's menus and dialogs."""
+
+from game.ui.scenes.message import Message
+from game.ui.scenes.pages import pages
+from game.ui.scenes.settings import TABS as SETTINGS_TABS
+
+
+def menus(driver):
+    yield "title"
+    driver.press("n")
+    yield "new-game"
+    driver.press("d")
+    driver.scene.typed("WWWW-WWWW-WWWW")
+    driver.press("return")
+    yield "deal-code"
+    driver.press("escape", "escape", "s")
+    for tab in SETTINGS_TABS:
+        driver.click(f"tab: {tab}")
+        yield f"settings-{tab}"
+    driver.press("escape", "r")
+    for number in range(len(pages())):
+        yield f"rules-{number + 1}"
+        driver.press("page down")
+    driver.press("escape", "l")
+    yield "learn"
+    driver.press("escape")
+    path = "C:\\Users\\Marguerite-Wilhelmina\\AppData\\Roaming\\Bezique\\unreadable\\game-20261225-101500-1a2b.json"
+    driver.app.stage.push(
+        Message(driver.routes, "Please note", f"The saved game could not be read. It is kept as {path}")
+    )
+    yield "message"
