@@ -68,6 +68,10 @@ class Audio:
             if cue.duck < 1:
                 self._music.duck(cue.duck, sound.get_length() * _DUCKED_SHARE)
 
+    def enter(self, room: str) -> None:
+        """Fade across to a room's music; "" is the title's."""
+        self._room = room
+
     def hush(self) -> None:
         """Fade out the fanfare, if one is playing, and bring the music back."""
         self._music.release()
