@@ -5,12 +5,12 @@ import numpy as np
 from build.sound.dsp import RATE, TAU, burst, clock, fade, hertz, layer, modes, noise, swell, wander
 
 
-def _wave(cycles):
+def wave(cycles):
     """sin(2π·cycles). Single precision is several times faster, and exact enough once the whole turns are gone."""
     return np.sin((TAU * (cycles - np.floor(cycles))).astype(np.float32))
 
 
-def _damp(x, held, release):
+def damp(x, held, release):
     t = np.arange(len(x)) / RATE
     return fade(x * np.exp(-np.maximum(t - held, 0) / release), 0.0015, release)
 
@@ -34,12 +34,12 @@ def piano(rng, note, held, force):
         if f > 11000 or level < 1e-4:
             break
         decay = 3.6 * (262 / f0) ** 0.6 / (1 + (f / 1900) ** 1.5)
-        x += 0.68 * level * _wave(f * t) * np.exp(-t / (decay * 0.17))
+        x += 0.68 * level * wave(f * t) * np.exp(-t / (decay * 0.17))
         after = 0.16 * level * np.exp(-t / decay)
         for side in (-1, 1):
-            x += after * _wave(f * (1 + side * rng.uniform(2e-4, 8e-4)) * t + rng.uniform(-0.08, 0.08))
+            x += after * wave(f * (1 + side * rng.uniform(2e-4, 8e-4)) * t + rng.uniform(-0.08, 0.08))
     knock = layer(0.022 * burst(rng, 90, 800, 0.02, 0.002), 0.012 * force * burst(rng, 900, 3500, 0.005, 0.001))
-    return 0.65 * force * layer(_damp(x, held, 0.07), knock)
+    return 0.65 * force * layer(damp(x, held, 0.07), knock)
 
 
 def vibes(rng, note, held, force):
@@ -49,7 +49,7 @@ def vibes(rng, note, held, force):
     fan = 1 - 0.16 * (1 - np.cos(TAU * 4.8 * clock(seconds)))
     upper = [(2 * f, 0.025, ring / 3), (4 * f, 0.42 * force, ring / 5), (9.97 * f, 0.1 * force**2, ring / 22)]
     x = fan * modes(seconds, [(f, 1, ring)]) + modes(seconds, upper)
-    return 0.4 * force * layer(_damp(x, held, 0.18), 0.05 * burst(rng, 400, 2800, 0.005, 0.001))
+    return 0.4 * force * layer(damp(x, held, 0.18), 0.05 * burst(rng, 400, 2800, 0.005, 0.001))
 
 
 def bell(rng, note, held, force):
@@ -74,9 +74,9 @@ def bass(rng, note, held, force):
         f = n * f0
         body = 0.6 + 1.1 / (1 + ((f - 105) / 35) ** 2) + 0.9 / (1 + ((f - 200) / 60) ** 2) + 0.7 * (380 < f < 800)
         level = (0.1 + abs(np.sin(np.pi * n * 0.21))) / n**1.45 * body
-        x += level * _wave(n * cycles + rng.uniform(0, 0.15)) * np.exp(-t * (1.3 + f / 130))
+        x += level * wave(n * cycles + rng.uniform(0, 0.15)) * np.exp(-t * (1.3 + f / 130))
     finger = layer(0.1 * burst(rng, 70, 300, 0.02, 0.004), 0.012 * burst(rng, 700, 2200, 0.008, 0.002))
-    return 0.5 * force * layer(fade(_damp(x, held, 0.05), 0.007), finger)
+    return 0.5 * force * layer(fade(damp(x, held, 0.05), 0.007), finger)
 
 
 def brass(rng, note, held, force):
@@ -84,7 +84,7 @@ def brass(rng, note, held, force):
     seconds = held + 0.25
     t = clock(seconds)
     accent = 0.62 + 0.38 * np.exp(-t / 0.12) + 0.2 * np.minimum(t, 1)
-    breath = _damp((1 - np.exp(-t / 0.016)) * accent, held, 0.05)
+    breath = damp((1 - np.exp(-t / 0.016)) * accent, held, 0.05)
     x = 0.012 * noise(rng, seconds, 900, 4000) * breath
     for _ in range(2):
         vibrato = 0.005 * np.sin(TAU * rng.uniform(5.2, 6.2) * t) * np.clip(t / 0.3 - 0.6, 0, 1)
@@ -93,7 +93,7 @@ def brass(rng, note, held, force):
         for n in range(1, int(8000 / hertz(note))):
             f = n * hertz(note)
             flare = f / (f + 700) / (1 + (f / (1200 + 1700 * force)) ** 2.6) / n**0.55
-            x += flare * _wave(n * cycles) * breath ** (1 + f / 1700)
+            x += flare * wave(n * cycles) * breath ** (1 + f / 1700)
     return 0.46 * force * x
 
 

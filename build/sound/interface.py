@@ -1,10 +1,16 @@
 """Buttons, counters and the coach: wood, clay chips and small bars, in the music's key of F."""
 
+import numpy as np
+
+from build.sound.cards import flick, thud
 from build.sound.dsp import Track, burst, layer, modes, pitch
 from build.sound.instruments import bell, marimba, piano, vibes
 
 # The major scale, so that seventeen steps stay below shrillness.
 COUNT_NOTES = [pitch("F4") + 12 * (step // 7) + (0, 2, 4, 5, 7, 9, 11)[step % 7] for step in range(17)]
+# The chord on which every fanfare lands, and for the opponent its relative minor, lower down.
+STRIKE_NOTES = [pitch(name) for name in ("F4", "A4", "C5", "F5", "A5")]
+COLD_NOTES = [pitch(name) for name in ("A3", "D4", "F4", "A4", "D5")]
 
 
 def _knock(rng, frequency, decay):
@@ -64,3 +70,47 @@ def correct(rng):
     for name in ("F3", "C4", "A4"):
         track.add(0.195, piano(rng, pitch(name), 0.45, 0.35))
     return track.add(0.195, bell(rng, pitch("F6"), 0.6, 0.45)).render(0.4, 0.9)
+
+
+def _clink(rng, frequency, ring):
+    """A brass disc. Its modes come in close pairs, which beat."""
+    plate = ((1, 1, 1), (1.73, 0.6, 0.7), (2.33, 0.5, 0.55), (3.91, 0.2, 0.3))
+    pairs = [
+        (frequency * ratio * split, level * rng.uniform(0.6, 1), ring * share)
+        for ratio, level, share in plate
+        for split in (1, rng.uniform(1.003, 1.009))
+    ]
+    return layer(modes(ring * 7, pairs, 0.0004), 0.5 * burst(rng, 2500, 9000, 0.0015))
+
+
+def coin(rng):
+    """It lands on the stack, and settles in ever quicker bounces."""
+    frequency, bounce = rng.uniform(2350, 2850), rng.uniform(0.045, 0.06)
+    track = Track(0.42).add(0, _knock(rng, 620, 0.009), 0.9)
+    for at, force, ring in ((0, 1, 0.035), (1, 0.55, 0.06), (1.6, 0.25, 0.04), (1.95, 0.12, 0.03)):
+        track.add(at * bounce, _clink(rng, frequency, ring), force)
+    return track.render(0.2, 0.45)
+
+
+def pour(rng):
+    """A stream that thickens, then thins to the last few coins."""
+    track = Track(1.3).add(0, _clink(rng, 2500, 0.04), 0.6)
+    for at in np.concatenate([0.85 * rng.beta(1.4, 1.9, 46), (0.86, 0.95, 1.0)]):
+        force, pan = rng.uniform(0.3, 1) * (1 - 0.5 * at), rng.uniform(-0.4, 0.4)
+        track.add(at, _clink(rng, rng.uniform(1900, 3300), rng.uniform(0.02, 0.055)), force, pan)
+        track.add(at, _knock(rng, rng.uniform(480, 900), 0.008), 0.6 * force, pan)
+    return track.render(0.25, 0.5)
+
+
+def strike(rng, step):
+    note = STRIKE_NOTES[step]
+    track = Track(0.4).add(0, thud(rng), 0.22).add(0, flick(rng), 0.16).add(0, marimba(rng, note, 0.22, 0.8))
+    track.add(0, piano(rng, note, 0.1, 0.7), 0.7).add(0, bell(rng, note + 12, 0.2, 0.2 + 0.04 * step))
+    return track.render(0.25, 0.6)
+
+
+def strike_cold(rng, step):
+    """Bare steel and an open fifth, with none of the wood."""
+    note = COLD_NOTES[step]
+    track = Track(0.4).add(0, thud(rng), 0.24).add(0, flick(rng, 1.5), 0.13).add(0, vibes(rng, note, 0.03, 0.8))
+    return track.add(0, bell(rng, note, 0.2, 0.35)).add(0, bell(rng, note + 19, 0.15, 0.14)).render(0.35, 0.8)

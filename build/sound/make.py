@@ -9,21 +9,31 @@ import soundfile
 
 from build.sound import cards, interface, motifs, music
 from build.sound.dsp import RATE, db
-from build.sound.meter import loudest_moment, mean_loudness, seam_step
-from build.sound.mix import FILES, LOUDNESS, SOUNDS
+from build.sound.meter import loudest_moment, mean_loudness
+from build.sound.mix import FILES, LOUDNESS, MUSIC, SOUNDS
+from build.sound.perform import perform
+from build.sound.rooms import PIECES
+from game.ui.audio.cues import CUES
+from game.ui.audio.decode import OVERLAP
+
+_COMPRESSION = 0.62
+_ROOM_COMPRESSION = 1.0  # six more loops must fit in the executable
 
 
 def render(name, take):
     rng = np.random.default_rng([zlib.crc32(name.encode()), take])  # so that changing one sound alters no other
-    recipe = next(getattr(module, name) for module in (cards, interface, motifs, music) if hasattr(module, name))
-    x = recipe(rng, take) if name == "count" else recipe(rng)
-    meter = mean_loudness if name == "music" else loudest_moment
+    if name in PIECES:
+        x = perform(rng, PIECES[name]())
+    else:
+        recipe = next(getattr(module, name) for module in (cards, interface, motifs, music) if hasattr(module, name))
+        x = recipe(rng, take) if name in CUES and CUES[name].stepped else recipe(rng)
+    meter = mean_loudness if name in MUSIC else loudest_moment
     return x * db(LOUDNESS[name] - meter(x))
 
 
-def encode(x):
+def encode(x, level):
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", subtype="VORBIS", compression_level=0.62) as file:
+    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", subtype="VORBIS", compression_level=level) as file:
         for start in range(0, len(x), RATE):  # libsndfile can overflow its stack on one long write
             file.write(x[start : start + RATE])
     return encoded.getvalue()
@@ -31,15 +41,6 @@ def encode(x):
 
 def decode(data):
     return soundfile.read(io.BytesIO(data))[0]
-
-
-def encode_loop(x):
-    """Coding error leaves the two ends slightly apart, so move the cut back until they meet."""
-    for shift in range(0, 2400, 100):
-        data = encode(np.roll(x, shift, axis=0))
-        if seam_step(decode(data)) < 0.9:
-            return data
-    sys.exit("No cut gives the music a clean seam.")
 
 
 def write(path, data):
@@ -55,7 +56,8 @@ def main(names):
     for name in names or FILES:
         for take, file in enumerate(FILES[name]):
             x = render(name, take)
-            write(SOUNDS / file, encode_loop(x) if name == "music" else encode(x))
+            level = _ROOM_COMPRESSION if name in PIECES else _COMPRESSION
+            write(SOUNDS / file, encode(np.concatenate([x, x[:OVERLAP]]) if name in MUSIC else x, level))
 
 
 if __name__ == "__main__":

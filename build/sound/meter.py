@@ -27,6 +27,23 @@ def mean_loudness(x):
     return -0.691 + 10 * np.log10(_power(x).mean())
 
 
+def _blocks(x, seconds):
+    power, size = _power(x), samples(seconds)
+    return power[: len(power) // size * size].reshape(-1, size).mean(axis=1)
+
+
+def playing_loudness(x):
+    """LUFS of one player, leaving out the rests."""
+    blocks = _blocks(x, 0.4)
+    return -0.691 + 10 * np.log10(blocks[blocks > blocks.max() / 30].mean())
+
+
+def loudness_range(x):
+    """LU from the quietest 3 s to the loudest."""
+    blocks = _blocks(x, 3)
+    return 10 * np.log10(blocks.max() / blocks.min())
+
+
 def true_peak(x):
     return 20 * np.log10(np.abs(signal.resample_poly(x.astype(np.float32), 4, 1, axis=0)).max())
 

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from game.ui.audio.cues import CUES, MUSIC_FILE, files
+from game.ui.audio.cues import CUES, LOOPS, files
 
 ROOT = Path(__file__).resolve().parents[2]
 SOUNDS = ROOT / "sounds"
-FILES = {name: files(name) for name in CUES} | {"music": [MUSIC_FILE]}
+MUSIC = {room or "music": [file] for room, file in LOOPS.items()}
+FILES = {name: files(name) for name in CUES} | MUSIC
 
 # LUFS: of the loudest 400 ms for an effect, and of the whole for the music.
 MELDS = {
@@ -21,13 +22,21 @@ MELDS = {
     "sequence": -16.3,
     "double_bezique": -15.3,
 }
-LOUDNESS = MELDS | {
+_EFFECTS = {
     "shuffle": -26,
     "deal": -30,
     "slide": -31,
     "snap": -27,
     "gather": -29,
     "flip": -30,
+    "pick": -34,
+    "coin": -29,
+    "pour": -25,
+    "stamp": -25,
+    "curtain": -29,
+    "strike": -24.5,
+    "strike_cold": -26,
+    "best": -18,
     "hover": -44,
     "click": -33,
     "refuse": -28,
@@ -40,5 +49,5 @@ LOUDNESS = MELDS | {
     "phase_two": -20,
     "win": -15.5,
     "loss": -22,
-    "music": -23,
 }
+LOUDNESS = MELDS | _EFFECTS | dict.fromkeys(MUSIC, -23)

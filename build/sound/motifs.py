@@ -141,6 +141,14 @@ def win(rng):
     return band.chord(bass, 3.06, "F2", 0.35, 0.7).chord(vibes, 3.06, "A5 F6", 0.4, 0.55).taps(3.06).done()
 
 
+def best(rng):
+    """A bugle's call that goes one note higher than expected."""
+    band = _Band(rng, 1.9).run(brass, 0, "C5 C5 C5", 0.085, 0.05, 0.62).run(piano, 0, "A4 A4 A4", 0.085, 0.05, 0.45)
+    band.chord(brass, 0.26, "A4 C5 F5", 0.13, 0.66).chord(brass, 0.44, "Bb4 C5 G5", 0.08, 0.62).taps(0.26, 0.44)
+    band.chord(brass, 0.58, "C5 F5 A5", 0.5, 0.7).chord(piano, 0.58, "F2 F3 C4 A4", 0.8, 0.6).crash(0.58, 0.3, 0.03)
+    return band.chord(timpani, 0.58, "F2", 0.7, 0.5).run(bell, 0.68, "F6 A6 C7 F7", 0.07, 0.55, 0.38).done()
+
+
 def loss(rng):
     """A sigh through the minor subdominant that still ends in the major."""
     band = _Band(rng, 3.0).run(vibes, 0, "D5 Db5", 0.5, 0.42, 0.5).chord(vibes, 1.05, "C5", 1.1, 0.45)

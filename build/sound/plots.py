@@ -32,3 +32,18 @@ def sheet(path, sounds, columns):
         _draw(grid[2 * row, column], grid[2 * row + 1, column], name, x)
     path.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(path, dpi=100)
+
+
+def rolls(path, pieces):
+    """A piano roll of each piece, with a colour for each part and the chords along the top."""
+    figure = Figure(figsize=(20, 3.2 * len(pieces)), layout="constrained")
+    for axes, (name, piece) in zip(figure.subplots(len(pieces)), pieces.items(), strict=True):
+        for index, part in enumerate(part for part in piece.parts if part.role != "drum"):
+            spans = [(note.pitch, note.step / piece.steps + 1, note.end / piece.steps + 0.99) for note in part.notes]
+            label = f"{part.instrument.__name__}: {part.role}"
+            axes.hlines(*zip(*spans, strict=True), colors=f"C{index}", linewidth=3, label=label)
+        for bar, (chords, *_) in enumerate(piece.bars, 1):
+            axes.text(bar, 98, " ".join(chords), fontsize=7)
+        axes.set(title=name, xlim=(1, len(piece.bars) + 1), ylim=(26, 103))
+        axes.legend(loc="lower center", ncols=8, fontsize=7, borderaxespad=0)
+    figure.savefig(path, dpi=100)

@@ -8,6 +8,7 @@ import sys
 import textwrap
 import threading
 import time
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -16,8 +17,9 @@ import pytest
 
 from game.resources import SOUNDS
 from game.ui.audio import Audio, device, player
-from game.ui.audio.cues import CUES, MUSIC_FILE, files
-from game.ui.audio.device import CHANNELS, FANFARE_CHANNELS, MUSIC_CHANNEL
+from game.ui.audio.cues import CUES, LOOPS, ROOMS, files
+from game.ui.audio.decode import decode_loop, join_ends
+from game.ui.audio.device import CHANNELS, FANFARE_CHANNELS, MUSIC_CHANNELS
 from game.ui.audio.probe import RATE, device_is_running
 
 needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
@@ -37,7 +39,9 @@ def start(monkeypatch, tmp_path):
             for file in files(name):
                 shutil.copy(SOUNDS / file, tmp_path)
         if music:
-            shutil.copy(SOUNDS / "hint.ogg", tmp_path / MUSIC_FILE)
+            shutil.copy(SOUNDS / "hint.ogg", tmp_path / LOOPS[""])
+            shutil.copy(SOUNDS / "warn.ogg", tmp_path / LOOPS["club"])
+            shutil.copy(SOUNDS / "refuse.ogg", tmp_path / LOOPS["master"])
         audio.start()
         assert audio.wait_until_loaded(20)
         return audio
@@ -80,7 +84,7 @@ def run(audio, seconds):
 
 
 def music_volume():
-    return pygame.mixer.Channel(MUSIC_CHANNEL).get_sound().get_volume()
+    return pygame.mixer.Channel(MUSIC_CHANNELS[0]).get_sound().get_volume()
 
 
 def holds_device(audio):
@@ -103,6 +107,8 @@ def use_everything(audio):
     audio.set_volumes(1, 1, False)
     for name in CUES:
         audio.play(name, 3, -0.5)
+    for room in LOOPS:
+        audio.enter(room)
     audio.update(0.1)
     audio.hush()
     audio.set_focused(False)
@@ -113,8 +119,8 @@ def use_everything(audio):
 
 def test_the_shipped_files_are_exactly_those_named_and_fit_the_budget():
     shipped = list(SOUNDS.glob("*.ogg"))
-    assert {path.name for path in shipped} == {MUSIC_FILE, *(file for name in CUES for file in files(name))}
-    assert sum(path.stat().st_size for path in shipped) < 2_000_000
+    assert {path.name for path in shipped} == {*LOOPS.values(), *(file for name in CUES for file in files(name))}
+    assert sum(path.stat().st_size for path in shipped) < 4_350_000
 
 
 def test_every_cue_plays_with_headroom(start):
@@ -123,12 +129,89 @@ def test_every_cue_plays_with_headroom(start):
         assert 300 < np.abs(pygame.sndarray.array(played(audio, name))).max() < 24000, name
 
 
-def test_the_music_ends_where_it_begins_as_pygame_decodes_it(start):
+@pytest.mark.parametrize("file", LOOPS.values())
+def test_a_loop_is_decoded_in_short_helpings_and_ends_where_it_begins(start, monkeypatch, file):
     start()
-    music = pygame.sndarray.array(pygame.mixer.Sound(SOUNDS / MUSIC_FILE))
-    assert len(music) == 80 * RATE
+    whole, lengths = pygame.mixer.Sound(SOUNDS / file), []
+
+    class Watched(pygame.mixer.Sound):
+        def __init__(self, *args, **kwargs):
+            super().__init__(*args, **kwargs)
+            if "buffer" not in kwargs:
+                lengths.append(self.get_length())
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Watched)
+    music = pygame.sndarray.array(decode_loop(SOUNDS / file))
+    assert max(lengths) < 5
+    assert np.array_equal(music, join_ends(pygame.sndarray.array(whole)))
+    assert 50 * RATE <= len(music) <= 80 * RATE
     kinks = np.abs(np.diff(np.concatenate([music[-882:], music[:882]]).astype(int), 2, axis=0)).max(axis=1)
     assert kinks.argmax() not in (880, 881)
+
+
+def enter(audio, room):
+    audio.enter(room)
+    assert audio.wait_until_loaded(20)
+
+
+def is_loop(sound, folder, room):
+    return sound.get_raw() == decode_loop(folder / LOOPS[room]).get_raw()
+
+
+def test_a_room_fades_across_and_the_old_loop_is_freed(start, tmp_path):
+    audio = start(music=True)
+    audio.set_volumes(1, 1, False)
+    run(audio, 2)
+    title = weakref.ref(sounding()[0])
+    enter(audio, "club")
+    run(audio, 0.4)
+    assert [0.2 < sound.get_volume() < 0.7 for sound in sounding()] == [True, True]
+    run(audio, 1)
+    (club,) = sounding()
+    assert is_loop(club, tmp_path, "club")
+    assert club.get_volume() == 1
+    assert title() is None
+    enter(audio, "club")
+    run(audio, 0.1)
+    assert sounding() == [club]
+    assert club.get_volume() == 1
+
+
+def test_hurrying_through_rooms_ends_in_the_last(start, tmp_path):
+    audio = start(music=True)
+    run(audio, 2)
+    for room in ("club", "", "master", "club", "master"):
+        enter(audio, room)
+        run(audio, 0.1)
+    run(audio, 3)
+    (sound,) = sounding()
+    assert is_loop(sound, tmp_path, "master")
+
+
+@pytest.mark.parametrize("volumes", [(1, 1, True), (1, 0, False)], ids=["muted", "music off"])
+def test_a_room_entered_in_silence_is_all_that_is_heard_afterwards(start, tmp_path, volumes):
+    audio = start(music=True)
+    run(audio, 2)
+    audio.set_volumes(*volumes)
+    enter(audio, "club")
+    run(audio, 0.1)
+    assert holds_device(audio) != volumes[2]
+    audio.set_volumes(1, 1, False)
+    assert holds_device(audio)
+    run(audio, 0.1)
+    (sound,) = sounding()
+    assert is_loop(sound, tmp_path, "club")
+
+
+@pytest.mark.parametrize("damage", [b"", b"OggS, but no more", b"OggS" * 500], ids=["empty", "short", "long"])
+def test_a_room_whose_file_is_damaged_keeps_the_music_before(start, tmp_path, damage):
+    (tmp_path / LOOPS[ROOMS[0]]).write_bytes(damage)
+    audio = start(music=True)
+    run(audio, 2)
+    before = sounding()
+    enter(audio, ROOMS[0])
+    run(audio, 2)
+    assert sounding() == before
 
 
 def test_calls_before_start_and_after_close_do_nothing(start):
@@ -307,6 +390,14 @@ def test_the_count_rises_and_is_clamped(start):
     assert takes[0] is takes[1]
     assert takes[-1] is takes[-2]
     assert all(low < high for low, high in itertools.pairwise(hertz[1:-1]))
+
+
+@pytest.mark.parametrize("step", range(5))
+def test_the_opponents_strike_is_lower(start, step):
+    audio = start("strike", "strike_cold")
+    takes = [pygame.sndarray.array(played(audio, name, step))[:, 0] for name in ("strike_cold", "strike")]
+    cold, warm = (np.abs(np.fft.rfft(take, RATE)).argmax() for take in takes)
+    assert cold < warm
 
 
 def test_a_burst_of_one_cue_sounds_once(start, monkeypatch):

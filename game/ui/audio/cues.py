@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-MUSIC_FILE = "music.ogg"
+ROOMS = ("beginner", "casual", "club", "expert", "master", "friends")
+LOOPS = {"": "music.ogg"} | {room: f"music_{room}.ogg" for room in ROOMS}  # "" is the title and the menus
 
 
 @dataclass(frozen=True)

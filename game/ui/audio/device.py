@@ -1,6 +1,6 @@
 """The thread that holds the audio device while it is wanted, and decodes the files.
 
-An open device keeps a computer awake, even in silence. A Sound outlives the mixer, so each is decoded only once.
+An open device keeps a computer awake, even in silence. A Sound outlives the mixer, so it is not decoded again.
 """
 
 import threading
@@ -10,13 +10,15 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.audio.cues import CUES, MUSIC_FILE, files
+from game.ui.audio.cues import CUES, LOOPS, files
+from game.ui.audio.decode import decode_loop
 from game.ui.audio.probe import device_is_running, device_may_open, open_mixer
 
 CHANNELS = 24
-MUSIC_CHANNEL = 0
-FANFARE_CHANNELS = (1, 2)  # two, so that one fanfare can fade while the next begins
-EFFECT_CHANNELS = range(3, CHANNELS)
+MUSIC_CHANNELS = (0, 1)  # two of each, so that one can fade while the next begins
+FANFARE_CHANNELS = (2, 3)
+EFFECT_CHANNELS = range(4, CHANNELS)
+LOOP = "loop"  # among the sounds, the one loop that is kept
 RETRY = 3.0  # seconds between looks for a device that is missing, or at one that may have gone
 _CLOSE_WAIT = 0.5
 
@@ -27,14 +29,16 @@ _FAILURES = (pygame.error, OSError, NotImplementedError)
 class Device:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._unread = [*(file for name in CUES for file in files(name)), MUSIC_FILE]
+        self._unread = [file for name in CUES for file in files(name)]
+        self._loop_read = ""
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         # Guards the rest. The thread never holds it over a call to SDL, so a frame never waits for the device.
         self._state = threading.Condition()
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._open = False
         self._wanted = False
-        self._settled = False  # the thread has done what it can about `_wanted`
+        self._loop = LOOPS[""]
+        self._settled = False  # the thread has done what it can about `_wanted` and `_loop`
         self._ending = False
 
     def start(self) -> None:
@@ -45,6 +49,13 @@ class Device:
         with self._state:
             if wanted != self._wanted:
                 self._wanted, self._settled = wanted, False
+                self._state.notify_all()
+
+    def want_loop(self, file: str) -> None:
+        """It takes the place of `LOOP` once it is decoded."""
+        with self._state:
+            if file != self._loop:
+                self._loop, self._settled = file, False
                 self._state.notify_all()
 
     def wait_until_settled(self, timeout: float) -> bool:
@@ -71,7 +82,7 @@ class Device:
         # Windows ties a device to the thread that opened it, so this one does all the opening and closing.
         held = False
         while not self._ending:
-            wanted = self._wanted
+            wanted, loop = self._wanted, self._loop
             with suppress(*_FAILURES):
                 if held and not (wanted and device_is_running()):
                     held = False
@@ -79,15 +90,16 @@ class Device:
                 if wanted and not held:
                     held = self._take()
             if held:
-                self._load()
-            self._rest(wanted)
+                self._load_effects()
+                self._load_loop(loop)
+            self._rest(wanted, loop)
         if held:
             self._let_go()
         self._sounds = {}
 
-    def _rest(self, wanted: bool) -> None:
+    def _rest(self, wanted: bool, loop: str) -> None:
         with self._state:
-            self._settled = wanted == self._wanted
+            self._settled = (wanted, loop) == (self._wanted, self._loop)
             self._state.notify_all()
             self._state.wait_for(lambda: self._ending or not self._settled, RETRY if wanted else None)
 
@@ -108,10 +120,22 @@ class Device:
             self._open = False
         pygame.mixer.quit()
 
-    def _load(self) -> None:
+    def _load_effects(self) -> None:
         while self._unread and not self._ending:
             file = self._unread.pop(0)
             with suppress(*_FAILURES):
                 sound = pygame.mixer.Sound(self._folder / file)
                 with self._state:
                     self._sounds[file] = sound
+
+    def _load_loop(self, file: str) -> None:
+        if file == self._loop_read or file != self._loop or self._ending:
+            return
+        sound = None
+        with suppress(*_FAILURES):
+            sound = decode_loop(self._folder / file)
+        with self._state:
+            if file == self._loop:  # or the player has already moved on
+                self._loop_read = file
+                if sound is not None:
+                    self._sounds[LOOP] = sound

@@ -1,20 +1,25 @@
-"""The music's loop: fading, ducking and pausing.
+"""The music's loop: fading, ducking, pausing, and giving way to the next.
 
 It is a decoded Sound on a channel, not a stream: for 14 MB it loops to the sample and never waits on a disk.
 """
 
 import pygame
 
-from game.ui.audio.device import MUSIC_CHANNEL
+from game.ui.audio.device import MUSIC_CHANNELS
 
 _FALL = 0.15  # seconds to fade across the whole range
 _RISE = 1.2
+_LEAVE = 0.8  # sooner than the next loop rises, since they are in different keys
 
 
 class Music:
     def __init__(self) -> None:
         self.gain = 0.0  # the player's setting
         self.presence = 1.0  # falls to 0 when nobody is listening
+        self._channel, self._spare = MUSIC_CHANNELS
+        self._sound: pygame.mixer.Sound | None = None
+        self._leaving: pygame.mixer.Sound | None = None
+        self._leaving_fade = 0.0
         self._paused = False
         self._fade = 0.0
         self._duck = 1.0
@@ -33,7 +38,25 @@ class Music:
             self.release()
         if sound is None:
             return
-        channel = pygame.mixer.Channel(MUSIC_CHANNEL)
+        if self._sound is None:
+            self._sound = sound
+        elif sound is not self._sound and self._leaving is None:
+            self._leaving, self._leaving_fade = self._sound, self._fade
+            self._sound, self._channel, self._spare = sound, self._spare, self._channel
+        if self._leaving is not None:
+            self._leave(dt, self._leaving)
+        self._play(dt, self._sound)
+
+    def _leave(self, dt: float, sound: pygame.mixer.Sound) -> None:
+        self._leaving_fade -= dt / _LEAVE
+        if self._leaving_fade > 0 and self.presence and self.gain:
+            sound.set_volume(self.gain * self._leaving_fade)
+        else:
+            pygame.mixer.Channel(self._spare).stop()
+            self._leaving = None
+
+    def _play(self, dt: float, sound: pygame.mixer.Sound) -> None:
+        channel = pygame.mixer.Channel(self._channel)
         if not (self.presence and self.gain):
             channel.pause()
             self._paused, self._fade = True, 0.0

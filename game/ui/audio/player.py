@@ -7,8 +7,8 @@ from time import monotonic
 import pygame
 
 from game.resources import SOUNDS
-from game.ui.audio.cues import CUES, MUSIC_FILE, Cue, files
-from game.ui.audio.device import EFFECT_CHANNELS, FANFARE_CHANNELS, Device
+from game.ui.audio.cues import CUES, LOOPS, Cue, files
+from game.ui.audio.device import EFFECT_CHANNELS, FANFARE_CHANNELS, LOOP, Device
 from game.ui.audio.music import Music
 
 IDLE = 300.0  # seconds without input, after which the music fades and the device is let go
@@ -50,7 +50,7 @@ class Audio:
         self._device.close()
 
     def play(self, name: str, step: int = 0, pan: float = 0.0) -> None:
-        """Play a cue. `step` is the pitch of "count"; `pan` runs from -1 (left) to 1 (right)."""
+        """Play a cue. `step` is the pitch of a stepped one; `pan` runs from -1 (left) to 1 (right)."""
         cue = CUES[name]
         now = monotonic()
         if not self._effects_gain or now < self._quiet_until.get(name, now):
@@ -70,7 +70,7 @@ class Audio:
 
     def enter(self, room: str) -> None:
         """Fade across to a room's music; "" is the title's."""
-        self._room = room
+        self._device.want_loop(LOOPS[room])
 
     def hush(self) -> None:
         """Fade out the fanfare, if one is playing, and bring the music back."""
@@ -85,7 +85,7 @@ class Audio:
         self._music.gain = 0.0 if muted else _gain(music)
         with self._device.sounds() as sounds:
             for file, sound in sounds.items():
-                if file != MUSIC_FILE:
+                if file != LOOP:
                     sound.set_volume(self._effects_gain)
         self.update(0.0)
 
@@ -104,7 +104,7 @@ class Audio:
         presence = max(0.0, min(1 - (self._idle - IDLE) / IDLE_FADE, 1.0)) if self._focused else 0.0
         self._music.presence = presence
         with self._device.sounds() as sounds:
-            self._music.update(dt, sounds.get(MUSIC_FILE))
+            self._music.update(dt, sounds.get(LOOP))
         self._device.want(bool(presence and (self._effects_gain or self._music.gain)))
 
     def _take(self, name: str, cue: Cue, step: int) -> int:
