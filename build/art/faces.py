@@ -1,11 +1,14 @@
 """Faces. The origin is between the eyes, the chin is at y = 30, and every head looks to the right."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from build.art.palette import INK, RUBY, WHITE, mix
 from build.art.shapes import Art, Blend, brush, disc, line, oval, parse, path, polygon, symmetric, trace
 
 FAIR, PEACH, OLIVE, TAN, BROWN, DEEP = "#fae6d0", "#f6d6b6", "#e9c198", "#d6a170", "#b3764b", "#96603d"
+
+EYE_X = 9.4
 
 _JAWS = {
     "oval": "C20 6 18.6 13 14.2 19.5C10.6 24.6 5.4 29.5 0 29.5",
@@ -46,6 +49,9 @@ class Face:
     def crease(self) -> str:
         return mix(self.skin, "#55200f", 0.66)
 
+    def swing(self, x: float, y: float) -> tuple[float, float]:
+        return x + self.turn * max(0, 1 - (x / 22) ** 2), y
+
 
 @dataclass(frozen=True)
 class Look:
@@ -63,11 +69,19 @@ class Look:
     tilt: float = 0
 
 
+class Likeness(NamedTuple):
+    """A person in a mood, as the parts that `bust` stacks."""
+
+    face: Face
+    look: Look
+    behind: Art
+    clothes: Art
+    hair: Art
+    worn: Art
+
+
 def bust(face: Face, look: Look, behind: Art, clothes: Art, hair: Art, worn: Art | None = None) -> Art:
     """Stack a figure. The hair's first shape, its fringe, shades the brow; `worn` goes over everything."""
-
-    def swing(x: float, y: float) -> tuple[float, float]:
-        return x + face.turn * max(0, 1 - (x / 22) ** 2), y
 
     def nod(art: Art) -> Art:
         return art.at(0, -22).at(0, 22, turn=look.tilt)
@@ -75,11 +89,11 @@ def bust(face: Face, look: Look, behind: Art, clothes: Art, hair: Art, worn: Art
     if face.profile:
         head = Art(_profile(face, look), hair, worn)
     else:
-        head = Art(_front(face, look, hair), hair, worn).bend(swing)
-    return Art(nod(behind), _neck(face), clothes, nod(head))
+        head = Art(_front(face, look, hair), hair, worn).bend(face.swing)
+    return Art(nod(behind), neck(face), clothes, nod(head))
 
 
-def _neck(face: Face) -> Art:
+def neck(face: Face) -> Art:
     w = 8 if face.lipstick else 11
     column = symmetric(f"M0 8H{w}C{w} 24 {w - 0.6} 32 {w + 1} 38C{w + 3} 44 24 46.5 38 50.5L34 90H0", face.skin, INK)
     shadow = path(f"M{0.4 - w} 10H{w - 0.5}V32C4 38 -3 35 {0.6 - w} 27Z", face.shade)
@@ -88,6 +102,20 @@ def _neck(face: Face) -> Art:
 
 
 def _front(face: Face, look: Look, hair: Art) -> Art:
+    return Art(
+        complexion(face, look, hair),
+        eye(face, look, -look.gaze[0]).at(EYE_X).flip(),
+        eye(face, look, look.gaze[0]).at(EYE_X),
+        brows_and_nose(face, look),
+        mouth(face, look),
+    )
+
+
+def brows_and_nose(face: Face, look: Look) -> Art:
+    return Art(_brow(face, look.near_brow).flip(), _brow(face, look.far_brow), _nose(face))
+
+
+def complexion(face: Face, look: Look, hair: Art) -> Art:
     half = f"M0 -31C13 -31 20 -21 20 -4{_JAWS[face.jaw]}"
     edge = next(trace(parse(half), 1))
 
@@ -99,7 +127,6 @@ def _front(face: Face, look: Look, hair: Art) -> Art:
     side = [(-x, y) for x, y in edge]
     flank = side + [(x * (0.84 - 0.07 * (4 < y < 26) * (1 - abs(y - 15) / 11)), y * 0.985) for x, y in reversed(side)]
     rouge = mix(face.skin, "#e04a55", 0.42 if face.lipstick else 0.26)
-    eye_x = 9.4
     return Art(
         ear(face).at(-19.6, 3) if face.ears else None,
         ear(face).flip().stretch(0.62).at(19.4, 3) if face.ears else None,
@@ -109,12 +136,6 @@ def _front(face: Face, look: Look, hair: Art) -> Art:
         Art(disc(x, 10.5 - look.cheeks, 7.2, Blend((rouge, rouge), None, True)) for x in (-12, 11.4)).faint(0.85),
         symmetric(half, None, INK, 0.75),
         _age(face).pair() if face.lined else None,
-        _eye(face, look, -look.gaze[0]).at(eye_x).flip(),
-        _eye(face, look, look.gaze[0]).at(eye_x),
-        _brow(face, look.near_brow).flip(),
-        _brow(face, look.far_brow),
-        _nose(face),
-        _mouth(face, look).at(0, 19.6 - look.grin * 0.3),
     )
 
 
@@ -133,7 +154,7 @@ def _age(face: Face) -> Art:
     ).faint(0.6)
 
 
-def _eye(face: Face, look: Look, gaze: float) -> Art:
+def eye(face: Face, look: Look, gaze: float) -> Art:
     top, low = -4 * look.lids + 0.3, 3 - 1.5 * look.cheeks
     upper = f"M-4.8 .9C-3.2 {top} 2.6 {top - 0.3} 5.2 -.1"
     lower = f"M-4.8 .9C-2 {low} 3.2 {low} 5.2 -.1"
@@ -184,7 +205,7 @@ def _nose(face: Face) -> Art:
     ).stretch(face.nose, 1 + (face.nose - 1) / 4)
 
 
-def _mouth(face: Face, look: Look) -> Art:
+def mouth(face: Face, look: Look) -> Art:
     w = (5.7 if face.lipstick else 6.4) * look.purse + look.grin * 0.45
     left, right, gap = -look.smile, -look.smile - look.smirk, look.grin
     sag = look.smile * 0.3
@@ -210,7 +231,7 @@ def _mouth(face: Face, look: Look) -> Art:
             for s, y in ((-1, left), (1, right))
             if y < -1
         ),
-    )
+    ).at(0, 19.6 - look.grin * 0.3)
 
 
 def _profile(face: Face, look: Look) -> Art:

@@ -1,9 +1,8 @@
-"""Eight hotel guests, each in four moods, for the people who play."""
+"""Eight hotel guests, in every mood, for the people who play."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from build.art.faces import BROWN, DEEP, FAIR, OLIVE, PEACH, TAN, Face, Look, bust
+from build.art.faces import BROWN, DEEP, FAIR, OLIVE, PEACH, TAN, Face, Likeness, Look
 from build.art.medallion import COAT, MOODS, Sitter
 from build.art.palette import (
     BRONZE,
@@ -22,8 +21,8 @@ from build.art.palette import (
     mix,
     satin,
 )
-from build.art.shapes import Art, Blend, along, brush, disc, line, oval
-from build.art.trimmings import beads, braid, curl, gem, inked, mirrored, plume, rules, strands
+from build.art.shapes import Art, Blend, brush, disc, line, oval
+from build.art.trimmings import beads, braid, curl, gem, inked, mirrored, plume, rules, strands, tufted
 
 _SNOW = Blend((WHITE, "#d5d6de"))
 _GREY = "#8f92a3"
@@ -35,16 +34,6 @@ def _look(mood: str, lids: float = 0, **calm: float) -> Look:
     return replace(look, lids=look.lids + lids, **(calm if mood == "calm" else {}))
 
 
-def _tufted(edge: str, count: int, fill: str | Blend, puff: float = 0.6) -> Art:
-    """Fleece or curls: a closed outline, drawn clockwise, with `count` scallops."""
-    points = along(edge, count + 1)
-    d = f"M{points[0][0]} {points[0][1]}"
-    for (ax, ay), (bx, by) in pairwise(points):
-        nx, ny = (by - ay) * puff, (ax - bx) * puff
-        d += f"C{ax + nx:.2f} {ay + ny:.2f} {bx + nx:.2f} {by + ny:.2f} {bx:.2f} {by:.2f}"
-    return inked(d + "Z", fill)
-
-
 def _moustache(reach: float, look: Look) -> Art:
     """White, with tips that follow the corners of the mouth, so that it never hides a smile."""
     tip = 19.6 - look.smile * 1.9
@@ -53,7 +42,7 @@ def _moustache(reach: float, look: Look) -> Art:
     )
 
 
-def _aviator(mood: str) -> Art:
+def _aviator(mood: str) -> Likeness:
     face = Face(PEACH, "#7a4a1e", "#3f7a6a", "oval", 3, lipstick="#c4483e", eye_size=1.12, nose=0.85, brow_weight=1.6)
     leather, seam, fleece = "#7c4422", "#d9a066", Blend(("#fbf0d4", "#dcc394"))
     scarf = Art(
@@ -87,15 +76,15 @@ def _aviator(mood: str) -> Art:
     clothes = Art(
         scarf,
         mirrored(COAT, satin(leather)),
-        _tufted("M11 33C20 28 30 32 36 42C34 52 22 58 10 62Z", 15, fleece, 0.45).pair(),
+        tufted("M11 33C20 28 30 32 36 42C34 52 22 58 10 62Z", 15, fleece, 0.45).pair(),
         mirrored("M0 44H6L9 70H0", RUBY),
         mirrored("M0 35Q7 35 11 31C15 35 15 40 12 43Q7 47 0 47", satin(RUBY)),
         brush("M-11 36Q0 43 11 37M-8 42Q0 45.6 7 43", WINE, 1),
     )
-    return bust(face, _look(mood, 0.06, smile=1.5, smirk=0.7), Art(), clothes, helmet, worn)
+    return Likeness(face, _look(mood, 0.06, smile=1.5, smirk=0.7), Art(), clothes, helmet, worn)
 
 
-def _dowager(mood: str) -> Art:
+def _dowager(mood: str) -> Likeness:
     face = Face(FAIR, "#8d8a96", "#5a7fae", "round", 2.8, lipstick="#b23a5a", eyeshadow="#9a8ab0", nose=1.1, lined=True)
     hair = Art(
         mirrored(
@@ -116,7 +105,7 @@ def _dowager(mood: str) -> Art:
     )
     clothes = Art(
         mirrored("M0 62L14 42L56 52L62 80H0", satin(TEAL)),
-        _tufted(
+        tufted(
             "M13 36C22 30 40 32 52 44L40 70L12 66C18 56 16 46 13 36Z", 22, Blend(("#c9a27c", "#6f4a30")), 0.4
         ).pair(),
         (
@@ -124,10 +113,10 @@ def _dowager(mood: str) -> Art:
             for x, y, sag, n in ((8.6, 35, 5, 6), (10, 38.4, 8, 7), (12, 41.6, 12, 9))
         ),
     )
-    return bust(face, _look(mood, -0.08, smile=1.2), Art(), clothes, hair, worn)
+    return Likeness(face, _look(mood, -0.08, smile=1.2), Art(), clothes, hair, worn)
 
 
-def _flapper(mood: str) -> Art:
+def _flapper(mood: str) -> Likeness:
     face = Face(OLIVE, INK, "#4a2a1a", "heart", 3, lipstick="#cf2438", eyeshadow="#b8705a", eye_size=1.1, nose=0.72)
     felt = "#d8323c"
     behind = mirrored("M0 -20H22C27 -6 28 8 23 17Q16 20 8 18H0", INK)
@@ -157,10 +146,10 @@ def _flapper(mood: str) -> Art:
         line("M0 66L19 45M0 72L25 46.6", PALE, 1).pair(),
         beads("M-9 37C-8 50 8 50 9 37", 10, 1.6, felt, INK),
     )
-    return bust(face, _look(mood, -0.06, smile=1.4, smirk=0.5), behind, clothes, hat, worn)
+    return Likeness(face, _look(mood, -0.06, smile=1.4, smirk=0.5), behind, clothes, hat, worn)
 
 
-def _jazzman(mood: str) -> Art:
+def _jazzman(mood: str) -> Likeness:
     face = Face(DEEP, INK, "#3a2012", "square", 2.8, brow_weight=2.1, eye_size=1.08, nose=1.3, ears=True)
     look = _look(mood, smile=1.7, smirk=0.6)
     straw = Blend(("#fbeab0", "#dcb765"), 0)
@@ -189,10 +178,10 @@ def _jazzman(mood: str) -> Art:
         oval(0, 42.2, 2.2, 2.6, WINE, INK, 0.6),
         trumpet.at(35, 12, turn=14),
     )
-    return bust(face, look, Art(), clothes, hair, worn)
+    return Likeness(face, look, Art(), clothes, hair, worn)
 
 
-def _poet(mood: str) -> Art:
+def _poet(mood: str) -> Likeness:
     face = Face(FAIR, "#4a2412", "#5f7f4a", "square", 3.2, brow_weight=2.5, nose=1.15, ears=True)
     chestnut, sheen = "#6e3218", "#c47c44"
     hair = Art(
@@ -222,14 +211,14 @@ def _poet(mood: str) -> Art:
         braid("M-24 52L-30 39", CREAM, 0.9),
         plume("M-29 41C-34 32 -38 20 -36 3", 4.6, WHITE, _GREY, 9),
     )
-    return bust(face, _look(mood, -0.1, smile=0.9), Art(), clothes, hair, beret.at(-3, -22.4, 1.08, -11))
+    return Likeness(face, _look(mood, -0.1, smile=0.9), Art(), clothes, hair, beret.at(-3, -22.4, 1.08, -11))
 
 
-def _professor(mood: str) -> Art:
+def _professor(mood: str) -> Likeness:
     face = Face(BROWN, "#f1ede6", "#3a2012", "oval", 2.6, brow_weight=3, nose=1.25, lined=True, ears=True)
     look = _look(mood, smile=1.3)
     hair = Art(
-        _tufted(
+        tufted(
             "M-20 -3C-33 -8 -31 -27 -19 -33C-10 -39 10 -39 19 -33C31 -27 33 -8 20 -3"
             "C19 -12 18 -20 13 -24Q0 -21 -13 -24C-18 -20 -19 -12 -20 -3Z",
             44,
@@ -259,10 +248,10 @@ def _professor(mood: str) -> Art:
         Art(disc(x, y, 0.8, CREAM) for x, y in ((5.4, 42.2), (9, 40.2), (9, 44.4))).pair(),
         oval(0, 42.2, 2.2, 2.6, TEAL, INK, 0.6),
     )
-    return bust(face, look, Art(), clothes, hair, worn)
+    return Likeness(face, look, Art(), clothes, hair, worn)
 
 
-def _sailor(mood: str) -> Art:
+def _sailor(mood: str) -> Likeness:
     face = Face(TAN, "#f1ede6", "#3f7fb8", "heavy", 2.6, brow_weight=3, nose=1.35, lined=True, ears=True)
     look = _look(mood, smile=1.4)
     peak = mirrored("M0 -22H21L23.4 -15Q12 -12 0 -12", INK)
@@ -296,10 +285,10 @@ def _sailor(mood: str) -> Art:
         mirrored("M0 34H13L14 70H0", CREAM),
         inked("M14 34L29 42L24 48L28 52L8 72Z", "#35437f").pair(),
     )
-    return bust(face, look, Art(), clothes, peak, worn)
+    return Likeness(face, look, Art(), clothes, peak, worn)
 
 
-def _singer(mood: str) -> Art:
+def _singer(mood: str) -> Likeness:
     face = Face(DEEP, INK, "#3a2012", "oval", 3.2, lipstick="#9c1c38", eyeshadow="#d9a441", eye_size=1.18, nose=1.05)
     sheen = "#7d84ad"
     hair = Art(
@@ -338,10 +327,10 @@ def _singer(mood: str) -> Art:
     clothes = Art(
         mirrored("M0 62L19 54L20 45L26 46.6L34 80H0", GILT),
         beads("M-9 38C-7 47 7 47 9 38", 9, 1.5, PALE),
-        _tufted("M17 42C24 34 40 34 52 44L40 70L16 66Z", 18, _SNOW, 0.5).pair(),
+        tufted("M17 42C24 34 40 34 52 44L40 70L16 66Z", 18, _SNOW, 0.5).pair(),
         microphone.at(35.6, 16, 0.92),
     )
-    return bust(face, _look(mood, -0.06, smile=1.5), Art(), clothes, hair, worn)
+    return Likeness(face, _look(mood, -0.06, smile=1.5), Art(), clothes, hair, worn)
 
 
 GUESTS = {

@@ -6,15 +6,16 @@ import pygame
 from PIL import Image
 
 from build.art import backs, stars
+from build.art.seated import grips, poses
 from build.art.courts import court
 from build.art.guests import GUESTS
 from build.art.indices import LARGE, STANDARD
-from build.art.medallion import MOODS, SIZE, medallion
+from build.art.medallion import PORTRAIT_MOODS, SIZE, medallion
 from build.art.opponents import LEVELS
 from build.art.spots import ace, number_card
 from build.art.stock import HEIGHT, WIDTH
 from build.art.suits import pip
-from build.art.svg import write
+from build.art.svg import write, write_poses
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -38,8 +39,14 @@ def make_backs() -> None:
 
 def make_portraits() -> None:
     for name, sitter in (LEVELS | GUESTS).items():
-        for mood in MOODS:
+        for mood in PORTRAIT_MOODS:
             write(ASSETS / f"portraits/{name}-{mood}.svg", medallion(sitter, mood), SIZE, SIZE)
+
+
+def make_figures() -> None:
+    for name, sitter in (LEVELS | GUESTS).items():
+        write_poses(ASSETS / f"figures/{name}.json", poses.every_pose(name, sitter))
+        write(ASSETS / f"figures/{name}-hands.svg", grips.hands(name, sitter), grips.WIDTH, grips.HEIGHT)
 
 
 def make_title() -> None:
@@ -66,5 +73,6 @@ if __name__ == "__main__":
     make_cards()
     make_backs()
     make_portraits()
+    make_figures()
     make_title()
     make_icons()

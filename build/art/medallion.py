@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from build.art import halos
-from build.art.faces import Look
+from build.art.faces import Likeness, Look, bust
 from build.art.palette import BRONZE, GOLD, INK, PALE, WHITE, mix
 from build.art.shapes import Art, Blend, disc
 
@@ -18,12 +18,15 @@ MOODS = {
     "thinking": Look(1, (1.9, -1.1), (-1.8, -1.2), (2, 3.4), smile=-0.6, smirk=1.3, purse=0.72, tilt=-6),
     "pleased": Look(0.84, (-0.4, 0), (2, 2), (2, 2), smile=2.6, grin=3.1, purse=1.12, cheeks=1.1, tilt=4),
     "rueful": Look(0.62, (-1.2, 0.9), (3.6, -1.4), (3.6, -1.4), smile=-2.2, smirk=0.5, purse=0.92, tilt=8),
+    "gloating": Look(0.7, (-0.4, 0), (-1.6, 2), (2.6, 5), smile=3, cheeks=1.3, tilt=-10),
+    "wincing": Look(1.3, (-0.4, 0), (-2.4, -2.6), (5.6, 2), smile=-1, cheeks=0.2, tilt=11),
 }
+PORTRAIT_MOODS = ("calm", "thinking", "pleased", "rueful")
 COAT = "M0 42L13 36C22 43 42 44 56 52L62 80H0"
 
 
 class Sitter(NamedTuple):
-    draw: Callable[[str], Art]  # the bust, in a mood
+    draw: Callable[[str], Likeness]  # given a mood
     wall: str
     eye_level: float  # with the scale, chosen to fill the window
     scale: float
@@ -39,7 +42,7 @@ def medallion(sitter: Sitter, mood: str) -> Art:
     return Art(
         disc(0, 0, 61, Blend((mix(wall, WHITE, 0.4), wall, mix(wall, INK, 0.3)), None)),
         halos.rays(24, 60, WHITE).faint(0.1),
-        draw(mood).flip().at(0, eye_level, scale).confined(into_window),
+        bust(*draw(mood)).flip().at(0, eye_level, scale).confined(into_window),
         Art(disc(0, 0, 63.4, Blend(("#fbecb8", GOLD, PALE, BRONZE), 60)), disc(0, 0, _WINDOW - 1)).merged(),
         disc(0, -60.5, 0.85, BRONZE).ring(60).merged(),
         disc(0, 0, _WINDOW - 1, None, INK, 0.8),

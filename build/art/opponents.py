@@ -1,8 +1,8 @@
-"""The five opponents, each in four moods."""
+"""The five opponents, in every mood."""
 
 from dataclasses import replace
 
-from build.art.faces import FAIR, OLIVE, PEACH, Face, Look, bust
+from build.art.faces import FAIR, OLIVE, PEACH, Face, Likeness, Look
 from build.art.medallion import COAT, MOODS, Sitter
 from build.art.palette import (
     BRONZE,
@@ -22,7 +22,7 @@ from build.art.shapes import Art, Blend, brush, burst, disc, line, oval, path
 from build.art.trimmings import beads, braid, gem, inked, mirrored, plume, strands
 
 
-def _pip(mood: str) -> Art:
+def _pip(mood: str) -> Likeness:
     face = Face(PEACH, "#8a3d16", "#3f7fb8", "round", 2.6, brow_weight=1.8, eye_size=1.2, nose=0.85, ears=True)
     look = MOODS[mood]
     look = replace(look, lids=look.lids + 0.2, smile=1.8 if mood == "calm" else look.smile)
@@ -44,7 +44,7 @@ def _pip(mood: str) -> Art:
         disc(0, -16, 2.2, GILT, INK, 0.5),
     )
     freckles = Art(disc(x, y, 0.5, "#b9703f") for x, y in ((8, 7), (11, 8.6), (13.6, 6.8), (9, 10.2), (14, 10))).pair()
-    worn = Art(freckles, pillbox.at(7, -26, 0.95, 15))
+    worn = Art(freckles, pillbox.at(*((13, -29, 0.95, 34) if mood == "wincing" else (7, -26, 0.95, 15))))
     clothes = Art(
         mirrored(COAT, satin(RUBY)),
         inked("M22 42L48 46L47 52L21 47Z", GILT).pair(),
@@ -53,10 +53,10 @@ def _pip(mood: str) -> Art:
         beads("M0 52V68", 3, 2.1, PALE, INK),
         beads("M15 52L11 66", 3, 2.1, PALE, INK).pair(),
     )
-    return bust(face, look, Art(), clothes, hair, worn)
+    return Likeness(face, look, Art(), clothes, hair, worn)
 
 
-def _dolly(mood: str) -> Art:
+def _dolly(mood: str) -> Likeness:
     face = Face(
         FAIR, "#3a1d14", "#3d8a6a", "heart", 3, lipstick="#c9233f", eyeshadow="#8a6a9a", eye_size=1.2, nose=0.75
     )
@@ -87,17 +87,17 @@ def _dolly(mood: str) -> Art:
         beads("M-9.4 38C-7 48 7 48 9.4 38", 9, 1.7),
         beads("M-13 43C-10 62 10 62 13 43", 13, 1.7),
     )
-    return bust(face, look, behind, clothes, hair, worn)
+    return Likeness(face, look, behind, clothes, hair, worn)
 
 
-def _colonel(mood: str) -> Art:
+def _colonel(mood: str) -> Likeness:
     face = Face("#f3c7a8", "#f1ede6", "#4a6f9a", "heavy", 2.6, brow_weight=3.6, nose=1.4, lined=True, ears=True)
     white, grey = Blend((WHITE, "#d9d5d0")), "#98938f"
     hair = Art(
         inked("M15 -22C23 -22 27 -12 23 -2L21.6 12C19 8 18.6 0 18.6 -6C18.6 -12 17.6 -18 15 -22Z", white).pair(),
         brush("M19 -18Q23.6 -12 21 2", grey, 0.7).pair(),
     )
-    lift = {"calm": 0, "thinking": 0, "pleased": -13, "rueful": 22}[mood]
+    lift = {"calm": 0, "thinking": 0, "pleased": -13, "rueful": 22, "gloating": -24, "wincing": -6}[mood]
     wing = Art(
         inked("M0 -1.6C5 -4 10 -.6 15 -.4C19 -.4 21 -2.6 21.4 -6C25 0 20 6.4 12.6 6C7 5.8 3 4.4 0 2Z", white, 0.6),
         brush("M2 .2C8 0 12 4 19.6 1.4M3 2C7 3.6 11 5 16 4.2", grey, 0.6),
@@ -105,7 +105,9 @@ def _colonel(mood: str) -> Art:
     twitch = -12 if mood == "thinking" else 0
     moustache = Art(wing.at(0, 15, turn=lift + twitch), wing.at(0, 15, turn=lift - twitch / 2).flip())
     lens = Art(disc(0, 0, 7, WHITE).faint(0.25), disc(0, 0, 7, None, INK, 2.1), disc(0, 0, 7, None, PALE, 1.2))
-    if mood == "rueful":
+    if mood == "wincing":
+        monocle = Art(line("M37 -2C44 14 36 34 24 48", PALE, 0.8), lens.stretch(0.7).at(35, -9, turn=-24))
+    elif mood == "rueful":
         monocle = Art(line("M28 27Q34 36 26 48", PALE, 0.8), lens.stretch(0.8).at(27, 21, turn=-16))
     else:
         monocle = Art(line("M15 5C26 14 30 32 24 48", PALE, 0.8), lens.at(9.6, 0.2))
@@ -124,10 +126,10 @@ def _colonel(mood: str) -> Art:
         inked("M15 39.6L22.6 44.6L19.6 49L13.4 45Z", RUBY, 0.5).pair(),
         inked("M27 42.6L50 47L49 52L27 47Z", GILT).pair(),
     )
-    return bust(face, MOODS[mood], Art(), clothes, hair, worn)
+    return Likeness(face, MOODS[mood], Art(), clothes, hair, worn)
 
 
-def _vesper(mood: str) -> Art:
+def _vesper(mood: str) -> Likeness:
     face = Face(
         OLIVE, INK, "#6f8a3a", "lean", 3.8, lipstick="#86142e", eyeshadow="#4a2466", eye_size=1.12, brow_weight=1.4
     )
@@ -157,10 +159,10 @@ def _vesper(mood: str) -> Art:
         (beads(f"M-8.2 {y}Q0 {y + 4.4} 8.2 {y}", 7, 1.4) for y in (36, 38.8, 41.6)),
         gem(0, 47, 3, 4.6, JADE),
     )
-    return bust(face, look, Art(), clothes, hair, worn)
+    return Likeness(face, look, Art(), clothes, hair, worn)
 
 
-def _baron(mood: str) -> Art:
+def _baron(mood: str) -> Likeness:
     face = Face("#efd8c2", "#4b4f60", "#8fa6b8", "lean", 3.6, brow_weight=2.2, nose=1.15, lined=True, ears=True)
     look = {
         "calm": Look(0.6, (-0.6, 0), (-1, 0.6), (-1, 0.6), smile=-0.2),
@@ -169,7 +171,7 @@ def _baron(mood: str) -> Art:
             0.62, (-0.6, 0), (0.4, 1.4), (0.6, 2), smile=2.4, smirk=1.4, grin=1.2, cheeks=0.9, purse=1.12, tilt=3
         ),
         "rueful": Look(0.36, (-0.8, 0.9), (2.8, -1), (2.8, -1), smile=-1.9, tilt=7),
-    }[mood]
+    }.get(mood, MOODS[mood])
     silver, grey = Blend((WHITE, "#b9c0cf")), "#737c94"
     hair = Art(
         inked(
@@ -181,7 +183,7 @@ def _baron(mood: str) -> Art:
         strands("M-11 -25.4C-6 -33 6 -37 15 -32", "M4 -22.6C10 -27 19 -26 21 -16", 4, grey, 0.9),
         strands("M-14 -24Q-16 -28 -15 -31", "M-18.4 -6Q-21 -9 -22.4 -15", 4, grey, 0.8),
     )
-    tip = 19.6 - look.smile * 0.9
+    tip = 15 if mood == "gloating" else 19.6 - look.smile * 0.9
     worn = Art(
         brush("M16.6 8Q13.6 12 13 19", face.crease, 0.7).pair().faint(0.6),
         brush(f"M.6 15.8Q5.6 15 10.6 {tip - 1.4}", "#5d647a", 1.7, 0.3).pair(),
@@ -195,7 +197,7 @@ def _baron(mood: str) -> Art:
         inked("M0 45L10 41V49Z", INK, 0.6).pair(),
         oval(0, 45, 2, 2.4, "#383d5c", INK, 0.6),
     )
-    return bust(face, look, Art(), clothes, hair, worn)
+    return Likeness(face, look, Art(), clothes, hair, worn)
 
 
 LEVELS = {

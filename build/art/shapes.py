@@ -79,6 +79,11 @@ class Art(list):
         """One path in the first shape's paint: much quicker to draw, for shapes that don't overlap."""
         return Art(replace(self[0], segments=tuple(g for s in self for g in s.segments))) if self else self
 
+    def thinned(self, tolerance: float = 0.06) -> "Art":
+        """The same picture in fewer bytes: no points that barely bend a line, and one decimal place."""
+        lean = Art(replace(s, segments=_thin(s.segments, tolerance)) for s in self)
+        return lean.bend(lambda x, y: (round(x, 1), round(y, 1)))
+
     def confined(self, clamp: Callable[[float, float], Point]) -> "Art":
         """Press whatever strays onto an edge, for a border to hide: pygame has no clipping."""
         kept = Art()
@@ -92,6 +97,25 @@ class Art(list):
             segments = tuple(g for run in runs for g in _joined([clamp(*p) for p in run]))
             kept.append(replace(shape, segments=segments))
         return kept
+
+
+def _thin(segments: tuple[Segment, ...], tolerance: float) -> tuple[Segment, ...]:
+    kept, dropped = [segments[0]], []
+    for here, after in pairwise([*segments[1:], ("Z", ())]):
+        if here[0] == after[0] == "L" and kept[-1][1]:
+            start, end = kept[-1][1][-1], after[1][0]
+            dropped.append(here[1][0])
+            if all(_distance(point, start, end) < tolerance for point in dropped):
+                continue
+        kept.append(here)
+        dropped = []
+    return tuple(kept)
+
+
+def _distance(point: Point, start: Point, end: Point) -> float:
+    """From a point to the nearest part of a straight line."""
+    p, run = complex(*point) - complex(*start), complex(*end) - complex(*start)
+    return abs(p - run * min(max((p / run).real, 0), 1)) if run else abs(p)
 
 
 def parse(d: str) -> tuple[Segment, ...]:

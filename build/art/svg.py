@@ -1,5 +1,6 @@
 """Write a drawing in the part of SVG that pygame draws."""
 
+import json
 import math
 from pathlib import Path
 
@@ -18,6 +19,30 @@ def write(target: Path, art: Art, width: float, height: float) -> None:
         "</g></svg>\n",
     ]
     target.write_text("\n".join(lines), encoding="ascii")
+
+
+def write_poses(target: Path, poses: dict[str, list[tuple[str, Art]]]) -> None:
+    """Write pictures that share most of their shapes. Each is a list of layers: an SVG transform and a drawing.
+
+    The file holds every distinct line of SVG once, and for each pose the ranges of lines that make it.
+    """
+    gradients: dict[str, str] = {}
+    places: dict[str, int] = {}
+    ranges: dict[str, list[list[int]]] = {}
+    for pose, layers in poses.items():
+        runs = ranges[pose] = []
+        for transform, art in layers:
+            for text in (f'<g transform="{transform}">', *(_path(shape, gradients) for shape in art), "</g>"):
+                place = places.setdefault(text, len(places))
+                if runs and runs[-1][1] == place:
+                    runs[-1][1] += 1
+                else:
+                    runs.append([place, place + 1])
+    paints = "".join(text.replace("ID", name) for text, name in gradients.items())
+    # Single quotes need no escaping in JSON.
+    content = {"gradients": paints.replace('"', "'"), "lines": [t.replace('"', "'") for t in places], "poses": ranges}
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="ascii")
 
 
 def _shows(shape: Shape, width: float, height: float) -> bool:

@@ -1,6 +1,7 @@
 """Small things that costumes share: strands, beads, gems, plumes, fur and patterns."""
 
 import math
+from itertools import pairwise
 
 from build.art.palette import BRONZE, CREAM, GILT, GOLD, INK, WHITE, mix, satin
 from build.art.shapes import (
@@ -59,6 +60,21 @@ def beads(d: str, count: int, r: float, fill: str = WHITE, rim: str | None = BRO
     return Art(disc(x, y, r, fill, rim, 0.45) for x, y in along(d, count)).merged()
 
 
+def dots(points, colour: str, size: float) -> Art:
+    """Round spots as one stroke, which is a tenth of the bytes of discs."""
+    return line("".join(f"M{x:.2f} {y:.2f}L{x + size / 8:.2f} {y:.2f}" for x, y in points), colour, size)
+
+
+def pearls(d: str, count: int, r: float, fill: str = WHITE, rim: str = BRONZE) -> Art:
+    """Beads with a shine, for a large picture."""
+    points = along(d, count)
+    return Art(
+        dots(points, rim, 2 * r + 0.6),
+        dots(points, mix(fill, rim, 0.2), 2 * r - 0.3),
+        dots(((x + r / 4, y - r / 4) for x, y in points), mix(fill, WHITE, 0.6), r),
+    )
+
+
 def gem(x: float, y: float, rx: float, ry: float, colour: str) -> Art:
     return Art(
         lozenge(x, y, rx, ry, colour),
@@ -99,6 +115,16 @@ def plume(spine: str, width: float, colour: str, vein: str, barbs: int = 12) -> 
         line(veins, vein, 0.45),
         brush(spine, vein, 1.6, 0.2),
     )
+
+
+def tufted(edge: str, count: int, fill: str | Blend, puff: float = 0.6) -> Art:
+    """Fleece or curls: a closed outline, drawn clockwise, with `count` scallops."""
+    points = along(edge, count + 1)
+    d = f"M{points[0][0]} {points[0][1]}"
+    for (ax, ay), (bx, by) in pairwise(points):
+        nx, ny = (by - ay) * puff, (ax - bx) * puff
+        d += f"C{ax + nx:.2f} {ay + ny:.2f} {bx + nx:.2f} {by + ny:.2f} {bx:.2f} {by:.2f}"
+    return inked(d + "Z", fill)
 
 
 def grid(step_x: float, step_y: float) -> list[tuple[float, float]]:

@@ -1,21 +1,35 @@
 """Whoever sits across the table, and their hands."""
 
+import io
+import json
+
 import pygame
 
-from game.ui.art import portraits
+from game.resources import ASSETS
+from game.ui.art import vector
 
-ASPECT = 340 / 222
+_WIDTH, _HEIGHT = 340, 222
+
+ASPECT = _WIDTH / _HEIGHT
 HANDS_ASPECT = 200 / 80
 MOODS = ("calm", "thinking", "pleased", "rueful", "gloating", "wincing")
-GAZES = ("ahead", "left", "right", "down", "shut")
+GAZES = ("ahead", "left", "right", "down", "shut")  # left and right are the screen's
 
 
 def figure(name: str, mood: str, gaze: str, height: int) -> pygame.Surface:
-    surface = pygame.Surface((round(height * ASPECT), height), pygame.SRCALPHA)
-    face = portraits.portrait(name, {"gloating": "pleased", "wincing": "rueful"}.get(mood, mood), height)
-    surface.blit(face, face.get_rect(center=surface.get_rect().center))
+    """A level's character or a guest, from the hat down to where the table's rail would hide them."""
+    parts = json.loads((ASSETS / f"figures/{name}.json").read_bytes())
+    shapes = "".join("".join(parts["lines"][start:stop]) for start, stop in parts["poses"][f"{mood} {gaze}"])
+    size = max(1, round(height * ASPECT)), max(1, height)
+    text = (
+        f'<svg width="{size[0]}" height="{size[1]}">{parts["gradients"]}'
+        f'<g transform="scale({height / _HEIGHT:.6f})" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
+    )
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size), (0, 0))
     return surface
 
 
 def hands(name: str, height: int) -> pygame.Surface:
-    return pygame.Surface((round(height * HANDS_ASPECT), height), pygame.SRCALPHA)
+    """Forearms and hands, to lay over the foot of a fan of cards. An eighth of the way down is the rail's far edge."""
+    return vector.draw(f"figures/{name}-hands", round(height * HANDS_ASPECT), height)

@@ -1,0 +1,1 @@
+"""The large figures who sit across the table."""
