@@ -6,12 +6,13 @@ import pygame
 from PIL import Image
 
 from build.art import backs, stars
-from build.art.seated import grips, poses
 from build.art.courts import court
 from build.art.guests import GUESTS
+from build.art.hotel import ballroom, fittings, garden, library, lobby, penthouse, salon
 from build.art.indices import LARGE, STANDARD
 from build.art.medallion import PORTRAIT_MOODS, SIZE, medallion
 from build.art.opponents import LEVELS
+from build.art.seated import grips, poses
 from build.art.spots import ace, number_card
 from build.art.stock import HEIGHT, WIDTH
 from build.art.suits import pip
@@ -49,6 +50,20 @@ def make_figures() -> None:
         write(ASSETS / f"figures/{name}-hands.svg", grips.hands(name, sitter), grips.WIDTH, grips.HEIGHT)
 
 
+def make_rooms() -> None:
+    rooms = {
+        "beginner": lobby,
+        "casual": ballroom,
+        "club": library,
+        "expert": salon,
+        "master": penthouse,
+        "friends": garden,
+    }
+    for name, room in rooms.items():
+        art = room.wall().at(fittings.EDGE).thinned(0.12)
+        write(ASSETS / f"rooms/{name}.svg", art, 2 * fittings.EDGE, fittings.FLOOR)
+
+
 def make_title() -> None:
     for name in ("queen", "jack"):
         write(ASSETS / f"title/{name}.svg", stars.star(name), stars.WIDTH, stars.HEIGHT)
@@ -74,5 +89,6 @@ if __name__ == "__main__":
     make_backs()
     make_portraits()
     make_figures()
+    make_rooms()
     make_title()
     make_icons()

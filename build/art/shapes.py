@@ -18,6 +18,7 @@ class Blend:
     colours: tuple[str, ...]
     angle: float | None = 90
     fade: bool = False
+    opacities: tuple[float, ...] = ()  # one for each colour, where a plain fade will not do
 
 
 @dataclass(frozen=True)

@@ -80,10 +80,11 @@ def _gradient(blend: Blend, shape: Shape) -> str:
         tag = "linearGradient"
         place = {"x1": x - reach * c, "y1": y - reach * s, "x2": x + reach * c, "y2": y + reach * s}
     last = len(blend.colours) - 1
+    opacities = blend.opacities or (*[1] * last, 0 if blend.fade else 1)
     stops = "".join(
         f'<stop offset="{_number(i / last)}" stop-color="{colour}"'
-        + (' stop-opacity="0"/>' if blend.fade and i == last else "/>")
-        for i, colour in enumerate(blend.colours)
+        + (f' stop-opacity="{_number(opacity)}"/>' if opacity < 1 else "/>")
+        for i, (colour, opacity) in enumerate(zip(blend.colours, opacities, strict=True))
     )
     attributes = " ".join(f'{key}="{_number(value)}"' for key, value in place.items())
     return f'<{tag} id="ID" gradientUnits="userSpaceOnUse" {attributes}>{stops}</{tag}>'

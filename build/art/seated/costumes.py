@@ -3,9 +3,39 @@
 from typing import NamedTuple
 
 from build.art.faces import Face
-from build.art.palette import BRONZE, CREAM, GILT, GOLD, INK, JADE, NAVY, PALE, ROSE, RUBY, STEEL, TEAL, WHITE, WINE, mix, satin
-from build.art.seated.tailoring import (bare_shoulders, bow_tie, button, checks, cloth, collar, epaulette, jacket, lapels, pocket_square, shirt, stripes)
-from build.art.shapes import Art, Blend, along, brush, burst, disc, line, oval
+from build.art.palette import (
+    BRONZE,
+    CREAM,
+    GILT,
+    GOLD,
+    INK,
+    JADE,
+    NAVY,
+    PALE,
+    ROSE,
+    RUBY,
+    STEEL,
+    TEAL,
+    WHITE,
+    WINE,
+    mix,
+    satin,
+)
+from build.art.seated.tailoring import (
+    bare_shoulders,
+    bow_tie,
+    button,
+    checks,
+    cloth,
+    collar,
+    epaulette,
+    jacket,
+    lapels,
+    pocket_square,
+    shirt,
+    stripes,
+)
+from build.art.shapes import Art, Blend, along, brush, burst, disc, line, oval, symmetric
 from build.art.trimmings import between, braid, dots, gem, inked, mirrored, pearls, plume, rules, tufted
 
 
@@ -21,25 +51,38 @@ class Costume(NamedTuple):
 def _fur(edge: str, count: int, light: str, dark: str, *lies: str) -> Art:
     """A stole, with tufts of hair scattered along the lines that it lies in."""
     tufts = "".join(f"M{x - 1.6} {y - 1.4}Q{x - 1} {y + 1.6} {x + 1.6} {y + 2}" for d in lies for x, y in along(d, 7))
-    return Art(tufted(edge, count, Blend((light, light, dark), 70), 0.4), line(tufts, mix(dark, INK, 0.15), 0.6).faint(0.7))
+    return Art(
+        tufted(edge, count, Blend((light, light, dark), 70), 0.4), line(tufts, mix(dark, INK, 0.15), 0.6).faint(0.7)
+    )
 
 
 def _pip(_: Face) -> Costume:
-    frogging = Art(braid(f"M0 {y + 2}Q{x / 2} {y + 3} {x} {y}", PALE, 0.9) for x, y in ((24, 53), (21, 62), (18, 71), (15, 80)))
+    frogging = Art(
+        braid(f"M0 {y + 2}Q{x / 2} {y + 3} {x} {y}", PALE, 0.9) for x, y in ((24, 53), (21, 62), (18, 71), (15, 80))
+    )
     clothes = Art(
         jacket(RUBY),
         Art(frogging, (button(x, y) for x, y in ((24, 53), (21, 62), (18, 71), (15, 80)))).pair(),
         (button(0, y) for y in (55, 64, 73, 82)),
-        Art(inked("M21 39L46 44L45 49.4L20 43.6Z", GILT), line("M27 42.6L44 46.4", RUBY, 1), button(24, 42, 1.3)).pair(),
-        line("M46 68L51.6 63L56 67M46 72.4L52 67.4L56.4 71.4", PALE, 1.5).pair(),
+        Art(
+            inked("M21 39L46 44L45 49.4L20 43.6Z", GILT), line("M27 42.6L44 46.4", RUBY, 1), button(24, 42, 1.3)
+        ).pair(),
+        line("M46 68L51.6 63L53.6 66M46 72.4L51.6 67.4L53.8 70.4", PALE, 1.5).pair(),
         mirrored("M0 36Q7 36 12.4 31L14 42Q8 47 0 47", INK),
         line("M1.6 38.4Q7 38 11.2 34.6L12 41Q8 44.8 1.6 45Z", PALE, 0.9).pair(),
     )
-    return Costume(clothes.stretch(0.94), RUBY, GOLD, glove=WHITE)
+    return Costume(clothes, RUBY, GOLD, glove=WHITE)
 
 
 def _dolly(face: Face) -> Costume:
-    boa = _fur("M37 62C42 54 56 56 61 66C66 78 66 90 64 100H38C41 86 32 72 37 62Z", 24, "#fbd3d4", ROSE, "M43 62Q48 78 45 96", "M53 63Q60 78 57 96")
+    boa = _fur(
+        "M37 62C42 54 56 56 61 66C66 78 66 90 64 100H38C41 86 32 72 37 62Z",
+        24,
+        "#fbd3d4",
+        ROSE,
+        "M43 62Q48 78 45 96",
+        "M53 63Q60 78 57 96",
+    )
     clothes = Art(
         bare_shoulders(face),
         mirrored("M0 68L20 57L22 45L28 46.2C29 58 35 64 36 72V100H0", cloth(JADE)),
@@ -55,7 +98,11 @@ def _dolly(face: Face) -> Costume:
 
 def _colonel(_: Face) -> Costume:
     medals = Art(
-        Art(inked("M-2.4 0H2.4V6L0 8L-2.4 6Z", ribbon, 0.45), line("M0 .6V7", CREAM, 1), burst(8, 2, 3.2, PALE, INK).at(0, 10.4)).at(x, 54.6)
+        Art(
+            inked("M-2.4 0H2.4V6L0 8L-2.4 6Z", ribbon, 0.45),
+            line("M0 .6V7", CREAM, 1),
+            burst(8, 2, 3.2, PALE, INK).at(0, 10.4),
+        ).at(x, 54.6)
         for x, ribbon in ((-27, RUBY), (-33, NAVY), (-39, JADE))
     )
     clothes = Art(
@@ -69,16 +116,18 @@ def _colonel(_: Face) -> Costume:
         medals,
         epaulette().pair(),
     )
-    return Costume(clothes.stretch(1.04), "#9a7f48", RUBY, jewel=RUBY)
+    return Costume(clothes, "#9a7f48", RUBY, jewel=RUBY)
 
 
 def _vesper(face: Face) -> Costume:
     quills = ("M30 70C46 62 60 54 70 40", "M26 66C40 54 52 42 58 22", "M22 64C32 50 42 34 42 12")
-    ruff = Art(plume(d, 7.4, colour, "#b9a4e6", 9) for d, colour in zip(quills, ("#2a2440", "#1f4a58", "#3a2a5c"), strict=True))
+    ruff = Art(
+        plume(d, 7.4, colour, "#b9a4e6", 9) for d, colour in zip(quills, ("#2a2440", "#1f4a58", "#3a2a5c"), strict=True)
+    )
     stars = ((33, 60), (47, 56), (51, 68), (27, 74), (45, 79), (22, 86), (35, 70))
     clothes = Art(
-        jacket("#452463").stretch(0.95).at(0, 2),
-        mirrored("M0 36H8.4C10 42 14 43 19 43.6C17 58 8 70 0 80", face.skin, 0.01),
+        jacket("#452463").at(0, 3),
+        symmetric("M0 36H8.4L15 40L19 43C17 58 8 70 0 80", face.skin),
         Art(
             brush("M4 50Q10 48 16 49.4", face.shade, 1.1),
             inked("M15 40L24 42C23 60 12 76 0 90V78C8 68 15 56 15 40Z", GILT),
@@ -116,13 +165,18 @@ def _baron(_: Face) -> Costume:
 def _aviator(_: Face) -> Costume:
     leather = "#7c4422"
     scarf = Art(
-        inked("M-8 33C-20 32 -28 26 -40 28C-52 30 -60 26 -72 18L-74 29C-62 38 -52 39 -40 37C-28 35 -20 44 -8 44Z", RUBY),
-        inked("M-8 32C-20 30 -26 18 -36 16C-46 14 -52 12 -62 2L-67 11C-56 22 -46 23 -38 25C-28 29 -20 40 -8 41Z", "#c8465a"),
+        inked(
+            "M-8 33C-20 32 -28 26 -40 28C-52 30 -60 26 -72 18L-74 29C-62 38 -52 39 -40 37C-28 35 -20 44 -8 44Z", RUBY
+        ),
+        inked(
+            "M-8 32C-20 30 -26 18 -36 16C-46 14 -52 12 -62 2L-67 11C-56 22 -46 23 -38 25C-28 29 -20 40 -8 41Z",
+            "#c8465a",
+        ),
         line("M-54 9.6L-58 17.4M-57.6 6.6L-62 14.4M-66 23L-68 31.6", CREAM, 1.5),
     )
     wings = Art(inked("M0 -1L8 -2Q6 2 0 2Z", PALE, 0.45).pair(), button(0, 0.4, 1.7))
     clothes = Art(
-        jacket(leather).stretch(0.95),
+        jacket(leather),
         line("M0 60V100", PALE, 1.2),
         _fur("M11 33C20 28 32 33 38 43C36 54 22 62 6 70Z", 17, "#fbf0d4", "#c9ab74", "M18 37Q36 42 14 60").pair(),
         mirrored("M0 44H6L8 72L0 76", satin(RUBY)),
@@ -139,7 +193,10 @@ def _dowager(_: Face) -> Costume:
         mirrored("M0 66L16 44L44 52L50 100H0", cloth(TEAL)),
         dots(along("M1 68L19 46", 11), CREAM, 2.6).pair(),
         _fur(stole, 36, "#c9a27c", "#5a3a26", "M23 42Q34 62 33 92", "M34 42Q48 60 45 92", "M46 48Q57 64 56 92").pair(),
-        (pearls(f"M-{x} {y}Q0 {y + sag} {x} {y}", n, 1.6) for x, y, sag, n in ((8.6, 35, 5, 6), (10, 38.4, 8, 7), (12, 41.6, 13, 9), (14, 45, 22, 12))),
+        (
+            pearls(f"M-{x} {y}Q0 {y + sag} {x} {y}", n, 1.6)
+            for x, y, sag, n in ((8.6, 35, 5, 6), (10, 38.4, 8, 7), (12, 41.6, 13, 9), (14, 45, 22, 12))
+        ),
         burst(10, 4.4, 6.4, STEEL, INK).at(0, 68),
         gem(0, 68, 3, 4.2, "#3f7fd8"),
     )
@@ -155,7 +212,7 @@ def _flapper(face: Face) -> Costume:
         pearls("M-9 37C-8 50 8 50 9 37", 10, 1.5, "#d8323c", INK),
         pearls("M-12 42C-12 78 12 78 12 42", 20, 1.5, "#d8323c", INK),
     )
-    return Costume(clothes, None, GOLD, glove="#2c2f4a", jewel=RUBY)
+    return Costume(clothes, None, GOLD, glove="#4a4f78", jewel=RUBY)
 
 
 def _jazzman(_: Face) -> Costume:
@@ -166,7 +223,15 @@ def _jazzman(_: Face) -> Costume:
         oval(0, 0.3, 6.6, 1.8, BRONZE),
     )
     carnation = Art(burst(9, 3, 4.4, RUBY, INK), burst(6, 1.2, 2.4, ROSE))
-    clothes = Art(jacket("#f3ead2", stripes("#b9975a", 0.5, 7)), shirt(), lapels("#e9dcbc"), bow_tie(RUBY), dots(((0, 53), (0, 61), (0, 69)), INK, 1.6), carnation.at(-21, 54), pocket_square(RUBY))
+    clothes = Art(
+        jacket("#f3ead2", stripes("#b9975a", 0.5, 7)),
+        shirt(),
+        lapels("#e9dcbc"),
+        bow_tie(RUBY),
+        dots(((0, 53), (0, 61), (0, 69)), INK, 1.6),
+        carnation.at(-21, 54),
+        pocket_square(RUBY),
+    )
     return Costume(clothes, "#f3ead2", WHITE, jewel=PALE, behind=trumpet.at(66, 28, turn=10))
 
 
@@ -177,7 +242,11 @@ def _poet(_: Face) -> Costume:
         shirt(),
         lapels("#1f4034"),
         inked("M0 40L12 31L20 41L11 45Z", WHITE).pair(),
-        Art(inked("M0 43C6 50 12 58 12 68L3 71Z", silk), inked("M0 42C8 36 19 40 18 48C16 54 6 50 0 44Z", silk), brush("M3 43Q9 43 14 47M3 50L7 66", WINE, 1)).pair(),
+        Art(
+            inked("M0 43C6 50 12 58 12 68L3 71Z", silk),
+            inked("M0 42C8 36 19 40 18 48C16 54 6 50 0 44Z", silk),
+            brush("M3 43Q9 43 14 47M3 50L7 66", WINE, 1),
+        ).pair(),
         oval(0, 43, 2.8, 3.2, RUBY, INK, 0.6),
         plume("M-32 66C-37 54 -43 42 -42 22", 4.8, WHITE, "#8f92a3", 9),
         line("M-26 66L-38 65", INK, 1.2),
@@ -208,7 +277,7 @@ def _sailor(_: Face) -> Costume:
         lapels("#3d4c8f"),
         Art(button(24, 66, 2.3), button(22, 77, 2.3), epaulette()).pair(),
     )
-    return Costume(clothes.stretch(1.05), "#2b3670", GOLD)
+    return Costume(clothes, "#2b3670", GOLD)
 
 
 def _singer(face: Face) -> Costume:
@@ -233,5 +302,17 @@ def _singer(face: Face) -> Costume:
 
 
 COSTUMES = {
-    "beginner": _pip, "casual": _dolly, "club": _colonel, "expert": _vesper, "master": _baron, "aviator": _aviator, "dowager": _dowager, "flapper": _flapper, "jazzman": _jazzman, "poet": _poet, "professor": _professor, "sailor": _sailor, "singer": _singer,
+    "beginner": _pip,
+    "casual": _dolly,
+    "club": _colonel,
+    "expert": _vesper,
+    "master": _baron,
+    "aviator": _aviator,
+    "dowager": _dowager,
+    "flapper": _flapper,
+    "jazzman": _jazzman,
+    "poet": _poet,
+    "professor": _professor,
+    "sailor": _sailor,
+    "singer": _singer,
 }

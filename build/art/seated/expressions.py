@@ -17,10 +17,14 @@ def heads(likeness: Likeness, mood: str) -> dict[str, Art]:
     """The head in a mood, for each gaze."""
     face, look, _, _, hair, worn = likeness
 
+    drop = {"gloating": 4.6, "wincing": 1.6}.get(mood, 0) * (0.5 if face.lipstick else 1)
+
     def drop_jaw(x: float, y: float) -> tuple[float, float]:
-        return x, y + {"gloating": 4.6, "wincing": 1.6}.get(mood, 0) * min(max(y - 19, 0) / 6, 1)
+        return x, y + drop * min(max(y - 19, 0) / 6, 1)
 
     lips = _laugh(face) if mood == "gloating" else _grimace(face) if mood == "wincing" else mouth(face, look)
+    if face.lipstick and mood in ("gloating", "wincing"):
+        lips = lips.at(0, -20).at(0, 20, 0.8)
     under = Art(complexion(face, look, hair).bend(drop_jaw), _flush(mood))
     over = Art(brows_and_nose(face, look), lips, Art(hair, worn).bend(drop_jaw), _flourish(mood))
     return {gaze: Art(under, _eyes(face, look, mood, gaze), over).bend(face.swing) for gaze in GAZES}
@@ -58,7 +62,7 @@ def _squeezed(face: Face) -> Art:
 
 
 def _lip(face: Face) -> tuple[str, float]:
-    return (face.lipstick, 1.9) if face.lipstick else (mix(face.skin, RUBY, 0.45), 1.1)
+    return (face.lipstick, 1.7) if face.lipstick else (mix(face.skin, RUBY, 0.45), 1.1)
 
 
 def _laugh(face: Face) -> Art:
@@ -93,7 +97,9 @@ def _flourish(mood: str) -> Art:
     """Glints of triumph, or flying sweat."""
     if mood == "gloating":
         glint = Art(disc(0, 0, 6, Blend((PALE, PALE), None, True)).faint(0.6), burst(4, 1.3, 7, "#fff3c4"))
-        return Art(glint.at(x, y, size, 10) for x, y, size in ((42, -18, 1.1), (50, -3, 0.6), (-43, -6, 0.9), (-39, -24, 0.5)))
+        return Art(
+            glint.at(x, y, size, 10) for x, y, size in ((42, -18, 1.1), (50, -3, 0.6), (-43, -6, 0.9), (-39, -24, 0.5))
+        )
     if mood == "wincing":
         drop = Art(
             mirrored("M0 -5C1 -2 3 0 3 2C3 4 1.4 5 0 5", Blend((WHITE, "#7cc4ee")), 0.55),

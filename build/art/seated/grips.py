@@ -6,7 +6,7 @@ from build.art.palette import BRONZE, GILT, INK, WHITE, mix
 from build.art.seated.costumes import COSTUMES, Costume
 from build.art.seated.tailoring import button, cloth
 from build.art.shapes import Art, Blend, brush, line, oval, path
-from build.art.trimmings import braid, gem, pearls
+from build.art.trimmings import braid, gem, pearls, tufted
 
 WIDTH, HEIGHT = 200, 80
 
@@ -39,7 +39,7 @@ def _forearm(face: Face, costume: Costume) -> Art:
     colour = costume.sleeve or costume.glove or face.skin
     if costume.sleeve:
         edge = "M98 9C100 26 99 44 93 56C86 69 68 71 49 68L51 41C60 41 67 38 71 34C74 26 74 18 73 9"
-        fill = cloth(colour, 80)
+        fill = Blend((mix(colour, INK, 0.14), colour, mix(colour, INK, 0.4)), 80)
     else:
         edge = "M91 9C94 26 94 42 89 53C83 65 66 65 46 63L48 47C58 46 66 42 70 36C71 26 70 18 69 9"
         fill = Blend((colour, colour, mix(colour, "#55200f", 0.3)), 70)
@@ -47,6 +47,9 @@ def _forearm(face: Face, costume: Costume) -> Art:
         path(edge, INK).faint(0.3).at(0, 5),
         path(edge, fill, INK, _OUTLINE),
         brush("M71 35Q78 38 83 46M73 30Q81 31 87 36", mix(colour, INK, 0.45), 1.6 if costume.sleeve else 0.8),
+        tufted("M68 8Q80 12 92 8L92.6 13Q80 17 68.6 13Z", 12, mix(colour, WHITE, 0.25), 0.3)
+        if costume.glove and not costume.sleeve
+        else None,
         brush("M57 50Q68 50 76 45", mix(colour, WHITE, 0.4), 2.4).faint(0.7),
     )
 
@@ -66,7 +69,9 @@ def _hand(face: Face, costume: Costume, ring: bool) -> Art:
         line(knuckles, crease, 0.6).faint(0.6),
         None if costume.glove else (nail.at(x, y, turn=turn) for x, y, turn in _TIPS),
         path(_HAND, None, INK, _OUTLINE * 0.85),
-        Art(braid("M-8.6 -32L-2.6 -32.8", "#e8c25a", 2), gem(-5.6, -32.6, 3.4, 4.4, costume.jewel)) if ring and costume.jewel else None,
+        Art(braid("M-8.6 -32L-2.6 -32.8", "#e8c25a", 2), gem(-5.6, -32.6, 3.4, 4.4, costume.jewel))
+        if ring and costume.jewel
+        else None,
     )
 
 

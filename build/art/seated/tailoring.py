@@ -5,7 +5,7 @@ from build.art.palette import BRONZE, GILT, INK, PALE, WHITE, mix
 from build.art.shapes import Art, Blend, brush, disc, line, oval, path, symmetric, within
 from build.art.trimmings import inked, mirrored, rules
 
-_SLEEVE = "M42 45.4C51 46 55 52 56 62C57 74 59 86 60 100H36Z"
+_SLEEVE = "M42 45.4C50 46 53.6 52 54 62C54.6 74 54.4 86 55 100H36Z"
 _TRUNK = "M0 42L12.6 34.6C20 40 34 41.4 45 46C42 58 39 74 39 100H0"
 
 
@@ -21,7 +21,7 @@ def jacket(colour: str, weave: Art | None = None) -> Art:
         sleeve,
         _woven(sleeve, weave),
         path("M44 52C43 66 44 82 47 100H37Z", dark).faint(0.55),
-        brush("M47 48.6C53 52 54 60 55.4 78", light, 1.7, 0.3).faint(0.8),
+        brush("M47 48.6C51.6 52 52 60 52 78", light, 1.7, 0.3).faint(0.8),
         brush("M43 66Q48 69 52 76M42 75Q47 77 51 84", dark, 1.1),
     )
     seams = Art(brush("M18 40.4Q30 43.6 43 47", light, 1.5).faint(0.8), brush("M40 62Q35 70 34 84", dark, 1.2))
@@ -58,7 +58,9 @@ def lapels(colour: str) -> Art:
 
 
 def bow_tie(colour: str) -> Art:
-    wing = Art(inked("M0 42.4L11 37.4Q13 42.4 11 47.6Z", colour, 0.6), brush("M3 42.2L9 40.6", mix(colour, WHITE, 0.4), 0.9))
+    wing = Art(
+        inked("M0 42.4L11 37.4Q13 42.4 11 47.6Z", colour, 0.6), brush("M3 42.2L9 40.6", mix(colour, WHITE, 0.4), 0.9)
+    )
     return Art(wing.pair(), oval(0, 42.4, 2.2, 2.7, mix(colour, INK, 0.2), INK, 0.6))
 
 

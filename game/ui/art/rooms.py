@@ -1,8 +1,13 @@
 """The hotel's rooms, as the wall behind the table."""
 
+import io
+
 import pygame
 
+from game.resources import ASSETS
 from game.ui.art.surfaces import opaque
+
+_WIDTH, _HEIGHT = 1900, 300
 
 ROOMS = ("beginner", "casual", "club", "expert", "master", "friends")
 LAMPS: dict[str, tuple[int, int, int]] = {
@@ -16,6 +21,12 @@ LAMPS: dict[str, tuple[int, int, int]] = {
 
 
 def wall(room: str, size: tuple[int, int]) -> pygame.Surface:
+    """As much of a room's panorama as covers the size, about the middle of its foot."""
+    width, height = size = max(1, size[0]), max(1, size[1])
+    scale = max(width / _WIDTH, height / _HEIGHT)
+    shapes = (ASSETS / f"rooms/{room}.svg").read_text(encoding="ascii").partition(">")[2].removesuffix("</svg>\n")
+    place = f"translate({(width - _WIDTH * scale) / 2:.3f} {height - _HEIGHT * scale:.3f}) scale({scale:.6f})"
+    text = f'<svg width="{width}" height="{height}"><g transform="{place}">{shapes}</g></svg>'
     surface = opaque(size)
-    surface.fill([channel // 5 for channel in LAMPS[room]])
+    surface.blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size), (0, 0))
     return surface
