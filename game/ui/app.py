@@ -1,5 +1,7 @@
 """The fixed-timestep loop: input in, steps, and a frame out. It knows no scene by name."""
 
+import gc
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -11,8 +13,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.keys import FULL_SCREEN_KEYS
+from game.ui.kit.sketch import sketch
 from game.ui.kit.theme import Point
 from game.ui.kit.wheel import Wheel
+from game.ui.painters.easel import Easel
 from game.ui.preferences import Preferences
 from game.ui.stage import Stage
 from game.ui.system.window import Window
@@ -21,6 +25,8 @@ from game.ui.widgets.toast import Toast
 STEP = 1 / 60
 MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racing to catch up
 IDLE_FRAME = 1 / 30
+HELD_FRAME = 1 / 120  # the longest that a frame waits for its art before it looks for input again
+TURN = 0.0002  # seconds that a thread may keep the GIL from another; Python's own 5 ms is a third of a frame
 WATCH = 1.0  # seconds between looks at the monitors, and at files that would not open
 
 
@@ -29,19 +35,21 @@ class App:
         self.preferences = preferences
         self.audio = Audio()
         self.window = Window(preferences.now, size)
+        self.easel = Easel(self.window, preferences.now.painter)
         self.controls = Controls(self.audio.play)
         self.stage = Stage(self.controls)
         self.toast = Toast()
-        self.canvas = Canvas(self.window.surface, preferences.now, self.controls)
+        self.canvas = Canvas(self.easel.painter, preferences.now, self.controls, background=False)
         self.clock = 0.0  # game time, in seconds
         self.running = True
+        self.held = False  # the last picture stays up and the scenes stand still, until the next has its art
         # Filled in by whoever wires the scenes up.
         self.each_step: Callable[[], object] = lambda: None
         self.now_and_then: Callable[[], object] = lambda: None
         self.dropped: Callable[[Path], object] = lambda path: None
         self._keyboard, self._wheel = Keyboard(), Wheel()
         self._drawn_on: Canvas | None = None
-        self._hidden = False
+        self._hidden = self._moving = False
         self._watched_at = 0.0
         preferences.changed = self._follow_settings
         self._follow_settings()
@@ -54,20 +62,39 @@ class App:
         for scene in self.stage.scenes:
             scene.leave()
         self.audio.close()
-        self.window.sdl.destroy()
+        self.canvas.studio.close()
+        self.easel.close()
+
+    def work_in_background(self) -> None:
+        """From now on no frame draws slow art itself, so what a frame shows depends on the machine's speed."""
+        sys.setswitchinterval(TURN)
+        gc.freeze()  # a full collection of all that has been imported would cost a frame
+        self.canvas.studio.background = self.easel.background = True
 
     def run(self, after_first_frame: Callable[[], object]) -> None:
+        self.work_in_background()
         self.render()
+        while self.held:
+            self.canvas.studio.wait(WATCH)
+            self.render()
         self.window.show_icon()
         self.audio.start()
         after_first_frame()
         last, owed = time.perf_counter(), 0.0
         while self.running:
             began = time.perf_counter()
-            owed, last = min(owed + began - last, MOST_STEPS * STEP), began
-            steps, owed = divmod(owed, STEP)
-            drew = self.frame(int(steps), owed / STEP)
-            time.sleep(max(0.0, began + (STEP if drew else IDLE_FRAME) - time.perf_counter()))
+            # A screen at 60 Hz gets one step for each of its frames, however the clock jitters.
+            passed, last = STEP if abs(began - last - STEP) < STEP / 10 else began - last, began
+            steps, owed = divmod(min(owed + passed, MOST_STEPS * STEP), STEP)
+            self.rest(began, self.frame(int(steps), owed / STEP))
+
+    def rest(self, began: float, drew: bool) -> None:
+        """Until the next frame is due."""
+        if self.held and not self._hidden:
+            self.canvas.studio.wait(HELD_FRAME)
+        else:
+            length = self.easel.shortest_frame if drew or (self._moving and not self._hidden) else IDLE_FRAME
+            time.sleep(max(0.0, began + length - time.perf_counter()))
 
     def frame(self, steps: int = 1, blend: float = 1.0) -> bool:
         """Takes the input, updates by whole steps, and draws if anything changed. True if it drew."""
@@ -76,28 +103,48 @@ class App:
         for _ in range(steps):
             self._update()
         self._keyboard.allow_typing(self.stage.top.takes_text)
-        self.canvas.blend = blend
-        if self._hidden:
+        if not self.held:
+            self.canvas.blend = blend
+        if self._hidden and not self.stage.concealing:
             return False
-        if not self.stage.changed:
-            self.stage.top.prepare(self.canvas)
-            return False
-        self.render()
-        return True
+        # A screen faster than the steps gets frames between them.
+        if self.stage.changed or (self._moving and not steps and self.easel.painter.turns_freely):
+            self.render()
+            return True
+        for image in self.canvas.studio.collect():
+            self.easel.expect(image)
+        self.stage.top.prepare(self.canvas)
+        return False
 
     def render(self) -> None:
         self._draw()
-        self.window.present(self.canvas.frame.take_painted())
+        canvas, frame = self.canvas, self.canvas.frame
+        self.held = canvas.waiting
+        if not self.held:
+            canvas.finish()
+        if frame.spoiled or not self.held:
+            self.easel.show(frame.shown, frame.spoiled)
+            frame.spoiled = False
+        painter = self.easel.painter
+        self.stage.changed |= self.held or canvas.unfinished or painter.unfinished or painter is not canvas.painter
 
     def _draw(self) -> None:
-        surface, settings = self.window.surface, self.preferences.now
-        if surface.get_size() != self.canvas.size:
-            self.canvas = Canvas(surface, settings, self.controls)
-        self.canvas.surface, self.canvas.settings = surface, settings
+        self.easel.choose(self.preferences.now.painter)
+        painter, old = self.easel.painter, self.canvas
+        if painter.size != old.size:
+            old.studio.close()
+            self.canvas = Canvas(painter, self.preferences.now, self.controls, old.studio.background)
+            if old.frame.shown and old.studio.background:  # something to look at until the art has been drawn again
+                self.canvas.cover(sketch(old.frame.shown, old.size, self.canvas.size))
+                self.canvas.finish()
+        elif painter is not old.painter:
+            old.painter = painter
+            old.frame.spoil()
+        self.canvas.studio.collect()
+        self.canvas.begin(self.preferences.now)
         self.stage.draw(self.canvas, first_on_canvas=self._drawn_on is not self.canvas)
         self._drawn_on = self.canvas
         self.toast.draw(self.canvas)
-        self.canvas.frame.paint(surface)
 
     def _update(self) -> None:
         self.clock += STEP
@@ -106,9 +153,10 @@ class App:
             self.now_and_then()
             if not self._hidden and (moved := self.window.watch()):
                 self.preferences.change(**moved)
-        self.each_step()
-        self.stage.update(STEP)
-        self.stage.changed |= self.toast.update(STEP)
+        if not self.held or self._hidden:
+            self.each_step()
+            self._moving = self.stage.update(STEP)
+            self.stage.changed |= self.toast.update(STEP)
         self.audio.update(STEP)
 
     def _handle(self, event: pygame.Event) -> None:
@@ -146,8 +194,11 @@ class App:
                 self._hidden = event.type == pygame.WINDOWMINIMIZED
                 self.audio.set_focused(not self._hidden)
                 self.stage.changed = True
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN | pygame.RENDER_TARGETS_RESET:
                 self.canvas.frame.spoil()  # the system may have given the window a new surface
+                self.stage.changed = True
+            case pygame.RENDER_DEVICE_RESET:
+                self.easel.fall_back()
                 self.stage.changed = True
 
     def _input(self, event: pygame.Event) -> None:
@@ -183,8 +234,9 @@ class App:
         return self.stage.top.hurry()
 
     def _in_units(self, point: Point) -> Point:
-        x, y = self.window.in_pixels(point)
-        return x / self.canvas.scale, y / self.canvas.scale
+        """On a high-DPI screen the pointer comes in coarser steps than the canvas has."""
+        (across, down), (width, height) = self.canvas.box.size, self.window.sdl.size
+        return point[0] * across / max(width, 1), point[1] * down / max(height, 1)
 
     def _follow_settings(self) -> None:
         settings = self.preferences.now

@@ -1,27 +1,30 @@
 """The stack of scenes, and how the top one reaches the screen: over a veil, and with a transition."""
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.kit.display_list import Still
 from game.ui.kit.easing import ease_in_out
 from game.ui.scene import Scene
+from game.ui.veil import Veil
 
 FADE = 0.16  # seconds, between dialogs
 DOORS = 0.45  # between screens: the old one parts like the doors of a lift
+_BANDS, _FADING = 24, 5  # where a whole screen is too much to blend, a few bands of it fade at a time
 
 
 class Stage:
     def __init__(self, controls: Controls) -> None:
         self.scenes: list[Scene] = []
         self.changed = True
+        self.concealing = False  # the picture on the screen must go, whether or not the next is ready
         self._controls = controls
         self._focuses: list[str | None] = []  # of the scenes beneath, for when they come back
-        self._veil: tuple[object, Surface] | None = None
-        self._cut = self._at_once = False
-        self._old_frame: Surface | None = None
+        self._veil = Veil()
+        self._cut = False
+        self._old_frame: Still | None = None
         self._fade = 0.0
         self._screen: Scene | None = None  # the one last drawn, beneath any dialogs
         self._doors = False
@@ -46,63 +49,64 @@ class Stage:
 
     def start_over(self, *scenes: Scene, at_once: bool = False) -> None:
         """`at_once` leaves nothing of the old picture on the screen, even for a frame."""
-        self._at_once |= at_once
+        self.concealing |= at_once
         while self.scenes:
             self.pop()
         for scene in scenes:
             self.push(scene)
 
-    def update(self, step: float) -> None:
-        if self.top.update(step):  # which may itself change the stack
-            self.changed = True
+    def update(self, step: float) -> bool:
+        """True if anything moved."""
+        moved = self.top.update(step)  # which may itself change the stack
         if self._old_frame:
             self._fade += step / (DOORS if self._doors else FADE)
-            self.changed = True
+            moved = True
+        self.changed |= bool(moved)
+        return moved
 
     def end_transition(self) -> None:
         self._fade = 1.0
 
     def draw(self, canvas: Canvas, first_on_canvas: bool) -> None:
-        if first_on_canvas or self._at_once or self._fade >= 1:
+        if self.concealing:
+            canvas.frame.blank()
+        if first_on_canvas or self.concealing or self._fade >= 1:
             self._old_frame = None
         screen = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        if self._cut and not (first_on_canvas or self._at_once or canvas.settings.reduced_motion):
-            self._old_frame, self._fade = canvas.surface.copy(), 0.0
-            self._doors = screen is not self._screen
+        if self._cut:
+            canvas.studio.foresee_afresh()
+            if canvas.frame.shown and not (first_on_canvas or canvas.settings.reduced_motion):
+                self._old_frame, self._fade = Still(canvas.frame.shown, canvas.size), 0.0
+                self._doors = screen is not self._screen
         self._screen = screen
-        self._cut = self._at_once = self.changed = canvas.unfinished = False
+        self._cut = self.concealing = self.changed = False
         if self.top.overlay:
-            canvas.cover(self._veiled(canvas, screen))
+            self._veil.draw(canvas, screen)
         else:
-            self._veil = None
+            self._veil.lift(canvas)
         self._controls.drawn = []
         self.top.draw(canvas)
-        self.changed |= self._controls.settle() or canvas.unfinished
-        if self._old_frame and self._doors:
-            _draw_doors(canvas, self._old_frame, ease_in_out(self._fade))
-        elif self._old_frame:
-            canvas.cover(self._old_frame, opacity=1 - ease_in_out(self._fade))
+        self.changed |= self._controls.settle()
+        if self._old_frame:
+            (_draw_doors if self._doors else _draw_fade)(canvas, self._old_frame, ease_in_out(self._fade))
 
     def _turn(self, focus: str | None) -> None:
         self._controls.abandon()
         self._controls.focus, self._controls.drawn = focus, []
         self._cut = self.changed = True
 
-    def _veiled(self, canvas: Canvas, beneath: Scene) -> Surface:
-        key = (beneath, canvas.size, canvas.settings.felt, canvas.deck)
-        if self._veil is None or self._veil[0] != key:
-            inked, canvas.inked = canvas.inked, None
-            beneath.draw(canvas)
-            canvas.frame.paint(canvas.surface)
-            canvas.inked = inked
-            small = pygame.transform.smoothscale(canvas.surface, (canvas.box.w // 4, canvas.box.h // 4))
-            small = pygame.transform.box_blur(small, 2)
-            small.fill((104, 110, 122), special_flags=pygame.BLEND_RGB_MULT)
-            self._veil = key, pygame.transform.smoothscale(small, canvas.size)
-        return self._veil[1]
+
+def _draw_fade(canvas: Canvas, old_frame: Still, faded: float) -> None:
+    if canvas.painter.turns_freely:
+        canvas.cover(old_frame, opacity=1 - faded)
+        return
+    height = canvas.box.h / _BANDS
+    for band in range(_BANDS):
+        with canvas.within(FRect(0, band * height, canvas.box.w, height)):
+            canvas.cover(old_frame, opacity=(band + _FADING - faded * (_BANDS + _FADING)) / _FADING)
 
 
-def _draw_doors(canvas: Canvas, old_frame: Surface, opened: float) -> None:
+def _draw_doors(canvas: Canvas, old_frame: Still, opened: float) -> None:
     (width, height), gap = canvas.box.size, canvas.box.w / 2 * opened
     for side, left in ((-1, 0), (1, width / 2 + gap)):
         with canvas.within(FRect(left, 0, width / 2 - gap + 1, height)):

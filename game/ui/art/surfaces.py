@@ -11,3 +11,8 @@ def opaque(size: tuple[int, int]) -> Surface:
 
 def has_alpha(surface: Surface) -> bool:
     return bool(surface.get_masks()[3])
+
+
+def ready_to_blit(surface: Surface) -> Surface:
+    """With its channels in the order that blits fastest."""
+    return surface if surface.get_masks()[:3] == _NO_ALPHA[:3] else surface.convert_alpha()

@@ -1,7 +1,9 @@
 """What a scene draws on. It works in units, caches what it draws, and collects the controls that were drawn."""
 
-from collections.abc import Callable, Hashable, Iterator
+import time
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -9,15 +11,21 @@ from pygame import FRect, Rect, Surface
 
 from game.store.settings import Settings
 from game.ui.art.deck import DeckStyle
+from game.ui.art.surfaces import has_alpha, ready_to_blit
 from game.ui.kit import lettering, plates, theme
 from game.ui.kit.controls import Control, Controls
-from game.ui.kit.display_list import DisplayList, Source, Stroke
+from game.ui.kit.display_list import DisplayList, Painter, Pose, Source, Still, Stroke
+from game.ui.kit.studio import Recipe, Studio
 from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.theme import Colour, Point, Type
 
 LEFT = TOP = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
+
+_NOT_YET = Surface((1, 1), pygame.SRCALPHA)
+_QUICK_SHAPE = 40_000  # square units; a larger one is art
+_SMALL_WORK = 0.002  # seconds of new text, plates and shapes in one frame, at a scale of 1
 
 
 class Inked(NamedTuple):
@@ -31,28 +39,41 @@ class Inked(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, settings: Settings, controls: Controls) -> None:
-        self.surface = surface
-        self.size = surface.get_size()
-        self.settings = settings
+    def __init__(self, painter: Painter, settings: Settings, controls: Controls, background: bool) -> None:
+        self.painter = painter
+        self.size = painter.size
         self.controls = controls
         self.scale = max(0.1, min(self.size[0] / theme.DESIGN_SIZE[0], self.size[1] / theme.DESIGN_SIZE[1]))
         self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         screen = 4 * self.size[0] * self.size[1]
-        self.cache = SurfaceCache(2_000_000 + screen * 3 // 4)
-        self.faces = SurfaceCache(36_000_000)  # a deck at any size, with its shadows and rings
-        self.cards = SurfaceCache(2_000_000 + screen * 5 // 4)  # as posed; a full table and a great meld must fit
-        self.grounds = SurfaceCache(3 * screen + 10_000)  # whole-screen pictures
-        self.artwork = SurfaceCache(6 * screen)
+        self.cache = SurfaceCache(4_000_000 + screen)  # small things, drawn on the spot
+        self.studio = Studio(30_000_000 + 6 * screen, background)
+        self.faces = self.grounds = self.studio.kept
         self.frame = DisplayList()
-        self._screen = self._clip = surface.get_rect()
+        self._screen = Rect((0, 0), self.size)
         self.inked: list[Inked] | None = None  # a list, while the layout is being checked
         self.blend = 1.0  # how far the frame being drawn lies between the last two steps
-        self.unfinished = False  # set by a drawer that put off work to keep the frame short
+        self.begin(settings)
+
+    def begin(self, settings: Settings) -> None:
+        """Starts a frame."""
+        self.settings = settings
+        self.deck = DeckStyle(settings.large_index, settings.four_colour, settings.back)
+        self.frame.strokes, self._clip = [], self._screen
+        self.waiting = False  # something is missing, so the frame cannot be shown
+        self.unfinished = False  # it can be shown, but something in it is a stand-in
+        self._time_left = _SMALL_WORK * self.scale
+
+    def finish(self) -> None:
+        """Makes the frame the one to show."""
+        self.frame.shown, self.frame.strokes = self.frame.strokes, []
+        self.cache.next_frame()
+        self.studio.next_frame()
 
     @property
-    def deck(self) -> DeckStyle:
-        return DeckStyle(self.settings.large_index, self.settings.four_colour, self.settings.back)
+    def surface(self) -> Surface:
+        """The last frame shown."""
+        return self.painter.picture()
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -67,26 +88,29 @@ class Canvas:
     @contextmanager
     def within(self, box: FRect) -> Iterator[None]:
         """Nothing is drawn outside the box meanwhile."""
-        self._clip = self.rect(box).clip(self._screen)
+        # By its edges, so that boxes side by side leave no gap.
+        outer, left, top = self._clip, self.px(box.x), self.px(box.y)
+        self._clip = outer.clip(left, top, self.px(box.right) - left, self.px(box.bottom) - top)
         yield
-        self._clip = self._screen
+        self._clip = outer
 
     def fill(self, box: FRect, colour: Colour) -> None:
         rect = self.rect(box)
         rect.size = max(rect.w, 1), max(rect.h, 1)
         self._stroke(colour, rect)
 
-    def cover(self, source: Surface | Callable[[Surface], object], shift: int = 0, opacity: float = 1.0) -> None:
-        """A picture or a painter for the whole screen, moved to the right by so many pixels."""
-        self._stroke(source, self._screen.move(shift, 0), opacity, solid=opacity >= 1)
+    def cover(self, source: Surface | Still, shift: int = 0, opacity: float = 1.0) -> None:
+        """A picture of the whole screen, moved to the right by so many pixels."""
+        solid = opacity >= 1 and (isinstance(source, Still) or not has_alpha(source))
+        self._stroke(source, Rect((shift, 0), source.size), opacity, solid)
 
     def plate(self, box: FRect, style: plates.Plate) -> None:
         """A wide one is a narrow one with its middle repeated: whole, a dialog's would take a screen's memory."""
         rect, end = self.rect(box), plates.end_width(style, self.scale)
         width = min(rect.w, 2 * end + self.px(160))
-        image = self.cache.get((style, width, rect.h), lambda: plates.plate(width, rect.h, style, self.scale))
-        if width == rect.w:
-            self._stroke(image, rect)
+        image = self._small((style, width, rect.h), lambda: plates.plate(width, rect.h, style, self.scale))
+        if width == rect.w or image is _NOT_YET:
+            self._stroke(image, image.get_rect(topleft=rect.topleft))
             return
         # Each piece is the whole image, placed and then clipped.
         pieces = [(rect.x, rect.x, end), (rect.right - width, rect.right - end, end)]
@@ -96,35 +120,47 @@ class Canvas:
             if area := Rect(x, rect.y, wide, rect.h).clip(self._clip):
                 self.frame.strokes.append(Stroke(image, (corner, rect.y), (*area.topleft, *area.size)))
 
-    def blit(self, image: Surface, centre: Point) -> None:
-        self._stroke(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
+    def blit(self, image: Surface, centre: Point, opacity: float = 1.0) -> None:
+        scale = self.scale
+        self._stroke(image, image.get_rect(center=(round(centre[0] * scale), round(centre[1] * scale))), opacity)
 
     def sprite(
-        self, image: Surface, centre: Point, angle: float = 0.0, zoom: Point = (1.0, 1.0), opacity: float = 1.0
+        self,
+        image: Surface,
+        centre: Point,
+        angle: float = 0.0,
+        zoom: Point = (1.0, 1.0),
+        opacity: float = 1.0,
+        kin: Hashable = None,
     ) -> None:
         """A cached image, stretched across and down, and then turned anticlockwise by so many degrees."""
-        if angle or zoom != (1.0, 1.0):
-            source, size = image, (max(1, round(image.width * zoom[0])), max(1, round(image.height * zoom[1])))
-            image = self.cards.get(
-                (source, angle, size),
-                lambda: pygame.transform.rotozoom(pygame.transform.smoothscale(source, size), angle, 1),
-            )
-        self._stroke(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))), opacity)
+        size, angle = (round(image.width * abs(zoom[0])), round(image.height * abs(zoom[1]))), round(angle % 360, 1)
+        if angle % 360 == 0 and size == image.size:
+            self.blit(image, centre, opacity)
+        elif min(size) > 0 and opacity > 0 and (clip := self._clip):
+            spot, area = (self.px(centre[0]), self.px(centre[1])), (clip.x, clip.y, clip.w, clip.h)
+            alpha, pose = min(255, round(255 * opacity)), Pose(angle, size, kin or image)
+            self.frame.strokes.append(Stroke(image, spot, area, alpha, False, pose))
 
-    def art(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """A picture that is slow to draw. `make` may run in another thread, so it must not touch the canvas."""
-        return self.artwork.get(key, make)
+    def art(self, key: Hashable, make: Recipe) -> Surface:
+        """A picture that is slow to draw. `make` may run in another thread, so it must not touch the canvas.
 
-    def ahead(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        Until it is ready this gives an empty pixel, and the frame is not shown: keep nothing that is made from it.
+        """
+        return self.studio.need(key, make) or self._missing()
+
+    def ahead(self, key: Hashable, make: Recipe) -> None:
         """Has a picture drawn now, off the frame's path, that `art` will soon be asked for."""
+        self.studio.ahead(key, make)
 
-    def picture(self, key: Hashable, make: Callable[[], Surface], centre: Point) -> None:
-        self.blit(self.cache.get(key, lambda: make().convert_alpha()), centre)
+    def picture(self, key: Hashable, make: Recipe, centre: Point) -> None:
+        self.blit(self.art(key, lambda: ready_to_blit(make())), centre)
 
     def shape(self, box: FRect, body: str) -> None:
         """SVG elements whose coordinates are units from the box's corner."""
         size = self.rect(box).size
-        self.picture((body, size), lambda: plates.shape(size, body, box.size), box.center)
+        draw = self._small if box.w * box.h <= _QUICK_SHAPE else self.art
+        self.blit(draw((body, size), partial(plates.shape, size, body, box.size)), box.center)
 
     def type_size(self, kind: Type) -> float:
         """In units, as the player has asked for it. Titles are large enough already."""
@@ -152,18 +188,30 @@ class Canvas:
         used = FRect(box.x + (box.w - width) * align, box.y + (box.h - height) * down, width, height)
         if text:
             look = (setting, colour, align, self.settings.four_colour, kind.gilt)
-            image = self.cache.get(look, lambda: lettering.render(*look))
+            image = self._small(look, lambda: lettering.render(*look))
             if self.inked is not None:
                 self._note(setting, image, used, colour, kind)
             self.blit(image, used.center)
         return used
 
+    def _small(self, key: Hashable, make: Recipe) -> Surface:
+        """Drawn on the spot, unless the frame has drawn its share: then at its next try."""
+        if found := self.cache.find(key):
+            return found
+        if self._time_left < 0 and self.studio.background:
+            return self._missing()
+        began, image = time.perf_counter(), make()
+        self._time_left -= time.perf_counter() - began
+        return self.cache.put(key, image)
+
+    def _missing(self) -> Surface:
+        self.waiting = True
+        return _NOT_YET
+
     def _stroke(self, source: Source, rect: Rect, opacity: float = 1.0, solid: bool = False) -> None:
-        area = rect.clip(self._clip)
-        if area:
-            self.frame.strokes.append(
-                Stroke(source, rect.topleft, (*area.topleft, *area.size), round(255 * opacity), solid)
-            )
+        if opacity > 0 and (area := rect.clip(self._clip)):
+            alpha = 255 if opacity >= 1 else round(255 * opacity)
+            self.frame.strokes.append(Stroke(source, rect.topleft, (area.x, area.y, area.w, area.h), alpha, solid))
 
     def _set(self, text: str, kind: Type, width: float, height: float) -> lettering.Setting:
         return lettering.set_text(
@@ -173,7 +221,7 @@ class Canvas:
     def _note(self, setting: lettering.Setting, image: Surface, used: FRect, colour: Colour, kind: Type) -> None:
         assert self.inked is not None
         ink = image.get_bounding_rect(64).move(image.get_rect(center=self.rect(used).center).topleft)
-        self.frame.paint_area(self.surface, ink)
-        self.frame.spoil()
-        red, green, blue, _ = pygame.transform.average_color(self.surface, ink.clip(self.surface.get_rect()))
+        red, green, blue, _ = pygame.transform.average_color(
+            self.painter.sample(self.frame.strokes, ink.clip(self._screen) or Rect(0, 0, 1, 1))
+        )
         self.inked.append(Inked(setting, ink, colour, (red, green, blue), kind))

@@ -1,79 +1,80 @@
-"""A frame as a list of strokes, of which only those that touch what has changed are painted.
+"""A frame as a list of strokes, in pixels. Scenes describe the whole screen every time, and a painter shows it."""
 
-Scenes describe the whole screen every time. Painting all of it takes 12 ms at 4K; one moving card takes under 1.
-"""
-
-from collections.abc import Callable
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Hashable
+from typing import NamedTuple, Protocol
 
 from pygame import Rect, Surface
 
 from game.ui.kit.theme import Colour
 
 Box = tuple[int, int, int, int]
-Source = Surface | Colour | Callable[[Surface], object]
+Size = tuple[int, int]
+
+
+class Pose(NamedTuple):
+    """An image is stretched to the size, and then turned anticlockwise."""
+
+    angle: float
+    size: Size
+    kin: Hashable  # images of one kin are alike enough to stand in for each other for a frame or two
+
+
+class Still:
+    """An earlier frame, as one picture."""
+
+    def __init__(self, strokes: list["Stroke"], size: Size) -> None:
+        self.strokes, self.size = strokes, size
+        for stroke in strokes:  # or a run of interrupted transitions would keep every frame of it
+            if isinstance(stroke.source, Still):
+                stroke.source.strokes = [each for each in stroke.source.strokes if not isinstance(each.source, Still)]
+
+
+Source = Surface | Colour | Still
 
 
 class Stroke(NamedTuple):
     """Images count as the same only if they are one object, so a cached image must never be drawn on again."""
 
     source: Source
-    corner: tuple[int, int]
+    corner: tuple[int, int]  # with a pose, the centre
     area: Box  # all that it may touch
     alpha: int = 255
     solid: bool = False  # hides whatever is beneath it
+    pose: Pose | None = None
 
 
 class DisplayList:
     def __init__(self) -> None:
-        self.strokes: list[Stroke] = []
-        self._painted: list[Stroke] | None = None
-        self._areas: list[Rect] = []
+        self.strokes: list[Stroke] = []  # of the frame being drawn
+        self.shown: list[Stroke] = []  # of the last whole one, which stays up while the next waits for its art
+        self.spoiled = True
 
     def spoil(self) -> None:
-        """The surface no longer holds the last frame."""
-        self._painted = None
+        """The window no longer holds the last frame."""
+        self.spoiled = True
 
-    def paint(self, surface: Surface) -> None:
-        for area in [surface.get_rect()] if self._painted is None else _changes(self._painted, self.strokes):
-            self.paint_area(surface, area)
-        self._painted, self.strokes = self.strokes, []
-
-    def take_painted(self) -> list[Rect]:
-        """The areas painted since this was last asked."""
-        areas, self._areas = self._areas, []
-        return areas
-
-    def paint_area(self, surface: Surface, area: Rect) -> None:
-        self._areas.append(area)
-        touching = [self.strokes[index] for index in area.collidelistall([stroke.area for stroke in self.strokes])]
-        covering = [index for index, stroke in enumerate(touching) if stroke.solid and Rect(stroke.area).contains(area)]
-        for source, corner, reach, alpha, _ in touching[covering[-1] if covering else 0 :]:
-            surface.set_clip(area.clip(reach))
-            if callable(source):
-                source(surface)
-            elif not isinstance(source, Surface):
-                surface.fill(source)
-            elif alpha == 255:
-                surface.blit(source, corner)
-            else:
-                source.set_alpha(alpha)
-                surface.blit(source, corner)
-                source.set_alpha(255)
-        surface.set_clip(None)
+    def blank(self) -> None:
+        """The last frame must not be seen again, however long the next one takes."""
+        self.shown, self.spoiled = [], True
 
 
-def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
-    kept = set(old) & set(new)
-    changed = [stroke for stroke in old + new if stroke not in kept]
-    before, after = ([stroke for stroke in frame if stroke in kept] for frame in (old, new))
-    if before != after:  # reordered, or one is drawn more often than it was
-        changed += [stroke for pair in zip_longest(before, after) if pair[0] != pair[1] for stroke in pair if stroke]
-    areas: list[Rect] = []
-    for stroke in changed:
-        area = Rect(stroke.area)
-        while (other := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(other))
-        areas.append(area)
-    return areas
+class Painter(Protocol):
+    turns_freely: bool  # large things can be turned, stretched and faded at every frame
+    unfinished: bool  # the same strokes would look better if they were shown again
+
+    @property
+    def size(self) -> Size: ...
+
+    def show(self, strokes: list[Stroke], afresh: bool) -> None:
+        """Paints the window and presents it. `afresh` says that it has lost the last frame."""
+
+    def expect(self, image: Surface) -> None:
+        """Called in a still moment with an image that a frame may soon need."""
+
+    def picture(self) -> Surface:
+        """The last frame shown."""
+
+    def sample(self, strokes: list[Stroke], area: Rect) -> Surface:
+        """What the strokes would put in the area."""
+
+    def close(self) -> None: ...

@@ -1,30 +1,52 @@
 """Drawn things kept for the next frame, within a fixed number of bytes."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
+_SPARE = 0.9  # of the capacity, after a clearing: so that the sorting is seldom done
+
 
 class SurfaceCache:
+    """What this frame or the last has used is never dropped, so a frame can always be finished."""
+
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
-        self._used = 0
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._used = self._frame = 0
+        self._surfaces: dict[Hashable, tuple[Surface, list[int]]] = {}  # each with the frame that last used it
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
 
+    def find(self, key: Hashable) -> Surface | None:
+        if entry := self._surfaces.get(key):
+            entry[1][0] = self._frame
+            return entry[0]
+        return None
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._surfaces:
-            self._surfaces.move_to_end(key)
-            return self._surfaces[key]
-        surface = make()
-        self._surfaces[key] = surface
+        return self.find(key) or self.put(key, make())
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        self.drop(key)
+        self._surfaces[key] = surface, [self._frame]
         self._used += _bytes(surface)
-        while self._used > self._capacity and len(self._surfaces) > 1:
-            self._used -= _bytes(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def drop(self, key: Hashable) -> None:
+        if entry := self._surfaces.pop(key, None):
+            self._used -= _bytes(entry[0])
+
+    def last_used(self, key: Hashable) -> int:
+        return self._surfaces[key][1][0]
+
+    def next_frame(self) -> None:
+        if self._used > self._capacity:
+            for key, (_, (frame,)) in sorted(self._surfaces.items(), key=lambda item: item[1][1]):
+                if self._used <= self._capacity * _SPARE or frame >= self._frame - 1:
+                    break
+                self.drop(key)
+        self._frame += 1
 
 
 def _bytes(surface: Surface) -> int:

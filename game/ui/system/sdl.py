@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 _MAXIMIZED = 0x80
+_GL_RENDERER = 0x1F01
 
 
 @cache
@@ -35,6 +36,31 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
 
 def is_maximized(window: pygame.Window) -> bool:
     return bool(library().SDL_GetWindowFlags(_handle(window)) & _MAXIMIZED)
+
+
+def present(window: pygame.Window, areas: list[Rect]) -> None:
+    """Copies only these parts of the window's surface to the screen."""
+    boxes = (ctypes.c_int * (4 * len(areas)))(*(side for area in areas for side in area))
+    library().SDL_UpdateWindowSurfaceRects(_handle(window), boxes, len(areas))
+
+
+def drawable_size(window: pygame.Window) -> tuple[int, int]:
+    """Of a window with a renderer, in pixels: on a high-DPI screen, more than the window's own size."""
+    renderer_of, width, height = library().SDL_GetRenderer, ctypes.c_int(), ctypes.c_int()
+    renderer_of.restype = ctypes.c_void_p
+    renderer = ctypes.c_void_p(renderer_of(_handle(window)))
+    library().SDL_GetRendererOutputSize(renderer, ctypes.byref(width), ctypes.byref(height))
+    return max(width.value, 1), max(height.value, 1)
+
+
+def opengl_device() -> str:
+    """The name of what is behind the current OpenGL context, on Linux; otherwise nothing."""
+    context, address = library().SDL_GL_GetCurrentContext, library().SDL_GL_GetProcAddress
+    context.restype = address.restype = ctypes.c_void_p
+    if sys.platform != "linux" or not context() or not (get_string := address(b"glGetString")):
+        return ""
+    name: bytes | None = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(get_string)(_GL_RENDERER)
+    return (name or b"").decode(errors="replace")
 
 
 def _handle(window: pygame.Window) -> ctypes.c_void_p:

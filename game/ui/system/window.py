@@ -1,17 +1,15 @@
-"""The window: its size and place, what is drawn on it, and full screen without ever changing the display's mode."""
+"""The window: its size and place, and full screen without ever changing the display's mode."""
 
 import os
 import time
 from typing import Any
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.resources import ASSETS
 from game.rules.errors import Refused
 from game.store.settings import Settings
-from game.ui.art.surfaces import has_alpha, opaque
-from game.ui.kit.theme import Point
 from game.ui.system import sdl
 from game.ui.system.heap import keep_heap_small
 from game.ui.system.placement import first_place, fitted, monitor_of
@@ -28,6 +26,7 @@ def start_display() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "bezique"  # importing pygame has set it already
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     try:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing, and the game would wait unseen for ever.
@@ -36,6 +35,8 @@ def start_display() -> None:
         unseen = True
     if unseen:
         raise Refused("there is no display to play on; start it from a desktop (`arena` and `engine` need none)")
+    if pygame.display.get_driver() == "x11":  # or software would reach the screen through the GPU that it replaces
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.stop_text_input()  # SDL starts it by itself, and an input method would swallow the letter keys
 
@@ -54,33 +55,35 @@ class Window:
             left, top, width, height = settings.window
             place = Rect(left, top, max(width, SMALLEST[0]), max(height, SMALLEST[1]))
         self._place = fitted(place, self._rooms)  # while it is neither full screen nor maximized
-        start = sdl.monitors()[monitor] if self.full_screen else self._place
-        self.sdl = pygame.Window("Bezique", start.size, start.topleft, resizable=True, allow_high_dpi=True, hidden=True)
-        self.sdl.minimum_size = min(SMALLEST[0], self._place.w), min(SMALLEST[1], self._place.h)
-        self._sheet: Surface | None = None
+        self._monitor = monitor
         self._arriving_until = 0.0
-        self.sdl.get_surface()  # which may make the window anew, so it is shown only afterwards
+        self._make()
+
+    def show(self) -> None:
+        """Call once it has a painter: getting a surface or a renderer may make the system's window anew."""
+        self.sdl.minimum_size = min(SMALLEST[0], self._place.w), min(SMALLEST[1], self._place.h)
         if self.full_screen:
             self.sdl.set_fullscreen(desktop=True)
         self.sdl.show()
         if not self.full_screen:
             self._go_to_place()
-        self._seen = self._frame()
+        self._seen, self._shown = self._frame(), True
 
-    @property
-    def surface(self) -> Surface:
-        """What to draw on: the window's own pixels, unless they have an alpha channel."""
-        own = self.sdl.get_surface()
-        if not has_alpha(own):
-            return own
-        if self._sheet is None or self._sheet.size != own.size:
-            self._sheet = opaque(own.size)
-        return self._sheet
+    def renew(self) -> None:
+        """Puts a hidden window in this one's place. One that has had a painter cannot be trusted with the other."""
+        if self._shown:
+            self._monitor = monitor_of(self._frame(), sdl.monitors())
+            if not self.full_screen and time.monotonic() > self._arriving_until:
+                self._note_place()
+        self.sdl.destroy()
+        self._make()
 
-    def present(self, changed: list[Rect]) -> None:
-        if (drawn := self.surface) is self._sheet:
-            self.sdl.get_surface().blits([(drawn, area, area) for area in changed])
-        self.sdl.flip()
+    def _make(self) -> None:
+        start = sdl.monitors()[self._monitor] if self.full_screen else self._place
+        self.sdl: pygame.Window = pygame.Window(
+            "Bezique", start.size, start.topleft, resizable=True, allow_high_dpi=True, hidden=True
+        )
+        self._seen, self._shown = start, False
 
     def show_icon(self) -> None:
         self.sdl.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon" / "bezique.png"), (128, 128)))
@@ -155,8 +158,3 @@ class Window:
             self.sdl.size = place.size
         if self.sdl.position != place.topleft:
             self.sdl.position = place.topleft
-
-    def in_pixels(self, point: Point) -> Point:
-        """On a high-DPI screen the pointer comes in coarser steps than the surface has."""
-        (across, down), (width, height) = self.sdl.get_surface().get_size(), self.sdl.size
-        return point[0] * across / max(width, 1), point[1] * down / max(height, 1)

@@ -1,7 +1,7 @@
 """Cards as they are shown: with a shadow, a ring or marks, at any angle."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,6 +12,7 @@ from game.ui.art import deck
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import Face, font
+from game.ui.kit.studio import Recipe
 
 Tone = Literal["plain", "lit", "cold", "dim"]
 
@@ -19,6 +20,8 @@ BADGES = {"b": "B", "d": "D", "f": "4", "m": "M", "s": "S"}
 _GLOWS = {"lit": ((255, 207, 77), (122, 84, 16)), "cold": ((150, 204, 255), (30, 70, 122))}  # and their edges
 _PAD = 0.085  # of the height, on every side: room for the shadow and the rings
 _CORNER = 0.04
+_BADGE = 0.135
+_MASTER = 250  # the height at which a face is drawn; smaller cards are scaled down from it
 
 
 class Look(NamedTuple):
@@ -28,83 +31,88 @@ class Look(NamedTuple):
     focused: bool = False
 
 
-def posed(canvas: Canvas, look: Look, angle: float = 0.0, zoom: float = 1.0, rough: bool = False) -> Surface:
-    """`rough` skips the smoothing, which on a fine screen costs much and cannot be seen in flight."""
-
-    def make() -> Surface:
-        dressed, shrink = _dressed(canvas, look), zoom / _fineness(canvas, look.height)
-        if rough:
-            return pygame.transform.rotate(pygame.transform.scale_by(dressed, shrink), angle)
-        if angle:
-            return pygame.transform.rotozoom(dressed, angle, shrink)
-        return pygame.transform.smoothscale_by(dressed, shrink)
-
-    return canvas.cards.get((look, canvas.deck, angle, zoom, rough), make)
-
-
-def is_posed(canvas: Canvas, look: Look, angle: float, zoom: float, rough: bool) -> bool:
-    return (look, canvas.deck, angle, zoom, rough) in canvas.cards
+_LOOKS: dict[Card | None, set[Look]] = {}  # all that each card has been asked for in
 
 
 def draw_card(
     canvas: Canvas, look: Look, centre: theme.Point, angle: float = 0.0, zoom: theme.Point = (1.0, 1.0)
 ) -> None:
     """`zoom` is for a card on the move: one at rest has its height in its look."""
-    if zoom == (1.0, 1.0):
-        canvas.blit(posed(canvas, look, angle), centre)
+    key, pixels = (look, canvas.deck), _pixels(look.height, canvas.scale)
+    kin = look.card.plain if look.card else canvas.deck
+    sheet = canvas.studio.need(key, _recipe(look, canvas.scale, canvas.deck))
+    if not sheet and (other := _stand_in(canvas, look)):
+        sheet, pixels = canvas.studio.kept.find((other, canvas.deck)), _pixels(other.height, canvas.scale)
+        canvas.unfinished = True
+    if sheet:
+        shrink = canvas.px(look.height) / pixels
+        canvas.sprite(sheet, centre, angle, (zoom[0] * shrink, zoom[1] * shrink), kin=kin)
     else:
-        canvas.sprite(posed(canvas, look), centre, angle, zoom)
+        canvas.waiting = True
 
 
 def draw_ahead(canvas: Canvas, looks: Iterable[Look]) -> None:
     """Has these cards drawn off the frame's path, the first soonest."""
+    for look in looks:
+        canvas.ahead((look, canvas.deck), _recipe(look, canvas.scale, canvas.deck))
 
 
-def prepare(canvas: Canvas, card: Card | None, height: float) -> Surface:
-    """The art alone. This is the slow part, so the table calls for it before it is needed."""
-    pixels = canvas.px(height * _fineness(canvas, height))
-
-    def make() -> Surface:
-        art = deck.face(card.rank, card.suit, pixels, canvas.deck) if card else deck.back(pixels, canvas.deck)
-        return art.convert_alpha()
-
-    return canvas.faces.get((card and card.plain, pixels, canvas.deck), make)
-
-
-def prepare_rings(canvas: Canvas, height: float) -> None:
-    for focused in (False, True):
-        _dressed(canvas, Look(None, height, "lit", focused))
-        _dressed(canvas, Look(None, height, "dim", focused))
-    far_shadow(canvas, height)
+@lru_cache(maxsize=1024)
+def _recipe(look: Look, scale: float, style: deck.DeckStyle) -> Recipe:
+    """Notes the look, for `_stand_in` to find."""
+    card, pixels = look.card, _pixels(look.height, scale)
+    _LOOKS.setdefault(card and card.plain, set()).add(look)
+    # Opened here, since FreeType must not open fonts in two threads at once.
+    letters = font(Face("bold"), round(pixels * _BADGE * 0.68)) if card and card.marks else None
+    return partial(_dressed, look, pixels, max(pixels, _pixels(_MASTER, scale)), style, letters)
 
 
-def far_shadow(canvas: Canvas, height: float) -> Surface:
-    """What a lifted card casts."""
-    return canvas.faces.get(("far shadow", height), lambda: _shadow(canvas.px(height), 0.055, 110))
+def _stand_in(canvas: Canvas, look: Look) -> Look | None:
+    """The same card in another size or tone, to show for the frame or two that this one takes."""
+    kept, style = canvas.studio.kept, canvas.deck
+
+    def unlikeness(other: Look) -> tuple[bool, float, int]:
+        small = other.height < look.height * 0.8
+        return small, (other.card != look.card) + (other.height != look.height) / 2, -kept.last_used((other, style))
+
+    drawn = (other for other in _LOOKS[look.card and look.card.plain] if (other, style) in kept)
+    return min(drawn, key=unlikeness, default=None)
 
 
-def _fineness(canvas: Canvas, height: float) -> float:
+@lru_cache(maxsize=64)
+def _pixels(height: float, scale: float) -> int:
     """Turning blurs a small card, unless it is turned from a drawing half as large again."""
-    return 1.5 if canvas.px(height) < 260 else 1
+    shown = max(1, round(height * scale))
+    fine = round(shown * 1.5) if shown < 260 else shown
+    return min(fine, _pixels(_MASTER, scale)) if height < _MASTER else fine
 
 
-def _dressed(canvas: Canvas, look: Look) -> Surface:
-    art = prepare(canvas, look.card, look.height)
-    height = art.get_height()
-    ground = height, _GLOWS.get(look.tone), look.focused
-    sheet = canvas.faces.get(("ground", ground), lambda: _ground(*ground)).copy()
+@lru_cache(maxsize=38)
+def _face(card: Card | None, pixels: int, style: deck.DeckStyle) -> Surface:
+    return deck.face(card.rank, card.suit, pixels, style) if card else deck.back(pixels, style)
+
+
+def _dressed(look: Look, height: int, master: int, style: deck.DeckStyle, letters: pygame.Font | None) -> Surface:
+    # Threads share the face, so it is scaled even to its own size and never blitted.
+    face = _face(look.card and look.card.plain, master, style)
+    art = pygame.transform.smoothscale(face, (deck.card_width(height), height))
+    sheet = _ground(height, _GLOWS.get(look.tone), look.focused).copy()
     place = art.get_rect(center=sheet.get_rect().center)
     sheet.blit(art, place)
-    for number, mark in enumerate(look.card.marks if look.card else ""):
-        # Down the left edge, which stays in sight when melded cards overlap.
-        badge = canvas.faces.get(("badge", mark, height), partial(_badge, mark, round(height * 0.135)))
-        column, row = divmod(number, 3)
-        centre = place.x + height * (0.085 + 0.14 * column), place.bottom - height * (0.09 + 0.145 * row)
-        sheet.blit(badge, badge.get_rect(center=centre))
+    if look.card and letters:
+        for number, mark in enumerate(look.card.marks):
+            # Down the left edge, which stays in sight when melded cards overlap.
+            badge, (column, row) = _badge(mark, round(height * _BADGE), letters), divmod(number, 3)
+            centre = place.x + height * (0.085 + 0.14 * column), place.bottom - height * (0.09 + 0.145 * row)
+            sheet.blit(badge, badge.get_rect(center=centre))
     if look.tone == "dim":
-        shade = canvas.cards.get(("shade", height), lambda: _rounded(height, 0, 'fill="#0b131d" fill-opacity=".34"'))
-        sheet.blit(shade, (0, 0))
+        sheet.blit(_shade(height), (0, 0))
     return sheet
+
+
+@lru_cache(maxsize=4)
+def _shade(height: int) -> Surface:
+    return _rounded(height, 0, 'fill="#0b131d" fill-opacity=".34"')
 
 
 def _sheet_size(height: int) -> tuple[int, int]:
@@ -131,6 +139,7 @@ def _shadow(height: int, softness: float, darkness: int, colour: theme.Colour = 
     return pygame.transform.smoothscale(blurred, _sheet_size(height))
 
 
+@lru_cache(maxsize=16)
 def _ground(height: int, lit: tuple[theme.Colour, theme.Colour] | None, focused: bool) -> Surface:
     sheet = Surface(_sheet_size(height), pygame.SRCALPHA)
     if lit:
@@ -146,12 +155,12 @@ def _ground(height: int, lit: tuple[theme.Colour, theme.Colour] | None, focused:
     return sheet
 
 
-def _badge(mark: str, side: int) -> Surface:
+def _badge(mark: str, side: int, letters: pygame.Font) -> Surface:
     disc = (
         f'<circle cx="10" cy="10" r="9.200" fill="{plates.hex_of(theme.TEAL)}" stroke="#e8cd8a" stroke-width="1.200"/>'
     )
     badge = plates.shape((side, side), disc, (20, 20))
-    letter = font(Face("bold"), round(side * 0.68)).render(BADGES[mark], True, theme.CREAM)
+    letter = letters.render(BADGES[mark], True, theme.CREAM)
     letter = letter.subsurface(letter.get_bounding_rect())
     badge.blit(letter, letter.get_rect(center=badge.get_rect().center))
     return badge

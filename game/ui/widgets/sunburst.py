@@ -1,7 +1,7 @@
 """Rays of light from one point: the ground of the title, the great melds and the end of a game."""
 
 import math
-from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -15,40 +15,63 @@ RAYS = 22
 CRIMSON = (150, 36, 62)
 PEACOCK = (30, 104, 112)
 DUSK = (50, 62, 104)
-
-
-@dataclass(frozen=True)
-class _Rays:
-    """Plain fills under one cached light: cheap enough to turn at 4K, and too close in tone to show jagged edges."""
-
-    colour: Colour
-    turn: float
-    light: Surface
-
-    def __call__(self, surface: Surface) -> None:
-        (x, y), reach = surface.get_rect().center, math.hypot(*surface.size) * 0.52
-        surface.fill(self.colour)
-        bright, wedge = theme.mix(self.colour, theme.PALE_GOLD, 0.085), math.pi / RAYS
-        for ray in range(RAYS):
-            edges = (self.turn + (2 * ray + side) * wedge for side in (-0.5, 0.5))
-            tips = ((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges)
-            pygame.draw.polygon(surface, bright, [(x, y), *tips])
-        surface.blit(self.light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+_WHEEL = 1400  # pixels across; its rays are too close in tone to the ground to show that they are stretched
+_GLOOM = (0, 0, 4)
+_BRIGHTNESS = 0.085
 
 
 def sunburst(canvas: Canvas, colour: Colour, turn: float = 0.0) -> None:
-    canvas.cover(_Rays(colour, turn, light(canvas)))
+    """In software the rays stand still, so that only what moves before them is painted again."""
+    if not canvas.painter.turns_freely:
+        canvas.cover(canvas.art(("sunburst", colour), partial(_whole, canvas.size, colour)))
+        return
+    wheel, shade = canvas.art("rays", _wheel), canvas.art("shade", _shade)
+    reach = math.hypot(*canvas.size) * 1.02 / wheel.width
+    canvas.fill(canvas.box, colour)
+    canvas.sprite(wheel, canvas.box.center, -math.degrees(turn), (reach, reach))
+    # A little over, since half of an odd size is not a whole pixel.
+    canvas.sprite(
+        shade, canvas.box.center, 0, ((canvas.size[0] + 2) / shade.width, (canvas.size[1] + 2) / shade.height)
+    )
 
 
-def light(canvas: Canvas) -> Surface:
-    return canvas.grounds.get("light", lambda: _light(canvas.size))
+def prepare(canvas: Canvas, colour: Colour) -> None:
+    """Has it drawn ahead."""
+    if canvas.painter.turns_freely:
+        canvas.ahead("rays", _wheel)
+        canvas.ahead("shade", _shade)
+    else:
+        canvas.ahead(("sunburst", colour), partial(_whole, canvas.size, colour))
 
 
-def _light(size: tuple[int, int]) -> Surface:
-    small = opaque((64, 36))
+def _whole(size: tuple[int, int], colour: Colour) -> Surface:
+    sheet, shade = opaque(size), pygame.transform.smoothscale(_shade(), size)
+    sheet.fill(colour)
+    _draw_rays(sheet, theme.mix(colour, theme.PALE_GOLD, _BRIGHTNESS))
+    for top in range(0, size[1], 128):  # in bands, since a blit keeps the GIL
+        sheet.blit(shade, (0, top), (0, top, size[0], 128))
+    return sheet
+
+
+def _wheel() -> Surface:
+    wheel = Surface((_WHEEL, _WHEEL), pygame.SRCALPHA)
+    wheel.fill((*theme.PALE_GOLD, 0))
+    _draw_rays(wheel, (*theme.PALE_GOLD, round(255 * _BRIGHTNESS)))
+    return wheel
+
+
+def _draw_rays(surface: Surface, colour: tuple[int, ...]) -> None:
+    (x, y), reach, wedge = surface.get_rect().center, math.hypot(*surface.size) * 0.52, math.pi / RAYS
+    for ray in range(RAYS):
+        edges = ((2 * ray + side) * wedge for side in (-0.5, 0.5))
+        tips = ((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges)
+        pygame.draw.polygon(surface, colour, [(x, y), *tips])
+
+
+def _shade() -> Surface:
+    small = Surface((64, 36), pygame.SRCALPHA)
     for x in range(64):
         for y in range(36):
             distance = math.hypot((x - 31.5) / 32, (y - 17.5) / 22)
-            level = round(34 + 221 * math.exp(-1.9 * distance**2))
-            small.set_at((x, y), (level, level, min(255, level + 10)))
-    return pygame.transform.smoothscale(small, size)
+            small.set_at((x, y), (*_GLOOM, round(221 * (1 - math.exp(-1.9 * distance**2)))))
+    return small

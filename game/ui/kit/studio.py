@@ -1,0 +1,89 @@
+"""Slow pictures, drawn by other threads. Rasterising, scaling, turning and blurring all give up the GIL.
+
+Scaling or turning a surface locks it, and blitting a locked one fails, so a recipe must do neither to a surface that
+another thread blits.
+"""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent import futures
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from pygame import Surface
+
+from game.ui.kit.surface_cache import SurfaceCache
+
+Recipe = Callable[[], Surface]
+
+# Apart, so that what a frame is waiting for never queues behind a room that nobody has entered yet.
+_NOW = ThreadPoolExecutor(2, "art-now")
+_AHEAD = ThreadPoolExecutor(1, "art-ahead")
+
+
+class Studio:
+    """Without `background`, each picture is drawn when it is needed, so that every run gives the same frames."""
+
+    def __init__(self, capacity: int, background: bool) -> None:
+        self.kept = SurfaceCache(capacity)
+        self.background = background
+        self._now: dict[Hashable, Future[Surface]] = {}
+        self._ahead: dict[Hashable, Future[Surface]] = {}
+        self._finished: deque[tuple[Hashable, Future[Surface]]] = deque()
+        self._needed: set[Hashable] = set()  # by this frame, and not ready
+        self._foreseen: set[Hashable] = set()
+
+    def need(self, key: Hashable, make: Recipe) -> Surface | None:
+        """The picture, or nothing while it is being drawn."""
+        if not self.background:
+            return self.kept.get(key, make)
+        if found := self.kept.find(key):
+            return found
+        self._needed.add(key)
+        if key not in self._now:
+            early = self._ahead.pop(key, None)
+            self._now[key] = early if early and not early.cancel() else self._order(_NOW, key, make)
+        return None
+
+    def ahead(self, key: Hashable, make: Recipe) -> None:
+        """Once only, or asking for more than can be kept would keep a core busy for ever."""
+        if self.background and not self.kept.find(key) and key not in self._foreseen and key not in self._now:
+            self._foreseen.add(key)
+            self._ahead[key] = self._order(_AHEAD, key, make)
+
+    def foresee_afresh(self) -> None:
+        """What was drawn ahead, and has since been dropped, may be asked for again."""
+        self._foreseen = set(self._ahead)
+
+    def collect(self) -> list[Surface]:
+        """Takes in what has been finished. A recipe's error is raised here."""
+        arrived = []
+        while self._finished:
+            key, order = self._finished.popleft()
+            for orders in (self._now, self._ahead):
+                if orders.get(key) is order:
+                    del orders[key]
+                    arrived.append(self.kept.put(key, order.result()))
+        return arrived
+
+    def wait(self, seconds: float) -> None:
+        """Until all that is needed has been drawn, or for so long."""
+        futures.wait(self._now.values(), seconds)
+
+    def next_frame(self) -> None:
+        for key in self._now.keys() - self._needed:
+            if self._now[key].cancel():
+                del self._now[key]
+        self._needed.clear()
+        self.kept.next_frame()
+
+    def close(self) -> None:
+        for orders in (self._now, self._ahead):
+            for order in orders.values():
+                order.cancel()
+            orders.clear()
+        self._finished.clear()
+
+    def _order(self, threads: ThreadPoolExecutor, key: Hashable, make: Recipe) -> Future[Surface]:
+        order, finished = threads.submit(make), self._finished
+        order.add_done_callback(lambda done: finished.append((key, done)))
+        return order

@@ -1,0 +1,107 @@
+"""The window's painter: the GPU while its picture is right and it is quick, and otherwise software."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.display_list import Stroke
+from game.ui.painters.gpu import FAULTS, GpuPainter
+from game.ui.painters.software import SoftwarePainter
+from game.ui.system import sdl
+from game.ui.system.window import Window
+
+SLOW_FRAME = 0.045  # seconds; more than the wait for vsync on a screen at 24 or 30 Hz
+JUDGED_FRAMES, TOO_MANY = 16, 12
+_IMITATIONS = ("llvmpipe", "softpipe", "swrast", "software rasterizer")  # OpenGL with no GPU behind it
+
+
+class Easel:
+    def __init__(self, window: Window, choice: str) -> None:
+        self.background = False
+        self._window, self._choice = window, choice
+        self._slow: deque[bool] = deque(maxlen=JUDGED_FRAMES)
+        self._open(self._wants_gpu())
+
+    def choose(self, choice: str) -> None:
+        """One of "auto", "gpu" and "software". "gpu" puts up with a slow one, but not with a broken one."""
+        if choice != self._choice:
+            self._choice = choice
+            if self._wants_gpu() != self.painter.turns_freely:
+                self._reopen(self._wants_gpu())
+
+    def fall_back(self) -> None:
+        """Until the setting is changed, or the game is started again."""
+        if isinstance(self.painter, GpuPainter):
+            self._reopen(gpu=False)
+
+    def show(self, strokes: list[Stroke], afresh: bool) -> None:
+        painter, began = self.painter, time.perf_counter()
+        if isinstance(painter, SoftwarePainter):
+            painter.background = self.background
+            painter.show(strokes, afresh)
+        # A system may slow a covered window on purpose, so only the one in front is judged.
+        elif self._attempt(lambda: painter.show(strokes, afresh)) and self._choice == "auto" and self._in_front():
+            self._slow.append(time.perf_counter() - began > SLOW_FRAME)
+            if sum(self._slow) >= TOO_MANY:
+                self.fall_back()
+
+    def expect(self, image: Surface) -> None:
+        self._attempt(lambda: self.painter.expect(image))
+
+    def close(self) -> None:
+        self.painter.close()
+        self._window.sdl.destroy()
+
+    def _attempt(self, work: Callable[[], None]) -> bool:
+        with suppress(*FAULTS):
+            work()
+            return True
+        self.fall_back()  # only now, since the error's traceback held textures
+        return False
+
+    def _in_front(self) -> bool:
+        return self._window.sdl.focused
+
+    def _wants_gpu(self) -> bool:
+        return self._choice != "software" and pygame.display.get_driver() not in ("dummy", "offscreen")
+
+    def _reopen(self, gpu: bool) -> None:
+        self.painter.close()
+        self._window.renew()
+        self._open(gpu)
+        self._window.show_icon()
+
+    def _open(self, gpu: bool) -> None:
+        painter = self._tried_gpu() if gpu else None
+        if gpu and not painter:
+            self._window.renew()
+        self.painter: GpuPainter | SoftwarePainter = painter or SoftwarePainter(self._window.sdl)
+        # Vsync sets a GPU's pace. But it may not wait for a covered window, or at all, so there is a limit too.
+        self.shortest_frame = 0.8 / max(60, *pygame.display.get_desktop_refresh_rates()) if painter else 1 / 60
+        self._slow.clear()
+        self._window.show()
+
+    def _tried_gpu(self) -> GpuPainter | None:
+        painter = None
+        with suppress(*FAULTS):
+            _allow_converting()
+            painter = GpuPainter(self._window.sdl)
+            imitation = any(name in sdl.opengl_device().lower() for name in _IMITATIONS)
+            if (self._choice == "gpu" or not imitation) and painter.paints_truly():
+                return painter
+        if painter:
+            painter.close()
+        return None
+
+
+def _allow_converting() -> None:
+    """`convert_alpha` raises until some window has had a surface, and one with a renderer may not."""
+    other = pygame.Window(size=(1, 1), hidden=True)
+    try:
+        other.get_surface()
+    finally:
+        other.destroy()

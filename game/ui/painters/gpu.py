@@ -1,0 +1,145 @@
+"""The painter that uses Direct3D, Metal or OpenGL. It paints every frame whole, and vsync paces it."""
+
+import weakref
+
+import pygame
+from pygame import Rect, Surface
+from pygame._sdl2 import sdl2
+from pygame._sdl2.video import Renderer, Texture
+
+from game.ui.art.surfaces import has_alpha, opaque
+from game.ui.kit import theme
+from game.ui.kit.display_list import Pose, Size, Still, Stroke
+from game.ui.system import sdl
+
+FAULTS = (pygame.error, sdl2.error)
+
+_OVER = (2, 6, 1)  # SDL's names for these: the source times ONE, the ground times ONE_MINUS_SRC_ALPHA, ADDed
+_PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)
+_TOLERANCE = 8  # of 255
+
+
+class GpuPainter:
+    """Any of its calls may raise one of FAULTS: a texture may be too large, or the device may have gone."""
+
+    turns_freely = True
+    unfinished = False
+
+    def __init__(self, window: pygame.Window, accelerated: bool = True) -> None:
+        self._window = window
+        self._renderer = Renderer(window, accelerated=int(accelerated), vsync=accelerated, target_texture=True)
+        # Filtering blends the colour of clear pixels into an edge, unless alpha has been multiplied in.
+        # SDL's software renderer cannot draw such textures.
+        self._premultiplies = accelerated
+        self._textures: dict[weakref.ref[Surface], Texture] = {}
+        self._dead: list[weakref.ref[Surface]] = []  # an image may die in any thread; its texture must die in this one
+        self._stills: dict[Still, Texture] = {}
+        self._shown: list[Stroke] = []
+
+    @property
+    def size(self) -> Size:
+        return sdl.drawable_size(self._window)
+
+    def show(self, strokes: list[Stroke], afresh: bool) -> None:
+        while self._dead:
+            self._textures.pop(self._dead.pop(), None)
+        if afresh:
+            self._stills.clear()  # Direct3D loses what was painted on a texture when the window changes
+        self._stills = self._develop(strokes)
+        self._paint(strokes, self.size)
+        self._renderer.present()
+        self._shown = strokes
+
+    def expect(self, image: Surface) -> None:
+        self._texture(image)
+
+    def picture(self) -> Surface:
+        return self.sample(self._shown, Rect((0, 0), self.size))
+
+    def sample(self, strokes: list[Stroke], area: Rect) -> Surface:
+        self._stills = self._develop(strokes)
+        return self._read(strokes, area.bottomright).subsurface(area)
+
+    def paints_truly(self) -> bool:
+        """Paints a test card: a fill, a faded image, a translucent one turned on its side, and a clipped one."""
+        half, white = Surface((16, 16), pygame.SRCALPHA), opaque((16, 16))
+        half.fill((0, 200, 0, 128), (0, 0, 8, 16))
+        white.fill((250, 250, 250))
+        card = self._read(
+            [
+                Stroke((200, 40, 0), (0, 0), (0, 0, 64, 32)),
+                Stroke(white, (0, 0), (0, 0, 16, 16), alpha=51),
+                Stroke(half, (32, 16), (0, 0, 64, 32), pose=Pose(90, (16, 16), None)),
+                Stroke(white, (56, 16), (48, 0, 16, 16), pose=Pose(0, (32, 32), None)),
+            ],
+            (64, 32),
+        )
+        fill = (200, 40, 0)
+        expected = {(8, 8): (210, 82, 50), (8, 24): fill, (32, 12): fill, (32, 20): (100, 120, 0)}
+        expected |= {(56, 8): (250, 250, 250), (56, 24): fill}
+        return all(
+            abs(got - due) <= _TOLERANCE
+            for spot, colour in expected.items()
+            for got, due in zip(card.get_at(spot), colour, strict=False)
+        )
+
+    def close(self) -> None:
+        """The textures go before their renderer, and it before its window."""
+        self._textures.clear()
+        self._stills.clear()
+        del self._renderer
+
+    def _read(self, strokes: list[Stroke], size: Size) -> Surface:
+        """By way of a texture, since a hidden or covered window need not keep its pixels."""
+        self._renderer.target = Texture(self._renderer, size, target=True)
+        try:
+            self._paint(strokes, size)
+            return self._renderer.to_surface(opaque(size))
+        finally:
+            self._renderer.target = None
+
+    def _develop(self, strokes: list[Stroke]) -> dict[Still, Texture]:
+        """A texture for each Still among the strokes."""
+        stills = {stroke.source for stroke in strokes if isinstance(stroke.source, Still)}
+        for still in stills - self._stills.keys():
+            self._develop(still.strokes)
+            self._renderer.target = self._stills[still] = Texture(self._renderer, still.size, target=True)
+            try:
+                self._paint(still.strokes, still.size)
+            finally:
+                self._renderer.target = None
+            self._stills[still].blend_mode = pygame.BLENDMODE_BLEND
+        return {still: self._stills[still] for still in stills}
+
+    def _paint(self, strokes: list[Stroke], size: Size) -> None:
+        renderer, whole = self._renderer, (0, 0, *size)
+        renderer.set_viewport(None)
+        renderer.draw_color = (*theme.NIGHT, 255)
+        renderer.clear()
+        for source, (x, y), area, alpha, _, pose in strokes:
+            if isinstance(source, tuple):
+                renderer.draw_color = (*source, 255)
+                renderer.fill_rect(area)
+                continue
+            texture = self._stills[source] if isinstance(source, Still) else self._texture(source)
+            if texture.alpha != alpha:
+                texture.alpha = alpha
+                if texture.blend_mode == _PREMULTIPLIED:
+                    texture.color = alpha, alpha, alpha
+            if not pose:
+                texture.draw((area[0] - x, area[1] - y, area[2], area[3]), area)
+                continue
+            width, height = pose.size
+            if clipped := area != whole:  # pygame passes on no clip rectangle, but a viewport clips too
+                renderer.set_viewport(area)
+            texture.draw(None, (x - width // 2 - area[0], y - height // 2 - area[1], width, height), -pose.angle)
+            if clipped:
+                renderer.set_viewport(None)
+
+    def _texture(self, image: Surface) -> Texture:
+        if (texture := self._textures.get(weakref.ref(image))) is None:
+            premultiplied = self._premultiplies and has_alpha(image)
+            texture = Texture.from_surface(self._renderer, image.premul_alpha() if premultiplied else image)
+            texture.blend_mode = _PREMULTIPLIED if premultiplied else pygame.BLENDMODE_BLEND
+            self._textures[weakref.ref(image, self._dead.append)] = texture
+        return texture

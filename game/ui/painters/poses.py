@@ -1,0 +1,118 @@
+"""Turned and stretched images for the software painter, which can afford few of them in a frame.
+
+A moving image is turned roughly, and those over the frame's budget keep their last angle and size while they travel.
+One that has come to rest is turned smoothly by another thread.
+"""
+
+from collections.abc import Hashable
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game.ui.art.surfaces import has_alpha
+from game.ui.kit.display_list import Pose, Size, Stroke
+from game.ui.kit.studio import Studio
+
+Wanted = tuple[Surface, Pose]
+Posed = tuple[Surface, Pose, Surface]  # and the picture of it
+
+_BUDGET = 0.1  # of the screen's pixels: about two cards of the hand
+_LEAST_BUDGET = 200_000
+_SMOOTH_SCALING = 150_000  # pixels; in a larger image the steps of rough scaling are too fine to see in flight
+_AT_REST = 3  # frames in one pose
+_OTHER_IMAGE = 12  # pixels of error, for a stand-in with the wrong tone or mark
+
+
+class Poses:
+    def __init__(self, size: Size, background: bool) -> None:
+        pixels = size[0] * size[1]
+        self.studio = Studio(6_000_000 + 5 * pixels, background)
+        self.unfinished = False
+        self._budget = max(_LEAST_BUDGET, _BUDGET * pixels)
+        self._last: dict[Hashable, list[Posed]] = {}  # the last frame's, by kin
+        self._rough: dict[Wanted, tuple[int, Surface | None]] = {}  # for how many frames, and its own picture
+
+    def flatten(self, strokes: list[Stroke]) -> list[Stroke]:
+        """The same frame with no pose in it."""
+        self.studio.collect()
+        wanted = {
+            place: (source, pose)
+            for place, (source, _, _, _, _, pose) in enumerate(strokes)
+            if pose and isinstance(source, Surface)
+        }
+        posed, flat = self._pose(set(wanted.values())), strokes.copy()
+        for place, each in wanted.items():
+            _, centre, clip, alpha, _, _ = strokes[place]
+            box = (picture := posed[each][2]).get_rect(center=centre)
+            area = box.clip(clip)
+            flat[place] = Stroke(picture, box.topleft, (area.x, area.y, area.w, area.h), alpha)
+        return flat
+
+    def _pose(self, wanted: set[Wanted]) -> dict[Wanted, Posed]:
+        posed: dict[Wanted, Posed] = {}
+        rough: dict[Wanted, tuple[int, Surface | None]] = {}
+        lacking = []
+        for each in wanted:
+            if smooth := self.studio.kept.find(each):
+                posed[each] = *each, smooth
+                continue
+            frames, own = self._rough.get(each, (0, None))
+            if (frames >= _AT_REST or not self.studio.background) and (
+                smooth := self.studio.need(each, partial(_smooth, *each))
+            ):
+                posed[each] = *each, smooth
+                continue
+            rough[each] = frames + 1, own
+            if own:
+                posed[each] = *each, own
+            else:
+                lacking.append((*self._nearest(*each), each))
+        budget = self._budget
+        for error, stand_in, each in sorted(lacking, key=lambda entry: -entry[0]):
+            if stand_in and (budget <= 0 or error < 1):
+                posed[each] = stand_in
+            else:
+                posed[each] = *each, (own := _rough(*each))
+                rough[each], budget = (rough[each][0], own), budget - own.width * own.height
+        self._rough, self._last, self.unfinished = rough, {}, bool(rough)
+        for entry in posed.values():
+            self._last.setdefault(entry[1].kin, []).append(entry)
+        return posed
+
+    def _nearest(self, source: Surface, pose: Pose) -> tuple[float, Posed | None]:
+        """The last frame's likest picture, and by about how many pixels its corners are out."""
+        best: tuple[float, Posed | None] = float("inf"), None
+        width, height = pose.size
+        for entry in self._last.get(pose.kin, ()):
+            other, (angle, (wide, high), _), _ = entry
+            turn = abs((angle - pose.angle + 180) % 360 - 180)
+            error = turn * height / 100 + (abs(wide - width) + abs(high - height)) / 2
+            error += _OTHER_IMAGE * (other is not source)
+            if error < best[0]:
+                best = error, entry
+        # One that is far out is of some other card of the kin, and would show.
+        return best if best[0] < _OTHER_IMAGE + height / 4 else (float("inf"), None)
+
+
+def _rough(source: Surface, pose: Pose) -> Surface:
+    if pose.size != source.size:
+        small = source.width * source.height < _SMOOTH_SCALING and pose.size[0] * pose.size[1] < _SMOOTH_SCALING
+        source = (pygame.transform.smoothscale if small else pygame.transform.scale)(source, pose.size)
+    return pygame.transform.rotate(_see_through(source), pose.angle) if pose.angle else source
+
+
+def _smooth(source: Surface, pose: Pose) -> Surface:
+    image = source.copy()  # which nobody else blits, so it may be locked
+    image.set_alpha(255 if has_alpha(image) else None)  # the painter may have been fading it just then
+    if not pose.angle:
+        return pygame.transform.smoothscale(image, pose.size)
+    zoom = pose.size[1] / image.height
+    if abs(image.width * zoom - pose.size[0]) > 1 or zoom < 0.6:  # rotozoom keeps proportions, and skips pixels
+        image, zoom = pygame.transform.smoothscale(image, pose.size), 1
+    return pygame.transform.rotozoom(_see_through(image), pose.angle, zoom)
+
+
+def _see_through(image: Surface) -> Surface:
+    """So that turning leaves clear corners."""
+    return image if has_alpha(image) else image.convert_alpha()

@@ -1,0 +1,123 @@
+"""The painter that needs no GPU. It paints and presents only what has changed since the last frame."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.surfaces import has_alpha, opaque
+from game.ui.kit import theme
+from game.ui.kit.display_list import Size, Still, Stroke
+from game.ui.painters.damage import damage
+from game.ui.painters.poses import Poses
+from game.ui.system import sdl
+
+
+class SoftwarePainter:
+    turns_freely = False
+
+    def __init__(self, window: pygame.Window) -> None:
+        self.background = False
+        self.unfinished = False
+        self._window = window
+        self._sheet: Surface | None = None
+        self._spare: Surface | None = None  # for a Still; kept, since fresh pages cost more than the copy
+        self._still: Still | None = None  # which the spare holds
+        self._size = self.size
+        self._poses = Poses(self._size, background=False)
+        self._shown: list[Stroke] | None = None
+        self._flat: list[Stroke] = []  # the same, with no poses
+
+    @property
+    def size(self) -> Size:
+        return self._window.get_surface().size
+
+    def show(self, strokes: list[Stroke], afresh: bool) -> None:
+        surface = self.picture()
+        if surface.size != self._size:
+            self._poses.studio.close()
+            self._size, self._poses = surface.size, Poses(surface.size, self.background)
+            self._spare = self._still = self._shown = None
+        if afresh:
+            self._shown = None
+        self._poses.studio.background = self.background
+        self._keep_still(strokes, surface)
+        flat = self._poses.flatten(strokes)
+        self._poses.studio.next_frame()
+        areas = [surface.get_rect()] if self._shown is None else damage(self._flat, flat)
+        self._shown, self._flat, self.unfinished = strokes, flat, self._poses.unfinished
+        if areas:
+            self._paint(surface, flat, areas)
+            if surface is self._sheet:
+                self._window.get_surface().blits([(surface, area, area) for area in areas])
+            sdl.present(self._window, areas)
+
+    def expect(self, image: Surface) -> None:
+        """It needs no notice."""
+
+    def picture(self) -> Surface:
+        """The window's own pixels, unless they have an alpha channel, which blits would spoil."""
+        own = self._window.get_surface()
+        if not has_alpha(own):
+            return own
+        if self._sheet is None or self._sheet.size != own.size:
+            self._sheet = opaque(own.size)
+        return self._sheet
+
+    def sample(self, strokes: list[Stroke], area: Rect) -> Surface:
+        self._shown, surface = None, self.picture()
+        self._paint(surface, self._poses.flatten(strokes), [area])
+        return surface.subsurface(area).copy()
+
+    def close(self) -> None:
+        self._poses.studio.close()
+
+    def _keep_still(self, strokes: list[Stroke], surface: Surface) -> None:
+        """A transition is drawn last, and has one Still: as a rule, of the frame that is on the screen."""
+        still = next((each.source for each in strokes[-2:] if isinstance(each.source, Still)), None)
+        if still and still is not self._still:
+            if still.strokes is not self._shown:
+                self._shown = None
+                self._paint(surface, self._poses.flatten(still.strokes), [surface.get_rect()])
+            self._spare = self._spare or opaque(surface.size)
+            self._spare.blit(surface, (0, 0))
+        self._still = still
+
+    def _paint(self, surface: Surface, strokes: list[Stroke], areas: list[Rect]) -> None:
+        reaches, areas = [Rect(stroke.area) for stroke in strokes], areas.copy()
+        while areas:
+            area = areas.pop()
+            touching = area.collidelistall(reaches)
+            solids = [index for index in touching if strokes[index].solid]
+            surface.set_clip(area)
+            if solids and reaches[top := solids[-1]].contains(area):
+                touching = touching[touching.index(top) :]
+            elif solids and isinstance(strokes[top].source, Still):  # nothing behind a door need be painted
+                areas += _split(area, reaches[top])
+                continue
+            elif not solids:
+                surface.fill(theme.NIGHT)
+            for index in touching:
+                source, (x, y), (left, upper, width, height), alpha, _, _ = strokes[index]
+                if isinstance(source, tuple):
+                    surface.fill(source, reaches[index])
+                    continue
+                image = source if isinstance(source, Surface) else self._spare
+                if image and alpha == 255:
+                    surface.blit(image, (left, upper), (left - x, upper - y, width, height))
+                elif image:
+                    image.set_alpha(alpha)
+                    surface.blit(image, (left, upper), (left - x, upper - y, width, height))
+                    # An opaque image that is left blending at 255 blits a hundred times more slowly.
+                    image.set_alpha(255 if has_alpha(image) else None)
+        surface.set_clip(None)
+
+
+def _split(area: Rect, cover: Rect) -> list[Rect]:
+    """The part of the area that is covered, and the parts around it."""
+    part = area.clip(cover)
+    around = (
+        Rect(area.x, area.y, area.w, part.y - area.y),
+        Rect(area.x, part.bottom, area.w, area.bottom - part.bottom),
+        Rect(area.x, part.y, part.x - area.x, part.h),
+        Rect(part.right, part.y, area.right - part.right, part.h),
+    )
+    return [part, *filter(None, around)]
