@@ -1,7 +1,7 @@
 """The gallery's menus and dialogs."""
 
 from game.ui.scenes.message import Message
-from game.ui.scenes.pages import pages
+from game.ui.scenes.pages import spreads
 from game.ui.scenes.settings import TABS as SETTINGS_TABS
 
 
@@ -9,6 +9,10 @@ def menus(driver):
     yield "title"
     driver.press("n")
     yield "new-game"
+    level = driver.settings.level
+    driver.click("level: friend")
+    yield "new-game-friend"
+    driver.click(f"level: {level}")
     driver.press("d")
     driver.scene.typed("WWWW-WWWW-WWWW")
     driver.press("return")
@@ -18,11 +22,13 @@ def menus(driver):
         driver.click(f"tab: {tab}")
         yield f"settings-{tab}"
     driver.press("escape", "r")
-    for number in range(len(pages())):
+    for number in range(len(spreads(driver.app.canvas))):
         yield f"rules-{number + 1}"
         driver.press("page down")
     driver.press("escape", "l")
     yield "learn"
+    driver.press("escape", "p").click("tab: results")
+    yield "progress-empty"
     driver.press("escape")
     path = "C:\\Users\\Marguerite-Wilhelmina\\AppData\\Roaming\\Bezique\\unreadable\\game-20261225-101500-1a2b.json"
     driver.app.stage.push(

@@ -39,13 +39,13 @@ class CodeEntry(Scene):
             Button("erase", "Erase", self._erase, repeats=True),
             Button("deal", "Deal", self._deal, "Enter", primary=True),
         ]
-        box = dialog(canvas, "Deal code", (940, 480), buttons)
+        box = dialog(canvas, "Deal code", (980, 510), buttons)
         about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
-        canvas.text(about, FRect(box.x, box.y, box.w, 50), align=CENTRE)
-        text_box(canvas, FRect(box.centerx - 320, box.y + 58, 640, 60), self.code, self._erase)
-        canvas.text(self.problem, FRect(box.x, box.y + 124, box.w, 40), theme.LABEL, theme.ROSE, CENTRE)
+        canvas.text(about, FRect(box.x, box.y, box.w, 64), align=CENTRE)
+        text_box(canvas, FRect(box.centerx - 400, box.y + 72, 800, 60), self.code, self._erase)
+        canvas.text(self.problem, FRect(box.x, box.y + 136, box.w, 64), theme.LABEL, theme.ROSE, CENTRE)
         half = len(ALPHABET) // 2
-        letter_keys(canvas, FRect(box.x, box.y + 174, box.w, 96), (ALPHABET[:half], ALPHABET[half:]), self.typed)
+        letter_keys(canvas, FRect(box.x, box.y + 204, box.w, 96), (ALPHABET[:half], ALPHABET[half:]), self.typed)
 
     def _erase(self) -> None:
         self.code, self.problem = self.code[:-1], ""

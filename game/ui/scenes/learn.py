@@ -1,8 +1,8 @@
-"""The guided hand, the lessons and the puzzles."""
+"""The library, where the guided hand and the lessons hang as pictures, and puzzles wait on the desk."""
 
 import secrets
 from concurrent.futures import Future
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -11,18 +11,33 @@ from game.coach.lessons import Lesson, guided_hand, lessons
 from game.coach.puzzles import DIFFICULTIES, puzzle
 from game.play.practice import Practice
 from game.play.thinker import Thinker
+from game.rules.cards import Card, read_cards
+from game.ui.art.hotel.brush import flat, line, oval, placed
 from game.ui.company import computer
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, button_row, columns, key_cap, pressable, rows
-from game.ui.widgets.frames import dialog, page_buttons, rule
+from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap, rows
+from game.ui.widgets.fan import fan
+from game.ui.widgets.frames import page_buttons, picture_frame
+from game.ui.widgets.place import NAME, place
 
 PAGE = 8
 PUZZLES = {"easy": ("Easy", "E"), "medium": ("Medium", "D"), "hard": ("Hard", "H")}  # with their keys
+_BACKS = (None, None, None)
+PICTURES: dict[str, tuple[Card | None, ...]] = {
+    "guided-hand": read_cards("9C JD QS AH"),
+    "tricks": read_cards("KS TS"),
+    "brisques": read_cards("AD TC AS"),
+    "melds": read_cards("KH QH"),
+    "reuse": read_cards("KS:m QS:bm JD:b"),
+    "big-melds": read_cards("QS QS JD JD"),
+    "phase-two": read_cards("QC KC 7H"),
+    "counting": (None, None, Card("A", "C")),
+}
 
 
 def _course() -> list[Lesson]:
@@ -34,8 +49,6 @@ def _due(done: tuple[str, ...]) -> Lesson:
 
 
 class Learn(Scene):
-    overlay = True
-
     def __init__(self, go: Ways, preferences: Preferences, thinker: Thinker) -> None:
         self._preferences, self._thinker = preferences, thinker
         self._go = go
@@ -52,40 +65,41 @@ class Learn(Scene):
         course, due = _course(), _due(self._preferences.now.lessons_done)
         pages = -(-len(course) // PAGE)
         turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Earlier", "Later"))
-        box = dialog(canvas, "Learn", (1120, 720), [Button("back", "Back", self._go.back, "Esc"), *turns])
-        places = [cell for half in columns(FRect(box.x, box.y + 4, box.w, 356), 2) for cell in rows(half, PAGE // 2)]
-        for key, (place, lesson) in enumerate(zip(places, course[self.page * PAGE :], strict=False), 1):
+        corner = place(canvas, "library", "Learn", [Button("back", "Back", self._go.back, "Esc"), *turns])
+        wall = FRect(134, 94, 1098, 484).move(corner)
+        spots = [cell for row in rows(wall, 2, 16) for cell in columns(row, PAGE // 2, 14)]
+        told = due
+        for key, (spot, lesson) in enumerate(zip(spots, course[self.page * PAGE :], strict=False), 1):
             start = partial(self._go.lesson, lesson)
-            self._draw_lesson(
-                canvas, Control(f"lesson {lesson.name}", place, start, (str(key),), primary=lesson is due), lesson
-            )
-        rule(canvas, box, box.y + 380)
+            control = canvas.add(Control(f"lesson {lesson.name}", spot, start, (str(key),), primary=lesson is due))
+            self._draw_lesson(canvas, control, lesson)
+            if canvas.controls.hot == control.name:
+                told = lesson
+        canvas.text(told.summary, FRect(190, 604, 986, 42).move(corner), theme.LEAD, theme.CREAM, CENTRE)
+        self._draw_puzzles(canvas, FRect(190, 652, 986, 46).move(corner))
+
+    def _draw_lesson(self, canvas: Canvas, control: Control, lesson: Lesson) -> None:
+        box, golden, hot = control.box, control.primary, canvas.controls.hot == control.name
+        picture = FRect(box.x + 8, box.y, box.w - 16, box.h - 36)
+        picture_frame(canvas, picture, hot or golden)
+        cards = PICTURES.get(lesson.name, _BACKS)
+        fan(canvas, cards, (picture.centerx, picture.centery - (8 if hot else 2)), 126, "lit" if hot else "plain")
+        key_cap(canvas, control.keys[0], (picture.x + 42, picture.y + 30))
+        if lesson.name in self._preferences.now.lessons_done:
+            canvas.shape(FRect(picture.right - 52, picture.y - 6, 60, 80), _rosette())
+        plate = FRect(box.x, box.bottom - 42, box.w, 42)
+        canvas.plate(plate, plates.GOLDEN if golden else plates.BUTTON_HOT if hot else plates.PLAQUE)
+        canvas.text(lesson.title, plate.inflate(-10, -4), NAME, theme.INK if golden else theme.CREAM, CENTRE)
+        focus_ring(canvas, control.name, box)
+
+    def _draw_puzzles(self, canvas: Canvas, box: FRect) -> None:
         solved = self._preferences.now.puzzles_solved
-        about = (
-            "Setting a puzzle…"
-            if self._setting
-            else f"Phase 2 puzzles, each with one best line: {solved} solved so far"
-        )
-        canvas.text(about, FRect(box.x, box.y + 392, box.w, 44), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        about = "Setting a puzzle…" if self._setting else f"Phase 2 puzzles, each with one best line: {solved} solved"
+        canvas.text(about, FRect(box.x, box.y - 4, 490, box.h + 8), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
         puzzles = [
             Button(each, PUZZLES[each][0], partial(self._set_puzzle, each), PUZZLES[each][1]) for each in DIFFICULTIES
         ]
-        button_row(canvas, FRect(box.x, box.y + 446, box.w, 50), puzzles)
-
-    def _draw_lesson(self, canvas: Canvas, control: Control, lesson: Lesson) -> None:
-        golden, done = control.primary, lesson.name in self._preferences.now.lessons_done
-        face, ink = pressable(canvas, control, golden), theme.INK if golden else theme.CREAM
-        key_cap(canvas, control.keys[0], (face.x + 38, face.centery), golden)
-        canvas.text(lesson.title, FRect(face.x + 54, face.y + 8, face.w - 130, 34), theme.LEAD, ink)
-        canvas.text(lesson.summary, FRect(face.x + 54, face.y + 44, face.w - 62, 26), theme.SMALL, ink)
-        if done:
-            canvas.text(
-                "Done",
-                FRect(face.right - 74, face.y + 10, 60, 28),
-                theme.SMALL_BOLD,
-                ink if golden else theme.MINT,
-                RIGHT,
-            )
+        button_row(canvas, FRect(box.x + 500, box.y, box.w - 500, box.h), puzzles)
 
     def _set_puzzle(self, difficulty: str) -> None:
         self._setting = difficulty, self._thinker.submit(puzzle, secrets.randbits(32), difficulty)
@@ -104,3 +118,11 @@ class Learn(Scene):
             Button("another", "Another", another, "Enter", primary=True),
         ]
         self._go.practise(Practice(exercise), computer("club"), onward, solved)
+
+
+@cache
+def _rosette() -> str:
+    """For a lesson that is done."""
+    pleats = "".join(placed(flat(oval(0, -20, 6), "#a82a3c"), 0, 0, 1, turn) for turn in range(0, 360, 24))
+    ribbons = flat("M-14 10L-20 48L-10 42L-3 50L0 10L3 50L10 42L20 48L14 10Z", "#7a1a2a")
+    return placed(ribbons + pleats + flat(oval(0, 0, 18), "#f6de9e") + line("M-9 1L-3 8L9 -7", "#14502e", 4.5), 30, 28)

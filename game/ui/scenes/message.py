@@ -8,10 +8,11 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.scene import Scene
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.frames import dialog
+from game.ui.widgets.buttons import GAP, Button, button_width
+from game.ui.widgets.frames import MARGIN, dialog
 
-WIDTH = 760
+WIDTH, WIDEST = 800, 1300
+TALLEST = 500  # of the text
 
 
 class Message(Scene):
@@ -29,9 +30,12 @@ class Message(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        height = canvas.measure(self.text, theme.BODY, WIDTH - 80, 480)[1]
-        box = dialog(canvas, self.title, (WIDTH, height + 220), [*self._choices, self._close])
-        canvas.text(self.text, box, theme.BODY, align=CENTRE)
+        buttons = [*self._choices, self._close]
+        width = max(WIDTH, sum(button_width(canvas, each) + GAP for each in buttons) + 2 * MARGIN)
+        if canvas.measure(self.text, theme.BODY, width - 2 * MARGIN)[1] > TALLEST:
+            width = WIDEST
+        height = canvas.measure(self.text, theme.BODY, width - 2 * MARGIN, TALLEST)[1]
+        canvas.text(self.text, dialog(canvas, self.title, (width, height + 220), buttons), theme.BODY, align=CENTRE)
 
     def _choose(self, action: Action | None) -> None:
         self._go.back()

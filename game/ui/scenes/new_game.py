@@ -1,34 +1,56 @@
-"""The choice of opponent and switches for a new game."""
+"""The corridor, where an opponent is chosen at their door, and the switches for a new game."""
 
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
 from game.ai.levels import DESCRIPTIONS, LEVELS
+from game.rules.cards import Card
 from game.rules.switches import AT_ONCE, END_OF_HAND
+from game.ui.art.hotel.brush import flat, line, oval, placed
+from game.ui.art.hotel.places import DOORWAYS
 from game.ui.audio import Audio
-from game.ui.characters import CHARACTERS, LEVEL_NAMES
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.code_entry import CodeEntry
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, columns, pressable
-from game.ui.widgets.choices import ON_OFF, labelled, option, segments, selector
-from game.ui.widgets.frames import dialog, medallion
+from game.ui.widgets.buttons import Button, columns
+from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.choices import option, segments, selector, walk
+from game.ui.widgets.doorway import FRIEND, doorway
+from game.ui.widgets.place import place
+from game.ui.widgets.switches import SWITCH_WIDTH, switch
 
-FRIEND = "friend"
-TARGETS = {target: str(target) for target in (500, 1000, 1500, 2000)}
+DOORS = [*LEVELS, FRIEND]
+SWING = 0.35  # seconds
+CHIPS = {500: "#27609a", 1000: "#a82a3c", 1500: "#1b7050", 2000: "#62388c"}
 FINISHES = {AT_ONCE: "At once", END_OF_HAND: "At the hand's end"}
+FINISH_NOTES = {AT_ONCE: "A meld that reaches the target wins.", END_OF_HAND: "The last hand is played out."}
 
 
 class NewGame(Scene):
-    overlay = True
-
     def __init__(self, go: Ways, preferences: Preferences, audio: Audio, displaces: bool) -> None:
         self._go, self._preferences, self._audio = go, preferences, audio
         self._displaces = displaces  # a game in progress
+        self.ajar = {door: float(door == self._chosen) for door in DOORS}
+
+    @property
+    def _chosen(self) -> str:
+        return FRIEND if self._preferences.now.two_people else self._preferences.now.level
+
+    def update(self, step: float) -> bool:
+        before, swing = self.ajar, 1 if self._preferences.now.reduced_motion else step / SWING
+        self.ajar = {
+            door: min(1, ajar + swing) if door == self._chosen else max(0, ajar - swing)
+            for door, ajar in before.items()
+        }
+        return self.ajar != before
+
+    def hurry(self) -> bool:
+        self.update(SWING)
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
@@ -37,60 +59,84 @@ class NewGame(Scene):
             Button("use a deal code", "Use a deal code", lambda: self._go.show(CodeEntry(self._go, self._audio)), "D"),
             Button("deal", "Next" if settings.two_people else "Deal", self._go.deal, "Enter", primary=True),
         ]
-        box = dialog(canvas, "New game", (1240, 736), buttons)
-        self._draw_levels(canvas, FRect(box.x, box.y + 2, box.w, 222))
+        corner = place(canvas, "corridor", "New game", buttons)
+        walk(canvas, ("level", "target", "seven", "finish", "deal"))
+        self._draw_doors(canvas, corner)
         about = "Two people take turns at this screen." if settings.two_people else DESCRIPTIONS[settings.level]
-        canvas.text(about, FRect(box.x, box.y + 234, box.w, 34), theme.LEAD, theme.PALE_GOLD, CENTRE)
-        first, second, third = (FRect(box.x, box.y + 288 + 72 * row, box.w, 68) for row in range(3))
-        place = labelled(canvas, first, "Play to", "A game to 1000 takes about four hands.", 440)
-        segments(
-            canvas, "target", place, TARGETS, settings.target, lambda target: self._preferences.change(target=target)
-        )
-        place = labelled(
-            canvas, second, "Seven of trumps", "In place of a meld, exchange it for the turn-up and score 10.", 440
-        )
-        segments(
-            canvas,
-            "seven",
-            place,
-            ON_OFF,
-            settings.seven_of_trumps,
-            lambda on: self._preferences.change(seven_of_trumps=on),
-        )
-        place = labelled(
-            canvas,
-            third,
-            "The game ends",
-            "As soon as a meld reaches the target, or once that hand is played out.",
-            440,
-        )
-        segments(
-            canvas, "finish", place, FINISHES, settings.finish, lambda finish: self._preferences.change(finish=finish)
-        )
+        canvas.text(about, FRect(40, 478, 1286, 44).move(corner), theme.LEAD, theme.CREAM, CENTRE)
+        stands = columns(FRect(36, 534, 1294, 138).move(corner), 3, 14)
+        for stand, draw in zip(stands, (self._draw_target, self._draw_seven, self._draw_finish), strict=True):
+            canvas.plate(stand, plates.BOARD)
+            draw(canvas, stand.inflate(-36, -20))
         if self._displaces:
             note = "Your game in progress will be kept under Progress, where you can continue it."
-            canvas.text(note, FRect(box.x, box.bottom - 30, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
+            canvas.text(note, FRect(40, 676, 1286, 28).move(corner), theme.SMALL, theme.CREAM, CENTRE)
 
-    def _draw_levels(self, canvas: Canvas, box: FRect) -> None:
-        settings, choices = self._preferences.now, [*LEVELS, FRIEND]
-        current = FRIEND if settings.two_people else settings.level
-        selector(canvas, "level", box, choices, current, self._choose)
-        for place, level in zip(columns(box, len(choices)), choices, strict=True):
-            chosen = level == current
-            face = pressable(canvas, option("level", level, place, partial(self._choose, level)), chosen)
-            mood, ink = ("pleased", theme.INK) if chosen else ("calm", theme.CREAM)
-            if level == FRIEND:
-                name, kind = "A friend", "Two players"
-                for portrait, way in (("flapper", -1), ("jazzman", 1)):
-                    medallion(canvas, portrait, mood, (face.centerx + 32 * way, face.y + 80 + 20 * way), 100)
-            else:
-                name, kind = CHARACTERS[level].name, LEVEL_NAMES[level]
-                medallion(canvas, level, mood, (face.centerx, face.y + 80), 140)
-            canvas.text(name, FRect(face.x + 6, face.y + 154, face.w - 12, 32), theme.LEAD, ink, CENTRE)
-            canvas.text(kind, FRect(face.x, face.y + 186, face.w, 26), theme.SMALL_BOLD, ink, CENTRE)
+    def _draw_doors(self, canvas: Canvas, corner: theme.Point) -> None:
+        reaches = [FRect(box.x - 16, box.y - 80, box.w + 32, box.h + 84).move(corner) for box in DOORWAYS]
+        selector(canvas, "level", reaches[0].unionall(reaches), DOORS, self._chosen, self._choose)
+        for key, (door, box, reach) in enumerate(zip(DOORS, DOORWAYS, reaches, strict=True), 1):
+            control = canvas.add(option("level", door, reach, partial(self._choose, door)))
+            control.keys = (str(key),)
+            doorway(
+                canvas,
+                door,
+                box.move(corner),
+                self.ajar[door],
+                door == self._chosen,
+                canvas.controls.hot == control.name,
+            )
 
-    def _choose(self, level: str) -> None:
-        if level == FRIEND:
+    def _draw_target(self, canvas: Canvas, box: FRect) -> None:
+        current, choose = self._preferences.now.target, partial(self._change, "target")
+        canvas.text("Play to", FRect(box.x, box.y, 90, 88), theme.LABEL, theme.PALE_GOLD)
+        row = FRect(box.x + 84, box.y + 6, box.w - 84, 78)
+        selector(canvas, "target", row, list(CHIPS), current, choose)
+        for spot, (target, colour) in zip(columns(row, len(CHIPS), 0), CHIPS.items(), strict=True):
+            control = canvas.add(option("target", target, spot, partial(choose, target)))
+            chosen = target == current
+            canvas.shape(
+                spot, placed(_chip(colour, chosen, canvas.controls.hot == control.name), spot.w / 2, spot.h / 2)
+            )
+            canvas.text(str(target), spot, theme.SMALL_BOLD, theme.INK if chosen else theme.CREAM, CENTRE)
+        _note(canvas, box, "1000 takes about four hands.")
+
+    def _draw_seven(self, canvas: Canvas, box: FRect) -> None:
+        on = self._preferences.now.seven_of_trumps
+        draw_card(canvas, Look(Card("7", "H"), 100, "lit" if on else "dim"), (box.x + 36, box.centery), 5)
+        words = FRect(box.x + 84, box.y + 8, box.w - 84, 50)
+        label = FRect(words.x, box.y, words.w - SWITCH_WIDTH, 64)
+        canvas.text("Seven of trumps", label, theme.LABEL, theme.PALE_GOLD)
+        switch(
+            canvas, "seven", FRect(label.right, words.y, SWITCH_WIDTH, 48), on, partial(self._change, "seven_of_trumps")
+        )
+        note = "In place of a meld, exchange it for the turn-up and score 10."
+        canvas.text(note, FRect(words.x, box.y + 64, words.w, 54), theme.SMALL, theme.MIST)
+
+    def _draw_finish(self, canvas: Canvas, box: FRect) -> None:
+        finish = self._preferences.now.finish
+        canvas.text("The game ends", FRect(box.x, box.y + 2, box.w, 34), theme.LABEL, theme.PALE_GOLD, CENTRE, TOP)
+        segments(
+            canvas, "finish", FRect(box.x, box.y + 38, box.w, 44), FINISHES, finish, partial(self._change, "finish")
+        )
+        _note(canvas, box, FINISH_NOTES[finish])
+
+    def _change(self, setting: str, value: object) -> None:
+        self._preferences.change(**{setting: value})
+
+    def _choose(self, door: str) -> None:
+        if door == FRIEND:
             self._preferences.change(two_people=True)
         else:
-            self._preferences.change(two_people=False, level=level)
+            self._preferences.change(two_people=False, level=door)
+
+
+def _note(canvas: Canvas, box: FRect, note: str) -> None:
+    canvas.text(note, FRect(box.x, box.bottom - 30, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
+
+
+@cache
+def _chip(colour: str, chosen: bool, hot: bool) -> str:
+    spots = "".join(placed(flat("M-4 -35h8v7h-8Z", "#fbf6e9"), 0, 0, 1, turn) for turn in range(0, 360, 45))
+    ring = line(oval(0, 0, 36), "#ffd86a" if chosen else "#fbf6e9", 3) if chosen or hot else ""
+    return flat(oval(0, 0, 35), colour) + spots + flat(oval(0, 0, 27), "#f6de9e" if chosen else "#14161e") + ring

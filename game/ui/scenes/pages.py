@@ -1,80 +1,128 @@
-"""The rules and controls, for players. The words are in assets/pages.json."""
+"""The rules and controls, as a book with words on the left and a plate on the right. It is in assets/pages.json."""
 
 import json
+import re
 from functools import cache, partial
 from typing import Any
 
 from pygame import FRect
 
 from game.resources import ASSETS
-from game.rules.cards import read_cards
-from game.ui.kit import theme
+from game.rules.cards import read_card
+from game.ui.art.hotel.places import LEAVES, STAGE
+from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.scene import Scene
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cards import Look, draw_card
-from game.ui.widgets.choices import segments
-from game.ui.widgets.frames import dialog, page_buttons
-from game.ui.widgets.grid import Column, cells, headed_rows
+from game.ui.widgets.buttons import Button, columns, rows
+from game.ui.widgets.cards import Look, Tone, draw_card
+from game.ui.widgets.fan import EXAMPLES, fan
+from game.ui.widgets.frames import flourish, page_buttons, picture_frame, rule
+from game.ui.widgets.place import place
+from game.ui.widgets.tabs import tabs
 
-CARD = 150
-_WIDTH = CARD * 5 / 7
-_STEP = 50
-_GAP = 40
+PRINT = theme.Type("sans", 21)
+_WORDS = FRect(LEAVES[0].x + 34, LEAVES[0].y + 76, LEAVES[0].w - 74, LEAVES[0].h - 100)
+_PARAGRAPH_GAP = 14
+# In the file, a card that ends in ! is lit and one that ends in - is dimmed; ? is a back.
+_TONES: dict[str, Tone] = {"!": "lit", "-": "dim"}
 
 
 @cache
-def pages() -> list[dict[str, Any]]:
-    """Each has a title and a text, and may have groups of cards or a table."""
+def chapters() -> list[dict[str, Any]]:
+    """Each has a title, a text, and for its plate some groups of cards, the melds or the keys."""
     text = (ASSETS / "pages.json").read_text(encoding="utf-8")
     return list(json.loads(text.replace("{full screen keys}", f"{FULL_SCREEN}, {OTHER_FULL_SCREEN}")))
 
 
-class Pages(Scene):
-    overlay = True
+def spreads(canvas: Canvas) -> list[tuple[int, list[str]]]:
+    """Each has its chapter's number and its paragraphs. Large text takes more of them."""
+    found: list[tuple[int, list[str]]] = []
+    for number, chapter in enumerate(chapters()):
+        left = 0.0
+        for paragraph in chapter["text"]:
+            height = canvas.measure(paragraph, PRINT, _WORDS.w)[1]
+            if height > left:
+                found.append((number, []))
+                left = _WORDS.h
+            found[-1][1].append(paragraph)
+            left -= height + _PARAGRAPH_GAP
+    return found
 
+
+class Pages(Scene):
     def __init__(self, go: Ways) -> None:
         self._go = go
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
-        turn_to, page = partial(setattr, self, "page"), pages()[self.page]
-        previous, following = page_buttons(canvas, self.page, len(pages()), turn_to, ("Previous", "Next"))
+        book, turn_to = spreads(canvas), partial(setattr, self, "page")
+        self.page = min(self.page, len(book) - 1)
+        numbers, (number, paragraphs) = [each for each, _ in book], book[self.page]
+        previous, following = page_buttons(canvas, self.page, len(book), turn_to, ("Previous", "Next"))
         close = Button("close", "Close", self._go.back, "Esc", primary=following.action is None)
-        box = dialog(canvas, "How to play", (1240, 744), [close, previous, following._replace(primary=True)])
-        titles = {number: each["title"] for number, each in enumerate(pages())}
-        segments(canvas, "page", FRect(box.x, box.y, box.w, 44), titles, self.page, turn_to)
-        body = FRect(box.x + 30, box.y + 62, box.w - 60, box.h - 62)
-        if "cards" in page:
-            self._draw_cards(canvas, FRect(body.x, body.bottom - 192, body.w, 188), page["cards"])
-            body.h -= 204
-        if "table" in page:
-            self._draw_table(canvas, FRect(body.x + 420, body.y - 6, body.w - 420, body.h), page["table"])
-            body.w = 390
-        canvas.text("\n\n".join(page["text"]), body, theme.READING, down=TOP)
+        corner = place(canvas, "book", "How to play", [close, previous, following._replace(primary=True)])
+        titles = {each: chapter["title"] for each, chapter in enumerate(chapters())}
+        tabs(
+            canvas,
+            "page",
+            FRect(60, 80, STAGE.w - 120, 44).move(corner),
+            titles,
+            number,
+            lambda each: turn_to(numbers.index(each)),
+        )
+        words, chapter = _WORDS.move(corner), chapters()[number]
+        head = FRect(words.x, words.y - 68, words.w, 48)
+        canvas.text(chapter["title"], head, theme.HEADING, theme.RUBY, CENTRE)
+        if (count := numbers.count(number)) > 1:
+            canvas.text(f"{self.page - numbers.index(number) + 1} of {count}", head, theme.SMALL, theme.TEAL, RIGHT)
+        flourish(canvas, (words.centerx, words.y - 14), 360)
+        for paragraph in paragraphs:
+            words.y = canvas.text(paragraph, words, PRINT, theme.INK, down=TOP).bottom + _PARAGRAPH_GAP
+        plate = LEAVES[1].move(corner).inflate(-16, -24)
+        if "keys" in chapter:
+            _draw_keys(canvas, plate, chapter["keys"])
+            return
+        picture_frame(canvas, plate)
+        if "cards" in chapter:
+            _draw_groups(canvas, plate.inflate(-44, -44), chapter["cards"])
+        else:
+            _draw_melds(canvas, plate.inflate(-30, -36))
 
-    def _draw_cards(self, canvas: Canvas, box: FRect, groups: dict[str, str]) -> None:
-        hands = {caption: read_cards(cards) for caption, cards in groups.items()}
-        step = 112 if len(hands) == 1 else _STEP
-        widths = [max(200, _WIDTH + step * (len(cards) - 1)) for cards in hands.values()]
-        x = box.centerx - (sum(widths) + _GAP * (len(widths) - 1)) / 2
-        for width, (caption, cards) in zip(widths, hands.items(), strict=True):
-            for place, card in enumerate(cards):
-                draw_card(
-                    canvas, Look(card, CARD), (x + width / 2 + step * (place - (len(cards) - 1) / 2), box.y + CARD / 2)
-                )
-            canvas.text(
-                caption, FRect(x - 16, box.bottom - 28, width + 32, 28), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE
-            )
-            x += width + _GAP
 
-    def _draw_table(self, canvas: Canvas, box: FRect, table: list[list[str]]) -> None:
-        heads, *lines = table
-        columns = [
-            Column(head, 1, RIGHT) if all(line[place].isdigit() for line in lines) else Column(head, 2 + place)
-            for place, head in enumerate(heads)
-        ]
-        for row, line in zip(headed_rows(canvas, box, columns, len(lines)), lines, strict=True):
-            cells(canvas, row, columns, line)
+def _draw_groups(canvas: Canvas, box: FRect, groups: dict[str, str]) -> None:
+    """Two by two, or one above the other where the cards are many."""
+    lines = [[each] for each in groups.items()]
+    if len(lines) > 2:
+        lines = [lines[0], lines[1] + lines[2]] if len(lines) == 3 else [lines[0] + lines[1], lines[2] + lines[3]]
+    for row, line in zip(rows(box, len(lines), 4), lines, strict=True):
+        spots = columns(row, len(line))
+        tall = max(canvas.measure(caption, theme.LABEL, spots[0].w)[1] for caption, _ in line)
+        for spot, (caption, written) in zip(spots, line, strict=True):
+            cards, height = written.split(), 156
+            step = min(height * 0.78, (spot.w - height * 0.8) / max(1, len(cards) - 1))
+            top = spot.centery - (height + 14 + tall) / 2
+            for at, card in enumerate(cards):
+                face = None if card == "?" else read_card(re.sub("[!-]", "", card))
+                centre = spot.centerx + step * (at - (len(cards) - 1) / 2), top + height / 2
+                draw_card(canvas, Look(face, height, _TONES.get(card[-1], "plain")), centre)
+            canvas.text(caption, FRect(spot.x, top + height + 14, spot.w, tall), theme.LABEL, theme.CREAM, CENTRE, TOP)
+
+
+def _draw_melds(canvas: Canvas, box: FRect) -> None:
+    spots = [cell for row in rows(box, 3, 0) for cell in columns(row, 3, 0)]
+    for spot, (meld, cards) in zip(spots, reversed(EXAMPLES.items()), strict=True):
+        fan(canvas, cards, (spot.centerx, spot.y + 52), 88)
+        canvas.text(meld.title, FRect(spot.x, spot.y + 103, spot.w, 26), theme.SMALL_BOLD, theme.CREAM, CENTRE)
+        canvas.text(str(meld.points), FRect(spot.x, spot.y + 125, spot.w, 38), theme.LEAD, theme.PALE_GOLD, CENTRE)
+
+
+def _draw_keys(canvas: Canvas, box: FRect, keys: dict[str, str]) -> None:
+    for row, (key, does) in zip(rows(box, len(keys), 0), keys.items(), strict=True):
+        cap = FRect(row.x, row.y + 5, max(38, canvas.measure(key, theme.SMALL_BOLD, 600)[0] + 20), row.h - 10)
+        canvas.plate(cap, plates.PLAQUE)
+        canvas.text(key, cap, theme.SMALL_BOLD, theme.CREAM, CENTRE)
+        left = max(row.x + 190, cap.right + 14)
+        canvas.text(does, FRect(left, row.y, row.right - left, row.h), theme.BODY, theme.INK)
+        rule(canvas, row, row.bottom, plates.PAGE.edge)

@@ -8,7 +8,9 @@ from game.ui.scene import Scene
 from game.ui.scenes.pages import Pages
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button
-from game.ui.widgets.frames import dialog
+from game.ui.widgets.frames import MARGIN, dialog
+
+WIDTH = 600
 
 
 class Pause(Scene):
@@ -31,7 +33,8 @@ class Pause(Scene):
             Button("title", "Title screen", go.title, "T"),
             Button("quit", "Quit", go.quit, "Q"),
         ]
-        box = dialog(canvas, "Paused", (540, 600 if self._note else 500))
+        told = canvas.measure(self._note, theme.SMALL, WIDTH - 2 * MARGIN)[1] + 8 if self._note else 0
+        box = dialog(canvas, "Paused", (WIDTH, 500 + told))
         for place, spec in enumerate(menu):
-            button(canvas, FRect(box.x + 40, box.y + 6 + 60 * place, box.w - 80, 50), spec)
-        canvas.text(self._note, FRect(box.x, box.y + 368, box.w, 100), theme.SMALL, theme.MIST, CENTRE)
+            button(canvas, FRect(box.x + 70, box.y + 6 + 60 * place, box.w - 140, 50), spec)
+        canvas.text(self._note, FRect(box.x, box.y + 368, box.w, told), theme.SMALL, theme.MIST, CENTRE)

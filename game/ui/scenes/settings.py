@@ -1,6 +1,6 @@
-"""The settings, which take effect and are stored as they are changed."""
+"""The concierge's desk. Its switchboard holds the settings, which take effect and are stored as they are changed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,43 +8,47 @@ from pygame import FRect
 
 from game.rules.cards import read_cards
 from game.store.settings import ALLOWED
-from game.ui.art.felt import felt
+from game.ui.art.hotel import props
+from game.ui.art.hotel.places import COUNTER, SWITCHBOARD
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.table.layout import CARD_HEIGHT
+from game.ui.table.grouping import arranged
 from game.ui.ways import Ways
+from game.ui.widgets import samples
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.cards import Look, draw_card
-from game.ui.widgets.choices import ON_OFF, labelled, segments
-from game.ui.widgets.frames import dialog, rule
+from game.ui.widgets.choices import labelled, segments, walk
+from game.ui.widgets.fan import fan
+from game.ui.widgets.frames import picture_frame, rule
+from game.ui.widgets.place import place, prop, stand
+from game.ui.widgets.switches import SWITCH_WIDTH, slider, switch
+from game.ui.widgets.tabs import tabs
 
 
 class Row(NamedTuple):
     setting: str
     label: str
     note: str = ""
-    options: Mapping[Any, str] = ON_OFF
+    options: Mapping[Any, str] | None = None  # without any, it is a switch or a slider
+    sample: Callable[[Canvas, FRect, Any], None] | None = None  # draws a picture of an option
 
 
 TAB_NAMES = {"play": "Play", "coach": "Coach", "cards": "Cards", "screen": "Screen", "sound": "Sound"}
 _SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
+_SORTS = {"suit": "By suit", "rank": "By rank", "manual": "My own"}
 _FELTS = {"green": "Green", "blue": "Blue", "burgundy": "Burgundy", "charcoal": "Charcoal"}
 _BACKS = {"sunburst": "Sunburst", "peacock": "Peacock", "skyline": "Skyline", "lattice": "Lattice"}
-_TENTHS = {tenth: str(tenth) for tenth in range(11)}
+_SIZES = dict(zip(ALLOWED["text_size"], ("Normal", "Large", "Largest"), strict=True))
+_PAINTERS = {"auto": "Automatic", "gpu": "Graphics card", "software": "Basic"}
 
 TABS = {
     "play": (
         Row("speed", "Speed", "Any click or key also hurries an animation.", _SPEEDS),
         Row("wait_for_click", "Wait after each trick", "The trick stays until you click or press a key."),
-        Row(
-            "sort",
-            "Order of your hand",
-            "Dragging a card sideways also sets your own order.",
-            {"suit": "By suit", "rank": "By rank", "manual": "My own"},
-        ),
+        Row("confirm", "Pick a card, then confirm it", "The first press lifts the card, and a second plays it."),
+        Row("sort", "Order of your hand", "Dragging a card sideways also sets your own order.", _SORTS),
         Row("reactions", "Opponent's remarks", "They are only ever about cards that you have both seen."),
     ),
     "coach": (
@@ -56,52 +60,74 @@ TABS = {
         Row("take_back", "Allow take-backs", "A game with one is not rated."),
     ),
     "cards": (
-        Row("felt", "Table", options=_FELTS),
-        Row("back", "Card backs", options=_BACKS),
-        Row("large_index", "Large indices"),
-        Row("four_colour", "Four-colour suits"),
+        Row("felt", "Table", "", _FELTS, samples.swatch),
+        Row("back", "Card backs", "", _BACKS, samples.back),
+        Row("large_index", "Large indices", "Bigger letters and numbers in the cards' corners."),
+        Row("four_colour", "Four-colour suits", "Diamonds are blue, and clubs are green."),
     ),
     "screen": (
         Row("full_screen", "Full screen", f"{FULL_SCREEN} or {OTHER_FULL_SCREEN} switches at any time."),
-        Row("text_size", "Text size", "", dict(zip(ALLOWED["text_size"], ("Normal", "Large", "Largest"), strict=True))),
+        Row("text_size", "Text size", "", _SIZES, samples.letters),
         Row("reduced_motion", "Reduced motion", "Cards appear in place, with no sparks, shaking or fades."),
+        Row("painter", "How the picture is drawn", "If it ever flickers or stutters, try Basic.", _PAINTERS),
     ),
     "sound": (
-        Row("effects", "Effects", options=_TENTHS),
-        Row("music", "Music", "At 0 it is off.", _TENTHS),
+        Row("effects", "Effects", "Cards, coins and fanfares."),
+        Row("music", "Music", "At 0 it is off."),
         Row("muted", "Mute", "M switches at any time."),
     ),
 }
-_SAMPLE = (*read_cards("QS JD TH AC"), None)
+_HAND = read_cards("TH QS AC JD KH")
 
 
 class SettingsDialog(Scene):
-    overlay = True
-
     def __init__(self, go: Ways, preferences: Preferences) -> None:
         self._preferences = preferences
         self._go = go
         self.tab = "play"
 
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, "Settings", (1080, 720), [Button("done", "Done", self._go.back, "Esc", primary=True)])
-        segments(canvas, "tab", FRect(box.x, box.y, box.w, 46), TAB_NAMES, self.tab, partial(setattr, self, "tab"))
-        y = box.y + 68
-        for row in TABS[self.tab]:
-            height = 58 if self.tab == "cards" else 76
-            place = labelled(canvas, FRect(box.x, y, box.w, height - 16), row.label, row.note, 480)
-            current = getattr(self._preferences.now, row.setting)
-            segments(canvas, row.setting, place, row.options, current, partial(self._change, row.setting))
+        corner = place(canvas, "desk", "Settings", [Button("done", "Done", self._go.back, "Esc", primary=True)])
+        board, lines = SWITCHBOARD.move(corner), TABS[self.tab]
+        walk(canvas, ("tab", *(row.setting for row in lines), "done"))
+        tabs(
+            canvas, "tab", FRect(board.x, board.y - 66, board.w, 52), TAB_NAMES, self.tab, partial(setattr, self, "tab")
+        )
+        box, weights = board.inflate(-52, -12), [2.2 if row.sample else 1 for row in lines]
+        y = box.y
+        for row, weight in zip(lines, weights, strict=True):
+            if y > box.y:
+                rule(canvas, box, y, theme.mix(theme.GOLD, theme.NIGHT, 0.6))
+            height = box.h * weight / sum(weights)
+            self._draw_row(canvas, FRect(box.x, y + 6, box.w, height - 12), row)
             y += height
-            rule(canvas, box, y - 7 if self.tab == "cards" else y - 13, theme.mix(theme.SLATE, theme.NIGHT, 0.4))
-        if self.tab == "cards":
-            self._draw_sample(canvas, FRect(box.x, y + 6, box.w, box.bottom - y - 8))
+        self._draw_counter(canvas, COUNTER.move(corner))
+
+    def _draw_row(self, canvas: Canvas, box: FRect, row: Row) -> None:
+        name, current = row.setting, getattr(self._preferences.now, row.setting)
+        change = partial(self._change, name)
+        if row.options and row.sample:
+            labelled(canvas, box, row.label, row.note, 660)
+            shelf = FRect(box.right - 660, box.y, 660, box.h)
+            samples.samples(canvas, name, shelf, row.options, current, change, row.sample)
+        elif row.options:
+            segments(canvas, name, labelled(canvas, box, row.label, row.note, 440), row.options, current, change)
+        elif isinstance(current, bool):
+            labelled(canvas, box, row.label, row.note, SWITCH_WIDTH)
+            switch(canvas, name, box, current, change)
+        else:
+            slider(canvas, name, labelled(canvas, box, row.label, row.note, 540), max(ALLOWED[name]), current, change)
 
     def _change(self, setting: str, value: object) -> None:
         self._preferences.change(**{setting: value})
 
-    def _draw_sample(self, canvas: Canvas, box: FRect) -> None:
-        size, colour = canvas.rect(box).size, canvas.settings.felt
-        canvas.picture(("sample", size, colour), partial(felt, size, colour), box.center)
-        for place, card in enumerate(_SAMPLE):
-            draw_card(canvas, Look(card, CARD_HEIGHT), (box.centerx + 140 * (place - 2), box.centery))
+    def _draw_counter(self, canvas: Canvas, box: FRect) -> None:
+        """The cards on it look as they will at the table."""
+        settings = self._preferences.now
+        stand(canvas, "beginner", "pleased", (box.centerx, box.y), 270)
+        cloth = FRect(box.x + 12, box.y + 14, box.w - 30, box.h - 42)
+        picture_frame(canvas, cloth)
+        fan(canvas, [None, *arranged(_HAND, settings.sort, "H", _HAND)], (cloth.centerx, cloth.centery - 6), 132)
+        if self.tab == "sound":
+            prop(canvas, props.gramophone(), (box.x + 74, box.y + 10), (180, 210), 0.86)
+        prop(canvas, props.bell(), (box.right - 56, box.y + 10), (100, 70))

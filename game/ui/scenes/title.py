@@ -7,6 +7,7 @@ from pygame import FRect
 from game import VERSION
 from game.coach.lessons import guided_hand
 from game.store.saves import Saves
+from game.store.settings import ALLOWED
 from game.ui.art.portraits import star
 from game.ui.company import Sitter
 from game.ui.kit import theme
@@ -21,10 +22,14 @@ from game.ui.scenes.pages import Pages
 from game.ui.ways import Ways
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button, shortcut
+from game.ui.widgets.doorway import draw_doors_ahead
 from game.ui.widgets.frames import flourish, medallion
+from game.ui.widgets.place import draw_places_ahead
 
 ENTRANCE = 0.9  # seconds
 STAR_HEIGHT = 540
+LARGE_PRINT = {"text_size": max(ALLOWED["text_size"]), "large_index": True}
+USUAL_PRINT = {"text_size": min(ALLOWED["text_size"]), "large_index": False}
 
 
 class Title(Scene):
@@ -53,16 +58,30 @@ class Title(Scene):
             canvas.picture((name, height), partial(star, name, height), spot)
         canvas.text("Bezique", FRect(x - 400, y - 368, 800, 170), theme.LOGO, align=CENTRE)
         flourish(canvas, (x, y - 182), 440)
-        canvas.text("The great game of the card rooms", FRect(x - 230, y - 168, 460, 34), theme.LEAD, align=CENTRE)
-        canvas.text(self._note(), FRect(x - 225, y - 118, 450, 26), theme.SMALL_BOLD, theme.CREAM, CENTRE)
+        canvas.text("The great game of the card rooms", FRect(x - 240, y - 171, 480, 40), theme.LEAD, align=CENTRE)
+        canvas.text(self._note(), FRect(x - 270, y - 120, 540, 28), theme.SMALL_BOLD, theme.CREAM, CENTRE)
         top = y - 86
         for place, spec in enumerate(self._menu()):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
         self._draw_player(canvas, FRect(canvas.box.right - 252, 22, 230, 50))
+        if not self._preferences.now.welcomed:
+            self._offer_large_print(canvas, FRect(22, 22, 250, 56))
         shortcut(canvas, "Esc", self._ask_quit)
-        foot = FRect(24, canvas.box.bottom - 36, canvas.box.w - 48, 26)
+        foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)
         canvas.text(f"{FULL_SCREEN} full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
         canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
+
+    def prepare(self, canvas: Canvas) -> None:
+        draw_places_ahead(canvas)
+        draw_doors_ahead(canvas)
+
+    def _offer_large_print(self, canvas: Canvas, box: FRect) -> None:
+        settings = self._preferences.now
+        large = settings.large_index and settings.text_size == LARGE_PRINT["text_size"]
+        change = partial(self._preferences.change, **(USUAL_PRINT if large else LARGE_PRINT))
+        offer = Button("large print", "Usual print" if large else "Large print", change, "A")
+        # Whoever needs it must be able to read it first.
+        button(canvas, box, offer, theme.LEAD if large else theme.Type("serif", 28))
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
         button(canvas, box, Button("players", self._who.name if self._who else "Players", self._go.players, "W"))
@@ -73,7 +92,7 @@ class Title(Scene):
         if saved := self._saves.current:
             mine, theirs = saved.scores
             return f"Game in progress: you {mine}, {self._rival} {theirs}"
-        return "" if self._preferences.now.welcomed else "New to Bezique, or rusty? Start with a guided hand."
+        return "" if self._preferences.now.welcomed else "New or rusty? Start with a guided hand."
 
     def _menu(self) -> list[Button]:
         go, saved = self._go, self._saves.current

@@ -62,10 +62,10 @@ def focus_ring(canvas: Canvas, name: str, box: FRect) -> None:
 
 def key_cap(canvas: Canvas, key: str, mid_right: theme.Point, on_gold: bool = False) -> float:
     """Returns its width."""
-    cap = FRect(0, 0, max(22, canvas.measure(key, theme.EMBLEM, 200, 19)[0] + 10), 22)
+    cap = FRect(0, 0, max(22, canvas.measure(key, theme.EMBLEM, 200)[0] + 10), 22)
     cap.midright = mid_right
     canvas.plate(cap, plates.KEY_ON_GOLD if on_gold else plates.KEY)
-    canvas.text(key, cap.inflate(-2, -3), theme.EMBLEM, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
+    canvas.text(key, cap.inflate(-2, 0), theme.EMBLEM, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
     return cap.w
 
 
@@ -85,6 +85,20 @@ def rows(box: FRect, count: int, gap: float = GAP) -> list[FRect]:
 
 
 def button_row(canvas: Canvas, box: FRect, specs: Sequence[Button], widest: float = 260) -> None:
-    row = box.inflate(min(0, len(specs) * (widest + GAP) - GAP - box.w), 0)
-    for place, spec in zip(columns(row, len(specs)), specs, strict=True):
-        button(canvas, place, spec)
+    """Of one width, but for any whose label needs more."""
+    needs, room = [button_width(canvas, spec) for spec in specs], box.w - GAP * (len(specs) - 1)
+    even = min(widest, room / max(1, len(specs)))
+    while even > 0 and sum(max(even, need) for need in needs) > room:
+        even -= 4
+    squeeze = min(1, room / max(1, sum(needs)))
+    widths = [max(even, need) * squeeze for need in needs]
+    x = box.x + (room - sum(widths)) / 2
+    for width, spec in zip(widths, specs, strict=True):
+        button(canvas, FRect(x, box.y, width, box.h), spec)
+        x += width + GAP
+
+
+def button_width(canvas: Canvas, spec: Button, kind: theme.Type = theme.LABEL) -> float:
+    """The least that holds its label at full size."""
+    cap = canvas.measure(spec.key, theme.EMBLEM, 200)[0] + 16 if spec.key else 0
+    return canvas.measure(spec.label, kind, 2000)[0] + cap + 28

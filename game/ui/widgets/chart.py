@@ -13,7 +13,13 @@ PAD = 8
 
 
 def line_chart(
-    canvas: Canvas, box: FRect, values: Sequence[float], low: float, high: float, dots: bool = False
+    canvas: Canvas,
+    box: FRect,
+    values: Sequence[float],
+    low: float,
+    high: float,
+    dots: bool = False,
+    ink: theme.Colour = theme.PALE_GOLD,
 ) -> list[Point]:
     """The line, shaded down or up to zero. Returns where each value stands, for marks drawn over it."""
 
@@ -23,14 +29,14 @@ def line_chart(
     across = (box.w - 2 * PAD) / max(1, len(values) - 1)
     left = PAD if len(values) > 1 else box.w / 2
     points = [(left + place * across, height_of(value)) for place, value in enumerate(values)]
-    line, zero, gold = "L".join(f"{x:.1f} {y:.1f}" for x, y in points), height_of(0), hex_of(theme.PALE_GOLD)
+    line, zero, paint = "L".join(f"{x:.1f} {y:.1f}" for x, y in points), height_of(0), hex_of(ink)
     canvas.fill(FRect(box.x + PAD, box.y + zero, box.w - 2 * PAD, 1), theme.mix(theme.SLATE, theme.MIST, 0.4))
     body = (
-        f'<path d="M{left} {zero}L{line}V{zero}Z" fill="{gold}" fill-opacity=".16"/>'
-        f'<path d="M{line}" fill="none" stroke="{gold}" stroke-width="2" stroke-linejoin="round"/>'
+        f'<path d="M{left} {zero}L{line}V{zero}Z" fill="{paint}" fill-opacity=".16"/>'
+        f'<path d="M{line}" fill="none" stroke="{paint}" stroke-width="2" stroke-linejoin="round"/>'
     )
     if dots:
-        body += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" fill="{gold}"/>' for x, y in points)
+        body += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" fill="{paint}"/>' for x, y in points)
     canvas.shape(box, body)
     return [(box.x + x, box.y + y) for x, y in points]
 

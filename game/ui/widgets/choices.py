@@ -1,19 +1,17 @@
 """A choice among a few values, all in sight. The keyboard treats the row as one control."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
-from game.ui.widgets.buttons import columns, focus_ring, pressable
+from game.ui.widgets.buttons import focus_ring, pressable
 
 T = TypeVar("T")
-
-ON_OFF = {False: "Off", True: "On"}
 
 
 def selector(canvas: Canvas, name: str, box: FRect, values: list[T], current: T, choose: Callable[[T], object]) -> None:
@@ -33,11 +31,21 @@ def option(name: str, value: object, box: FRect, choose: Callable[[], object]) -
     return Control(f"{name}: {value}", box, choose, focusable=False, repeats=True)
 
 
+def shares(canvas: Canvas, box: FRect, labels: Iterable[str], kind: theme.Type = theme.LABEL) -> list[FRect]:
+    """A place for each label, with the same room to spare in all."""
+    needs = [canvas.measure(label, kind, 2000)[0] for label in labels]
+    spare, x, places = (box.w + 4 - sum(needs)) / len(needs), box.x, []
+    for need in needs:
+        places.append(FRect(x, box.y, need + spare - 4, box.h))
+        x += need + spare
+    return places
+
+
 def segments(
     canvas: Canvas, name: str, box: FRect, options: Mapping[T, str], current: T, choose: Callable[[T], object]
 ) -> None:
     selector(canvas, name, box, list(options), current, choose)
-    for place, (value, label) in zip(columns(box, len(options), 4), options.items(), strict=True):
+    for place, (value, label) in zip(shares(canvas, box, options.values()), options.items(), strict=True):
         chosen = value == current
         face = pressable(canvas, option(name, value, place, partial(choose, value)), golden=chosen)
         canvas.text(label, face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)
@@ -45,10 +53,21 @@ def segments(
 
 def labelled(canvas: Canvas, box: FRect, label: str, note: str, width: float) -> FRect:
     """Writes a row's label and note, and returns the place of that width left for its choice."""
-    words = FRect(box.x, box.y, box.w - width - 20, box.h)
-    if note:
-        canvas.text(label, FRect(words.x, words.y, words.w, 26), theme.LABEL)
-        canvas.text(note, FRect(words.x, words.y + 26, words.w, words.h - 26), theme.SMALL, theme.MIST, down=TOP)
-    else:
-        canvas.text(label, FRect(words.x, words.y + 2, words.w, 42), theme.LABEL)
-    return FRect(box.right - width, box.y + 2, width, 42)
+    room = box.w - width - 20
+    first, second = canvas.measure(label, theme.LABEL, room)[1], canvas.measure(note, theme.SMALL, room)[1] * bool(note)
+    top = box.centery - (first + second) / 2
+    canvas.text(label, FRect(box.x, top, room, first), theme.LABEL)
+    canvas.text(note, FRect(box.x, top + first, room, second), theme.SMALL, theme.MIST)
+    return FRect(box.right - width, box.centery - 22, width, 44)
+
+
+def walk(canvas: Canvas, names: Sequence[str]) -> None:
+    """Up and Down go through these controls in order, since Left and Right cannot leave a choice."""
+    controls = canvas.controls
+
+    def step(by: int) -> None:
+        place = names.index(controls.focus) if controls.focus in names else -1
+        controls.focus, controls.by_keyboard = names[(place + by) % len(names)], True
+
+    for key, by in (("Up", -1), ("Down", 1)):
+        canvas.add(Control(f"key {key}", FRect(), partial(step, by), (key,), sound="hover", focusable=False))

@@ -31,10 +31,12 @@ def cells(
         x += width
 
 
-def headed_rows(canvas: Canvas, box: FRect, columns: Sequence[Column], count: int) -> list[FRect]:
+def headed_rows(
+    canvas: Canvas, box: FRect, columns: Sequence[Column], count: int, colour: theme.Colour = theme.PALE_GOLD
+) -> list[FRect]:
     """Writes the columns' titles, and shares the rest of the box among so many rows."""
     titles = [column.title for column in columns]
-    cells(canvas, FRect(box.x, box.y, box.w, 28), columns, titles, theme.SMALL_BOLD, theme.PALE_GOLD)
+    cells(canvas, FRect(box.x, box.y, box.w, 30), columns, titles, theme.SMALL_BOLD, colour)
     rule(canvas, box, box.y + 30, theme.GOLD)
     height = (box.h - 36) / count
     return [FRect(box.x, box.y + 36 + place * height, box.w, height) for place in range(count)]

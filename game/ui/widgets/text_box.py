@@ -31,4 +31,9 @@ def letter_keys(canvas: Canvas, box: FRect, lines: Sequence[str], typed: Callabl
     for row, letters in zip(rows(box, len(lines), 6), lines, strict=True):
         for place, letter in zip(columns(row, len(letters), 6), letters, strict=True):
             key = Control(f"letter {letter}", place, partial(typed, letter), focusable=False, repeats=True)
-            canvas.text("Space" if letter == " " else letter, pressable(canvas, key), theme.LABEL, align=CENTRE)
+            canvas.text(
+                "Space" if letter == " " else letter,
+                pressable(canvas, key),
+                theme.SMALL_BOLD if letter == " " else theme.LABEL,
+                align=CENTRE,
+            )

@@ -4,32 +4,26 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.reach import standings
+from game.coach.reach import Standing, standings
+from game.rules.cards import Card
 from game.rules.events import Trick
 from game.rules.melds import MARK_NAMES, Meld
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Action
 from game.ui.scene import Scene
 from game.ui.scenes.hand.session import Session
 from game.ui.table.director import verdict
-from game.ui.table.layout import CARD_HEIGHT
-from game.ui.widgets.buttons import Button, shortcut
+from game.ui.widgets.buttons import Button, button_row, columns, rows, shortcut
 from game.ui.widgets.cards import BADGES, Look, draw_card
-from game.ui.widgets.frames import dialog, rule
-from game.ui.widgets.grid import Column, cells, headed_rows
+from game.ui.widgets.fan import EXAMPLES
+from game.ui.widgets.frames import dialog, page_buttons, picture_frame
+from game.ui.widgets.place import NAME
 
-MELD_CARDS = {
-    Meld.DOUBLE_BEZIQUE: "Q♠ Q♠ J♦ J♦",
-    Meld.SEQUENCE: "A 10 K Q J of trumps",
-    Meld.FOUR_ACES: "Any four aces",
-    Meld.FOUR_KINGS: "Any four kings",
-    Meld.FOUR_QUEENS: "Any four queens",
-    Meld.FOUR_JACKS: "Any four jacks",
-    Meld.ROYAL_MARRIAGE: "K Q of trumps",
-    Meld.BEZIQUE: "Q♠ J♦",
-    Meld.MARRIAGE: "K Q of one plain suit",
-}
+CARD = 200
+_MELD_CARD = 96
+_ROOM = 540  # for the rows of melds
+_INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 
 
 def reminder_buttons(session: Session) -> list[Button]:
@@ -56,46 +50,78 @@ class LastTrick(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         trick, close = self._trick, self._go.back
-        box = dialog(canvas, "The last trick", (620, 500), [Button("close", "Close", close, "Esc", primary=True)])
+        box = dialog(canvas, "The last trick", (760, 600), [Button("close", "Close", close, "Esc", primary=True)])
         shortcut(canvas, "L", close)
+        picture_frame(canvas, FRect(box.x, box.y, box.w, 300))
         for side, seat in ((-1, trick.leader), (1, 1 - trick.leader)):
-            x = box.centerx + 120 * side
+            x = box.centerx + 160 * side
             words = ("You led", "{name} led") if seat == trick.leader else ("You answered", "{name} answered")
-            draw_card(
-                canvas,
-                Look(trick.card_of(seat).plain, CARD_HEIGHT, "lit" if seat == trick.winner else "plain"),
-                (x, box.y + 128),
+            look = Look(trick.card_of(seat).plain, CARD, "lit" if seat == trick.winner else "plain")
+            draw_card(canvas, look, (x - 50 * side, box.y + 170), -5 * side)
+            canvas.text(
+                self._company.says(seat, *words), FRect(x - 158, box.y + 22, 316, 32), theme.LABEL, align=CENTRE
             )
-            canvas.text(self._company.says(seat, *words), FRect(x - 118, box.y, 236, 30), theme.LABEL, align=CENTRE)
         winner = self._company.says(trick.winner, "You won it", "{name} won it")
-        canvas.text(winner, FRect(box.x, box.y + 228, box.w, 36), theme.LEAD, theme.PALE_GOLD, CENTRE)
-        canvas.text(verdict(trick, self._trumps), FRect(box.x, box.y + 264, box.w, 36), align=CENTRE)
+        canvas.text(winner, FRect(box.x, box.y + 304, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        canvas.text(verdict(trick, self._trumps), FRect(box.x, box.y + 344, box.w, 62), align=CENTRE)
 
 
 class MeldTable(Scene):
+    """Each meld as its cards: those held are bright, and those still wanted are in shade."""
+
     overlay = True
-    COLUMNS = (Column("Meld", 17), Column("Points", 8, RIGHT), Column("Cards", 20), Column("In your hand now", 62))
 
     def __init__(self, session: Session) -> None:
-        self._go = session.go
-        self._standings = standings(session.coached_view())
+        view = session.coached_view()
+        self._go, self._standings, self._trumps = session.go, standings(view), view.trumps
+        self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
-        close = self._go.back
-        box = dialog(canvas, "Melds", (1200, 740), [Button("close", "Close", close, "Esc", primary=True)])
+        close, box = self._go.back, FRect(0, 0, 1330, 740)
+        box.center = canvas.box.center
+        canvas.plate(box.inflate(20, 20), plates.SURROUND)
+        canvas.plate(box, plates.BAIZE)
+        canvas.text("Melds", FRect(box.x, box.y + 10, box.w, 54), theme.TITLE, align=CENTRE)
         shortcut(canvas, "V", close)
-        rows = headed_rows(canvas, FRect(box.x, box.y - 6, box.w, box.h - 44), self.COLUMNS, len(Meld))
-        for row, standing in zip(rows, self._standings, strict=True):
-            meld, ready = standing.meld, standing.status == "ready"
-            rule(canvas, row, row.bottom)
-            cells(canvas, row, self.COLUMNS, (meld.title, str(meld.points), "", ""), theme.LABEL)
-            colour = theme.MINT if ready else theme.PALE_GOLD if standing.status == "near" else theme.MIST
-            cells(
-                canvas, row.inflate(0, -6), self.COLUMNS, ("", "", MELD_CARDS[meld], standing.text), theme.SMALL, colour
-            )
+        body = FRect(box.x + 22, box.y + 68, box.w - 44, _ROOM)
+        width = columns(body, 3, 8)[0].w - 20
+        told = max(canvas.measure(each.text, theme.SMALL, width)[1] for each in self._standings)
+        lines = min(3, int(_ROOM // (_MELD_CARD + 26 + told)))
+        spots = [cell for row in rows(body, lines, 6) for cell in columns(row, 3, 8)]
+        pages = -(-len(Meld) // len(spots))
+        self.page = min(self.page, pages - 1)
+        for spot, standing in zip(spots, self._standings[self.page * len(spots) :], strict=False):
+            self._draw_meld(canvas, spot, standing)
         badges = ", ".join(f"{BADGES[mark]} {name}" for mark, name in MARK_NAMES.items())
         note = (
             "Each meld needs a new card from your hand, and no card serves in two of one kind.\n"
             f"Badges show what a card has been in: {badges}."
         )
-        canvas.text(note, FRect(box.x, box.bottom - 44, box.w, 48), theme.SMALL, theme.PALE_GOLD, CENTRE)
+        canvas.text(note, FRect(body.x, body.bottom + 6, body.w, 56), theme.SMALL, theme.CREAM, CENTRE)
+        turns = page_buttons(
+            canvas, self.page, pages, partial(setattr, self, "page"), ("Greater melds", "Lesser melds")
+        )
+        foot = FRect(body.x, box.bottom - 66, body.w, 48)
+        button_row(canvas, foot, [Button("close", "Close", close, "Esc", primary=True), *turns])
+
+    def _draw_meld(self, canvas: Canvas, box: FRect, standing: Standing) -> None:
+        meld, looks = standing.meld, self._looks(standing)
+        canvas.plate(box, plates.MAT)
+        for at, look in enumerate(looks):
+            draw_card(canvas, look, (box.x + 46 + min(44, 132 / (len(looks) - 1)) * at, box.y + 10 + _MELD_CARD / 2))
+        words = FRect(box.x + 216, box.y + 12, box.w - 222, 36)
+        canvas.text(meld.title, words, NAME, align=CENTRE)
+        canvas.text(str(meld.points), FRect(words.x, words.bottom, words.w, 56), theme.TITLE, align=CENTRE)
+        told = FRect(box.x + 10, box.y + _MELD_CARD + 16, box.w - 20, box.h - _MELD_CARD - 18)
+        canvas.text(standing.text, told, theme.SMALL, _INKS.get(standing.status, theme.MIST), down=TOP)
+
+    def _looks(self, standing: Standing) -> list[Look]:
+        held = [Look(card, _MELD_CARD, "lit" if standing.status == "ready" else "plain") for card in standing.held]
+        if held or standing.needs:
+            # Any suit will do for a four, so it is shown with those that are not held.
+            fresh = partial(sorted, key=lambda face: face in [card.plain for card in standing.held])
+            wanted = [card for faces, number in standing.needs for card in (fresh(faces) * number)[:number]]
+        else:
+            swap = {"H": self._trumps, self._trumps: "H"} if standing.meld.mark in "ms" else {}
+            wanted = [Card(card.rank, swap.get(card.suit, card.suit)) for card in EXAMPLES[standing.meld]]
+        return held + [Look(card, _MELD_CARD, "dim") for card in wanted]

@@ -17,8 +17,9 @@ from game.ui.scenes.players.editor import Editor
 from game.ui.scenes.players.roster import add_player
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import ON_OFF, labelled, option, segments, selector
+from game.ui.widgets.choices import labelled, option, selector
 from game.ui.widgets.frames import dialog
+from game.ui.widgets.switches import SWITCH_WIDTH, switch
 
 TERMS = (
     ("hints_agreed", "Hints", "Also the warnings, the cards unseen and the melds within reach."),
@@ -75,12 +76,13 @@ class Agreement(Scene):
         ]
         box = dialog(canvas, "Two at this screen", (1100, 690), buttons)
         asked = f"Who plays against {shortened(self._host.name)}?"
-        canvas.text(asked, FRect(box.x, box.y - 4, box.w, 38), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        canvas.text(asked, FRect(box.x, box.y - 5, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
         if friend:
             self._draw_others(canvas, FRect(box.x, box.y + 44, box.w, 222), friend)
         for row, (term, label, note) in enumerate(TERMS):
-            place = labelled(canvas, FRect(box.x, box.y + 290 + 72 * row, box.w, 68), label, note, 340)
-            segments(canvas, term, place, ON_OFF, getattr(settings, term), partial(self._agree, term))
+            line = FRect(box.x + 60, box.y + 290 + 74 * row, box.w - 120, 66)
+            labelled(canvas, line, label, note, SWITCH_WIDTH)
+            switch(canvas, term, line, getattr(settings, term), partial(self._agree, term))
         curtain = "Between turns a curtain hides both hands. Look away while it is the other's turn."
         canvas.text(curtain, FRect(box.x, box.bottom - 50, box.w, 46), theme.BODY, theme.MIST, CENTRE)
 

@@ -1,14 +1,15 @@
-"""A player as a tile to press."""
+"""A player as a picture to press."""
 
 from pygame import FRect
 
 from game.store.household import Profile
-from game.ui.kit import theme
+from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.lettering import shortened
-from game.ui.widgets.buttons import GAP, columns, pressable
-from game.ui.widgets.frames import medallion
+from game.ui.widgets.buttons import GAP, columns, focus_ring
+from game.ui.widgets.frames import picture_frame
+from game.ui.widgets.place import NAME, stand
 
 PAGE = 5
 WIDTH = 190
@@ -19,7 +20,17 @@ def places(box: FRect, count: int) -> list[FRect]:
 
 
 def tile(canvas: Canvas, control: Control, profile: Profile, chosen: bool, note: str) -> None:
-    face, ink = pressable(canvas, control, chosen), theme.INK if chosen else theme.CREAM
-    medallion(canvas, profile.settings.now.portrait, "pleased" if chosen else "calm", (face.centerx, face.y + 80), 140)
-    canvas.text(shortened(profile.name), FRect(face.x + 6, face.y + 154, face.w - 12, 32), theme.LEAD, ink, CENTRE)
-    canvas.text(note, FRect(face.x + 4, face.y + 186, face.w - 8, 26), theme.SMALL_BOLD, ink, CENTRE)
+    """Their portrait in a frame, over a name plate."""
+    box, hot = canvas.add(control).box, canvas.controls.hot == control.name
+    picture, plate = FRect(box.x, box.y, box.w, box.h - 58), FRect(box.x, box.bottom - 64, box.w, 64)
+    picture_frame(canvas, picture, chosen or hot)
+    with canvas.within(picture.inflate(-24, -24)):
+        foot = picture.centerx, picture.bottom - 12
+        stand(canvas, profile.settings.now.portrait, "pleased" if chosen else "calm", foot, picture.h - 26)
+    canvas.plate(plate, plates.GOLDEN if chosen else plates.BUTTON_HOT if hot else plates.PLAQUE)
+    ink = theme.INK if chosen else theme.CREAM
+    canvas.text(
+        shortened(profile.name), FRect(plate.x + 4, plate.y + 2, plate.w - 8, 34 if note else 60), NAME, ink, CENTRE
+    )
+    canvas.text(note, FRect(plate.x + 2, plate.y + 33, plate.w - 4, 28), theme.SMALL_BOLD, ink, CENTRE)
+    focus_ring(canvas, control.name, box)

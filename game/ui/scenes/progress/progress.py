@@ -1,5 +1,6 @@
-"""The dialog that holds the history and the pages of statistics."""
+"""The trophy room, which holds the history and the statistics."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -8,38 +9,32 @@ from game.play.archivist import Archivist
 from game.rules.errors import Refused
 from game.store.household import Household
 from game.store.saves import Saves
-from game.ui.characters import CHARACTERS, opponent_name
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.lettering import shortened
-from game.ui.phrases import RESULTS, day, plural
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
-from game.ui.scenes.progress import pages
+from game.ui.scenes.progress import honours, register
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, pressable
-from game.ui.widgets.choices import segments
-from game.ui.widgets.frames import dialog, page_buttons
-from game.ui.widgets.grid import Column, cells, headed_rows
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.frames import page_buttons
+from game.ui.widgets.place import place
+from game.ui.widgets.tabs import tabs
 
-PAGE = 8
 TABS = {"history": "History", "results": "Results", "accuracy": "Accuracy", "high-scores": "High scores"}
-COLUMNS = (
-    Column("Date", 16),
-    Column("Opponent", 27),
-    Column("Result", 14),
-    Column("You", 9, RIGHT),
-    Column("Them", 9, RIGHT),
-    Column("To", 9, RIGHT),
-    Column("", 16, RIGHT),
-)
+NOTES = {
+    "results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
+    "friends": "Your running tally with each of the others at this computer.",
+    "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
+}
+ACCURACY_NOTES = {
+    True: "What your decisions cost, by the reckoning of a coach who counts the played cards. Lower is better.",
+    False: "What your decisions cost, by the reckoning of a coach who uses only the cards in view. Lower is better.",
+}
 
 
 class Progress(Scene):
-    overlay = True
-
     def __init__(
         self, go: Ways, preferences: Preferences, saves: Saves, archivist: Archivist, household: Household
     ) -> None:
@@ -59,27 +54,40 @@ class Progress(Scene):
         self._archivist.rest()
 
     def draw(self, canvas: Canvas) -> None:
-        archivist = self._archivist
-        count = -(-{"history": len(archivist.games), "friends": len(self._friends)}.get(self.tab, 1) // PAGE)
+        lengths = {
+            "history": len(self._archivist.games) / register.LINES,
+            "friends": len(self._friends) / honours.PORTRAITS,
+        }
+        count = math.ceil(lengths.get(self.tab, 1))
         self.page = min(self.page, max(0, count - 1))
         turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), ("Newer", "Older"))
-        box = dialog(
-            canvas, "Progress", (1200, 744), [Button("back", "Back", self._go.back, "Esc", primary=True), *turns]
-        )
-        tabs = TABS | ({"friends": "Friends"} if self._friends else {})
-        segments(canvas, "tab", FRect(box.x, box.y, box.w, 46), tabs, self.tab, partial(setattr, self, "tab"))
-        body = FRect(box.x, box.y + 60, box.w, box.h - 90)
-        canvas.text(self._status(), FRect(box.x, body.bottom + 4, box.w, 26), theme.SMALL, theme.MIST, CENTRE)
+        back = Button("back", "Back", self._go.back, "Esc", primary=True)
+        corner = place(canvas, "trophy room", "Progress", [back, *turns])
+        names = TABS | ({"friends": "Friends"} if self._friends else {})
+        tabs(canvas, "tab", FRect(128, 88, 1110, 46).move(corner), names, self.tab, partial(setattr, self, "tab"))
+        self._draw_tab(canvas, FRect(128, 142, 1110, 512).move(corner))
+        foot = FRect(128, 660, 1110, 36).move(corner)
+        canvas.plate(foot, plates.PLAQUE)
+        canvas.text(self._status(), foot, theme.SMALL, theme.MIST, CENTRE)
+
+    def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
+        archivist, figures = self._archivist, self._archivist.figures
         if self.tab == "friends":
-            pages.draw_friends(
-                canvas, body, archivist.figures, list(self._friends.values())[self.page * PAGE :][:PAGE], PAGE
-            )
-        elif not archivist.games:
-            pages.say(canvas, body, "" if archivist.unread else "Your games will be listed here.")
-        elif self.tab == "history":
-            self._draw_history(canvas, body)
+            shown = list(self._friends.values())[self.page * honours.PORTRAITS :]
+            honours.draw_friends(canvas, box, figures, shown)
+        elif self.tab == "results":
+            honours.draw_cabinet(canvas, box, figures)
+        elif self.tab == "high-scores":
+            honours.draw_high_scores(canvas, box, figures)
+        elif self.tab == "accuracy":
+            register.draw_accuracy(canvas, register.page(canvas, box), figures)
+        elif archivist.games:
+            games = archivist.games[-1 - self.page * register.LINES : -1 - (self.page + 1) * register.LINES : -1]
+            register.draw_games(canvas, register.page(canvas, box), games, self._friends, self._open)
         else:
-            pages.PAGES[self.tab](canvas, body, archivist.figures)
+            register.draw_blank(
+                canvas, register.page(canvas, box), "" if archivist.unread else "Your games will be listed here."
+            )
 
     def _status(self) -> str:
         archivist = self._archivist
@@ -89,34 +97,12 @@ class Progress(Scene):
             counting = self._preferences.now.count_played
             if ungraded := len(archivist.ungraded(counting)):
                 return plural(ungraded, "Analysing {n} more game…", "Analysing {n} more games…")
-            return pages.ACCURACY_NOTES[counting]
+            return ACCURACY_NOTES[counting]
         games, damaged = len(archivist.games), len(archivist.history.damaged)
         how = "Choose one to open it, or drop a game's file on the window."
-        note = pages.NOTES.get(self.tab, f"{plural(games, '{n} game.', '{n} games.')} {how}")
+        note = NOTES.get(self.tab, f"{plural(games, '{n} game.', '{n} games.')} {how}")
         left_out = plural(damaged, "{n} file could not be read.", "{n} files could not be read.")
         return f"{note} {left_out}" if damaged else note
-
-    def _draw_history(self, canvas: Canvas, box: FRect) -> None:
-        games = self._archivist.games[-1 - self.page * PAGE : -1 - (self.page + 1) * PAGE : -1]
-        for place, (row, (name, game)) in enumerate(zip(headed_rows(canvas, box, COLUMNS, PAGE), games, strict=False)):
-            face = pressable(canvas, Control(f"game {place}", row.inflate(0, -8), partial(self._open, name)))
-            opponent = opponent_name(game.level) + (f" ({game.level})" if game.level in CHARACTERS else "")
-            if game.friend:
-                opponent = shortened(
-                    self._friends[game.friend_id].name if game.friend_id in self._friends else game.friend
-                )
-            remark = (
-                "From a file" if game.imported else "Two players" if game.friend else "Not rated" * bool(game.unrated)
-            )
-            figures = str(game.mine), str(game.theirs), str(game.target)
-            colour = theme.PALE_GOLD if game.result == "won" else theme.CREAM
-            cells(
-                canvas,
-                face,
-                COLUMNS,
-                (day(game.began), opponent, RESULTS[game.result], *figures, remark),
-                colour=colour,
-            )
 
     def _open(self, name: str) -> None:
         self._archivist.rest()

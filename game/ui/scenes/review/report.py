@@ -8,6 +8,9 @@ from pygame import FRect
 from game.coach.review import Decision, HandReview, biggest_mistakes
 from game.coach.words import describe
 from game.play.review import Review
+from game.rules.cards import Card
+from game.rules.moves import SEVEN
+from game.ui.art.hotel import props
 from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
@@ -17,13 +20,13 @@ from game.ui.scene import Scene
 from game.ui.scenes.review.replay import GRADES, Replay, draw_outlook
 from game.ui.table.services import Services
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, button, columns, rows
-from game.ui.widgets.frames import dialog, progress_bar
+from game.ui.widgets.buttons import Button, button, columns
+from game.ui.widgets.fan import fan
+from game.ui.widgets.frames import progress_bar
+from game.ui.widgets.place import place, prop
 
 
 class Report(Scene):
-    overlay = True
-
     def __init__(self, go: Ways, services: Services, review: Review, company: Company, other: Action | None) -> None:
         """`other` reviews it from the other seat, where a person sat there."""
         self._go, self._services, self._review, self._company, self._other = go, services, review, company, other
@@ -55,22 +58,30 @@ class Report(Scene):
     def draw(self, canvas: Canvas) -> None:
         back = Button("back", "Back", self._go.back, "Esc", primary=not self.ready)
         if not self.ready:
-            box = dialog(canvas, self._title, (700, 310), [back])
+            box = self._board(canvas, [back], FRect(333, 200, 700, 300))
+            fan(canvas, [None] * 5, (box.centerx, box.y + 86), 130)
             doing = f"Analysing hand {len(self.reviews) + 1} of {len(self._numbers)}"
-            canvas.text(doing, FRect(box.x, box.y + 10, box.w, 40), theme.LEAD, align=CENTRE)
-            progress_bar(
-                canvas, FRect(box.x + 40, box.y + 70, box.w - 80, 8), (len(self.reviews) + 0.3) / len(self._numbers)
-            )
+            canvas.text(doing, FRect(box.x, box.y + 180, box.w, 40), theme.LEAD, align=CENTRE)
+            done = (len(self.reviews) + 0.3) / len(self._numbers)
+            progress_bar(canvas, FRect(box.x + 40, box.y + 234, box.w - 80, 8), done)
             return
         other = [Button("other seat", f"As {self._company.opponent.name}", self._other, "O")] if self._other else []
         step = Button("step through it", "Step through it", partial(self._replay, 0, 0), "Enter", primary=True)
-        box = dialog(canvas, self._title, (1240, 744), [back, *other, step])
-        self._draw_graph(canvas, FRect(box.x, box.y - 4, 730, 262))
-        self._draw_split(canvas, FRect(box.x + 760, box.y - 4, box.w - 760, 262))
-        self._draw_mistakes(canvas, FRect(box.x, box.y + 270, box.w, box.h - 270))
+        box = self._board(canvas, [back, *other, step], FRect(60, 84, 1246, 300))
+        self._draw_graph(canvas, FRect(box.x, box.y, 650, box.h))
+        self._draw_split(canvas, FRect(box.x + 674, box.y, box.w - 674, box.h))
+        self._draw_mistakes(canvas, FRect(box.x - 24, box.bottom + 26, box.w + 48, 304))
+
+    def _board(self, canvas: Canvas, buttons: list[Button], box: FRect) -> FRect:
+        """Hung on the library's wall. Returns the part that is written on."""
+        board = box.move(place(canvas, "library", self._title, buttons))
+        canvas.plate(board, plates.BOARD)
+        return board.inflate(-48, -32)
 
     def _draw_graph(self, canvas: Canvas, box: FRect) -> None:
-        canvas.text("Your expected lead, move by move", FRect(box.x, box.y, box.w, 30), theme.LABEL, theme.PALE_GOLD)
+        canvas.text(
+            "Your expected lead, move by move", FRect(box.x, box.y - 1, box.w, 32), theme.LABEL, theme.PALE_GOLD
+        )
         starts = [0, *accumulate(review.result for review in self.reviews)]
         values = [
             start + value for start, review in zip(starts, self.reviews, strict=False) for value in review.expected
@@ -85,15 +96,15 @@ class Report(Scene):
         plot = FRect(box.x, box.y + 34, box.w, box.h - 62)
         points = draw_outlook(canvas, plot, values, faults)
         canvas.text("Pink marks are mistakes", FRect(box.x, box.y, box.w, 30), theme.SMALL, theme.MIST, RIGHT)
-        for place, number in enumerate(self._numbers):
-            left, right = points[offsets[place]][0], points[offsets[place + 1] - 1][0]
-            if place:
+        for index, number in enumerate(self._numbers):
+            left, right = points[offsets[index]][0], points[offsets[index + 1] - 1][0]
+            if index:
                 canvas.fill(FRect(left, plot.y, 1, plot.h), theme.SLATE)
             span = FRect(left, plot.y, right - left, plot.h + 28)
-            canvas.add(Control(f"hand {number + 1}", span, partial(self._replay, place, 0), focusable=False))
+            canvas.add(Control(f"hand {number + 1}", span, partial(self._replay, index, 0), focusable=False))
             if span.w > 30:
-                label = f"Hand {number + 1}" if span.w > 80 else str(number + 1)
-                canvas.text(label, FRect(left, plot.bottom + 3, span.w, 24), theme.SMALL, theme.MIST, CENTRE)
+                label = f"Hand {number + 1}" if span.w > 90 else str(number + 1)
+                canvas.text(label, FRect(left, plot.bottom + 2, span.w, 26), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_split(self, canvas: Canvas, box: FRect) -> None:
         result = sum(review.result for review in self.reviews)
@@ -102,12 +113,12 @@ class Report(Scene):
         their_lost = round(sum(review.their_lost for review in self.reviews))
         skill = their_lost - lost
         figures = {"Your lead": result, "Skill": skill, "Luck": result - skill}
-        for place, (label, figure) in zip(
-            columns(FRect(box.x, box.y + 4, box.w, 104), 3, 8), figures.items(), strict=True
+        for spot, (label, figure) in zip(
+            columns(FRect(box.x, box.y + 4, box.w, 96), 3, 8), figures.items(), strict=True
         ):
-            canvas.plate(place, plates.WELL)
-            canvas.text(label, FRect(place.x, place.y + 8, place.w, 28), theme.LABEL, theme.MIST, CENTRE)
-            canvas.text(signed(figure), FRect(place.x + 4, place.y + 38, place.w - 8, 56), theme.TITLE, align=CENTRE)
+            canvas.plate(spot, plates.WELL)
+            canvas.text(label, FRect(spot.x, spot.y + 5, spot.w, 32), theme.LABEL, theme.MIST, CENTRE)
+            canvas.text(signed(figure), FRect(spot.x + 4, spot.y + 36, spot.w - 8, 56), theme.TITLE, align=CENTRE)
         decisions, name = sum(len(review.decisions) for review in self.reviews), self._company.opponent.name
         one = "Your {n} decision cost about {lost} points, {each:.1f} each, given what you knew."
         many = "Your {n} decisions cost about {lost} points, {each:.1f} each, given what you knew."
@@ -115,31 +126,45 @@ class Report(Scene):
         words = (
             f"{yours} {name}'s cost about {their_lost}. Skill is the gap between the two; luck is the rest of the lead."
         )
-        canvas.text(words, FRect(box.x, box.y + 120, box.w, box.h - 120), down=TOP)
+        canvas.text(words, FRect(box.x, box.y + 108, box.w, box.h - 108))
 
     def _draw_mistakes(self, canvas: Canvas, box: FRect) -> None:
         mistakes = biggest_mistakes(self.reviews)
-        heading = (
-            "Your biggest mistakes" if mistakes else "No mistakes: every decision was within the coach's own error."
-        )
-        canvas.text(heading, FRect(box.x, box.y, box.w, 32), theme.LABEL, theme.PALE_GOLD)
-        places = rows(FRect(box.x, box.y + 36, box.w, box.h - 40), 3, 8)
-        for rank, (row, (place, decision)) in enumerate(zip(places, mistakes, strict=False), 1):
-            moment = self._moments(self._numbers[place])[decision.index]
-            canvas.plate(row, plates.WELL)
-            canvas.text(signed(-decision.cost), FRect(row.x + 8, row.y, 110, row.h), theme.HEADING, theme.ROSE, CENTRE)
-            hand, chosen = self._numbers[place] + 1, describe(decision.move, moment.view.trumps)
-            words = f"Hand {hand}, trick {moment.trick}: you chose {chosen}. {GRADES[decision.grade]}."
-            canvas.text(words, FRect(row.x + 128, row.y + 2, row.w - 540, row.h - 4))
-            show, again = columns(FRect(row.right - 400, row.y + 12, 388, row.h - 24), 2)
-            button(canvas, show, Button(f"show {rank}", "Show me", partial(self._replay, place, decision.index)))
+        if not mistakes:
+            canvas.plate(box, plates.BAIZE)
+            prop(canvas, props.cup(), (box.centerx, box.y + 200), (180, 200), 1.4)
+            praise = "No mistakes: every decision was within the coach's own error."
+            canvas.text(praise, FRect(box.x, box.y + 220, box.w, 50), theme.LEAD, align=CENTRE)
+            return
+        spots = columns(box.inflate((len(mistakes) - 3) * box.w / 3, 0), len(mistakes))
+        for rank, (spot, (index, decision)) in enumerate(zip(spots, mistakes, strict=True), 1):
+            canvas.plate(spot, plates.BAIZE)
+            inside = spot.inflate(-36, -28)
+            self._draw_mistake(canvas, inside, self._numbers[index], decision)
+            show, again = columns(FRect(inside.x, inside.bottom - 46, inside.w, 44), 2)
+            button(canvas, show, Button(f"show {rank}", "Show me", partial(self._replay, index, decision.index)))
             button(
-                canvas, again, Button(f"retry {rank}", "Try again", partial(self._retry, place, decision), str(rank))
+                canvas, again, Button(f"retry {rank}", "Try again", partial(self._retry, index, decision), str(rank))
             )
 
-    def _replay(self, place: int, index: int) -> None:
-        self._go.show(Replay(self._go, self._services, self._review, self._company, self._numbers[place], index))
+    def _draw_mistake(self, canvas: Canvas, box: FRect, number: int, decision: Decision) -> None:
+        moment = self._moments(number)[decision.index]
+        head = FRect(box.x, box.y, box.w, 36)
+        canvas.text(f"Hand {number + 1}, trick {moment.trick}", head, theme.LABEL)
+        canvas.text(f"{GRADES[decision.grade]} {signed(-decision.cost)}", head, theme.SMALL_BOLD, theme.ROSE, RIGHT)
+        halves = columns(FRect(box.x, box.y + 38, box.w, 188), 2, 6)
+        for half, move, words in zip(
+            halves, (decision.move, decision.best), ("You chose {}", "Better: {}"), strict=True
+        ):
+            caption = words.format(describe(move, moment.view.trumps))
+            shown = [Card("7", moment.view.trumps)] if move == SEVEN else move.cards
+            # Declaring nothing leaves the cards hidden.
+            fan(canvas, shown or [None], (half.centerx, half.y + 52), 92, "lit" if move is decision.best else "plain")
+            canvas.text(caption, FRect(half.x, half.y + 108, half.w, 80), theme.SMALL, align=CENTRE, down=TOP)
 
-    def _retry(self, place: int, decision: Decision) -> None:
+    def _replay(self, index: int, move: int) -> None:
+        self._go.show(Replay(self._go, self._services, self._review, self._company, self._numbers[index], move))
+
+    def _retry(self, index: int, decision: Decision) -> None:
         onward = [Button("back", "Back to the review", self._go.back, primary=True)]
-        self._go.practise(self._review.retry(self._numbers[place], decision), self._company.opponent, onward)
+        self._go.practise(self._review.retry(self._numbers[index], decision), self._company.opponent, onward)

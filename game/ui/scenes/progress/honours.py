@@ -1,0 +1,132 @@
+"""What is on show in the trophy room: the cabinet, the honours board and the friends' portraits."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pygame import FRect
+
+from game.ai.levels import LEVELS
+from game.store import statistics
+from game.store.household import Profile
+from game.store.statistics import Figures
+from game.ui.art.hotel import props
+from game.ui.art.hotel.brush import BRASS, SILVER, glow
+from game.ui.characters import opponent_name
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.lettering import shortened
+from game.ui.phrases import day, plural
+from game.ui.widgets.buttons import columns, rows
+from game.ui.widgets.fan import EXAMPLES, fan
+from game.ui.widgets.frames import medallion, picture_frame, rule
+from game.ui.widgets.grid import Column, cells, headed_rows
+from game.ui.widgets.place import NAME, prop, stand
+
+PORTRAITS = 8
+RANKS = 10
+_BEST_HANDS = 3
+_BRONZE = ("#f0b88a", "#b8703c", "#6b3a18")
+_UNWON = ("#4a4036", "#342c25", "#231c17")
+_FAINT = theme.mix(theme.GOLD, theme.NIGHT, 0.65)
+
+
+def draw_cabinet(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    """A cup for each opponent, which shines once they have been beaten."""
+    canvas.plate(box, plates.BOARD)
+    inside = box.inflate(-32, -24)
+    shelf = FRect(inside.x, inside.y, inside.w, 186)
+    for spot, level in zip(columns(shelf, len(LEVELS), 6), LEVELS, strict=True):
+        won, lost = figures.results(level)
+        prop(canvas, _trophy(won > 0), (spot.centerx + 44, spot.y + 120), (130, 134), 0.92)
+        medallion(canvas, level, "rueful" if won > lost else "calm", (spot.centerx - 52, spot.y + 74), 92)
+        plate = FRect(spot.x, spot.y + 124, spot.w, 62)
+        canvas.plate(plate, plates.GOLDEN if won else plates.PLAQUE)
+        ink = theme.INK if won else theme.CREAM
+        canvas.text(opponent_name(level), FRect(plate.x, plate.y + 1, plate.w, 34), NAME, ink, CENTRE)
+        canvas.text(f"Won {won}, lost {lost}", FRect(plate.x, plate.y + 32, plate.w, 28), theme.SMALL_BOLD, ink, CENTRE)
+    canvas.fill(FRect(inside.x, shelf.y + 119, inside.w, 5), theme.GOLD)
+    below = FRect(inside.x, shelf.bottom + 10, inside.w, inside.bottom - shelf.bottom - 12)
+    _draw_rating(canvas, FRect(below.x, below.y, 280, below.h), figures)
+    _draw_melds(canvas, FRect(below.x + 288, below.y, below.w - 288, below.h), figures)
+
+
+def draw_high_scores(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    canvas.plate(box, plates.BOARD)
+    heads = (
+        Column("", 5),
+        Column("Rank", 7, RIGHT),
+        Column("Score", 13, RIGHT),
+        Column("", 3),
+        Column("Against", 22),
+        Column("Game", 26),
+        Column("Date", 17),
+    )
+    inside = box.inflate(-56, -32)
+    best, lines = (
+        figures.high_scores(RANKS),
+        headed_rows(canvas, FRect(inside.x, inside.y, inside.w, inside.h - 40), heads, RANKS),
+    )
+    for rank, row in enumerate(lines, 1):
+        rule(canvas, row, row.bottom, _FAINT)
+        cells(canvas, row, heads, ("", str(rank), "", "", "", "", ""), NAME, theme.GOLD)
+    for row, metal in zip(lines, (BRASS, SILVER, _BRONZE), strict=False):
+        prop(
+            canvas,
+            props.cup(metal if lines.index(row) < len(best) else _UNWON),
+            (row.x + 34, row.bottom - 2),
+            (50, 52),
+            0.3,
+        )
+    for row, game in zip(lines, best, strict=False):
+        result = ("Won {} to {}" if game.result == "won" else "Lost {} to {}").format(game.mine, game.theirs)
+        texts = f"{statistics.arcade_score(game):,}", "", opponent_name(game.level), result, day(game.began)
+        cells(canvas, row, heads, ("", "", *texts), NAME, theme.PALE_GOLD)
+    hands = "   ·   ".join(f"{game.best_hand} on {day(game.began)}" for game in figures.best_hands(_BEST_HANDS))
+    note = f"Best hands:  {hands}" if best else "Play a rated game to its end to put your name on the board."
+    canvas.text(note, FRect(inside.x, inside.bottom - 34, inside.w, 32), theme.SMALL_BOLD, theme.CREAM, CENTRE)
+
+
+def draw_friends(canvas: Canvas, box: FRect, figures: Figures, friends: Sequence[Profile]) -> None:
+    spots = [cell for row in rows(box, 2, 14) for cell in columns(row, PORTRAITS // 2, 20)]
+    for spot, friend in zip(spots, friends, strict=False):
+        won, lost = figures.tally_with(friend.id)
+        picture = FRect(spot.x, spot.y, spot.w, spot.h - 60)
+        picture_frame(canvas, picture)
+        mood = "calm" if won == lost else "rueful" if won > lost else "pleased"
+        with canvas.within(picture.inflate(-24, -24)):
+            stand(canvas, friend.settings.now.portrait, mood, (picture.centerx, picture.bottom - 12), picture.h - 28)
+        plate = FRect(spot.x + 10, picture.bottom - 6, spot.w - 20, 66)
+        canvas.plate(plate, plates.PLAQUE)
+        canvas.text(shortened(friend.name), FRect(plate.x, plate.y + 3, plate.w, 34), NAME, align=CENTRE)
+        tally = FRect(plate.x, plate.y + 35, plate.w, 28)
+        canvas.text(f"You {won}, they {lost}", tally, theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
+
+
+def _draw_rating(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    rating, rated = figures.rating(), figures.rated()
+    level = statistics.suggested_level(rating)
+    canvas.plate(box, plates.PLAQUE._replace(inlay=True, cut=16))
+    canvas.text("Your rating", FRect(box.x, box.y + 14, box.w, 40), theme.LEAD, align=CENTRE)
+    canvas.text(str(rating), FRect(box.x, box.y + 46, box.w, 106), theme.BANNER, align=CENTRE)
+    games = plural(rated, "from {n} rated game", "from {n} rated games")
+    canvas.text(games, FRect(box.x, box.y + 150, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
+    advice = f"Your best match is {opponent_name(level)} ({level}), rated {statistics.LEVEL_RATINGS[level]}."
+    canvas.text(advice, FRect(box.x + 16, box.y + 186, box.w - 32, box.h - 200), theme.SMALL, theme.PALE_GOLD, CENTRE)
+
+
+def _draw_melds(canvas: Canvas, box: FRect, figures: Figures) -> None:
+    """Those never declared are in shade."""
+    canvas.plate(box, plates.BAIZE)
+    upper, lower = rows(box.inflate(-16, -16), 2, 0)
+    spots = [*columns(upper, 4, 0), *columns(lower, 5, 0)]
+    counts = figures.meld_counts()
+    for spot, (meld, cards) in zip(spots, EXAMPLES.items(), strict=True):
+        fan(canvas, cards, (spot.centerx, spot.y + 44), 74, "plain" if counts[meld] else "dim")
+        canvas.text(meld.title, FRect(spot.x - 6, spot.y + 86, spot.w + 12, 26), theme.SMALL, align=CENTRE)
+        times = f"×{counts[meld]}" if counts[meld] else "Not yet"
+        canvas.text(times, FRect(spot.x, spot.y + 110, spot.w, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
+
+
+@cache
+def _trophy(won: bool) -> str:
+    return glow(0, -66, 68, strength=0.55) + props.cup() if won else props.cup(_UNWON)

@@ -1,0 +1,51 @@
+"""A room of the hotel as a whole screen, with its name overhead and buttons along the foot."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.ui.art.figures import figure
+from game.ui.art.hotel.brush import placed
+from game.ui.art.hotel.places import PLACES, STAGE, backdrop
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.widgets.buttons import Button, button_row
+
+Picture = tuple[Hashable, Callable[[], Surface]]  # as `Canvas.art` and `Canvas.ahead` take it
+
+NAME = theme.Type("serif", 21)
+
+
+def place(canvas: Canvas, name: str, title: str, buttons: Sequence[Button] = ()) -> theme.Point:
+    """Returns the corner of the stage, from which everything in the place is measured."""
+    canvas.cover(canvas.art(*_backdrop(canvas, name)))
+    corner = canvas.box.centerx - STAGE.centerx, canvas.box.centery - STAGE.centery
+    canvas.text(title, FRect(455, 6, 456, 54).move(corner), theme.TITLE, align=CENTRE)
+    button_row(canvas, FRect(140, 708, 1086, 48).move(corner), buttons)
+    return corner
+
+
+def draw_places_ahead(canvas: Canvas) -> None:
+    for name in PLACES:
+        canvas.ahead(*_backdrop(canvas, name))
+
+
+def prop(canvas: Canvas, body: str, foot: theme.Point, size: theme.Point, zoom: float = 1) -> None:
+    """One of the hotel's props, standing there. `size` must hold it."""
+    box = FRect(foot[0] - size[0] / 2, foot[1] - size[1] + 10, *size)
+    canvas.shape(box, placed(body, box.w / 2, box.h - 10, zoom))
+
+
+def figure_picture(canvas: Canvas, name: str, mood: str, height: float) -> Picture:
+    look = name, mood, "ahead", canvas.px(height)
+    return ("figure", *look), partial(figure, *look)
+
+
+def stand(canvas: Canvas, name: str, mood: str, foot: theme.Point, height: float) -> None:
+    """Somebody, from the chest up."""
+    canvas.blit(canvas.art(*figure_picture(canvas, name, mood, height)), (foot[0], foot[1] - height / 2))
+
+
+def _backdrop(canvas: Canvas, name: str) -> Picture:
+    return ("place", name, canvas.size), partial(backdrop, name, canvas.size, canvas.scale)
