@@ -13,6 +13,8 @@ from build.art.indices import LARGE, STANDARD
 from build.art.medallion import PORTRAIT_MOODS, SIZE, medallion
 from build.art.opponents import LEVELS
 from build.art.seated import grips, poses
+from build.art.seated.guest_costumes import GUEST_COSTUMES
+from build.art.seated.opponent_costumes import OPPONENT_COSTUMES
 from build.art.spots import ace, number_card
 from build.art.stock import HEIGHT, WIDTH
 from build.art.suits import pip
@@ -46,8 +48,9 @@ def make_portraits() -> None:
 
 def make_figures() -> None:
     for name, sitter in (LEVELS | GUESTS).items():
-        write_poses(ASSETS / f"figures/{name}.json", poses.every_pose(name, sitter))
-        write(ASSETS / f"figures/{name}-hands.svg", grips.hands(name, sitter), grips.WIDTH, grips.HEIGHT)
+        dress = (OPPONENT_COSTUMES | GUEST_COSTUMES)[name]
+        write_poses(ASSETS / f"figures/{name}.json", poses.every_pose(sitter, dress))
+        write(ASSETS / f"figures/{name}-hands.svg", grips.hands(sitter, dress), grips.WIDTH, grips.HEIGHT)
 
 
 def make_rooms() -> None:

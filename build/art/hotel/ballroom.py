@@ -43,7 +43,7 @@ def wall() -> Art:
         _bandshell(),
         _bar(chance).at(-290),
         _band().at(290),
-        Art(_dancers().at(540, 198, 0.8), _dancers().flip().at(604, 194, 0.56), _dancers().flip().at(830, 176)).pair(),
+        Art(_dancers().at(560, 200, 0.82), _dancers().flip().at(830, 176)).pair(),
         Art(curtain(_VELVET).at(360), curtain(_VELVET).flip().at(760)).pair(),
         (swag.at(x) for x in range(-900, 901, 100)),
         chandelier(_AMBER).at(290, -4, 0.86).pair(),
@@ -147,6 +147,8 @@ def _band() -> Art:
         Art(_player(), saxophone.at(2, -6), line("M-14 10L-8 28L4 24", _SHADOW, 6)).at(-6, 142, turn=4),
         Art(_player().at(12, -46), bass.at(-6, 6, turn=9), line("M26 -38L22 -24L2 -42", _SHADOW, 6)).at(54, 176),
         (stand.at(x, 192) for x in (-68, -12)),
+        box(-100, 236, 100, FLOOR, "#2a0c18"),
+        uprights(range(-96, 97, 12), 244, FLOOR, TRIM, 1.2).faint(0.7),
         ledge(-104, 104, 232, 8, TRIM),
     )
 

@@ -139,6 +139,7 @@ def _shrub(chance: Random) -> Art:
 
     flower = Art(dots((polar(4.6, a) for a in range(0, 360, 72)), "#e0584c", 7), dots([(0, 0)], "#ffd870", 3.4))
     return Art(
+        symmetric("M0 -12H24L17 64H0", Blend(("#3c2010", "#8a4828", "#3c2010"), 0)),
         leaf("#24603c").fan((-46, -12, 22, 56)),
         leaf("#489050").at(scale=0.74).fan((-62, -28, 6, 40)),
         (flower.at(x + chance.randint(-5, 5), y) for x, y in ((-20, -34), (8, -48), (28, -26))),
@@ -155,5 +156,5 @@ def _orange_tree(chance: Random) -> Art:
         dots(scatter(50, 29), _LEAF, 6).at(2, -3),
         dots([*along("M-22 6Q-20 -24 8 -22Q30 -12 20 14", 6), (-6, 18), (1, -3)], "#f09830", 7),
         oval(0, 54, 22, 4, BRASS),
-        symmetric("M0 55H20L15 130H0", "#8a4828"),
+        symmetric("M0 55H20L15 136H0", "#8a4828"),
     )

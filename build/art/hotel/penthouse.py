@@ -60,6 +60,8 @@ def _dial() -> Art:
         line("M0 -128V-137", _IRON, 1.4).ring(60).merged(),
         (disc(0, 0, r, None, _IRON, width) for r, width in ((128, 2), (94, 3.4), (87, 1))),
         line("M0 -30Q22 -64 0 -87Q-22 -64 0 -30", _IRON, 1).ring(12).merged().faint(0.55),
+        (symmetric(f"M0 {-long}L5 -40L2 12H0", _IRON).at(turn=turn) for long, turn in ((56, -2), (78, -12))),
+        disc(0, 0, 8, _IRON, _STEEL, 1.5),
         (numeral(hour).at(turn=30 * i) for i, hour in enumerate(_HOURS)),
     )
 

@@ -8,7 +8,7 @@ from build.art.shapes import Art, Blend, brush, burst, disc, line, path, symmetr
 from build.art.trimmings import mirrored
 
 # Figures are flipped, as portraits are, so a positive x looks to the left of the screen.
-_GLANCES = {"left": (2.4, 0.2), "right": (-2.5, 0.2), "down": (-0.3, 1.5)}
+_GLANCES = {"left": (2.4, 0.2), "right": (-2.5, 0.2), "down": (-0.3, 2.1)}
 GAZES = ("ahead", *_GLANCES, "shut")
 _THROAT = "#3c0f1c"
 
@@ -34,7 +34,7 @@ def _eyes(face: Face, look: Look, mood: str, gaze: str) -> Art:
     if gaze == "shut":
         near = far = _squeezed(face) if mood == "wincing" else _shut(face, laughing=look.cheeks > 0.7)
     else:
-        lids = look.lids * 0.6 if gaze == "down" else max(look.lids, 0.5)
+        lids = look.lids * 0.45 if gaze == "down" else max(look.lids, 0.5)
         cheeks = min(look.cheeks, 0.3 if gaze == "down" else 0.9)
         look = replace(look, lids=lids, cheeks=cheeks, gaze=_GLANCES.get(gaze, (look.gaze[0] / 3, look.gaze[1])))
         near, far = eye(face, look, -look.gaze[0]), eye(face, look, look.gaze[0])
@@ -106,5 +106,5 @@ def _flourish(mood: str) -> Art:
             brush("M-1.2 .4Q-2 2.4 -.6 3.6", WHITE, 0.9),
         )
         flying = ((-39, -20, 1, 125), (-43, -6, 0.8, 95), (42, 8, 0.8, -80))
-        return Art(drop.at(16, -9, 0.75), (drop.at(*place) for place in flying))
+        return Art(drop.at(13, -17, 0.7), (drop.at(*place) for place in flying))
     return Art()

@@ -1,10 +1,11 @@
 """Forearms on the rail, and two hands round the foot of a fan. The thumbs are behind the cards."""
 
+from collections.abc import Callable
+
 from build.art.faces import Face
 from build.art.medallion import Sitter
 from build.art.palette import BRONZE, GILT, INK, WHITE, mix
-from build.art.seated.costumes import COSTUMES, Costume
-from build.art.seated.tailoring import button, cloth
+from build.art.seated.tailoring import Costume, button, cloth
 from build.art.shapes import Art, Blend, brush, line, oval, path
 from build.art.trimmings import braid, gem, pearls, tufted
 
@@ -22,9 +23,9 @@ _TIPS = ((-14.9, -37.8, -14), (-7.3, -47.4, -5), (0.5, -51.2, -1), (9, -47, 2))
 _OUTLINE = 1.25  # as heavy as the figure's
 
 
-def hands(name: str, sitter: Sitter) -> Art:
+def hands(sitter: Sitter, dress: Callable[[Face], Costume]) -> Art:
     face = sitter.draw("calm").face
-    costume = COSTUMES[name](face)
+    costume = dress(face)
     arm = _forearm(face, costume)
     slim = 0.84 if face.lipstick else 1
 

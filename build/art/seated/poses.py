@@ -1,9 +1,11 @@
 """A character in every mood and gaze. Head and body move by transforms, so that moods can share their shapes."""
 
-from build.art.faces import Likeness, neck
+from collections.abc import Callable
+
+from build.art.faces import Face, Likeness, neck
 from build.art.medallion import MOODS, Sitter
-from build.art.seated.costumes import COSTUMES
 from build.art.seated.expressions import heads
+from build.art.seated.tailoring import Costume
 from build.art.shapes import Art, trace
 
 WIDTH = 340
@@ -21,13 +23,13 @@ _CARRIAGE = {
 }
 
 
-def every_pose(name: str, sitter: Sitter) -> dict[str, list[tuple[str, Art]]]:
+def every_pose(sitter: Sitter, dress: Callable[[Face], Costume]) -> dict[str, list[tuple[str, Art]]]:
     likenesses = {mood: sitter.draw(mood) for mood in MOODS}
     top = min(_top(likeness) + _CARRIAGE[mood][0] for mood, likeness in likenesses.items())
     scale = min(1.84, 139 / (_CHIN - top))
     stage = f"translate({WIDTH / 2} {max(3 - top * scale, 78):.1f}) scale({-scale:.3f} {scale:.3f})"
     face = likenesses["calm"].face
-    costume = COSTUMES[name](face)
+    costume = dress(face)
     back, body = _stored(costume.behind), _stored(Art(neck(face), costume.clothes))
     poses = {}
     for mood, likeness in likenesses.items():

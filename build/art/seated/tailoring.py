@@ -1,12 +1,31 @@
 """Garments that costumes share, in a face's units. The table's rail crosses at about y = 82."""
 
+from typing import NamedTuple
+
 from build.art.faces import Face
 from build.art.palette import BRONZE, GILT, INK, PALE, WHITE, mix
-from build.art.shapes import Art, Blend, brush, disc, line, oval, path, symmetric, within
-from build.art.trimmings import inked, mirrored, rules
+from build.art.shapes import Art, Blend, along, brush, disc, line, oval, path, symmetric, within
+from build.art.trimmings import inked, mirrored, rules, tufted
 
 _SLEEVE = "M42 45.4C50 46 53.6 52 54 62C54.6 74 54.4 86 55 100H36Z"
 _TRUNK = "M0 42L12.6 34.6C20 40 34 41.4 45 46C42 58 39 74 39 100H0"
+
+
+class Costume(NamedTuple):
+    clothes: Art
+    sleeve: str | None  # none for bare arms
+    cuff: str
+    glove: str | None = None
+    jewel: str | None = None  # in a ring
+    behind: Art = Art()
+
+
+def fur(edge: str, count: int, light: str, dark: str, *lies: str) -> Art:
+    """A stole, with tufts of hair scattered along the lines that it lies in."""
+    tufts = "".join(f"M{x - 1.6} {y - 1.4}Q{x - 1} {y + 1.6} {x + 1.6} {y + 2}" for d in lies for x, y in along(d, 7))
+    return Art(
+        tufted(edge, count, Blend((light, light, dark), 70), 0.4), line(tufts, mix(dark, INK, 0.15), 0.6).faint(0.7)
+    )
 
 
 def cloth(colour: str, angle: float = 75) -> Blend:

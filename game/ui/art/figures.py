@@ -23,7 +23,8 @@ def figure(name: str, mood: str, gaze: str, height: int) -> pygame.Surface:
     size = max(1, round(height * ASPECT)), max(1, height)
     text = (
         f'<svg width="{size[0]}" height="{size[1]}">{parts["gradients"]}'
-        f'<g transform="scale({height / _HEIGHT:.6f})" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
+        f'<g transform="scale({height / _HEIGHT:.6f})" stroke-linejoin="round" stroke-linecap="round">'
+        f"{shapes}</g></svg>"
     )
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size), (0, 0))
