@@ -21,12 +21,14 @@ from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap, rows
+from game.ui.widgets.cards import Look, draw_ahead
 from game.ui.widgets.fan import fan
 from game.ui.widgets.frames import page_buttons, picture_frame
 from game.ui.widgets.place import NAME, place
 
 PAGE = 8
 PUZZLES = {"easy": ("Easy", "E"), "medium": ("Medium", "D"), "hard": ("Hard", "H")}  # with their keys
+_CARD = 126
 _BACKS = (None, None, None)
 PICTURES: dict[str, tuple[Card | None, ...]] = {
     "guided-hand": read_cards("9C JD QS AH"),
@@ -38,6 +40,10 @@ PICTURES: dict[str, tuple[Card | None, ...]] = {
     "phase-two": read_cards("QC KC 7H"),
     "counting": (None, None, Card("A", "C")),
 }
+
+
+def draw_pictures_ahead(canvas: Canvas) -> None:
+    draw_ahead(canvas, (Look(card, _CARD) for cards in PICTURES.values() for card in cards))
 
 
 def _course() -> list[Lesson]:
@@ -83,7 +89,7 @@ class Learn(Scene):
         picture = FRect(box.x + 8, box.y, box.w - 16, box.h - 36)
         picture_frame(canvas, picture, hot or golden)
         cards = PICTURES.get(lesson.name, _BACKS)
-        fan(canvas, cards, (picture.centerx, picture.centery - (8 if hot else 2)), 126, "lit" if hot else "plain")
+        fan(canvas, cards, (picture.centerx, picture.centery - (8 if hot else 2)), _CARD, "lit" if hot else "plain")
         key_cap(canvas, control.keys[0], (picture.x + 42, picture.y + 30))
         if lesson.name in self._preferences.now.lessons_done:
             canvas.shape(FRect(picture.right - 52, picture.y - 6, 60, 80), _rosette())

@@ -103,7 +103,7 @@ class NewGame(Scene):
 
     def _draw_seven(self, canvas: Canvas, box: FRect) -> None:
         on = self._preferences.now.seven_of_trumps
-        draw_card(canvas, Look(Card("7", "H"), 100, "lit" if on else "dim"), (box.x + 36, box.centery), 5)
+        draw_card(canvas, Look(Card("7", "H"), 96, "lit" if on else "plain"), (box.x + 34, box.centery), 5)
         words = FRect(box.x + 84, box.y + 8, box.w - 84, 50)
         label = FRect(words.x, box.y, words.w - SWITCH_WIDTH, 64)
         canvas.text("Seven of trumps", label, theme.LABEL, theme.PALE_GOLD)

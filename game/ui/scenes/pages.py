@@ -22,7 +22,6 @@ from game.ui.widgets.frames import flourish, page_buttons, picture_frame, rule
 from game.ui.widgets.place import place
 from game.ui.widgets.tabs import tabs
 
-PRINT = theme.Type("sans", 21)
 _WORDS = FRect(LEAVES[0].x + 34, LEAVES[0].y + 76, LEAVES[0].w - 74, LEAVES[0].h - 100)
 _PARAGRAPH_GAP = 14
 # In the file, a card that ends in ! is lit and one that ends in - is dimmed; ? is a back.
@@ -42,7 +41,7 @@ def spreads(canvas: Canvas) -> list[tuple[int, list[str]]]:
     for number, chapter in enumerate(chapters()):
         left = 0.0
         for paragraph in chapter["text"]:
-            height = canvas.measure(paragraph, PRINT, _WORDS.w)[1]
+            height = canvas.measure(paragraph, theme.READING, _WORDS.w)[1]
             if height > left:
                 found.append((number, []))
                 left = _WORDS.h
@@ -79,7 +78,9 @@ class Pages(Scene):
             canvas.text(f"{self.page - numbers.index(number) + 1} of {count}", head, theme.SMALL, theme.TEAL, RIGHT)
         flourish(canvas, (words.centerx, words.y - 14), 360)
         for paragraph in paragraphs:
-            words.y = canvas.text(paragraph, words, PRINT, theme.INK, down=TOP).bottom + _PARAGRAPH_GAP
+            words.y = canvas.text(paragraph, words, theme.READING, theme.INK, down=TOP).bottom + _PARAGRAPH_GAP
+        if (spare := _WORDS.move(corner).bottom - words.y) > 60:
+            canvas.text("♠  ♥  ♣  ♦", FRect(words.x, words.y, words.w, spare), theme.LEAD, theme.INK, CENTRE)
         plate = LEAVES[1].move(corner).inflate(-16, -24)
         if "keys" in chapter:
             _draw_keys(canvas, plate, chapter["keys"])

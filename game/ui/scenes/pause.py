@@ -9,6 +9,7 @@ from game.ui.scenes.pages import Pages
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.frames import MARGIN, dialog
+from game.ui.widgets.place import draw_places_ahead
 
 WIDTH = 600
 
@@ -22,6 +23,9 @@ class Pause(Scene):
         self._go = go
         self._leave = leave
         self._note = note
+
+    def prepare(self, canvas: Canvas) -> None:
+        draw_places_ahead(canvas, ("desk", "book"))
 
     def draw(self, canvas: Canvas) -> None:
         go = self._go

@@ -77,6 +77,7 @@ TABS = {
         Row("muted", "Mute", "M switches at any time."),
     ),
 }
+_ATTENDANTS = {"coach": "professor", "sound": "singer"}  # otherwise Pip minds the desk
 _HAND = read_cards("TH QS AC JD KH")
 
 
@@ -93,7 +94,7 @@ class SettingsDialog(Scene):
         tabs(
             canvas, "tab", FRect(board.x, board.y - 66, board.w, 52), TAB_NAMES, self.tab, partial(setattr, self, "tab")
         )
-        box, weights = board.inflate(-52, -12), [2.2 if row.sample else 1 for row in lines]
+        box, weights = board.inflate(-52, -12), [2 if row.sample else 1 for row in lines]
         y = box.y
         for row, weight in zip(lines, weights, strict=True):
             if y > box.y:
@@ -124,7 +125,7 @@ class SettingsDialog(Scene):
     def _draw_counter(self, canvas: Canvas, box: FRect) -> None:
         """The cards on it look as they will at the table."""
         settings = self._preferences.now
-        stand(canvas, "beginner", "pleased", (box.centerx, box.y), 270)
+        stand(canvas, _ATTENDANTS.get(self.tab, "beginner"), "pleased", (box.centerx, box.y), 270)
         cloth = FRect(box.x + 12, box.y + 14, box.w - 30, box.h - 42)
         picture_frame(canvas, cloth)
         fan(canvas, [None, *arranged(_HAND, settings.sort, "H", _HAND)], (cloth.centerx, cloth.centery - 6), 132)

@@ -17,6 +17,7 @@ from game.ui.kit.keys import FULL_SCREEN
 from game.ui.phrases import saving
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
+from game.ui.scenes.learn import draw_pictures_ahead
 from game.ui.scenes.message import Message
 from game.ui.scenes.pages import Pages
 from game.ui.ways import Ways
@@ -63,7 +64,7 @@ class Title(Scene):
         top = y - 86
         for place, spec in enumerate(self._menu()):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
-        self._draw_player(canvas, FRect(canvas.box.right - 252, 22, 230, 50))
+        self._draw_player(canvas, FRect(canvas.box.right - 272, 22, 250, 50))
         if not self._preferences.now.welcomed:
             self._offer_large_print(canvas, FRect(22, 22, 250, 56))
         shortcut(canvas, "Esc", self._ask_quit)
@@ -72,8 +73,9 @@ class Title(Scene):
         canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
 
     def prepare(self, canvas: Canvas) -> None:
-        draw_places_ahead(canvas)
         draw_doors_ahead(canvas)
+        draw_places_ahead(canvas)
+        draw_pictures_ahead(canvas)
 
     def _offer_large_print(self, canvas: Canvas, box: FRect) -> None:
         settings = self._preferences.now

@@ -18,18 +18,13 @@ _FRIENDS = ("flapper", "jazzman")
 
 
 def doorway(canvas: Canvas, door: str, box: FRect, ajar: float, chosen: bool, hot: bool) -> None:
-    leaf, interior, *hosts = _pictures(canvas, door)
+    leaf, light, interior, *hosts = _pictures(canvas, door)
     if ajar:
         with canvas.within(box):
             _draw_room(canvas, box, interior, hosts)
-        pool = FRect(box.x - 48, box.bottom + 5, box.w + 96, 72)
-        light = canvas.cache.get(
-            ("spill", door),
-            lambda: plates.shape(canvas.rect(pool).size, doors.spill(_room(door), *pool.size), pool.size),
-        )
-        canvas.sprite(light, pool.center, opacity=ajar)
+        canvas.sprite(canvas.art(*light), (box.centerx, box.bottom + 5 + doors.POOL.h / 2), opacity=ajar)
     else:
-        for picture in (interior, *hosts):
+        for picture in (light, interior, *hosts):
             canvas.ahead(*picture)
     width = 1 - 0.93 * ease_in_out(ajar)
     canvas.sprite(canvas.art(*leaf), (box.x + box.w * width / 2, box.centery), zoom=(width, 1))
@@ -55,10 +50,11 @@ def _room(door: str) -> str:
 
 
 def _pictures(canvas: Canvas, door: str) -> list[Picture]:
-    """The leaf, the room, and then whoever is in it."""
+    """The leaf, the light on the carpet, the room, and then whoever is in it."""
     size, hosts = canvas.rect(DOORWAYS[0]).size, _FRIENDS if door == FRIEND else (door,)
     return [
         (("door", door, size), partial(doors.leaf, _room(door), hosts, size)),
+        (("spill", door, size), partial(doors.spill, _room(door), canvas.rect(doors.POOL).size)),
         (("doorway", door, size), partial(doors.interior, _room(door), size)),
         *(figure_picture(canvas, host, "pleased", 150 if door == FRIEND else 208) for host in hosts),
     ]

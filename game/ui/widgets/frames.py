@@ -94,7 +94,11 @@ def _picture_frame(width: float, height: float, cloth: theme.Colour, lit: bool) 
     return (
         slab(0, 0, width, height, gilt)
         + line(box_path(0, 0, width, height) + box_path(*inside.inflate(10, 10)), "#3d2608", 1.5, 0.7)
-        + slab(*inside, [plates.hex_of(theme.mix(cloth, theme.NIGHT, share)) for share in (0.1, 0.55)])
+        + slab(
+            *inside.topleft,
+            *inside.size,
+            [plates.hex_of(theme.mix(cloth, theme.NIGHT, share)) for share in (0.1, 0.55)],
+        )
         + glow(*inside.center, min(inside.size) / 2, "#fff3c4", 0.6 if lit else 0.2)
         + shadow(inside.x, inside.y, inside.w, 12)
         + "".join(

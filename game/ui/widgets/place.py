@@ -1,6 +1,6 @@
 """A room of the hotel as a whole screen, with its name overhead and buttons along the foot."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 from pygame import FRect, Surface
@@ -26,8 +26,8 @@ def place(canvas: Canvas, name: str, title: str, buttons: Sequence[Button] = ())
     return corner
 
 
-def draw_places_ahead(canvas: Canvas) -> None:
-    for name in PLACES:
+def draw_places_ahead(canvas: Canvas, names: Iterable[str] = PLACES) -> None:
+    for name in names:
         canvas.ahead(*_backdrop(canvas, name))
 
 

@@ -98,4 +98,5 @@ def _graded(path: str, kind: str, reach: str, shades: Shades) -> str:
         colour, _, opacity = shade.partition(" ")
         stops += f'<stop offset="{place / (len(shades) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity or 1}"/>'
     name = f"g{crc32((reach + stops).encode())}"
-    return f'<{kind} id="{name}" gradientUnits="userSpaceOnUse" {reach}>{stops}</{kind}><path d="{path}" fill="url(#{name})"/>'
+    gradient = f'<{kind} id="{name}" gradientUnits="userSpaceOnUse" {reach}>{stops}</{kind}>'
+    return f'{gradient}<path d="{path}" fill="url(#{name})"/>'

@@ -25,6 +25,7 @@ from game.ui.art.portraits import portrait
 
 TABLE = 226  # units below the lintel
 _VIEW = FRect((0, 0), DOORWAYS[0].size)
+POOL = FRect(-48, 0, _VIEW.w + 96, 72)
 _PAINTS = {
     "beginner": ("#3f7f78", "#1c4744"),
     "casual": ("#a84a62", "#5e2034"),
@@ -40,7 +41,7 @@ def leaf(room: str, hosts: tuple[str, ...], size: tuple[int, int]) -> Surface:
     middle = _VIEW.centerx
     rays = "".join(placed(line("M0 0V-50", GILT, 1.2, 0.75), middle, 244, 1, turn) for turn in range(-60, 61, 15))
     door = drawn(
-        timber(*_VIEW, _PAINTS[room])
+        timber(0, 0, *_VIEW.size, _PAINTS[room])
         + sunk(14, 12, 148, 152)
         + sunk(14, 180, 148, 70)
         + line(box(19, 17, 138, 142), GILT, 1, 0.6)
@@ -82,8 +83,8 @@ def table(felt: str) -> str:
     )
 
 
-def spill(room: str, width: float, height: float) -> str:
+def spill(room: str, size: tuple[int, int]) -> Surface:
     """The room's light on the corridor's carpet."""
-    lamp, side = "#{:02x}{:02x}{:02x}".format(*rooms.LAMPS[room]), (width - _VIEW.w) / 2
-    pool = f"M{side} 0h{_VIEW.w}L{width} {height}H0Z"
-    return shaded(pool, (f"{lamp} 0.6", f"{lamp} 0.16", f"{lamp} 0"), (0, 0), (0, height))
+    lamp = "#{:02x}{:02x}{:02x}".format(*rooms.LAMPS[room])
+    pool = f"M0 0H{_VIEW.w}L{POOL.right} {POOL.h}H{POOL.x}Z"
+    return drawn(shaded(pool, (f"{lamp} 0.6", f"{lamp} 0.16", f"{lamp} 0"), (0, 0), (0, POOL.h)), POOL, size)

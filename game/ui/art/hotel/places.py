@@ -150,7 +150,7 @@ def _library(view: FRect) -> str:
     leather = f"M170 {desk + 10}H1196L1300 {view.bottom + 4}H66Z"
     room += shaded(leather, ("#17493a", "#0b2a22"), (0, desk), (0, view.bottom)) + line(leather, GILT, 2, 0.8)
     pile = placed(props.books(0, 0, 62, 120), 1352, desk + 84, 1, -90)
-    return room + placed(props.reading_lamp(), 78, desk + 74) + pile
+    return room + placed(props.reading_lamp(), 70, desk + 96) + pile
 
 
 def _desk(view: FRect) -> str:
@@ -159,7 +159,11 @@ def _desk(view: FRect) -> str:
     room += timber(board.x - 18, 84, board.w + 36, 612, MAHOGANY) + line(
         box(board.x - 18, 84, board.w + 36, 612), width=2
     )
-    room += slab(*board, ("#23160f", "#120a07")) + shadow(board.x, board.y, board.w, 16) + line(box(*board), width=2)
+    room += (
+        slab(*board.topleft, *board.size, ("#23160f", "#120a07"))
+        + shadow(board.x, board.y, board.w, 16)
+        + line(box(*board), width=2)
+    )
     for x in (board.x - 9, board.right + 9):
         room += "".join(
             flat(oval(x, y, 3.5), GILT) + line(f"M{x - 2} {y + 2}l4 -4", "#3d1f14", 1) for y in (96, 390, 684)
@@ -196,7 +200,7 @@ def _trophy_room(view: FRect) -> str:
 
 def _book(view: FRect) -> str:
     """Lying open on a desk."""
-    room = timber(*view, MAHOGANY[1:]) + flat(box(30, 126, 1318, 580), "#000000", 0.45)
+    room = timber(*view.topleft, *view.size, MAHOGANY[1:]) + flat(box(30, 126, 1318, 580), "#000000", 0.45)
     room += slab(24, 118, 1318, 578, ("#6d1626", "#480c18")) + line(box(30, 124, 1306, 566), GILT, 1.2, 0.8)
     spine = STAGE.centerx
     for way in (-1, 1):

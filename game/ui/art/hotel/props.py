@@ -62,7 +62,8 @@ def cup(metal: Shades = BRASS) -> str:
 
 def palm() -> str:
     leaves = "".join(
-        f"M{step * step * 0.42:.0f} {-18 * step}l{side * (46 - 3 * step) + step * 2} {-30 + side * step * 2}l{-side * 16} 20Z"
+        f"M{step * step * 0.42:.0f} {-18 * step}"
+        f"l{side * (46 - 3 * step) + step * 2} {-30 + side * step * 2}l{-side * 16} 20Z"
         for step in range(3, 12)
         for side in (-1, 1)
     )

@@ -21,8 +21,9 @@ from game.ui.widgets.frames import dialog, page_buttons, picture_frame
 from game.ui.widgets.place import NAME
 
 CARD = 200
-_MELD_CARD = 96
+_SMALLEST_CARD, _LARGEST_CARD = 84, 124  # in the table of melds
 _ROOM = 540  # for the rows of melds
+_READY = plates.MAT._replace(opacity=0.45, edge_opacity=1, edge_width=2.5)
 _INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 
 
@@ -86,12 +87,13 @@ class MeldTable(Scene):
         body = FRect(box.x + 22, box.y + 68, box.w - 44, _ROOM)
         width = columns(body, 3, 8)[0].w - 20
         told = max(canvas.measure(each.text, theme.SMALL, width)[1] for each in self._standings)
-        lines = min(3, int(_ROOM // (_MELD_CARD + 26 + told)))
+        lines = max(1, min(3, int(_ROOM // (_SMALLEST_CARD + 32 + told))))
+        height = min(_LARGEST_CARD, _ROOM // lines - 32 - round(told))
         spots = [cell for row in rows(body, lines, 6) for cell in columns(row, 3, 8)]
         pages = -(-len(Meld) // len(spots))
         self.page = min(self.page, pages - 1)
         for spot, standing in zip(spots, self._standings[self.page * len(spots) :], strict=False):
-            self._draw_meld(canvas, spot, standing)
+            self._draw_meld(canvas, spot, standing, height)
         badges = ", ".join(f"{BADGES[mark]} {name}" for mark, name in MARK_NAMES.items())
         note = (
             "Each meld needs a new card from your hand, and no card serves in two of one kind.\n"
@@ -104,19 +106,22 @@ class MeldTable(Scene):
         foot = FRect(body.x, box.bottom - 66, body.w, 48)
         button_row(canvas, foot, [Button("close", "Close", close, "Esc", primary=True), *turns])
 
-    def _draw_meld(self, canvas: Canvas, box: FRect, standing: Standing) -> None:
-        meld, looks = standing.meld, self._looks(standing)
-        canvas.plate(box, plates.MAT)
+    def _draw_meld(self, canvas: Canvas, box: FRect, standing: Standing, height: float) -> None:
+        meld, looks = standing.meld, self._looks(standing, height)
+        canvas.plate(box, _READY if standing.status == "ready" else plates.MAT)
+        width = height * 5 / 7
+        step = min(width + 4, (214 - width) / (len(looks) - 1))
         for at, look in enumerate(looks):
-            draw_card(canvas, look, (box.x + 46 + min(44, 132 / (len(looks) - 1)) * at, box.y + 10 + _MELD_CARD / 2))
-        words = FRect(box.x + 216, box.y + 12, box.w - 222, 36)
+            sunk = 8 if look.tone == "dim" else 0
+            draw_card(canvas, look, (box.x + 12 + width / 2 + step * at, box.y + 9 + height / 2 + sunk))
+        words = FRect(box.x + 234, box.y + height / 2 - 34, box.w - 240, 34)
         canvas.text(meld.title, words, NAME, align=CENTRE)
-        canvas.text(str(meld.points), FRect(words.x, words.bottom, words.w, 56), theme.TITLE, align=CENTRE)
-        told = FRect(box.x + 10, box.y + _MELD_CARD + 16, box.w - 20, box.h - _MELD_CARD - 18)
+        canvas.text(str(meld.points), FRect(words.x, words.bottom, words.w, 54), theme.TITLE, align=CENTRE)
+        told = FRect(box.x + 10, box.y + height + 22, box.w - 20, box.h - height - 24)
         canvas.text(standing.text, told, theme.SMALL, _INKS.get(standing.status, theme.MIST), down=TOP)
 
-    def _looks(self, standing: Standing) -> list[Look]:
-        held = [Look(card, _MELD_CARD, "lit" if standing.status == "ready" else "plain") for card in standing.held]
+    def _looks(self, standing: Standing, height: float) -> list[Look]:
+        held = [Look(card, height, "lit" if standing.status == "ready" else "plain") for card in standing.held]
         if held or standing.needs:
             # Any suit will do for a four, so it is shown with those that are not held.
             fresh = partial(sorted, key=lambda face: face in [card.plain for card in standing.held])
@@ -124,4 +129,4 @@ class MeldTable(Scene):
         else:
             swap = {"H": self._trumps, self._trumps: "H"} if standing.meld.mark in "ms" else {}
             wanted = [Card(card.rank, swap.get(card.suit, card.suit)) for card in EXAMPLES[standing.meld]]
-        return held + [Look(card, _MELD_CARD, "dim") for card in wanted]
+        return held + [Look(card, height, "dim") for card in wanted]

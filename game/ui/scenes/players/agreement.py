@@ -74,7 +74,7 @@ class Agreement(Scene):
             Button("add", "Someone new", self._add, "A", primary=friend is None),
             Button("deal", "Deal", partial(self._deal, friend) if friend else None, "Enter", primary=True),
         ]
-        box = dialog(canvas, "Two at this screen", (1100, 690), buttons)
+        box = dialog(canvas, "Two at this screen", (1220, 690), buttons)
         asked = f"Who plays against {shortened(self._host.name)}?"
         canvas.text(asked, FRect(box.x, box.y - 5, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
         if friend:

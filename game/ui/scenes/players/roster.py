@@ -52,7 +52,7 @@ class Roster(Scene):
         go, pages = self._go, -(-len(self._players) // tiles.PAGE)
         turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Previous", "More"))
         add = Button("add", "Add a player", partial(add_player, go, self._household, "New player", go.play_as), "A")
-        box = dialog(canvas, "Who is playing?", (1100, 560), [Button("back", "Back", go.back, "Esc"), add, *turns])
+        box = dialog(canvas, "Who is playing?", (1220, 560), [Button("back", "Back", go.back, "Esc"), add, *turns])
         about = "Each player has their own games, rating, lessons and preferences."
         canvas.text(about, FRect(box.x, box.y, box.w, 44), align=CENTRE)
         shown = self._players[self.page * tiles.PAGE :][: tiles.PAGE]

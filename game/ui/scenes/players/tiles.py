@@ -9,10 +9,10 @@ from game.ui.kit.controls import Control
 from game.ui.kit.lettering import shortened
 from game.ui.widgets.buttons import GAP, columns, focus_ring
 from game.ui.widgets.frames import picture_frame
-from game.ui.widgets.place import NAME, stand
+from game.ui.widgets.place import stand
 
 PAGE = 5
-WIDTH = 190
+WIDTH = 214
 
 
 def places(box: FRect, count: int) -> list[FRect]:
@@ -30,7 +30,11 @@ def tile(canvas: Canvas, control: Control, profile: Profile, chosen: bool, note:
     canvas.plate(plate, plates.GOLDEN if chosen else plates.BUTTON_HOT if hot else plates.PLAQUE)
     ink = theme.INK if chosen else theme.CREAM
     canvas.text(
-        shortened(profile.name), FRect(plate.x + 4, plate.y + 2, plate.w - 8, 34 if note else 60), NAME, ink, CENTRE
+        shortened(profile.name),
+        FRect(plate.x + 4, plate.y + 2, plate.w - 8, 34 if note else 60),
+        theme.LABEL,
+        ink,
+        CENTRE,
     )
     canvas.text(note, FRect(plate.x + 2, plate.y + 33, plate.w - 4, 28), theme.SMALL_BOLD, ink, CENTRE)
     focus_ring(canvas, control.name, box)

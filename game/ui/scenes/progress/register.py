@@ -7,8 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.play.archivist import CHARTED
-from game.store.listing import Listing
 from game.store.household import Profile
+from game.store.listing import Listing
 from game.store.statistics import Figures
 from game.ui.characters import CHARACTERS, opponent_name
 from game.ui.kit import plates, theme
@@ -23,14 +23,14 @@ from game.ui.widgets.grid import Column, cells, headed_rows
 
 LINES = 8
 COLUMNS = (
-    Column("Date", 16),
+    Column("Date", 18),
     Column("", 4.5),
-    Column("Opponent", 30),
-    Column("Result", 14),
-    Column("You", 8, RIGHT),
-    Column("Them", 8, RIGHT),
-    Column("To", 9, RIGHT),
-    Column("", 16, RIGHT),
+    Column("Opponent", 31),
+    Column("Result", 15),
+    Column("You", 9, RIGHT),
+    Column("Them", 9, RIGHT),
+    Column("To", 9.5, RIGHT),
+    Column("", 17, RIGHT),
 )
 _RULED = (208, 190, 144)
 _WON = (16, 98, 58)
@@ -41,7 +41,7 @@ def page(canvas: Canvas, box: FRect) -> FRect:
     canvas.plate(box, plates.LEATHER)
     for sheet in (2, 1, 0):
         canvas.plate(box.inflate(-28 + 6 * sheet, -26).move(0, 3 * sheet - 3), plates.PAGE)
-    return box.inflate(-56, -52)
+    return box.inflate(-40, -52)
 
 
 def draw_blank(canvas: Canvas, box: FRect, text: str) -> None:
@@ -72,7 +72,7 @@ def draw_games(
             portrait = friend.settings.now.portrait if friend else ""
         if portrait:
             mood = {"won": "rueful", "unfinished": "thinking"}.get(game.result, "pleased")
-            medallion(canvas, portrait, mood, (row.x + row.w * 0.173, row.centery), 50)
+            medallion(canvas, portrait, mood, (row.x + row.w * 0.179, row.centery), 48)
         remark = "From a file" if game.imported else "Two players" if game.friend else "Not rated" * bool(game.unrated)
         texts = day(game.began), "", opponent, RESULTS[game.result], *map(str, (game.mine, game.theirs, game.target))
         cells(canvas, row, COLUMNS, (*texts, remark), colour=_WON if game.result == "won" else theme.INK)

@@ -1,5 +1,6 @@
 """A game's review at a glance: how the result moved, luck against skill, and the biggest mistakes."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import accumulate
 
@@ -21,7 +22,7 @@ from game.ui.scenes.review.replay import GRADES, Replay, draw_outlook
 from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button, columns
-from game.ui.widgets.fan import fan
+from game.ui.widgets.fan import fan, fan_width
 from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.place import place, prop
 
@@ -153,14 +154,18 @@ class Report(Scene):
         canvas.text(f"Hand {number + 1}, trick {moment.trick}", head, theme.LABEL)
         canvas.text(f"{GRADES[decision.grade]} {signed(-decision.cost)}", head, theme.SMALL_BOLD, theme.ROSE, RIGHT)
         halves = columns(FRect(box.x, box.y + 38, box.w, 188), 2, 6)
-        for half, move, words in zip(
-            halves, (decision.move, decision.best), ("You chose {}", "Better: {}"), strict=True
-        ):
-            caption = words.format(describe(move, moment.view.trumps))
-            shown = [Card("7", moment.view.trumps)] if move == SEVEN else move.cards
+        moves, trumps = (decision.move, decision.best), moment.view.trumps
+        captions = f"You chose {describe(decision.move, trumps)}", f"Better: {describe(decision.best, trumps)}"
+        tall = max(canvas.measure(caption, theme.SMALL, halves[0].w)[1] for caption in captions)
+        for half, move, caption in zip(halves, moves, captions, strict=True):
             # Declaring nothing leaves the cards hidden.
-            fan(canvas, shown or [None], (half.centerx, half.y + 52), 92, "lit" if move is decision.best else "plain")
-            canvas.text(caption, FRect(half.x, half.y + 108, half.w, 80), theme.SMALL, align=CENTRE, down=TOP)
+            shown: Sequence[Card | None] = [Card("7", trumps)] if move == SEVEN else move.cards or [None]
+            room = half.h - tall - 12
+            height = round(min(room - 8, 140, half.w / fan_width(len(shown), 1)))
+            fan(canvas, shown, (half.centerx, half.y + room / 2), height, "lit" if half is halves[1] else "plain")
+            canvas.text(
+                caption, FRect(half.x, half.bottom - tall - 4, half.w, tall), theme.SMALL, align=CENTRE, down=TOP
+            )
 
     def _replay(self, index: int, move: int) -> None:
         self._go.show(Replay(self._go, self._services, self._review, self._company, self._numbers[index], move))
