@@ -112,5 +112,5 @@ def strike(rng, step):
 def strike_cold(rng, step):
     """Bare steel and an open fifth, with none of the wood."""
     note = COLD_NOTES[step]
-    track = Track(0.4).add(0, thud(rng), 0.24).add(0, flick(rng, 1.5), 0.13).add(0, vibes(rng, note, 0.03, 0.8))
-    return track.add(0, bell(rng, note, 0.2, 0.35)).add(0, bell(rng, note + 19, 0.15, 0.14)).render(0.35, 0.8)
+    track = Track(0.4).add(0, thud(rng), 0.24).add(0, flick(rng, 1.5), 0.13).add(0, vibes(rng, note, 0.01, 0.9), 0.6)
+    return track.add(0, bell(rng, note, 0.2, 0.8)).add(0, bell(rng, note + 19, 0.15, 0.3)).render(0.35, 0.8)

@@ -17,7 +17,7 @@ from game.ui.audio.cues import CUES
 from game.ui.audio.decode import OVERLAP
 
 _COMPRESSION = 0.62
-_ROOM_COMPRESSION = 1.0  # six more loops must fit in the executable
+_ROOM_COMPRESSION = 0.97  # six more loops must fit in the executable
 
 
 def render(name, take):

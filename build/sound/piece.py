@@ -65,7 +65,7 @@ class Part:
 
 class Piece:
     def __init__(self, bars, steps, bar_seconds, hall, swing=0.5):
-        """`steps` to a bar; `hall` is the reverberation's (share, seconds); `swing` is the first of two steps' share."""
+        """`steps` to a bar; `hall` is the echo's (share, seconds); `swing` is the first of two steps' share."""
         self.bars = [[column.split() for column in f"{bar}|".split("|")] for bar in bars]
         self.steps, self.bar_seconds, self.hall, self.swing = steps, bar_seconds, hall, swing
         self.seconds = len(bars) * bar_seconds

@@ -50,7 +50,9 @@ def piece():
     tango.add("tune", violin, -1, 0.2, tango.tune(major))
     tango.add("second", violin, -6, 0.2, tango.second(minor, up=12))
     tango.add("second", bandoneon, -6, -0.15, tango.second(major))
-    tango.add("chords", guitar, -6.5, 0.3, tango.chords(whole, [(3, 0.7), (4, 1.1), (6, 1.1)], "E4", strum=0.012))
+    strokes = [(0, 2), (3, 0.7), (4, 1.1), (6, 1.1)]
+    strummed = tango.chords(minor, strokes, "Bb3", strum=0.012) + tango.chords(major, strokes[1:], "E4", strum=0.012)
+    tango.add("chords", guitar, -6.5, 0.3, strummed)
     tango.add("bass", bass, -4.5, 0, tango.bass(whole, [(0, 2.7), (3, 0.8), (4, 1.6), (6, 1.4)]))
     tango.add("drum", woodblock, -23, -0.3, tango.taps(major, [(3, 0.4), (3.5, 0.3), (4, 0.5)], "A6"))
     return tango

@@ -6,7 +6,7 @@ from build.sound.piece import Piece
 
 _LAMENT = [
     "Gm | D4:4 G4:2 | -:2 Bb5:2 D6:2",
-    "D/F# | A4:3 G4 F#4:2 | D6:4 A5:2",
+    "D/F# | A4:4 F#4:2 | D6:4 A5:2",
     "G7/F | G4:4 D4:2 | B5:6",
     "C/E | E4:6 | - G5 C6 E6 C6 G5",
 ]

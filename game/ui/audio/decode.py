@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 OVERLAP = 1024  # frames: a loop's file ends by repeating its start
 _PAGES = 3  # about 2 s of music
+_TRIES = 5
 _BREATH = 0.002  # seconds between helpings, in which the mixer and the window get their turn
 _JOIN = 1024  # bytes of sound by which two helpings are matched
 _POSITION = slice(6, 14)  # in a page: how much sound has gone before, which is none in the headers
@@ -31,7 +32,7 @@ def decode_loop(path: Path) -> pygame.mixer.Sound:
 
 
 def join_ends(frames: NDArray[Any]) -> NDArray[Any]:
-    """Blend the overlap into the start, in place. Coding leaves a file's two ends apart, and a plain cut would click."""
+    """Blend the overlap into the start, in place. Coding leaves a file's two ends apart, so a cut would click."""
     rise = np.linspace(0, 1, OVERLAP)[:, None]
     frames[:OVERLAP] = rise * frames[:OVERLAP] + (1 - rise) * frames[-OVERLAP:]
     return frames[:-OVERLAP]
@@ -42,14 +43,17 @@ def _in_helpings(data: bytes) -> bytearray | None:
     first = sum(not any(page[_POSITION]) for page in pages)
     headers, decoded = b"".join(pages[:first]), bytearray()
     for start in range(first, len(pages), _PAGES):
-        # A page can be decoded only after the one before. Decoders differ on where a page's sound ends, so search.
-        helping = b"".join(pages[max(first, start - 1) : start + _PAGES])
-        sound = pygame.mixer.Sound(file=io.BytesIO(headers + helping)).get_raw()
         join = decoded[-_JOIN:]
-        if (found := sound.find(join)) < 0:
+        # A page needs a run-up from the one before, and the decoder on Windows gives nothing from some starts.
+        for run_up in range(start - 1, start - 1 - _TRIES, -1):
+            helping = b"".join(pages[max(first, run_up) : start + _PAGES])
+            sound = pygame.mixer.Sound(file=io.BytesIO(headers + helping)).get_raw()
+            time.sleep(_BREATH)
+            if (found := sound.find(join)) >= 0:  # decoders differ on where a page's sound ends
+                decoded += sound[found + len(join) :]
+                break
+        else:
             return None
-        decoded += sound[found + len(join) :]
-        time.sleep(_BREATH)
     return decoded
 
 

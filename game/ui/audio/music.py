@@ -52,7 +52,9 @@ class Music:
         if self._leaving_fade > 0 and self.presence and self.gain:
             sound.set_volume(self.gain * self._leaving_fade)
         else:
-            pygame.mixer.Channel(self._spare).stop()
+            channel = pygame.mixer.Channel(self._spare)
+            channel.play(pygame.mixer.Sound(buffer=bytes(4)))  # a channel keeps its last sound in memory, even stopped
+            channel.stop()
             self._leaving = None
 
     def _play(self, dt: float, sound: pygame.mixer.Sound) -> None:
