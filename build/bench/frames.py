@@ -1,6 +1,8 @@
 """Frame times, idle load, the first frame and memory, in a real window. Linux; needs a 4K display, such as:
 
-xvfb-run -s "-screen 0 3840x2160x24" python3 -m build.bench.frames
+xvfb-run -s "-screen 0 3840x2160x24" python3 -m build.bench.frames [--against OTHER_CHECKOUT]
+
+Frames are measured against a bare redraw in the same run, since machines differ threefold.
 """
 
 import argparse
@@ -11,7 +13,11 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
+
+import pygame
 
 from build.bench.memory import megabytes, processor_seconds
 from build.driver.driver import Driver
@@ -22,15 +28,19 @@ from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.ui.app import STEP
+from game.ui.art import deck
+from game.ui.art.felt import felt
 from game.ui.system.window import start_display
 
 ROOT = Path(__file__).resolve().parents[2]
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+ORDINARY_AIM, BUSY_AIM, WORST_AIM = {"1080p": 1.5, "4K": 0.75}, 2, 5  # in bare redraws
+MEMORY_AIM = {"1080p": 300, "4K": 600}
+BARE_CARD = 168  # units high
 FIRST_FRAME = """
 import os, runpy, sys
-from game.ui.app import App
-draw = App.render
-App.render = lambda app: (draw(app), os._exit(0))
+from game.ui.system.window import Window
+Window.show_icon = lambda window: os._exit(0)  # the first thing done after the first frame
 sys.argv = ["main.py", "--windowed", "1920x1080"]
 runpy.run_path("main.py", run_name="__main__")
 """
@@ -43,25 +53,64 @@ def seated(size: tuple[int, int], **settings: object) -> Iterator[Driver]:
         tempfile.TemporaryDirectory() as home,
         Driver(Path(home), size, Thinker(), warnings=False, **settings) as driver,
     ):
+        driver.app.work_in_background()
         driver.app.audio.start()
         yield driver
 
 
-def timed(driver: Driver, going: Callable[[], bool]) -> list[float]:
-    """Milliseconds for each frame drawn: input, update, drawing and the copy to the screen."""
-    times = []
-    while going():
-        began = time.perf_counter()
-        if driver.app.frame():
-            times.append(1000 * (time.perf_counter() - began))
+def bare_redraws(size: tuple[int, int]) -> list[float]:
+    """Milliseconds for the felt, twenty cards and a flip, at the game's own pace."""
+    window, times = pygame.Window(size=size, position=(0, 0)), []
+    cloth, height = felt(size, "green"), round(BARE_CARD * size[1] / 768)
+    cards = [deck.face(rank, suit, height, deck.DeckStyle()) for rank in "ATKQJ" for suit in "SHDC"]
+    for _ in range(90):
+        began, surface = time.perf_counter(), window.get_surface()
+        surface.blit(cloth)
+        for place, card in enumerate(cards):
+            surface.blit(card, (place % 10 * size[0] // 10, (1 + place // 10) * size[1] // 3))
+        window.flip()
+        times.append(1000 * (time.perf_counter() - began))
         time.sleep(max(0.0, began + STEP - time.perf_counter()))
+    window.destroy()
     return times
 
 
-def report(name: str, times: list[float]) -> None:
-    times.sort()
-    median, slow = times[len(times) // 2], times[int(len(times) * 0.99)]
-    print(f"{name}: median {median:.1f} ms, 99th percentile {slow:.1f}, worst {times[-1]:.0f} ({len(times)} frames)")
+@dataclass
+class Film:
+    frames: list[float] = field(default_factory=list)  # milliseconds: input, update, drawing and presenting
+    holds: list[float] = field(default_factory=list)  # for how long a picture stayed up while art was drawn
+
+    def shoot(self, driver: Driver, going: Callable[[], bool]) -> None:
+        app, held_since = driver.app, None
+        while going() or app.held:
+            began = time.perf_counter()
+            if drew := app.frame():
+                self.frames.append(1000 * (time.perf_counter() - began))
+            if app.held:
+                held_since = held_since or began
+            elif held_since:
+                self.holds.append(1000 * (time.perf_counter() - held_since))
+                held_since = None
+            app.rest(began, drew or not app.held)
+
+    def shoot_for(self, driver: Driver, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        self.shoot(driver, lambda: time.perf_counter() < end)
+
+    def report(self, name: str, bare: float, aim: float) -> None:
+        times, late = sorted(self.frames), [hold for hold in self.holds if hold > 1000 * STEP]
+        slow, worst = times[int(len(times) * 0.99)], times[-1]
+        print(
+            f"{name}, {len(times)} frames: median {median(times):.1f} ms; "
+            f"99th percentile {slow:.1f} ms, {against(slow / bare, aim, '×')}; "
+            f"worst {worst:.1f} ms, {against(worst / bare, WORST_AIM, '×')}; "
+            f"held for art past a frame {len(late)} times, at most {max(late, default=0):.0f} ms",
+            flush=True,
+        )
+
+
+def against(figure: float, aim: float, unit: str) -> str:
+    return f"{figure:.3g}{unit} (aim {aim:.3g}{unit}{', MISSED' if figure > aim else ''})"
 
 
 def make_move(driver: Driver) -> None:
@@ -72,75 +121,90 @@ def make_move(driver: Driver) -> None:
         session.attempt(choose("casual", view_of(driver.state, 0), 0))
 
 
-def frames(name: str) -> None:
-    with seated(SIZES[name], level="master") as driver:
-        dealing = []
+def frames(name: str, painter: str) -> None:
+    start_display()
+    bare, (scenes, dealing, ordinary, great) = bare_redraws(SIZES[name]), (Film() for _ in range(4))
+    with seated(SIZES[name], level="master", painter=painter) as driver:
+        Film().shoot_for(driver, 2)
         for seed in range(4):
             driver.routes.deal(seed)
-            dealing += timed(driver, lambda: driver.session.table.timeline.busy)
-        report(f"{name} dealing", dealing)
-        ordinary = []
+            dealing.shoot(driver, lambda: driver.session.table.timeline.busy)
         while driver.state.turn is not None and len(driver.state.cards[0]) > 4:
+            ordinary.shoot_for(driver, 0.2)
             make_move(driver)
-            ordinary += timed(driver, lambda: not driver.session.my_turn and driver.showing != "HandSummary")
-        report(f"{name} a hand against master", ordinary)
-        great = []
+            ordinary.shoot(driver, lambda: not driver.session.my_turn and driver.showing != "HandSummary")
+        # From the table: Pause, Settings and back, the title, New game, Learn and Progress, and the table again.
+        for key in ("escape", "s", "escape", "t", "n", "escape", "l", "escape", "p", "escape", "c") * 2:
+            driver.tap(key, then=0)
+            scenes.shoot_for(driver, 0.8)
         for _ in range(3):
             driver.sit_at(position("QS:b JD:b QS JD 7S AD TD", "7C 8C 9C TC AC 7D 8D", turn_up="9H", declaring=True))
+            Film().shoot_for(driver, 2)
             driver.session.attempt(read_move("meld QS:b JD:b QS JD"))
-            great += timed(driver, lambda: not driver.session.my_turn)
-        report(f"{name} double bezique", great)
-        print(f"{name} memory: {memory(driver)}")
+            great.shoot(driver, lambda: not driver.session.my_turn)
+        used = memory(driver, name)
+    yardstick = median(bare + bare_redraws(SIZES[name]))
+    print(f"{name}, painted by {painter}: a bare redraw takes {yardstick:.2f} ms; memory {used}")
+    ordinary.report("  a hand against master", yardstick, ORDINARY_AIM[name])
+    for title, film in (("the deal", dealing), ("changes of scene", scenes), ("double bezique", great)):
+        film.report(f"  {title}", yardstick, BUSY_AIM)
 
 
-def memory(driver: Driver) -> str:
+def memory(driver: Driver, name: str) -> str:
     game, thinker = megabytes(), megabytes(driver.routes.thinker.process.pid)
-    return f"{game + thinker:.0f} MB (the game {game:.0f}, the thinking process {thinker:.0f})"
+    return f"{against(game + thinker, MEMORY_AIM[name], ' MB')}, of which the thinking process has {thinker:.0f}"
 
 
-def fifty_hands() -> None:
-    with seated(SIZES["4K"], speed="fast", level="expert") as driver:
+def fifty_hands(name: str, painter: str) -> None:
+    with seated(SIZES[name], speed="fast", level="expert", painter=painter) as driver:
         driver.start(level="expert", rules=Rules(10_000))
         for hand in range(1, 51):
-            while driver.showing != "HandSummary":
+            while driver.showing not in ("HandSummary", "GameOver"):
                 make_move(driver)
-                driver.wait(0.25)
+                driver.wait(0.25).app.canvas.studio.wait(1)
             while driver.showing == "HandSummary":
                 make_move(driver)
             if driver.showing == "GameOver":
                 driver.wait(5).start(seed=hand, level="expert", rules=Rules(10_000))
             if hand % 10 == 0:
-                print(f"4K after {hand} hands: {memory(driver)}", flush=True)
+                print(f"{name} after {hand} hands: {memory(driver, name)}", flush=True)
 
 
-def start_and_idle() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        env, times = {**os.environ, "BEZIQUE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}, []
-        for _ in range(5):
-            began = time.perf_counter()
-            subprocess.run([sys.executable, "-c", FIRST_FRAME], cwd=ROOT, env=env, check=True)
-            times.append(time.perf_counter() - began)
-        print(f"First frame at 1080p: {sorted(times)[2]:.2f} s (median of 5)")
-        with subprocess.Popen(
-            [sys.executable, "main.py", "--windowed", "1920x1080", "--seed", "1"], cwd=ROOT, env=env
-        ) as game:
-            time.sleep(12)
+def start_and_idle(other: Path | None) -> None:
+    """As a player starts it, so the GPU is tried."""
+    times: dict[Path, list[float]] = {root: [] for root in (ROOT, other) if root}
+    with tempfile.TemporaryDirectory() as homes:
+        for root in [*times] * 9:
+            began, env = time.perf_counter(), os.environ | {"BEZIQUE_HOME": f"{homes}/{root.name}", "PYTHONPATH": ""}
+            subprocess.run([sys.executable, "-c", FIRST_FRAME], cwd=root, env=env, check=True)
+            times[root].append(time.perf_counter() - began)
+        first = median(times[ROOT])
+        print("First frame at 1080p:", against(first, median(times[other]), " s") if other else f"{first:.2f} s")
+        command = [sys.executable, "main.py", "--windowed", "1920x1080", "--seed", "1"]
+        with subprocess.Popen(command, cwd=ROOT, env=os.environ | {"BEZIQUE_HOME": f"{homes}/idle"}) as game:
+            time.sleep(14)  # the start and the deal, and ten seconds to settle
             before = processor_seconds(game.pid)
             time.sleep(20)
-            print(f"Idle at the table, music playing: {(processor_seconds(game.pid) - before) / 20:.1%} of a core")
+            load = (processor_seconds(game.pid) - before) / 20
+            print(f"Waiting at the table, music playing: {against(100 * load, 2, '%')} of a core")
             game.terminate()
 
 
-PARTS = {"start": start_and_idle, "1080p": lambda: frames("1080p"), "4K": lambda: frames("4K"), "fifty": fifty_hands}
+PARTS = ("start", *SIZES, *(f"fifty-{name}" for name in SIZES))
 
 if __name__ == "__main__":
-    os.environ.update(SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0", OPENBLAS_NUM_THREADS="1")
+    os.environ.update(SDL_VIDEODRIVER="x11", OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS)
-    if part := parser.parse_args().part:
-        # The thinking process imports the main script, and this one's imports would count against its memory.
-        __file__, __spec__ = str(ROOT / "main.py"), None
-        PARTS[part]()
+    parser.add_argument("--painter", choices=("software", "gpu"), default="software", help="gpu's times include vsync")
+    parser.add_argument("--against", type=Path, help="a checkout whose first frame is the one to beat")
+    asked = parser.parse_args()
+    # The thinking process imports the main script, and this one's imports would count against its memory.
+    __file__, __spec__ = str(ROOT / "main.py"), None
+    if asked.part == "start":
+        start_and_idle(asked.against)
+    elif asked.part:
+        (frames if asked.part in SIZES else fifty_hands)(asked.part.removeprefix("fifty-"), asked.painter)
     else:
         for part in PARTS:  # each in a process of its own, so that its memory is its own
-            subprocess.run([sys.executable, "-m", "build.bench.frames", part], check=True)
+            subprocess.run([sys.executable, "-m", "build.bench.frames", part, *sys.argv[1:]], check=True)

@@ -54,7 +54,9 @@ class Driver:
             home.mkdir(parents=True, exist_ok=True)
             (home / "settings.json").write_text(json.dumps({"format": "bezique-settings", "version": 1, **settings}))
         start_display()
-        self.routes = Routes(home, thinker or InstantThinker(), size, full_screen=False)
+        # On a real display the picture must not depend on the machine's GPU, unless a painter is asked for.
+        painter = {} if "painter" in settings or pygame.display.get_driver() == "dummy" else {"painter": "software"}
+        self.routes = Routes(home, thinker or InstantThinker(), size, full_screen=False, **painter)
         self.app = self.routes.app
         self.app.window.sdl.size = size  # which may be more than the dummy desktop holds
         pygame.event.clear()

@@ -20,7 +20,7 @@ class Screen:
         self.home, self.window = home, None
         server = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{size}x24"]
         self.variables = os.environ | {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy", "BEZIQUE_HOME": str(home)}
-        self.variables |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        self.variables["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         self.variables["DISPLAY"] = (
             ":" + self.start(*server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout.readline().strip()
         )
@@ -36,12 +36,15 @@ class Screen:
     def run(self, *command):
         return subprocess.run(list(map(str, command)), env=self.variables, capture_output=True, text=True).stdout
 
-    def play(self, *arguments):
-        game = self.start(sys.executable, "main.py", *arguments)
+    def play(self, *arguments, program=("main.py",), **more):
+        game = self.start(sys.executable, *program, *arguments, **more)
+        self.find_window()
+        return game
+
+    def find_window(self):
         self.window = self.until(lambda: self.run("xdotool", "search", "--onlyvisible", "--class", "bezique")).strip()
         time.sleep(1.5)
         self.run("xdotool", "windowfocus", self.window)
-        return game
 
     def frame(self):
         """Left, top, width and height."""

@@ -1,0 +1,127 @@
+"""The GPU painter on Mesa's OpenGL, which is right but slow, and the ways back from it to software."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+SEATED = """
+import sys, pygame
+from pathlib import Path
+from build.driver.driver import Driver
+from build.driver.likeness import unlike_share
+from game.ui.painters import easel, gpu
+
+def seated(painter):
+    player = Driver(Path(sys.argv[1]), (800, 480), painter=painter)
+    if painter == "gpu" and not player.app.easel.painter.turns_freely:
+        sys.exit(77)
+    return player
+"""
+GALLERY = """
+from build.driver.scenes import scenes
+from game.ui.painters.software import SoftwarePainter
+
+with seated("gpu") as player:
+    other = pygame.Window(size=(800, 480), hidden=True)
+    software = SoftwarePainter(other)
+    for name in scenes(player):
+        player.app.render()
+        software.show(player.app.canvas.frame.shown, False)
+        print(name, unlike_share(software.picture(), player.app.canvas.surface))
+"""
+EDGES = """
+from game.ui.kit.display_list import Pose, Stroke
+
+with seated("gpu") as player:
+    white, whole = pygame.Surface((20, 20), pygame.SRCALPHA), (0, 0, 200, 200)
+    white.fill("white", (5, 5, 10, 10))
+    for alpha in (255, 128):
+        strokes = [Stroke((255,) * 3, (0, 0), whole), Stroke(white, (99, 99), whole, alpha, pose=Pose(30, (99, 99), 0))]
+        print(pygame.surfarray.array3d(player.app.easel.painter.sample(strokes, pygame.Rect(whole))).min())
+"""
+FALLING_BACK = """
+with seated("gpu") as player:
+    easel._IMITATIONS, easel.SLOW_FRAME = (), 60
+    player.change(painter="auto")
+    player.start().press("escape")
+    before, app = player.app.canvas.surface.copy(), player.app
+    {fault}
+    for _ in range(easel.JUDGED_FRAMES + 2):
+        app.stage.changed = True
+        app.frame()
+    print(app.easel.painter.turns_freely, player.showing, unlike_share(before, app.canvas.surface) < 0.002)
+"""
+FAULTS = {
+    "none": "pass",
+    "a lost device": "player.post(pygame.RENDER_DEVICE_RESET)",
+    "slow frames": "easel.SLOW_FRAME, app.easel._in_front = 0, lambda: True",
+    "too large a texture": "app.easel.expect(pygame.Surface((70_000, 1)))",
+}
+CHOOSING = """
+import runpy, signal, sys
+from game.ui.app import App
+
+def each_frame(app, *steps, frame=App.frame):
+    signal.signal(signal.SIGUSR1, lambda *_: wanted.append("software" if app.easel.painter.turns_freely else "gpu"))
+    if wanted:
+        app.preferences.change(painter=wanted.pop())
+        app.render()
+        print(app.easel.painter.turns_freely, flush=True)
+    return frame(app, *steps)
+
+wanted, App.frame = [], each_frame
+runpy.run_path("main.py", run_name="__main__")
+"""
+
+
+def run(screen, script):
+    process = screen.start(sys.executable, "-c", SEATED + script, screen.home / "player", stdout=subprocess.PIPE)
+    lines = process.communicate()[0].splitlines()
+    if process.returncode == 77:
+        pytest.skip("needs Mesa's OpenGL")
+    assert process.returncode == 0
+    return lines
+
+
+def test_opengl_and_software_give_the_same_picture_of_every_scene(screen):
+    unlike = dict(line.split() for line in run(screen(manager=False), GALLERY))
+    assert len(unlike) > 45 and {name: share for name, share in unlike.items() if float(share) > 0.002} == {}
+
+
+def test_filtering_leaves_no_dark_fringe(screen):
+    assert [int(darkest) >= 252 for darkest in run(screen(manager=False), EDGES)] == [True, True]
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_game_goes_on_in_software_after_a_fault(screen, fault):
+    told = run(screen(manager=False), FALLING_BACK.format(fault=FAULTS[fault]))
+    assert told == [f"{fault == 'none'} Pause True"]
+
+
+@pytest.mark.parametrize(
+    "gpu", ["pass", "easel._IMITATIONS = (); gpu._TOLERANCE = -1"], ids=["an imitation", "a wrong picture"]
+)
+def test_a_gpu_that_fails_its_trial_is_never_used(screen, gpu):
+    script = f"{gpu}\nwith seated('auto') as player: print(player.app.easel.painter.turns_freely)"
+    assert run(screen(manager=False), script) == ["False"]
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_a_change_of_painter_keeps_the_window_where_it_was(screen, full_screen):
+    screen = screen()
+    run(screen, "seated('gpu').routes.close()")
+    game = screen.play("--windowed", program=("-c", CHOOSING), stdout=subprocess.PIPE)
+    screen.run("wmctrl", "-i", "-r", screen.window, "-e", "10,200,150,900,540")
+    screen.until(lambda: screen.frame() == (200, 150, 900, 540))
+    frame = (0, 0, 1366, 768) if full_screen else screen.frame()
+    screen.run("xdotool", "sleep", "1", *["key", "F11"] * full_screen)
+    screen.until(lambda: screen.frame() == frame)
+    for by_gpu in (True, False):
+        game.send_signal(signal.SIGUSR1)
+        assert game.stdout.readline().strip() == str(by_gpu)
+        screen.find_window()
+        screen.until(lambda: screen.frame() == frame)
+    screen.run("xdotool", *["key", "F11"] * full_screen)
+    screen.until(lambda: screen.frame() == (200, 150, 900, 540))

@@ -1,0 +1,238 @@
+"""The two painters, and art that is drawn in the background. SDL's software renderer stands in for a GPU."""
+
+import gc
+import sys
+import threading
+
+import pygame
+import pytest
+from pygame import FRect, Rect, Surface
+
+from build.driver.driver import Driver
+from build.driver.likeness import unlike_share
+from build.driver.scenes import scenes
+from game.rules.cards import read_cards
+from game.ui.art.surfaces import opaque
+from game.ui.kit import theme
+from game.ui.kit.display_list import Pose, Stroke
+from game.ui.kit.surface_cache import SurfaceCache
+from game.ui.painters import poses
+from game.ui.painters.gpu import GpuPainter
+from game.ui.scene import Scene
+from game.ui.system import sdl
+from game.ui.widgets import sunburst
+from game.ui.widgets.cards import Look, draw_card
+
+RED, BLUE = (200, 0, 0), (0, 0, 200)
+QUEEN, JACK = read_cards("QS JD")
+
+
+class Drawing(Scene):
+    def __init__(self, draw):
+        self.draw, self.steps, self.presses = draw, 0, 0
+
+    def update(self, step):
+        self.steps += 1
+        return True
+
+    def hurry(self):
+        self.presses += 1
+        return False
+
+
+class SlowArt(Drawing):
+    """A blue screen, which is not finished until it is allowed to be."""
+
+    def __init__(self):
+        super().__init__(lambda canvas: canvas.cover(canvas.art(self, lambda: self._make(canvas.size))))
+        self.allowed, self.threads = threading.Event(), []
+
+    def _make(self, size):
+        self.threads.append(threading.current_thread())
+        assert self.allowed.wait(60)
+        (picture := opaque(size)).fill(BLUE)
+        return picture
+
+
+@pytest.fixture
+def live(player):
+    """With art drawn in the background, as in a real game, and a red screen up."""
+    turn = sys.getswitchinterval()
+    player.app.stage.start_over(Drawing(lambda canvas: canvas.fill(canvas.box, RED)), at_once=True)
+    player.app.render()
+    player.app.work_in_background()
+    yield player
+    sys.setswitchinterval(turn)
+    gc.unfreeze()
+
+
+@pytest.fixture
+def gpu(player):
+    window = pygame.Window(size=player.app.canvas.size, hidden=True)
+    yield (painter := GpuPainter(window, accelerated=False))
+    painter.close()
+    window.destroy()
+
+
+def colour(player):
+    return tuple(player.app.canvas.surface.get_at((400, 300)))[:3]
+
+
+def finished(player):
+    app = player.app
+    for _ in range(100_000):
+        app.render()
+        if not (app.held or app.canvas.unfinished or app.easel.painter.unfinished):
+            return app.canvas.surface.copy()
+        app.canvas.studio.wait(1)
+    raise AssertionError("the picture is never finished")
+
+
+def test_both_painters_give_the_same_picture_of_every_scene(player, gpu):
+    unlike = {}
+    for name in scenes(player):
+        player.app.render()
+        gpu.show(player.app.canvas.frame.shown, afresh=False)
+        unlike[name] = unlike_share(gpu.picture(), player.app.canvas.surface)
+    assert len(unlike) > 45 and {name: share for name, share in unlike.items() if share > 0.002} == {}
+
+
+def test_the_comparison_sees_one_wrong_card(player):
+    pictures = []
+    for card in (QUEEN, JACK):
+        scene = Drawing(lambda canvas, card=card: draw_card(canvas, Look(card, 168), (300, 300), 8))
+        player.app.stage.start_over(scene, at_once=True)
+        pictures.append(finished(player))
+    assert unlike_share(*pictures) > 0.002
+
+
+@pytest.mark.parametrize("key", ["n", "s", "g"])
+def test_both_painters_give_the_same_transition(player, gpu, key):
+    player.wait(1).tap(key)
+    for _ in range(4):
+        player.wait(0.04)
+        gpu.show(player.app.canvas.frame.shown, afresh=True)
+        assert unlike_share(gpu.picture(), player.app.canvas.surface) < 0.002
+
+
+def test_the_rays_that_turn_are_like_those_that_stand_still(player, gpu):
+    canvas = player.app.canvas
+    player.app.stage.start_over(Drawing(lambda canvas: sunburst.sunburst(canvas, sunburst.CRIMSON)), at_once=True)
+    still, canvas.painter = finished(player), gpu
+    sunburst.sunburst(canvas, sunburst.CRIMSON)
+    assert len(canvas.frame.strokes) == 3
+    assert unlike_share(gpu.sample(canvas.frame.strokes, still.get_rect()), still, tolerance=14) == 0
+
+
+def test_the_test_card_finds_a_painter_that_draws_nothing_turned(gpu, monkeypatch):
+    assert gpu.paints_truly()
+    paint = gpu._paint
+    monkeypatch.setattr(gpu, "_paint", lambda strokes, size: paint([s for s in strokes if not s.pose], size))
+    assert not gpu.paints_truly()
+
+
+def test_a_texture_goes_with_its_image(gpu):
+    gpu.show([Stroke(opaque((8, 8)), (0, 0), (0, 0, 8, 8))], afresh=False)
+    assert len(gpu._textures) == 1
+    for _ in range(2):
+        gpu.show([], afresh=False)
+    assert not gpu._textures
+
+
+def test_software_presents_only_what_has_changed(player, monkeypatch):
+    boxes, presented = [FRect(100, 100, 40, 40)], []
+    player.app.stage.start_over(Drawing(lambda canvas: canvas.fill(boxes[0], RED)), at_once=True)
+    player.app.render()
+    monkeypatch.setattr(sdl, "present", lambda window, areas: presented.extend(areas))
+    player.app.render()
+    boxes.insert(0, FRect(600, 400, 40, 40))
+    player.app.render()
+    assert sorted(presented) == sorted(map(player.app.canvas.rect, boxes))
+
+
+def test_while_art_is_drawn_the_picture_stays_the_scene_waits_and_input_is_taken(live):
+    live.app.stage.start_over(scene := SlowArt())
+    live.app.frame(0)
+    live.wait(2).tap("x")
+    assert (colour(live), scene.steps, scene.presses) == (RED, 0, 1)
+    scene.allowed.set()
+    finished(live)
+    assert colour(live.wait(1)) == BLUE and scene.steps == 60
+    assert len(scene.threads) == 1 and scene.threads[0] is not threading.main_thread()
+
+
+@pytest.mark.parametrize("then", [lambda player: player, lambda player: player.resize((900, 700))])
+def test_a_picture_that_must_go_at_once_does_not_wait_for_the_next(live, then):
+    live.app.stage.start_over(scene := SlowArt(), at_once=True)
+    then(live).app.frame()
+    assert live.app.held and colour(live) == theme.NIGHT
+    scene.allowed.set()
+    assert finished(live).get_at((400, 300))[:3] == BLUE  # with no doors that open on the old one
+
+
+def test_a_resized_window_shows_the_old_picture_until_the_new_is_ready(live):
+    live.app.stage.start_over(scene := SlowArt(), at_once=True)
+    scene.allowed.set()
+    finished(live)
+    scene.allowed.clear()
+    assert colour(live.resize((900, 700))) == BLUE and live.app.held
+    scene.allowed.set()
+
+
+def test_art_drawn_ahead_is_drawn_once_and_holds_nothing_up(live):
+    scene, canvas = SlowArt(), live.app.canvas
+    scene.allowed.set()
+    while scene not in canvas.studio.kept:
+        canvas.ahead(scene, lambda: scene._make(canvas.size))
+        canvas.studio.collect()
+    live.app.stage.start_over(scene, at_once=True)
+    live.app.frame()
+    assert (live.app.held, colour(live), len(scene.threads)) == (False, BLUE, 1)
+
+
+def test_a_table_drawn_in_the_background_comes_to_the_same_picture(tmp_path, request):
+    with Driver(tmp_path / "at once", warnings=False) as player:
+        player.start(seed=2).press("escape").wait(1)
+        at_once = finished(player.press("escape").wait(1))
+    live = request.getfixturevalue("live")
+    live.app.canvas.studio.background = False  # the game gets as far, and then all that was drawn is lost
+    live.start(seed=2).press("escape").wait(1).press("escape").wait(1)
+    live.app.canvas.studio.background = True
+    live.app.window.sdl.size = 900, 700
+    finished(live)
+    live.app.window.sdl.size = at_once.size
+    assert finished(live).get_buffer().raw == at_once.get_buffer().raw
+
+
+def test_a_card_in_a_new_tone_or_size_holds_nothing_up(live):
+    looks = [Look(QUEEN, 250)]
+    live.app.stage.start_over(Drawing(lambda canvas: draw_card(canvas, looks[0], (500, 400), 5)), at_once=True)
+    finished(live)
+    looks[0] = Look(QUEEN, 168, "lit")
+    live.app.frame()
+    assert live.app.canvas.unfinished and not live.app.held and live.app.canvas.frame.shown
+    looks[0] = Look(JACK, 168, "lit")  # which the queen must not stand in for
+    live.app.frame()
+    assert live.app.held
+
+
+def test_software_turns_few_cards_in_a_frame_and_none_falls_far_behind(player, monkeypatch):
+    cards, turned, rough = [Surface((300, 400), pygame.SRCALPHA) for _ in range(8)], [], poses._rough
+    monkeypatch.setattr(poses, "_rough", lambda source, pose: turned.append(source) or rough(source, pose))
+    posing = poses.Poses((1920, 1080), background=True)
+    for angle in range(1, 10):
+        turned[:] = [] if angle == 2 else turned
+        posing.flatten([Stroke(c, (500, 500), (0, 0, 1920, 1080), pose=Pose(angle, c.size, c)) for c in cards])
+    assert [turned.count(card) for card in cards] == [2] * 8
+
+
+def test_the_cache_drops_the_oldest_but_never_what_a_frame_needs():
+    cache = SurfaceCache(100_000)
+    for name in "abcd":
+        cache.get(name, lambda: opaque((100, 100)))
+    cache.next_frame()
+    assert all(name in cache for name in "abcd")
+    for _ in range(2):
+        assert cache.find("a").get_rect() == Rect(0, 0, 100, 100)
+        cache.next_frame()
+    assert [name for name in "abcd" if name in cache] == ["a", "d"]
