@@ -113,5 +113,5 @@ def test_the_register_has_room_for_its_widest_line(tmp_path):
     with Driver(tmp_path, text_size=130) as player:
         record = noted(new_record("expert", Rules(10_000), 1), date="2026-05-28T12:00:00+00:00", foreseen=True)
         player.routes.saves.keep(record)
-        assert "Madame Vesper (expert) Unfinished" in player.press("p").text()
+        assert "Madame Vesper Unfinished" in player.press("p").text()
         assert list(faults(player)) == []

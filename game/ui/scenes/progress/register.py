@@ -25,12 +25,12 @@ LINES = 8
 COLUMNS = (
     Column("Date", 18),
     Column("", 4.5),
-    Column("Opponent", 31),
-    Column("Result", 15),
-    Column("You", 9, RIGHT),
-    Column("Them", 9, RIGHT),
-    Column("To", 9.5, RIGHT),
-    Column("", 17, RIGHT),
+    Column("Opponent", 25),
+    Column("Result", 17),
+    Column("You", 10.5, RIGHT),
+    Column("Them", 10.5, RIGHT),
+    Column("To", 10.5, RIGHT),
+    Column("", 17.5, RIGHT),
 )
 _RULED = (208, 190, 144)
 _WON = (16, 98, 58)
@@ -63,9 +63,7 @@ def draw_games(
         control = canvas.add(Control(f"game {number}", row, partial(open_game, name)))
         if canvas.controls.hot == control.name:
             canvas.plate(row.inflate(0, -2), plates.SHEEN)
-        opponent, portrait = opponent_name(game.level), ""
-        if game.level in CHARACTERS:
-            opponent, portrait = f"{opponent} ({game.level})", game.level
+        opponent, portrait = opponent_name(game.level), game.level if game.level in CHARACTERS else ""
         if game.friend:
             friend = friends.get(game.friend_id)
             opponent = shortened(friend.name if friend else game.friend)

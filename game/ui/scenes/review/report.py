@@ -148,6 +148,10 @@ class Report(Scene):
                 canvas, again, Button(f"retry {rank}", "Try again", partial(self._retry, index, decision), str(rank))
             )
 
+        heading = FRect(box.centerx - 170, box.y - 22, 340, 34)
+        canvas.plate(heading, plates.GOLDEN)
+        canvas.text("Your biggest mistakes", heading, theme.LABEL, theme.INK, CENTRE)
+
     def _draw_mistake(self, canvas: Canvas, box: FRect, number: int, decision: Decision) -> None:
         moment = self._moments(number)[decision.index]
         head = FRect(box.x, box.y, box.w, 36)
