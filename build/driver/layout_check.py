@@ -6,7 +6,8 @@ from pygame import FRect, Vector2
 
 from game.ui.art.deck import index_box
 from game.ui.kit import theme
-from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
+from game.ui.table.frame import MELDED, card_width
+from game.ui.table.layout import Place
 from game.ui.table.sprites import Sprite
 
 
@@ -47,20 +48,19 @@ def _luminance(colour):
 
 def _card_faults(driver, table, inked):
     canvas, sprites = driver.app.canvas, table.sprites.all
-    index = FRect(index_box(CARD_HEIGHT, canvas.deck)).move(-CARD_WIDTH / 2, -CARD_HEIGHT / 2).inflate(-4, -4)
-    stock = (
-        Sprite(sprites[0].place._replace(x=table.frame.stock[0], y=table.frame.stock[1], angle=0)) if sprites else None
-    )
-    buttons = [each.box for each in canvas.controls.drawn if not each.name.startswith(("card ", "key "))]
+    stock = Sprite(Place("gone", None, *table.frame.stock, 0, MELDED))
+    buttons = [each.box for each in canvas.controls.drawn if not each.name.startswith(("card ", "key ", "pile "))]
     for place, sprite in enumerate(sprites):
         if sprite.place.card:
             covers = sprites[place + 1 :] + ([stock] if sprite.place.zone == "turn-up" else [])
-            for corner in (_on_table(sprite, point) for point in _corners(index)):
+            height = round(sprite.place.height)
+            index = FRect(index_box(height, canvas.deck)).move(-card_width(height) / 2, -height / 2).inflate(-4, -4)
+            for corner in (Vector2(sprite.pose.spot(x / height, y / height)) for x, y in _corners(index)):
                 covered = any(_holds(other, corner) for other in covers) or any(b.collidepoint(corner) for b in buttons)
-                if covered or not table.frame.felt.collidepoint(corner):
+                if covered or not canvas.box.collidepoint(corner):
                     yield f"hidden index: {sprite.place.card}"
                     break
-        for text in inked:
+        for text in inked if sprite.place.zone != "turn-up" else ():  # the stock, and its count, lie over that
             if any(_holds(sprite, Vector2(point) / canvas.scale) for point in _corners(text.rect)):
                 yield f"on a card: {text.setting.lines}"
 
@@ -69,12 +69,7 @@ def _corners(box):
     return box.topleft, box.topright, box.bottomleft, box.bottomright, box.center
 
 
-def _on_table(sprite, point):
-    x, y, angle, zoom = sprite.pose
-    return Vector2(point).rotate(-angle) * zoom + (x, y)
-
-
 def _holds(sprite, point):
-    x, y, angle, zoom = sprite.pose
-    inside = (point - (x, y)).rotate(angle) / zoom
-    return abs(inside.x) < CARD_WIDTH / 2 and abs(inside.y) < CARD_HEIGHT / 2
+    x, y, angle, height = sprite.pose
+    inside = (point - (x, y)).rotate(angle)
+    return abs(inside.x) < card_width(height) / 2 and abs(inside.y) < height / 2

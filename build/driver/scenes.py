@@ -9,6 +9,9 @@ from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
 from game.coach.lessons import lessons
 from game.play.starting import new_record
+from game.rules.cards import read_cards
+from game.rules.events import Declared
+from game.rules.melds import Meld
 from game.rules.moves import read_move
 from game.rules.names import LONGEST_NAME
 from game.rules.position import position
@@ -58,7 +61,7 @@ def finished_game(seed, level="expert", mine="casual"):
 def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
-    for part in (menus, _teaching, _afterwards, _two_people, _table, _crowds, _celebrations):
+    for part in (menus, _teaching, _afterwards, _two_people, _table, _crowds, _celebrations, _rooms):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)
@@ -129,6 +132,12 @@ def _table(driver):
         driver.press(key)
         yield name
         driver.press(*["escape"][: key != "h"])
+    driver.click("more buttons")
+    yield "more"
+    driver.press("escape").change(confirm=True)
+    driver.click("card 2")
+    yield "confirm"
+    driver.change(confirm=False)
     driver.press("escape", "t").wait(1)
     yield "title-with-a-game"
     driver.sit_at(position("KC 9C 7H 8S AD", "TC AS 9S 9H", led="QC"), "club")
@@ -167,7 +176,8 @@ def _crowds(driver):
 def _celebrations(driver):
     theirs = "7C 8C 9C TC AC 7D 8D"
     for name, mine, meld, seconds in (
-        ("marriage", "KS QS 9S 8S 7S AD TD", "KS QS", 0.4),
+        ("marriage", "KS QS 9S 8S 7S AD TD", "KS QS", 1.1),
+        ("four-aces", "AS AH AD AD 7S KD TD", "AS AH AD AD", 1.7),
         ("sequence", "AH TH KH:m QH:m JH AD TD", "AH TH KH:m QH:m JH", 1.4),
         ("double-bezique", "QS:b JD:b QS JD 7S AD TD", "QS:b JD:b QS JD", 2.1),
     ):
@@ -175,6 +185,20 @@ def _celebrations(driver):
         driver.session.attempt(read_move(f"meld {meld}"))
         driver.wait(seconds)
         yield name
+    kings = position("9S 8S 7S AD TD 7H QC 8H", "KS KH KD KC 7C 8C 9C 8D", turn_up="9H", face_down=21, scores=(230, 310))
+    driver.sit_at(kings, "club").session.director.stage([Declared(1, Meld.FOUR_KINGS, read_cards("KS KH KD KC"))])
+    driver.wait(1.7)
+    yield "their-meld"
+    driver.sit_at(position("KH QH KS QS 7S AD TD", theirs, turn_up="9H", face_down=9, declaring=True, scores=(970, 880)))
+    yield "winning-offer"
+    driver.tap("1").wait(4.6)
+    yield "finale"
+
+
+def _rooms(driver):
+    for level in LEVELS:
+        driver.sit_at(position("KS QS AH TD 9C 7H JD 8S", "7C 8C 9C TC AC 7D 8D", turn_up="9H", face_down=21, led="AD", scores=(340, 520)), level)
+        yield f"room-{level}"
 
 
 def _teaching(driver):

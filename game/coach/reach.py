@@ -15,20 +15,18 @@ _PROMISE = ("gone", "far", "barred", "near", "ready")
 
 
 class _Lack(NamedTuple):
-    """How to say what a four lacks: in the list of missing cards, and in a sentence."""
+    """How to say what a four lacks."""
 
-    one: str
-    many: str
     one_more: str
     many_more: str
     all_four: str
 
 
 _FOURS = {
-    "A": _Lack("1 ace", "{} aces", "one more ace", "{} more aces", "four aces"),
-    "K": _Lack("1 king", "{} kings", "one more king", "{} more kings", "four kings"),
-    "Q": _Lack("1 queen", "{} queens", "one more queen", "{} more queens", "four queens"),
-    "J": _Lack("1 jack", "{} jacks", "one more jack", "{} more jacks", "four jacks"),
+    "A": _Lack("one more ace", "{} more aces", "four aces"),
+    "K": _Lack("one more king", "{} more kings", "four kings"),
+    "Q": _Lack("one more queen", "{} more queens", "four queens"),
+    "J": _Lack("one more jack", "{} more jacks", "four jacks"),
 }
 
 
@@ -36,7 +34,7 @@ _FOURS = {
 class Standing:
     meld: Meld
     held: Cards
-    missing: str
+    needs: tuple[Need, ...]
     status: Status
     text: str
 
@@ -44,7 +42,7 @@ class Standing:
 def standings(view: View) -> tuple[Standing, ...]:
     """One for each meld, in the order of `Meld`; for a plain marriage, the most promising suit."""
     if view.phase == 2:
-        return tuple(Standing(meld, (), "", "gone", "Melding ended with the stock.") for meld in Meld)
+        return tuple(Standing(meld, (), (), "gone", "Melding ended with the stock.") for meld in Meld)
     outlook = Outlook(view)
     prospects = sorted(outlook.now.values(), key=lambda prospect: (prospect.short, -prospect.chance))
     found = [_standing(outlook, prospect) for prospect in prospects]
@@ -64,15 +62,7 @@ def _standing(outlook: Outlook, prospect: Prospect) -> Standing:
         status, text = "gone", _why_gone(outlook, prospect)
     else:
         status, text = "near" if prospect.short <= 2 and prospect.held else "far", _to_come(outlook, prospect)
-    missing = "1 new card" if prospect.stale else " ".join(map(_short_form, prospect.needs))
-    return Standing(prospect.aim.meld, prospect.held, missing, status, text)
-
-
-def _short_form(need: Need) -> str:
-    if len(need.faces) == 1:
-        return " ".join([need.faces[0].label] * need.number)
-    lack = _FOURS[need.faces[0].rank]
-    return plural(need.number, lack.one, lack.many).format(need.number)
+    return Standing(prospect.aim.meld, prospect.held, prospect.needs, status, text)
 
 
 def _when(view: View, meld: Meld) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
+from typing import Literal
 
 from game.rules.melds import Meld
 from game.store.listing import Listing
@@ -71,6 +72,18 @@ def arcade_score(game: Listing) -> int:
 def high_scores(games: Iterable[Listing], count: int) -> list[Listing]:
     played_out = (game for game in rated_games(games) if game.result != "resigned")
     return sorted(played_out, key=arcade_score, reverse=True)[:count]
+
+
+def new_best(games: Iterable[Listing], game: Listing) -> Literal["score", "hand", "first win", ""]:
+    """The finest way in which a game outdoes all the player's others. A first game has nothing to beat."""
+    if not is_own(game):
+        return ""
+    others = [other for other in own_games(games) if other.identity != game.identity]
+    if (top := high_scores(others, 1)) and high_scores([game], 1) and arcade_score(game) > arcade_score(top[0]):
+        return "score"
+    if others and game.best_hand > max(other.best_hand for other in others):
+        return "hand"
+    return "first win" if game.result == "won" and not results(others, game.level)[0] else ""
 
 
 def accuracy(games: Iterable[Listing], counting: bool) -> list[float]:

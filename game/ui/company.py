@@ -34,6 +34,10 @@ class Company(NamedTuple):
     def opponent(self) -> Sitter:
         return self.sitters[self.far]
 
+    @property
+    def room(self) -> str:
+        return self.opponent.level or "friends"
+
     def together(self) -> "Company":
         """For a screen that both read."""
         return self if self.opponent.level else self._replace(spoken_to=False)

@@ -53,7 +53,7 @@ class Routes:
         self.sitting: Sitting | None = None
         self._stage = app.stage
         self._services = Services(self.preferences, app.audio, app.controls, self.toast, lambda: app.canvas.box.size)
-        app.each_step, app.now_and_then, app.dropped = self._give_notice, self._look_again, self.open_file
+        app.each_step, app.now_and_then, app.dropped = self._each_step, self._look_again, self.open_file
 
     @cached_property
     def archivist(self) -> Archivist:
@@ -246,7 +246,8 @@ class Routes:
             self.title()
             self.players()
 
-    def _give_notice(self) -> None:
+    def _each_step(self) -> None:
+        self.app.audio.enter(next((scene.room for scene in reversed(self._stage.scenes) if scene.room), ""))
         if self.folder.notices and not isinstance(self._stage.top, Message):
             self.show(Message(self, "Please note", self.folder.notices.popleft()))
 

@@ -6,6 +6,7 @@ from game.ui.kit.canvas import Canvas
 class Scene:
     overlay = False  # drawn over a still, blurred picture of the screen beneath
     takes_text = False  # letters are typing, not shortcuts
+    room = ""  # whose music plays while it is the screen
 
     def update(self, step: float) -> bool:
         """Advances by one fixed step. True if the picture has changed."""

@@ -86,7 +86,7 @@ class Sitting:
             onward = Button("continue", "Continue", partial(self._ended, record), "Enter", primary=True)
         buttons = [
             Button("menu", "Menu", self._pause, "Esc"),
-            Button("scores", "Scores", lambda: go.show(ScoreSheet(go, record.sheet(), company)), "S"),
+            Button("scores", "Scores", lambda: go.show(ScoreSheet(go, record.sheet(), company, seat.fingerprint)), "S"),
             Button("review", "Review", partial(go.review, record, seat.hand_number - 1), "R"),
             onward,
         ]
@@ -145,7 +145,7 @@ class SharedSitting(Sitting):
         note = "(A move was taken back.)" if taken_back else ""
         seen = InView(view.history or (), view.led, view.turn_up, view.trumps, view.scores, note)
         company, services = self._company._replace(near=seat), self._place.services
-        services.audio.play("gather")
+        services.audio.play("curtain")
         curtain = Curtain(services.controls, company, seen, partial(self._lift, seat), self._pause)
         self._place.stage.start_over(curtain, at_once=True)
 

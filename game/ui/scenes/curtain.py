@@ -53,6 +53,8 @@ class _Deed(NamedTuple):
 class Curtain(Scene):
     """The `company`'s near seat is the one to move."""
 
+    room = "friends"
+
     def __init__(self, controls: Controls, company: Company, seen: InView, lift: Action, pause: Action) -> None:
         self._controls, self._company, self._seen, self._lift, self._pause = controls, company, seen, lift, pause
         self._deeds = _deeds(seen, company.together())

@@ -15,6 +15,7 @@ from game.store.export import export, export_folder
 from game.store.listing import Listing, listing_of
 from game.store.saves import Saves
 from game.store.statistics import Figures
+from game.ui.art.rooms import wall
 from game.ui.characters import CHARACTERS, opponent_name
 from game.ui.company import Company
 from game.ui.kit import plates, theme
@@ -25,12 +26,15 @@ from game.ui.scene import Scene
 from game.ui.scenes.message import Message
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.system import clipboard
+from game.ui.table.opponent import figure_art
 from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button_row, columns
 from game.ui.widgets.confetti import Confetti
-from game.ui.widgets.frames import flourish, medallion
+from game.ui.widgets.drums import drums
+from game.ui.widgets.frames import flourish
+from game.ui.widgets.stamp import stamp
 
 UNRATED = {
     "imported": "Not rated: it was opened from a file.",
@@ -50,9 +54,9 @@ OTHER_SEAT = {
     "lost": "Same deals, other seat: lost",
     "resigned": "Same deals, other seat: resigned",
 }
-FINALE = 4.5  # seconds
-_CHORD = 1.86  # when the fanfare's big chord lands
-_ROCKETS = (0.1, 0.5, 0.9, 1.3, _CHORD, _CHORD, _CHORD, 2.5, 3.0)
+BESTS = {"score": "New high score!", "hand": "Your best hand yet!", "first win": "First win at this level!"}
+FINALE = 1.6  # seconds
+_ROCKETS = (0.1, 0.5, 0.9, 1.3)
 
 
 class GameOver(Scene):
@@ -73,7 +77,8 @@ class GameOver(Scene):
         self.record = record
         self._company, self._sheet = company, record.sheet()
         self._listing = listing_of(record, archivist.owner)
-        self._fresh = fresh
+        self._fresh, self.room = fresh, company.room if fresh else ""
+        self.best, self._best_age = "", 0.0
         self._other: tuple[Figures, Listing | None] | None = None
         self._confetti = Confetti()
         self._chance = random.Random(0)
@@ -81,7 +86,8 @@ class GameOver(Scene):
         self._won = won = record.winner == company.near or (record.winner is not None and not company.spoken_to)
         self._age = 0.0 if fresh and won and not self._preferences.now.reduced_motion else FINALE
         if fresh:
-            self._audio.play("win" if won else "loss")
+            if self._sheet[-1].winner is None:  # a game that was played out has had its fanfare at the table
+                self._audio.play("win" if won else "loss")
             self._saves.flush()
             self._archivist.rescan()
 
@@ -92,7 +98,13 @@ class GameOver(Scene):
             self._confetti.burst(
                 (width * self._chance.uniform(0.1, 0.9), height * self._chance.uniform(0.1, 0.4)), 40, 800, 1.5
             )
-        return self._confetti.update(step) | self._archivist.read() | (before < FINALE)
+        changed = self._confetti.update(step) | self._archivist.read() | (before < FINALE)
+        if self._fresh and not (self._best_age or self._archivist.unread):
+            self.best = statistics.new_best(self._archivist.figures.games, self._listing)
+            if self.best:
+                self._audio.play("best")
+        self._best_age += step * (not self._archivist.unread)
+        return changed or (bool(self.best) and self._best_age < 0.4)
 
     def hurry(self) -> bool:
         running, self._age = self._age < FINALE, FINALE
@@ -106,15 +118,17 @@ class GameOver(Scene):
         drop = 140 * (1 - overshoot(self._age / 0.6, 1.6))
         canvas.text(self._headline(), FRect(x - 620, y - 368 - drop, 1240, 112), theme.BANNER, align=CENTRE)
         flourish(canvas, (x, y - 240), 520)
-        box = FRect(x - 520, y - 212, 1040, 410)
+        box = FRect(x - 580, y - 212, 1160, 410)
         canvas.plate(box, plates.DIALOG)
-        self._draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 280, 350))
-        self._draw_result(canvas, FRect(box.x + 340, box.y + 26, 660, 360))
+        self._draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 330, 350))
+        self._draw_result(canvas, FRect(box.x + 384, box.y + 36, 746, 350))
         lesser, main = self._buttons()
-        button_row(canvas, FRect(x - 520, y + 218, 1040, 46), lesser)
-        button_row(canvas, FRect(x - 520, y + 280, 1040, 54), main, 520)
+        button_row(canvas, FRect(x - 580, y + 218, 1160, 46), lesser, 300)
+        button_row(canvas, FRect(x - 580, y + 280, 1160, 54), main, 520)
         for control in canvas.controls.drawn:
             control.commits = self._age < FINALE and "Esc" not in control.keys
+        if self.best:
+            stamp(canvas, BESTS[self.best], (box.right - 150, box.y + 2), theme.RUBY, self._best_age, 32)
         self._confetti.draw(canvas)
 
     def _headline(self) -> str:
@@ -129,16 +143,23 @@ class GameOver(Scene):
         """Between two people it is the winner who is shown."""
         company, winner = self._company, self.record.winner
         seat = company.far if company.spoken_to or winner is None else winner
-        sitter, mood = company.sitters[seat], "calm" if winner is None else "pleased" if winner == seat else "rueful"
-        medallion(canvas, sitter.portrait, mood, (box.centerx, box.y + 125), 250)
+        sitter, mood = company.sitters[seat], "calm" if winner is None else "gloating" if winner == seat else "rueful"
+        view, size = FRect(box.x, box.y, box.w, 250), canvas.rect(FRect(box.x, box.y, box.w, 250)).size
+        canvas.blit(canvas.art(("wall", company.room, size), partial(wall, company.room, size)), view.center)
+        with canvas.within(view):
+            canvas.blit(
+                canvas.art(*figure_art(canvas, sitter.portrait, mood, "ahead", 240)), (view.centerx, view.bottom - 120)
+            )
+        canvas.plate(view.inflate(4, 4), plates.FOCUS._replace(edge=theme.GOLD, cut=2))
+        words = FRect(box.x, view.bottom + 10, box.w, 92)
         if winner is not None and sitter.level and canvas.settings.reactions:
             saying = CHARACTERS[sitter.level].lines["won" if winner == seat else "lost"][0]
-            canvas.text(f"“{saying}”", FRect(box.x, box.y + 268, box.w, 76), theme.LEAD, align=CENTRE)
-        elif not sitter.level:
-            canvas.text(sitter.name, FRect(box.x, box.y + 268, box.w, 76), theme.HEADING, align=CENTRE)
+            canvas.text(f"“{saying}”", words, theme.LEAD, align=CENTRE)
+        else:
+            canvas.text(sitter.name, words, theme.HEADING, align=CENTRE)
 
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
-        game, seed = self._listing, self.record.notes.seed
+        game = self._listing
         other = self._twin()
         top = FRect(box.x, box.y, box.w, 170)
         if other:
@@ -158,31 +179,14 @@ class GameOver(Scene):
                     FRect(place.x + 8, place.y + 54, place.w - 16, 100),
                     ("You", opponent_name(each.level)),
                     each,
-                    theme.TITLE,
                 )
         else:
-            _draw_scores(
-                canvas, top.inflate(0, -20), tuple(map(self._company.name, self._company.seats)), game, theme.BANNER
-            )
+            _draw_scores(canvas, top.inflate(0, -20), tuple(map(self._company.name, self._company.seats)), game)
         lines = [
             f"{day(game.began)}. {switches(self.record.rules)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
             self._rating(),
         ]
-        canvas.text("\n".join(lines), FRect(box.x, box.y + 178, box.w, 100), align=CENTRE)
-        if seed is not None:
-            code = (
-                f"Deal code  {deal_code(seed, self.record.rules)}"
-                if game.result != "unfinished"
-                else "The deal code is shown at the end"
-            )
-            canvas.text(code, FRect(box.x, box.y + 284, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
-            canvas.text(
-                f"Fingerprint {fingerprint(seed)}",
-                FRect(box.x, box.y + 324, box.w, 28),
-                theme.SMALL,
-                theme.MIST,
-                CENTRE,
-            )
+        canvas.text("\n".join(lines), FRect(box.x, box.y + 190, box.w, 150), align=CENTRE)
 
     def _twin(self) -> Listing | None:
         figures = self._archivist.figures
@@ -211,7 +215,7 @@ class GameOver(Scene):
         over = record.winner is not None
         coded = over and record.notes.seed is not None
         lesser = [
-            Button("scores", "Scores", lambda: self._go.show(ScoreSheet(go, self._sheet, self._company)), "S"),
+            Button("scores", "Scores", self._show_scores, "S"),
             Button(
                 "replay their cards",
                 "Replay their cards",
@@ -234,6 +238,12 @@ class GameOver(Scene):
             return lesser, [Button("title screen", "Title screen", go.title, "Esc"), review, again]
         onward = [] if over else [Button("continue", "Continue", partial(go.play, record), "Enter", primary=True)]
         return lesser, [Button("back", "Back", self._go.back, "Esc"), review, *onward]
+
+    def _show_scores(self) -> None:
+        record, seed = self.record, self.record.notes.seed
+        seal = "" if seed is None else fingerprint(seed)
+        code = "" if seed is None or record.winner is None else deal_code(seed, record.rules)
+        self._go.show(ScoreSheet(self._go, self._sheet, self._company, seal, code))
 
     def _other_seat(self) -> None:
         self._go.play(from_the_other_seat(self.record))
@@ -271,7 +281,8 @@ class GameOver(Scene):
             )
 
 
-def _draw_scores(canvas: Canvas, box: FRect, names: tuple[str, ...], game: Listing, kind: theme.Type) -> None:
+def _draw_scores(canvas: Canvas, box: FRect, names: tuple[str, ...], game: Listing) -> None:
     for place, name, score in zip(columns(box, 2), names, (game.mine, game.theirs), strict=True):
         canvas.text(name, FRect(place.x, place.y, place.w, 34), theme.LEAD, align=CENTRE)
-        canvas.text(str(score), FRect(place.x, place.y + 36, place.w, place.h - 36), kind, align=CENTRE)
+        width = min(300, place.w - 16)
+        drums(canvas, FRect(place.centerx - width / 2, place.y + 44, width, width * 0.32), score)

@@ -11,7 +11,7 @@ from game.rules.tally import Tally
 from game.rules.tricks import BRISQUE, LAST_TRICK
 from game.ui.company import Company
 from game.ui.kit import theme
-from game.ui.kit.canvas import RIGHT, Canvas
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.phrases import meld_list
 from game.ui.scene import Scene
 from game.ui.ways import Ways
@@ -19,35 +19,51 @@ from game.ui.widgets.buttons import Button, shortcut
 from game.ui.widgets.frames import dialog, page_buttons, rule
 from game.ui.widgets.grid import Column, cells, headed_rows
 
-PAGE = 5
+ROOM = 470  # for the rows
+ITEMS = 340  # the width of a player's list
 
 
 class ScoreSheet(Scene):
     overlay = True
 
-    def __init__(self, go: Ways, hands: Sequence[HandScore], company: Company) -> None:
+    def __init__(
+        self, go: Ways, hands: Sequence[HandScore], company: Company, fingerprint: str, code: str = ""
+    ) -> None:
+        """The deal `code` is given only once the game is over."""
+        self._seal = "      ".join(
+            filter(None, (code and f"Deal code {code}", fingerprint and f"Fingerprint {fingerprint}"))
+        )
         self._go = go
         self._hands = hands
         self._company = company
-        self._pages = -(-len(self._hands) // PAGE)
-        self.page = self._pages - 1
+        self.page = len(hands)  # the last, however many there turn out to be
 
     def draw(self, canvas: Canvas) -> None:
         close = self._go.back
-        turns = page_buttons(canvas, self.page, self._pages, partial(setattr, self, "page"), ("Earlier", "Later"))
-        count = min(PAGE, len(self._hands))
+        # A row has room for the longest list of melds in the game, at the size that was asked for.
+        tallest = max(
+            canvas.measure(_items(made), theme.SMALL, ITEMS)[1] for hand in self._hands for made in hand.tallies
+        )
+        height = max(tallest, 3 * canvas.type_size(theme.SMALL) * 1.25) + 14
+        per_page = max(1, int(ROOM // height))
+        pages = -(-len(self._hands) // per_page)
+        self.page = min(self.page, pages - 1)
+        turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Earlier", "Later"))
+        count = min(per_page, len(self._hands))
         box = dialog(
             canvas,
             "Score sheet",
-            (1300, 240 + 98 * count),
+            (1300, 280 + height * count),
             [Button("close", "Close", close, "Esc", primary=True), *turns],
         )
         shortcut(canvas, "S", close)
+        box.h -= 40
+        canvas.text(self._seal, FRect(box.x, box.bottom + 8, box.w, 32), theme.BODY, theme.PALE_GOLD, CENTRE)
         company = self._company
         near, far = map(company.name, company.seats)
-        figures = Column("Points", 7, RIGHT), Column("Total", 8, RIGHT)
+        figures = Column("Points", 8.6, RIGHT), Column("Total", 9.6, RIGHT)
         columns = (Column("", 14), Column(near, 36), *figures, Column("", 1.8), Column(far, 36), *figures)
-        shown = list(enumerate(self._hands, 1))[self.page * PAGE :]
+        shown = list(enumerate(self._hands, 1))[self.page * per_page :]
         for row, (number, hand) in zip(headed_rows(canvas, box, columns, count), shown, strict=False):
             mine, theirs = (hand.tallies[seat] for seat in company.seats)
             dealer = f"Hand {number}\n" + company.says(hand.dealer, "You dealt", "{name} dealt")
@@ -56,7 +72,7 @@ class ScoreSheet(Scene):
             totals = ("", "", "", str(hand.scores[company.near]), "", "", "", str(hand.scores[company.far]))
             cells(canvas, row, columns, totals, theme.LEAD, theme.PALE_GOLD)
             rule(canvas, row, row.bottom)
-            for share in (14, 66):
+            for share in (14, 69.2):
                 canvas.fill(
                     FRect(row.x + row.w * share / sum(column.share for column in columns), row.y, 1, row.h), theme.SLATE
                 )

@@ -3,27 +3,23 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from game.coach.words import meld_name
 from game.rules.cards import without
 from game.rules.dealing import TO_DEALER
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
 from game.rules.following import undealt
-from game.rules.melds import Meld
 from game.rules.moves import SEVEN_POINTS
 from game.rules.view import View
 from game.ui.phrases import ARE_TRUMPS
+from game.ui.table.celebrations import Celebrations
 from game.ui.table.grouping import arranged
-from game.ui.table.picture import FAR, Picture
-from game.ui.table.shows import FlyingPoints, Ribbon, Riffle, Takeover
+from game.ui.table.picture import FAR, NEAR, Picture
+from game.ui.table.shows import FlyingCoin, Ribbon, Riffle
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
-from game.ui.widgets import sunburst
+from game.ui.widgets.coins import coin_spot
 
-# The great melds: seconds on screen, when the motif's big chord lands, and the colour of the light.
-GREAT = {Meld.SEQUENCE: (2.5, 0.58, sunburst.PEACOCK), Meld.DOUBLE_BEZIQUE: (3.4, 1.3, sunburst.CRIMSON)}
 RISE = 0.45  # seconds for a curtain to open, in which a second press must play nothing
 _LEADS = ("You lead the {card}", "{name} leads the {card}")
-_DECLARES = ("You declare", "{name} declares")
 DUTIES = (
     "Melds return to the hand, and melding is over. Now you must follow suit and win the trick if you can. "
     "With no card of the suit, you must trump."
@@ -35,6 +31,7 @@ class Director:
         self._table = table
         self._thinking = thinking
         self._sound = table.services.audio.play
+        self.celebrations = Celebrations(table)
 
     def deal(self, view: View) -> None:
         table = self._table
@@ -58,7 +55,8 @@ class Director:
         table.jump(Picture(view._replace(cards=without(view.cards, drawn))), at_once=True)
         table.caption = (f"You drew the {drawn[0].label}" if drawn else "", "")
         table.timeline.add(
-            Beat(lambda: None, RISE, RISE), Beat(partial(table.show, Picture(view)), 0.5 * bool(drawn), 0.25)
+            Beat(lambda: None, RISE, RISE),
+            Beat(partial(table.show, Picture(view), drawn=next(iter(drawn), None)), 0.5 * bool(drawn), 0.25),
         )
         if PhaseTwo() in news:
             table.timeline.add(*self._beats(PhaseTwo(), None))
@@ -80,22 +78,14 @@ class Director:
                 wait = self._table.settings.wait_for_click
                 return [
                     Beat(partial(self._announce, event), 0.9, least=0.3, click=wait),
-                    Beat(partial(self._gather, winner), 0.24, ready=settled),
+                    Beat(partial(self._gather, event), 0.24, ready=settled),
                 ]
             case Drew():
                 return [Beat(partial(self._draw, event, "slide"), 0.12 if isinstance(following, Drew) else 0.2)]
-            case Declared(meld=meld) if meld in GREAT:
-                seconds, chord, _ = GREAT[meld]
-                return [
-                    Beat(partial(self._take_over, event), chord),
-                    Beat(partial(self._burst, meld.points), seconds - chord),
-                    *self._scoring(event.seat, meld.points),
-                ]
-            case Declared(seat, meld):
-                seconds = 1.0 + meld.points / 200
-                return [Beat(partial(self._declare, event, seconds), seconds, 0.3), *self._scoring(seat, meld.points)]
+            case Declared():
+                return self.celebrations.meld(event)
             case Seven(seat):
-                return [Beat(partial(self._seven, event), 1.2, 0.3), *self._scoring(seat, SEVEN_POINTS)]
+                return [Beat(partial(self._seven, event), 1.2, 0.3), *self.celebrations.scoring(seat, SEVEN_POINTS)]
             case PhaseTwo():
                 return [Beat(self._phase_two, 3.4, least=1.0)]
         return [Beat(lambda: None, 0.5)]
@@ -111,7 +101,7 @@ class Director:
 
     def _draw(self, event: Drew, sound: str) -> None:
         self._sound(sound, pan=-0.4)
-        self._advance(event)
+        self._table.show(self._table.picture.after(event), drawn=None if self._table.picture.dealing else event.card)
 
     def _shuffle(self) -> None:
         table = self._table
@@ -143,54 +133,22 @@ class Director:
             self._says(trick.winner, "You win the trick", "{name} wins the trick"),
             verdict(trick, table.picture.view.trumps),
         )
-        if trick.brisques and not self._far(trick.winner):
-            self._sound("brisque")
-            self._sparkle((table.frame.centre + 68, table.frame.middle), 9 * len(trick.brisques), 420)
+        if trick.brisques:
+            lost = self._far(trick.winner)
+            table.react((("rueful", "wincing"), ("pleased", "gloating"))[lost][len(trick.brisques) - 1])
+            if not lost:
+                self._sound("brisque")
 
-    def _gather(self, winner: int) -> None:
-        self._sound("gather", pan=0.4)
-        self._table.show(self._table.picture._replace(taken=None), pile=self._table.picture.side(winner))
-
-    def _meld(self, event: Declared) -> None:
-        table = self._table
-        self._advance(event)
-        table.caption = (
-            self._says(event.seat, "You declare {meld}", "{name} declares {meld}", meld=meld_name(event.meld)),
-            "",
-        )
-        if not table.timeline.rushing:
-            self._sound(event.meld.name.lower())
-        if event.meld is not Meld.MARRIAGE:
-            table.react(*(("pleased", "own meld") if self._far(event.seat) else ("rueful", "your meld")))
-
-    def _declare(self, event: Declared, seconds: float) -> None:
-        table, meld = self._table, event.meld
-        self._meld(event)
-        self._ribbon(seconds, f"{meld.title}  +{meld.points}", self._says(event.seat, *_DECLARES))
-        self._sparkle((table.frame.stage.centerx, table.frame.middle), 12 + meld.points // 2, 700 + 4 * meld.points)
-
-    def _take_over(self, event: Declared) -> None:
-        table, meld = self._table, event.meld
-        self._meld(event)
-        seconds, chord, colour = GREAT[meld]
-        cards = tuple(arranged(event.cards, "rank", table.picture.view.trumps))
-        if table.pace and not table.timeline.rushing:
-            who = self._says(event.seat, *_DECLARES)
-            show = Takeover(
-                seconds * table.pace,
-                title=meld.title,
-                who=who,
-                points=meld.points,
-                cards=cards,
-                colour=colour,
-                strike=chord / seconds,
-            )
-            table.shows.append(show)
-
-    def _burst(self, points: int) -> None:
-        width, height = self._table.frame.size
-        for share in (0.22, 0.5, 0.78):
-            self._sparkle((width * share, height * 0.48), 30 + points // 16, 1250, life=1.7)
+    def _gather(self, trick: Trick) -> None:
+        table, side = self._table, self._table.picture.side(trick.winner)
+        self._sound("gather", pan=-0.4)
+        table.show(table.picture._replace(taken=None), pile=side)
+        if side == NEAR and table.pace and not table.calm:
+            first = table.coins - len(trick.brisques)
+            for number in range(len(trick.brisques)):
+                start, goal = (table.frame.centre, table.frame.middle), coin_spot(table.frame.coins, first + number)
+                landed = partial(self._sound, "coin", pan=-0.6)
+                table.shows.append(FlyingCoin(0.6 * table.pace, -0.14 * number, start=start, goal=goal, landed=landed))
 
     def _seven(self, event: Seven) -> None:
         table = self._table
@@ -209,27 +167,13 @@ class Director:
             self._says(event.seat, "You score {n} for the seven", "{name} scores {n} for the seven", n=SEVEN_POINTS),
             "",
         )
-        self._ribbon(1.2, f"Seven of trumps  +{SEVEN_POINTS}", said)
+        self._ribbon(1.2, f"Seven of trumps  {SEVEN_POINTS}", said)
 
     def _swap_with_turn_up(self) -> None:
         """The opponent has as many backs after an exchange as before, so one must be told to leave."""
         sprites = self._table.sprites.all
         back = next(sprite for sprite in sprites if sprite.place.zone == "their hand")
         back.place = back.place._replace(zone="trick")
-
-    def _scoring(self, seat: int, points: int) -> list[Beat]:
-        table, side = self._table, self._table.picture.side(seat)
-
-        def fly() -> None:
-            if table.pace and not table.calm:
-                start = table.frame.stage.centerx, table.frame.middle
-                table.shows.append(FlyingPoints(0.45 * table.pace, points=points, start=start, side=side))
-
-        def land() -> None:
-            table.scoreboard.goal = table.picture.view.scores
-            self._sparkle((table.frame.score(side).right - 40, table.frame.score(side).centery), 10, 300, life=0.6)
-
-        return [Beat(fly, 0.45), Beat(land)]
 
     def _phase_two(self) -> None:
         self._advance(PhaseTwo())
@@ -238,14 +182,9 @@ class Director:
         self._ribbon(3.4, "The last eight tricks", "The stock is gone: phase 2", DUTIES, least=1.0)
 
     def _ribbon(self, seconds: float, title: str, above: str, below: str = "", least: float = 0.3) -> None:
-        table = self._table
-        seconds = max(seconds * table.pace, least * (0.5 if table.timeline.rushing else 1))
-        table.shows.append(Ribbon(seconds, title=title, above=above, below=below))
-
-    def _sparkle(self, centre: tuple[float, float], count: int, speed: float, life: float = 0.9) -> None:
-        table = self._table
-        if table.pace and not table.calm and not table.timeline.rushing:
-            table.confetti.burst(centre, count, speed, life)
+        self._table.shows.append(
+            Ribbon(self._table.time_to_read(seconds, least), title=title, above=above, below=below)
+        )
 
 
 def verdict(trick: Trick, trumps: str) -> str:

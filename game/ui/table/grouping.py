@@ -30,7 +30,7 @@ class Group(NamedTuple):
     def labels(self) -> tuple[str, ...]:
         """From the best to the shortest. What is left of a meld is not called the meld."""
         whole, short, *remains = _LABELS[self.meld]
-        return (whole, short) if len(self.cards) == self.meld.size else tuple(remains)
+        return (f"{whole} {self.meld.points}", whole, short) if len(self.cards) == self.meld.size else tuple(remains)
 
 
 def arranged(cards: Sequence[Card], sort: str, trumps: str, order: Sequence[Card] = ()) -> list[Card]:

@@ -8,10 +8,8 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.easing import clamp
 from game.ui.kit.theme import Point
-from game.ui.table.layout import CARD_HEIGHT, CARD_WIDTH
-from game.ui.table.picture import NEAR
+from game.ui.table.frame import HAND, card_width
 from game.ui.table.sprites import LIFT, Sprite
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import shortcut
@@ -20,7 +18,8 @@ WANDER = 75  # units; a drag that stays within this was an unsteady click
 
 
 class HandInput:
-    def __init__(self, table: Table, play: Callable[[Sprite], object]) -> None:
+    def __init__(self, table: Table, play: Callable[[Sprite, bool], object]) -> None:
+        """`play` is also told whether the card was carried to the table, which needs no confirming."""
         self._table = table
         self._play = play
         self._controls = table.services.controls
@@ -35,37 +34,26 @@ class HandInput:
     def hot(self) -> Sprite | None:
         return self._sprite(self._controls.hot)
 
-    def add_controls(self, canvas: Canvas, focusable: bool) -> None:
+    def add_controls(self, canvas: Canvas, focusable: bool, primary: bool) -> None:
         mine = self._table.mine
         if focused := self._sprite(self._controls.focus):
             self._last_focus = mine.index(focused)
             for key, by in (("Shift+Left", -1), ("Shift+Right", 1)):
                 shortcut(canvas, key, partial(self._move, focused, self._last_focus + by))
         for place, sprite in enumerate(mine):
-            x, y = sprite.place.x, sprite.place.y
-            box = FRect(x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2 - LIFT / 2, CARD_WIDTH, CARD_HEIGHT + LIFT / 2)
-            control = Control(f"card {place}", box, partial(self._play, sprite), sound="", commits=True)
-            control.focusable, control.primary = focusable, focusable and place == min(self._last_focus, len(mine) - 1)
+            _, _, x, y, _, height = sprite.place
+            box = FRect(x - card_width(height) / 2, y - height / 2 - LIFT / 2, card_width(height), height + LIFT / 2)
+            control = Control(
+                f"card {place}", box.clip(canvas.box), partial(self._play, sprite, False), sound="", commits=True
+            )
+            control.focusable, control.primary = focusable, primary and place == min(self._last_focus, len(mine) - 1)
             control.drag, control.drop = partial(self._drag, sprite), partial(self._drop, sprite)
             canvas.add(control)
-
-    def lean(self) -> None:
-        """The card under the pointer tilts with it."""
-        hot = None if self._controls.by_keyboard else self.hot
-        for sprite in self._table.sprites.all:
-            sprite.tilt = 0.0
-        if hot:
-            offset = clamp((hot.place.x - self._controls.pointer[0]) / (CARD_WIDTH / 2), -1, 1)
-            hot.tilt = 3 * offset - hot.place.angle / 2
 
     def _sprite(self, name: str | None) -> Sprite | None:
         if name is None:
             return None
         return next((sprite for place, sprite in enumerate(self._table.mine) if name == f"card {place}"), None)
-
-    def _on_the_table(self, point: Point) -> bool:
-        frame = self._table.frame
-        return point[1] < frame.rows[NEAR] - CARD_HEIGHT * 0.7 and frame.felt.collidepoint(point)
 
     def _drag(self, sprite: Sprite, point: Point) -> None:
         table = self._table
@@ -77,7 +65,7 @@ class HandInput:
         x, y = sprite.held_at = point[0] + self._grip.x, point[1] + self._grip.y
         self._wandered |= math.dist(point, self._controls.pressed_at) > WANDER
         hand = [other for other in table.mine if other.place.zone == "hand"]
-        if self._wandered and sprite in hand and abs(y - table.frame.rows[NEAR]) < CARD_HEIGHT / 2:
+        if self._wandered and sprite in hand and abs(y - sprite.place.y) < HAND / 3:
             nearest = min(hand, key=lambda other: abs(other.place.x - x))
             self._move(sprite, hand.index(nearest))
 
@@ -90,8 +78,8 @@ class HandInput:
         ):
             return
         unsteady_click = not self._wandered and math.dist(point, self._controls.pressed_at) <= WANDER
-        if unsteady_click or self._on_the_table(point):
-            self._play(sprite)
+        if unsteady_click or self._table.frame.on_the_felt(point):
+            self._play(sprite, not unsteady_click)
 
     def _move(self, sprite: Sprite, to: int) -> None:
         table = self._table

@@ -1,26 +1,20 @@
-"""Where everything belongs: a pure function of the picture, the order of the hand and the window's size in units."""
+"""Where each card belongs: a pure function of the picture, the order of the hand and the frame."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.rules.cards import Card
-from game.ui.kit.theme import Point
+from game.rules.cards import Card, without
+from game.ui.table.frame import BACKS, HAND, MELDED, STAGE, THEIR_MELDED, TRICK, Frame, card_width
 from game.ui.table.grouping import Group, arranged, groups
-from game.ui.table.picture import FAR, NEAR, Picture
+from game.ui.table.picture import FAR, NEAR, Picture, Staged
 
-CARD_HEIGHT = 168
-CARD_WIDTH = 120
-PILE_ZOOM = 0.5
-PANEL_WIDTH = 300
-PORTRAIT = 128
-_HAND_STEP = 86  # close enough to cover the whole of each card's upside-down index
-_BACKS_STEP = 58
-_MELD_STEP = 56
-_GROUP_GAP = 8
+INDEX = 0.36  # of a card's width: the least that an overlap leaves in sight, which the large index needs
+_HAND_STEP = 124  # close enough to cover each card's upside-down index
+_GROUP_GAP = 10
 
-Zone = Literal["hand", "table", "their hand", "their table", "trick", "turn-up", "gone"]
+Zone = Literal["hand", "table", "their hand", "their table", "trick", "stage", "turn-up", "gone"]
 
 
 class Place(NamedTuple):
@@ -29,93 +23,96 @@ class Place(NamedTuple):
     x: float
     y: float
     angle: float = 0.0
-    zoom: float = 1.0
+    height: float = TRICK
 
 
-class Frame:
-    """The table's fixed points."""
-
-    def __init__(self, size: Point) -> None:
-        width, height = self.size = size
-        self.panel = FRect(width - PANEL_WIDTH, 0, PANEL_WIDTH, height)
-        self.felt = FRect(0, 0, self.panel.x, height)
-        self.centre = self.felt.centerx
-        half = min(self.felt.w / 2 - 20, 640)
-        self.left, self.right = self.centre - half, self.centre + half
-        spare = height - 768
-        self.rows = (height - 124 - spare * 0.16, 102 + spare * 0.16)  # by side
-        self.middle = 348 + spare * 0.46
-        self.stock = (self.left + 72, self.middle)
-        self.portrait = (self.left + PORTRAIT / 2, self.rows[1] - 14)
-        self.piles = ((self.right - 36, self.middle + 78), (self.right - 36, self.middle - 42))
-        # Between the stock and the piles: the trick, or the melds on offer, with the prompt below.
-        self.stage = FRect(self.centre - 266, self.middle - 128, 532, 312)
-        self.prompt = FRect(self.centre - 330, self.middle + 104 + spare * 0.1, 660, 80)
-
-    def score(self, side: int) -> FRect:
-        return FRect(self.panel.x + 20, 40 + 68 * (1 - side), PANEL_WIDTH - 40, 62)
-
-
-class Mat(NamedTuple):
+class Label(NamedTuple):
+    wordings: tuple[str, ...]  # the longest first
     box: FRect
-    labels: list[tuple[tuple[str, ...], FRect]]  # each with its wordings, the longest first
 
 
 class Layout(NamedTuple):
     places: list[Place]  # from the bottom of the heap up
-    mats: list[Mat]
+    labels: list[Label]
 
 
 def lay_out(picture: Picture, order: Sequence[Card], frame: Frame) -> Layout:
-    view, places, mats = picture.view, [], []
+    view, places, labels = picture.view, [], []
     if view.turn_up and view.stock and not picture.dealing:
-        places.append(Place("turn-up", view.turn_up, frame.stock[0] + 82, frame.stock[1], -90))
-    theirs: Sequence[Card | None] = [None] * view.their_concealed
-    if picture.their_hand is not None:
-        theirs = arranged(picture.their_hand, "suit", view.trumps)
-    for side, hand in ((FAR, theirs), (NEAR, order)):
-        left, right = frame.left + side * (PORTRAIT + 16), frame.right
-        melded: list[Place] = []
-        if view.phase == 1:
-            least = CARD_WIDTH + max(0, len(hand) - 1) * (44 if side else 60) + 24
-            seat = picture.seat(side)
-            melds = groups(view.table(seat), picture.history, seat, view.trumps)
-            mat, melded = _mat(melds, side, frame, right - left - least)
-            mats.append(mat)
-            right = mat.box.left - 14
-        step = _BACKS_STEP if side and picture.their_hand is None else _HAND_STEP
-        places += _fan(hand, side, frame, (left + 14, right - 12), step) + melded
+        places.append(Place("turn-up", view.turn_up, frame.stock[0] + 66, frame.stock[1], -90, MELDED))
+    for side in (FAR, NEAR):
+        seat, staged = picture.seat(side), picture.staged
+        away = staged.cards if staged and staged.seat == seat else ()
+        brought = [card for card in away if not card.marks]
+        melds = groups(
+            without(view.table(seat), [card for card in away if card.marks]), picture.history, seat, view.trumps
+        )
+        if side == FAR:
+            melded, named = _melds(melds, "their table", (frame.centre + 176, frame.right), frame.middle + 2)
+            places += _their_hand(picture, brought, frame) + melded
+        else:
+            hand = without(order, brought)
+            least = card_width(HAND) * (1 + (INDEX + 0.03) * (len(hand) - 1)) + 26 if hand else 0
+            melded, named = _melds(melds, "table", (frame.row[0] + least, frame.row[1]), frame.melded_y)
+            edge = melded[0].x - card_width(MELDED) / 2 - 16 if melded else frame.row[1]
+            places += _hand(hand, frame, (frame.row[0] + 10, edge)) + melded
+        labels += named
     for seat, card in picture.trick:
-        way = 1 if picture.side(seat) == NEAR else -1
-        places.append(Place("trick", card.plain, frame.centre + 68 * way, frame.middle + 6 * way, -3 * way))
-    return Layout(places, mats)
+        side = picture.side(seat)
+        places.append(Place("trick", card.plain, *frame.trick_spot(side), 4 if side == FAR else -4))
+    return Layout(places + (_stage(picture.staged, frame) if picture.staged else []), labels)
 
 
-def _fan(cards: Sequence[Card | None], side: int, frame: Frame, span: Point, step: float) -> list[Place]:
-    middle, room = (len(cards) - 1) / 2, span[1] - span[0] - CARD_WIDTH
-    step = min(step, room / max(1, len(cards) - 1))
-    reach = middle * step + CARD_WIDTH / 2
-    centre, way = max(span[0] + reach, min(frame.centre, span[1] - reach)), -1 if side else 1
-    y = frame.rows[side] + (8 if side else 2)
+def _spread(count: int) -> list[float]:
+    return [place - (count - 1) / 2 for place in range(count)]
+
+
+def _hand(cards: Sequence[Card], frame: Frame, span: tuple[float, float]) -> list[Place]:
+    width = card_width(HAND)
+    step = min(_HAND_STEP, (span[1] - span[0] - width) / max(1, len(cards) - 1))
+    reach = (len(cards) - 1) / 2 * step + width / 2
+    centre = max(span[0] + reach, min(frame.centre, span[1] - reach))
     return [
-        Place("their hand" if side else "hand", card, centre + at * step, y + way * at * at * 1.2, -way * at * 1.5)
-        for at, card in ((place - middle, card) for place, card in enumerate(cards))
+        Place("hand", card, centre + at * step, frame.hand_top + HAND / 2 + at * at * 1.5, -1.5 * at, HAND)
+        for at, card in zip(_spread(len(cards)), cards, strict=True)
     ]
 
 
-def _mat(melds: list[Group], side: int, frame: Frame, room: float) -> tuple[Mat, list[Place]]:
-    overlaps = sum(len(group.cards) - 1 for group in melds)
-    wanted = len(melds) * (CARD_WIDTH + _GROUP_GAP) - _GROUP_GAP + overlaps * _MELD_STEP
-    width = max(CARD_WIDTH, min(wanted, room - 24))
-    # When there is too little room the groups close up, and their labels take what is left.
-    gap = _GROUP_GAP - (wanted - width) / max(1, len(melds) - 1)
-    y = frame.rows[side]
-    box = FRect(frame.right - width - 24, y - CARD_HEIGHT / 2 - 10, width + 24, CARD_HEIGHT + 42)
-    x, places, labels = box.x + 12, [], []
-    for group in melds:
-        wide = CARD_WIDTH + (len(group.cards) - 1) * _MELD_STEP
-        labels.append((group.labels, FRect(x - 3, box.bottom - 28, wide + min(6, gap), 24)))
-        for place, card in enumerate(group.cards):
-            places.append(Place("their table" if side else "table", card, x + CARD_WIDTH / 2 + place * _MELD_STEP, y))
+def _their_hand(picture: Picture, brought: list[Card], frame: Frame) -> list[Place]:
+    if picture.their_hand is not None:
+        cards = arranged(without(picture.their_hand, brought), "suit", picture.view.trumps)
+        step = min(58, 250 / max(1, len(cards) - 1))
+        spots = zip(_spread(len(cards)), cards, strict=True)
+        return [
+            Place("their hand", card, frame.centre + at * step, frame.rail - 8, 0, THEIR_MELDED) for at, card in spots
+        ]
+    backs = _spread(picture.view.their_concealed - len(brought))
+    return [
+        Place("their hand", None, frame.centre + at * 14, frame.rail - 10 + at * at * 0.9, -7 * at, BACKS)
+        for at in backs
+    ]
+
+
+def _melds(melds: list[Group], zone: Zone, span: tuple[float, float], y: float) -> tuple[list[Place], list[Label]]:
+    """Against the right end of the span. With too little room the groups close up."""
+    height = MELDED if zone == "table" else THEIR_MELDED
+    width, step = card_width(height), card_width(height) * (INDEX + 0.03)
+    widths = [width + step * (len(group.cards) - 1) for group in melds]
+    gap = min(_GROUP_GAP, (span[1] - span[0] - sum(widths)) / max(1, len(melds) - 1))
+    x, places, labels = span[1] - sum(widths) - gap * (len(melds) - 1), [], []
+    for group, wide in zip(melds, widths, strict=True):
+        labels.append(Label(group.labels, FRect(x - 4, y + height / 2 + 3, wide + min(8, gap - 2), 27)))
+        places += [
+            Place(zone, card, x + width / 2 + place * step, y, 0, height) for place, card in enumerate(group.cards)
+        ]
         x += wide + gap
-    return Mat(box, labels or [(("Their melds" if side else "Your melds",), box.inflate(-12, 0))]), places
+    return places, labels
+
+
+def _stage(staged: Staged, frame: Frame) -> list[Place]:
+    """Each card goes straight to the place that it will have when all are down."""
+    step, tilt = (112, 12) if staged.leaning else (166, 0) if staged.size == 2 else (128, -3)
+    return [
+        Place("stage", card.plain, frame.centre + at * step, frame.middle - 22 + at * at * 4, 2 * tilt * at, STAGE)
+        for at, card in zip(_spread(staged.size), staged.cards, strict=False)
+    ]

@@ -1,30 +1,38 @@
-"""The declarations open to a trick's winner, as buttons in the middle of the table."""
+"""The declarations open to a trick's winner: a fan of cards for each, the grander the more it is worth."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.cards import Card, Cards, without
+from game.ai.scoring import points_of, reaches_target
+from game.rules.cards import Card, Cards
 from game.rules.melds import Meld, meld_of
-from game.rules.moves import PASS, SEVEN_POINTS, Move
+from game.rules.moves import PASS, Move
 from game.rules.view import View
 from game.ui.kit import plates, theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.table.grouping import arranged
-from game.ui.widgets.buttons import Button, button, columns, key_cap, pressable
-from game.ui.widgets.cards import BADGES
+from game.ui.widgets.buttons import Button, focus_ring, key_cap, shortcut
+from game.ui.widgets.fan import fan, fan_width
 
-PAGE = 6
-_ROW = 62
+CARD = 104
+HEIGHT = 184
+KEYS = 9
+_GAP = 12
+# From this many points: the plate's colours, and the size of the value.
+_GRANDEUR = (
+    (Meld.SEQUENCE.points, ((176, 40, 66), (84, 12, 36)), 76),
+    (Meld.FOUR_QUEENS.points, ((34, 116, 122), (14, 52, 64)), 62),
+    (0, ((30, 54, 72), (12, 24, 36)), 52),
+)
 
 
 class Offers:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.page = 0
         moves = sorted((move for move in view.legal_moves() if move != PASS), key=self._order)
         # Each meld once, before any other choice of cards for one of them.
         seen: Counter[tuple[Meld | None, str]] = Counter()
@@ -32,93 +40,108 @@ class Offers:
         for move in moves:
             meld = meld_of(move.cards, view.trumps)
             kind = meld, move.card.suit if meld is Meld.MARRIAGE else ""
-            repeat[move] = seen[kind] if len(moves) > PAGE else 0
+            repeat[move] = seen[kind] if len(moves) > 6 else 0
             seen[kind] += 1
         self.moves = sorted(moves, key=repeat.__getitem__)
+        self._first = self.moves[0]  # on the page
+        self._next: Move | None = None
 
     @staticmethod
     def name(move: Move) -> str:
         return f"offer {move}"
 
     def turn_to(self, move: Move) -> None:
-        if move in self.moves:
-            self.page = self.moves.index(move) // PAGE
+        self._first = move if move in self.moves else self._first
 
-    def lit(self, hot: str | None, advised: Move | None) -> Cards:
-        """The cards of the offer pointed at, or else advised, or else of them all."""
-        chosen = next((move for move in (*self.moves, PASS) if self.name(move) == hot), advised)
+    def cards_of(self, move: Move) -> Cards:
+        return (Card("7", self.view.trumps),) if move.kind == "seven" else move.cards
+
+    def using(self, picked: Sequence[Card]) -> list[Move]:
+        return [move for move in self.moves if not Counter(picked) - Counter(self.cards_of(move))]
+
+    def pointed_at(self, hot: str | None) -> Move | None:
+        return next((move for move in (*self.moves, PASS) if self.name(move) == hot), None)
+
+    def lit(self, moves: Sequence[Move]) -> Cards:
         union: Counter[Card] = Counter()
-        for move in [chosen] if chosen else self.moves:
-            union |= Counter([Card("7", self.view.trumps)] if move.kind == "seven" else move.cards)
+        for move in moves:
+            union |= Counter(self.cards_of(move))
         return tuple(union.elements())
 
+    def buttons(self, choose: Callable[[Move], object]) -> list[Button]:
+        nothing = Button(self.name(PASS), "Declare nothing", partial(choose, PASS), "N")
+        more = partial(self.turn_to, self._next) if self._next else None
+        return [nothing, Button("other cards", "Other cards", more, "PgDn", repeats=True)] if more else [nothing]
+
     def draw(
-        self, canvas: Canvas, stage: FRect, choose: Callable[[Move], object], advised: Move | None, note: str
+        self, canvas: Canvas, room: FRect, centre: float, choose: Callable[[Move], object], advised: Move | None
     ) -> None:
-        shown = self.moves[self.page * PAGE :][:PAGE]
-        rows = (len(shown) + 1) // 2
-        box = FRect(stage.x, 0, stage.w, 116 + rows * (_ROW + 4))
-        box.bottom = min(stage.bottom, stage.centery + box.h / 2 + 10)
-        canvas.plate(box, plates.TRAY)
-        inside = box.inflate(-28, 0)
-        head = FRect(inside.x, box.y + 6, inside.w, 46)
-        if note:
-            canvas.text(note, head, theme.BODY, theme.ROSE, CENTRE)
-        else:
-            canvas.text("Your trick: declare one meld", head, theme.LEAD, align=CENTRE)
-        for place, move in enumerate(shown):
-            row = FRect(inside.x, box.y + 54 + place // 2 * (_ROW + 4), inside.w, _ROW - 4)
-            cell = row.inflate(-row.w * 0.4, 0) if len(shown) == 1 else columns(row, 2, 8)[place % 2]
-            control = Control(
-                self.name(move), cell, partial(choose, move), (str(place + 1),), primary=not place, commits=True
-            )
-            self._offer(canvas, control, move, move == advised)
-        foot = FRect(inside.x, box.bottom - 56, inside.w, 42)
-        if len(self.moves) > PAGE:
-            foot, more = columns(foot, 2, 8)
-            pages = -(-len(self.moves) // PAGE)
-            turn = partial(setattr, self, "page", (self.page + 1) % pages)
-            button(canvas, more, Button("other cards", "Other cards", turn, "PgDn", repeats=True))
-        else:
-            foot = foot.inflate(-foot.w * 0.4, 0)
-        golden = advised == PASS
-        face = pressable(canvas, Control(self.name(PASS), foot, partial(choose, PASS), ("N",), commits=True), golden)
-        key_cap(canvas, "N", (face.right - 8, face.centery), golden)
-        canvas.text("Declare nothing", face.inflate(-72, -6), theme.LABEL, theme.INK if golden else theme.CREAM, CENTRE)
+        pages = self._pages(canvas, room.w)
+        number = next(number for number, page in enumerate(pages) if self._first in page)
+        self._next = pages[(number + 1) % len(pages)][0] if len(pages) > 1 else None
+        row = FRect(0, room.y, sum(self._width(canvas, move) + _GAP for move in pages[number]) - _GAP, HEIGHT)
+        row.centerx = centre
+        left = row.clamp(room).x
+        for place, move in enumerate(self.moves):
+            keys = (str(place + 1),) if place < KEYS else ()
+            control = Control(self.name(move), FRect(), partial(choose, move), keys, commits=True)
+            if move in pages[number]:
+                control.box, control.primary = (
+                    FRect(left, row.y, self._width(canvas, move), HEIGHT),
+                    move == pages[number][0],
+                )
+                self._draw_offer(canvas, canvas.add(control), move, move == advised)
+                left += control.box.w + _GAP
+            elif keys:
+                shortcut(canvas, keys[0], partial(choose, move))
+                canvas.controls.drawn[-1].commits = True
 
-    def _offer(self, canvas: Canvas, control: Control, move: Move, golden: bool) -> None:
-        face = pressable(canvas, control, golden)
-        title, points = self._named(move)
-        ink = theme.INK if golden else theme.CREAM
-        key_cap(canvas, control.keys[0], (face.x + 32, face.y + 18), golden)
-        canvas.text(title, FRect(face.x + 40, face.y + 4, face.w - 108, 27), theme.LABEL, ink)
-        number = FRect(face.right - 68, face.y + 2, 58, 30)
-        canvas.text(str(points), number, theme.LEAD, theme.INK if golden else theme.PALE_GOLD, RIGHT)
-        canvas.text(self._detail(move), FRect(face.x + 10, face.y + 31, face.w - 18, 24), theme.BODY, ink, CENTRE)
+    def _pages(self, canvas: Canvas, room: float) -> list[list[Move]]:
+        pages: list[list[Move]] = [[]]
+        for move in self.moves:
+            if pages[-1] and sum(self._width(canvas, each) + _GAP for each in (*pages[-1], move)) - _GAP > room:
+                pages.append([])
+            pages[-1].append(move)
+        return pages
 
-    def _named(self, move: Move) -> tuple[str, int]:
-        meld = meld_of(move.cards, self.view.trumps)
-        return (meld.title, meld.points) if meld else ("Seven of trumps", SEVEN_POINTS)
+    def _width(self, canvas: Canvas, move: Move) -> float:
+        words = canvas.measure(self._title(move), theme.SMALL_BOLD, 400)[0] + 22
+        grand = points_of(move, self.view.trumps) >= _GRANDEUR[0][0]
+        return max(words, fan_width(len(self._shown(move)), CARD) + 22, 250 if grand else 168)
+
+    def _draw_offer(self, canvas: Canvas, control: Control, move: Move, advised: bool) -> None:
+        points, hot = points_of(move, self.view.trumps), canvas.controls.hot == control.name
+        _, (top, bottom), size = next(grade for grade in _GRANDEUR if points >= grade[0])
+        box = control.box.move(0, -4 * hot)
+        edge = (255, 214, 92) if hot or advised else theme.GOLD
+        canvas.plate(box, plates.Plate(top, bottom, edge, edge_width=4 if hot or advised else 1.6, cut=14))
+        focus_ring(canvas, control.name, box)
+        fan(canvas, self._shown(move), (box.centerx, box.y + 12 + CARD / 2), CARD)
+        value = FRect(0, 0, 20 + size * 0.56 * len(str(points)), size * 0.94)
+        value.midbottom = box.centerx, box.bottom - 32
+        canvas.plate(value, plates.Plate(bottom, theme.NIGHT, theme.GOLD, cut=10))
+        canvas.text(str(points), value.inflate(0, 30), theme.Type("serif", size, gilt=True), align=CENTRE)
+        winning = reaches_target(move, self.view)
+        foot = FRect(box.x + 4, box.bottom - 32, box.w - 8, 28)
+        if winning:
+            canvas.plate(foot.inflate(-8, -1), plates.GOLDEN)
+        canvas.text(self._title(move), foot, theme.SMALL_BOLD, theme.INK if winning else theme.CREAM, CENTRE)
+        for key in control.keys:
+            key_cap(canvas, key, (box.right - 7, box.bottom - 48))
+
+    def _shown(self, move: Move) -> list[Card]:
+        turn_up = self.view.turn_up
+        gained = [turn_up] if move.kind == "seven" and turn_up and turn_up.rank != "7" else []
+        return [*arranged(self.cards_of(move), "rank", self.view.trumps), *gained]
+
+    def _title(self, move: Move) -> str:
+        if reaches_target(move, self.view):
+            return "Wins the game!"
+        if meld := meld_of(move.cards, self.view.trumps):
+            return meld.title
+        *_, last = self._shown(move)
+        return "Show the seven" if last.rank == "7" else f"Exchange for the {last.label}"
 
     def _order(self, move: Move) -> tuple[int, str, int]:
         meld = meld_of(move.cards, self.view.trumps)
-        return -self._named(move)[1], meld.name if meld else "", sum(not card.marks for card in move.cards)
-
-    def _detail(self, move: Move) -> str:
-        turn_up = self.view.turn_up
-        if move.kind == "seven" and turn_up:
-            return "Show it, and keep it" if turn_up.rank == "7" else f"Exchange it for the {turn_up.label}"
-        cards = arranged(move.cards, "rank", self.view.trumps)
-        spare = [card for card in without(self.view.cards, move.cards) if card.marks]
-        hand = " ".join(card.label for card in cards if not card.marks)
-        # Only the badges tell apart two copies that both lie on the table.
-        table = " ".join(
-            card.label + _badges(card) * any(twin != card and twin.plain == card.plain for twin in spare)
-            for card in cards
-            if card.marks
-        )
-        return f"{hand} + table {table}" if table else hand
-
-
-def _badges(card: Card) -> str:
-    return f"({''.join(BADGES[mark] for mark in card.marks)})"
+        return -points_of(move, self.view.trumps), meld.name if meld else "", sum(not card.marks for card in move.cards)

@@ -11,11 +11,21 @@ from game.rules.view import View
 NEAR, FAR = 0, 1  # the sides of the table: the viewer's, and the other seat's
 
 
+class Staged(NamedTuple):
+    """A meld on its way to being declared, in the middle of the table."""
+
+    seat: int
+    size: int
+    cards: Cards = ()  # struck so far, as they stood before
+    leaning: bool = False
+
+
 class Picture(NamedTuple):
     view: View
     their_hand: Cards | None = None  # only where they are meant to be seen: puzzles, and a finished hand's review
     taken: Trick | None = None  # won, and not yet gathered
     dealing: bool = False
+    staged: Staged | None = None
 
     @property
     def history(self) -> tuple[Public, ...]:

@@ -4,19 +4,16 @@ from pygame import FRect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.table.layout import CARD_HEIGHT
+from game.ui.table.frame import THEIR_MELDED
 from game.ui.table.table import Table
-from game.ui.widgets.cards import Look, posed
-
-ZOOM = 0.6
+from game.ui.widgets.cards import Look, draw_card
 
 
 def draw_recap(canvas: Canvas, table: Table) -> None:
     if (trick := table.last_trick) is None or table.timeline.busy:
         return
-    x, y = table.frame.centre + 190, table.frame.middle
+    x, y = table.frame.centre - 244, table.frame.middle
+    for seat, way in ((table.company.far, -1), (table.company.near, 1)):
+        draw_card(canvas, Look(trick.card_of(seat).plain, THEIR_MELDED), (x + 24 * way, y - 6), -4 * way)
     won = table.company.says(trick.winner, "Last trick: yours", "Last trick: theirs")
-    canvas.text(won, FRect(x - 80, y - 86, 160, 24), theme.SMALL_BOLD, theme.MIST, CENTRE)
-    for seat, side in ((table.company.far, -1), (table.company.near, 1)):
-        look = Look(trick.card_of(seat).plain, CARD_HEIGHT)
-        canvas.blit(posed(canvas, look, -3 * side, ZOOM), (x + 38 * side, y - 4))
+    canvas.text(won, FRect(x - 90, y + 58, 180, 27), theme.SMALL, theme.CREAM, CENTRE)

@@ -1,22 +1,26 @@
-"""Announcements, in proportion: a ribbon for a small meld, the whole screen for a great one."""
+"""What passes over the table for a moment: words, points and coins, and the light behind a meld."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
-from game.rules.cards import Cards
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
-from game.ui.kit.easing import between, clamp, ease_in_out, ease_out, overshoot
+from game.ui.kit.easing import between, ease_in_out, ease_out
 from game.ui.kit.theme import Colour, Point
-from game.ui.table.layout import CARD_HEIGHT, Frame
-from game.ui.widgets import sunburst
+from game.ui.table.frame import MELDED, Frame
+from game.ui.table.markers import SIDE_COLOURS
 from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.coins import coin_face
 from game.ui.widgets.frames import flourish
 
-STAR_HEIGHT = 290
+GLOWS = ((255, 200, 84), (120, 186, 255))  # by side: gold, and cold
+_GLOW = (760, 330)
 
 
 @dataclass
@@ -32,11 +36,17 @@ class Show:
     def covers_table(self, calm: bool) -> bool:
         return False
 
+    def draw_under(self, canvas: Canvas, frame: Frame) -> None:
+        """What lies behind the cards."""
+
     def draw_ground(self, canvas: Canvas) -> None:
-        """What lies behind the confetti."""
+        """What lies over the cards, and behind the confetti."""
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        raise NotImplementedError
+        """What lies over everything."""
+
+    def end(self) -> None:
+        """Called unless it was cut short."""
 
 
 @dataclass(kw_only=True)
@@ -48,64 +58,48 @@ class Ribbon(Show):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         opened = self.openness(canvas.settings.reduced_motion)
-        box = FRect(0, 0, frame.stage.w, 240 if self.below else 136)
-        box.center = frame.stage.centerx, frame.middle + 8
+        below = canvas.measure(self.below, theme.BODY, 620)[1] + 14 if self.below else 0
+        box = FRect(0, 0, 680, 136 + below)
+        box.center = frame.centre, frame.middle + 30
         with canvas.within(box.inflate(box.w * (opened - 1), 0)):
             canvas.plate(box, plates.DIALOG)
-            words = box.inflate(-48, 0)
-            canvas.text(self.above, FRect(words.x, box.y + 16, words.w, 26), theme.LABEL, theme.MIST, CENTRE)
-            canvas.text(self.title, FRect(words.x, box.y + 44, words.w, 54), theme.TITLE, align=CENTRE)
-            flourish(canvas, (box.centerx, box.y + 110), 300)
-            canvas.text(self.below, FRect(words.x, box.y + 126, words.w, 100), theme.BODY, align=CENTRE, down=TOP)
+            words = box.inflate(-56, 0)
+            canvas.text(self.above, FRect(words.x, box.y + 14, words.w, 32), theme.LABEL, theme.MIST, CENTRE)
+            canvas.text(self.title, FRect(words.x, box.y + 46, words.w, 54), theme.TITLE, align=CENTRE)
+            flourish(canvas, (box.centerx, box.y + 112), 300)
+            canvas.text(self.below, FRect(words.x, box.y + 126, words.w, below), theme.BODY, align=CENTRE, down=TOP)
 
 
 @dataclass(kw_only=True)
-class Takeover(Show):
+class Glow(Show):
+    """Behind a meld's cards. It lasts until it is taken away."""
+
+    side: int
+    hides_prompt: ClassVar[bool] = True
+
+    def draw_under(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.blit(canvas.art(*glow_art(canvas, self.side)), (frame.centre, frame.middle - 10))
+
+
+@dataclass(kw_only=True)
+class Acclaim(Show):
+    """A meld's name and value, beneath its cards."""
+
     title: str
-    who: str
     points: int
-    cards: Cards
-    colour: Colour
-    strike: float  # the share of its time at which the music's big chord lands
-
-    def covers_table(self, calm: bool) -> bool:
-        return self.openness(calm, 0.3) >= 1
-
-    def draw_ground(self, canvas: Canvas) -> None:
-        band = self._band(canvas)
-        with canvas.within(band):
-            sunburst.sunburst(canvas, self.colour, 0 if canvas.settings.reduced_motion else self.age * 0.16)
-        if band.h < canvas.box.h:
-            for edge in (band.top - 3, band.bottom):
-                canvas.fill(FRect(0, edge, band.w, 3), theme.PALE_GOLD)
+    side: int
+    hides_prompt: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        calm, screen = canvas.settings.reduced_motion, canvas.box
-        time = 1.0 if calm else self.age / self.seconds
-        with canvas.within(self._band(canvas)):
-            since = (time - self.strike) * self.seconds
-            tremor = 0 if calm or since < 0 else 15 * math.exp(-since * 6)
-            x, y = screen.centerx + tremor * math.sin(since * 47), screen.centery + tremor * math.cos(since * 39)
-            self._draw_cards(canvas, (x, y), time)
-            canvas.text(self.who, FRect(x - 400, y - 338, 800, 44), theme.HEADING, align=CENTRE)
-            canvas.text(self.title, FRect(x - 560, y - 300, 1120, 110), theme.BANNER, align=CENTRE)
-            if since >= 0:
-                drop = 0 if calm else 60 * (1 - overshoot(since / 0.3, 2))
-                canvas.text(f"+{self.points}", FRect(x - 400, y + 176 + drop, 800, 170), theme.LOGO, align=CENTRE)
-
-    def _band(self, canvas: Canvas) -> FRect:
-        """It opens from the middle of the screen."""
-        return canvas.box.inflate(0, canvas.box.h * (self.openness(canvas.settings.reduced_motion, 0.3) - 1))
-
-    def _draw_cards(self, canvas: Canvas, centre: Point, time: float) -> None:
-        middle = (len(self.cards) - 1) / 2
-        for place, card in enumerate(self.cards):
-            # One by one, the last landing on the chord.
-            arrival = clamp((time - self.strike * 0.75 * place / len(self.cards)) / (self.strike * 0.45))
-            at, rise = place - middle, (1 - overshoot(arrival)) * canvas.box.h * 0.75
-            # Even out of sight, so that all the drawing of new cards falls in the first frame.
-            spot = centre[0] + at * 236, centre[1] - 10 + at * at * 8 + rise
-            draw_card(canvas, Look(card.plain, STAR_HEIGHT, "lit"), spot, -at * 4)
+        kind = theme.Type("serif", 46 + min(self.points, 100) // 8, gilt=not self.side, fixed=True)
+        words = f"{self.title}  {self.points}"
+        box = FRect(0, 0, canvas.measure(words, kind, 1000)[0] + 90, kind.size + 26)
+        box.midtop = frame.centre, frame.middle + 96
+        colour = GLOWS[self.side]
+        ground = ((112, 26, 48), (52, 10, 26)) if not self.side else ((26, 54, 96), (10, 22, 48))
+        with canvas.within(box.inflate(box.w * (self.openness(canvas.settings.reduced_motion, 0.16) - 1), 0)):
+            canvas.plate(box, plates.Plate(*ground, colour, edge_width=2.4, cut=18, inlay=True))
+            canvas.text(words, box.inflate(0, 20), kind, theme.ICE if self.side else theme.CREAM, CENTRE)
 
 
 @dataclass
@@ -116,18 +110,59 @@ class Riffle(Show):
         (x, y), time = frame.stock, self.age / self.seconds
         for place in range(10):
             out = ease_out(time / 0.25) * (1 - ease_in_out((time - 0.3 - 0.05 * place) / 0.22))
-            shift = (150, 4)[place % 2] * out
-            draw_card(canvas, Look(None, CARD_HEIGHT), (x + shift, y - 2.5 * place * out))
+            shift = (130, 4)[place % 2] * out
+            draw_card(canvas, Look(None, MELDED), (x + shift, y - 2.5 * place * out))
 
 
 @dataclass(kw_only=True)
-class FlyingPoints(Show):
-    points: int
+class Flight(Show):
     start: Point
+    goal: Point
+
+    @property
+    def spot(self) -> Point:
+        time = ease_in_out(self.age / self.seconds)
+        x, y = (between(here, there, time) for here, there in zip(self.start, self.goal, strict=True))
+        return x, y - 90 * math.sin(math.pi * time)
+
+
+@dataclass(kw_only=True)
+class FlyingPoints(Flight):
+    """On a token of their own, and to the rail, so that they are never read as part of a marker's score."""
+
+    points: int
     side: int
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        time, goal = ease_in_out(self.age / self.seconds), frame.score(self.side)
-        x = between(self.start[0], goal.right - 50, time)
-        y = between(self.start[1], goal.y + 22, time) - 70 * math.sin(math.pi * time) * (1 - time)
-        canvas.text(f"+{self.points}", FRect(x - 80, y - 30, 160, 60), theme.TITLE, align=CENTRE)
+        (x, y), colour = self.spot, SIDE_COLOURS[self.side]
+        box = FRect(x - 44, max(y, frame.markers[0].bottom + 30) - 22, 88, 44)
+        canvas.plate(box, plates.Plate(colour, GLOWS[self.side], theme.CREAM, cut=14))
+        canvas.text(f"+{self.points}", box, theme.Type("bold", 27, fixed=True), theme.INK, CENTRE)
+
+
+@dataclass(kw_only=True)
+class FlyingCoin(Flight):
+    landed: Callable[[], object]
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        if self.age >= 0:
+            coin_face(canvas, self.spot, 44)
+
+    def end(self) -> None:
+        self.landed()
+
+
+def glow_art(canvas: Canvas, side: int) -> tuple[object, partial[Surface]]:
+    size = canvas.px(_GLOW[0]), canvas.px(_GLOW[1])
+    return ("glow", side, size), partial(_glow, size, GLOWS[side])
+
+
+def _glow(size: tuple[int, int], colour: Colour) -> Surface:
+    """Rays in a pool of light, worked out small since it is all soft."""
+    small = Surface((152, 66), pygame.SRCALPHA)
+    for x in range(small.width):
+        for y in range(small.height):
+            across, down = 2 * x / (small.width - 1) - 1, 2 * y / (small.height - 1) - 1
+            rays = 0.72 + 0.28 * math.cos(14 * math.atan2(down * 0.43, across))
+            small.set_at((x, y), (*colour, round(235 * rays * max(0.0, 1 - math.hypot(across, down)) ** 0.9)))
+    return pygame.transform.smoothscale(small, size)

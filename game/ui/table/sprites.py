@@ -4,30 +4,31 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect
+from pygame import Vector2
 
 from game.rules.cards import Card
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import between, clamp, ease_in_out, overshoot
 from game.ui.kit.theme import Point
-from game.ui.table.layout import CARD_HEIGHT, Place
-from game.ui.widgets import cards
-from game.ui.widgets.cards import Look, Tone
+from game.ui.table.layout import Place
+from game.ui.widgets.cards import Look, Tone, draw_card
 
-LIFT = 20
-FINE_SCREEN = 1.6  # pixels to the unit
-_POINTER = '<path d="M2 2H26L14 18Z" fill="#ffffff" stroke="#0b131d" stroke-width="2" stroke-linejoin="round"/>'
+LIFT = 22
 
 
 class Pose(NamedTuple):
     x: float
     y: float
     angle: float
-    zoom: float
+    height: float
 
     def toward(self, other: "Pose", share: float) -> "Pose":
         return Pose(*(between(here, there, share) for here, there in zip(self, other, strict=True)))
+
+    def spot(self, across: float, down: float) -> Point:
+        """On the table, of a point so many of the card's heights from its middle."""
+        x, y = Vector2(across, down).rotate(-self.angle) * self.height
+        return self.x + x, self.y + y
 
 
 class Sprite:
@@ -35,13 +36,11 @@ class Sprite:
         self.place = place
         self.tone: Tone = "plain"
         self.raised = self.focused = False
-        self.tilt = 0.0
         self.held_at: Point | None = None
         self.pose = self._before = self._start = self._goal = Pose(*place[2:])
-        self._old_face = place.card
+        self._old_face, self._old_height = place.card, place.height
         self._time = 1.0
-        self._seconds = self._arc = self._lift = self._lean = self._shake = 0.0
-        self._drawn: tuple[Look, float, float, bool] | None = None
+        self._seconds = self._arc = self._lift = self._shake = self._punch = 0.0
 
     @property
     def travelling(self) -> bool:
@@ -57,8 +56,9 @@ class Sprite:
         if goal != self._goal or turning or self.held_at:
             distance = math.dist(goal[:2], self.pose[:2])
             self._old_face, self._start, self._goal = self.face, self.pose, goal
+            self._old_height = self.place.height
             self._seconds = pace * (0.24 + min(0.16, distance / 3000))
-            self._arc, self._time, self._lift, self._lean = min(34, distance * 0.09) * (distance > 130), 0.0, 0, 0
+            self._arc, self._time, self._lift = min(34, distance * 0.09) * (distance > 130), 0.0, 0
         self.place, self.held_at = place, None
         if not pace:
             self.land()
@@ -70,62 +70,43 @@ class Sprite:
     def shake(self) -> None:
         self._shake = 1.0
 
+    def strike(self) -> None:
+        self._punch = 1.0
+
     def update(self, step: float, calm: bool) -> bool:
         """True while it moves, and for one step more, so that its last pose is drawn."""
-        lift, lean = float(self.raised), 0.0 if calm else self.tilt
-        if not (self.travelling or self.held_at or self._shake) and (self._lift, self._lean) == (lift, lean):
+        lift = float(self.raised)
+        if not (self.travelling or self.held_at or self._shake or self._punch) and self._lift == lift:
             settling, self._before = self._before is not self.pose, self.pose
             return settling
         self._time = min(1.0, self._time + step / self._seconds) if self._seconds else 1.0
         self._shake = 0 if calm else max(0.0, self._shake - step * 3)
-        self._lift = _closer(self._lift, lift, 1 if calm else step * 18)
-        self._lean = _closer(self._lean, lean, step * 14)
+        self._punch = 0 if calm else max(0.0, self._punch - step * 6)
+        self._lift = between(self._lift, lift, 1 if calm else min(1, step * 18))
+        self._lift = lift if abs(lift - self._lift) < 0.02 else self._lift
         self._before, self.pose = self.pose, self._posed()
         if self.held_at:
             x, y = (between(at, to, 1 if calm else 0.55) for at, to in zip(self._before[:2], self.held_at, strict=True))
-            self.pose = Pose(x, y, 0 if calm else clamp((self._before.x - x) * 0.5, -10, 10), 1.06)
+            self.pose = Pose(x, y, 0 if calm else clamp((self._before.x - x) * 0.5, -10, 10), self.place.height)
         return True
 
-    def draw(self, canvas: Canvas, blend: float, may_turn: bool) -> bool:
-        """Turning a card is the costly part of a frame. True if it was turned; if it may not be, it lags a frame."""
-        pose = self.pose if self._before is self.pose else self._before.toward(self.pose, blend)
-        coarse = self.travelling or self.held_at is not None
-        look = Look(self.face, CARD_HEIGHT, self.tone, self.focused)
-        zoom = _rounded(pose.zoom - 1, 0.1 if pose.zoom < 1 else 0.03) + 1
-        wanted = look, _rounded(pose.angle, 2 if coarse else 0.75), zoom, coarse and canvas.scale > FINE_SCREEN
-        turned = not cards.is_posed(canvas, *wanted)
-        if (
-            turned
-            and not may_turn
-            and self._drawn
-            and self._drawn[0].card == look.card
-            and cards.is_posed(canvas, *self._drawn)
-        ):
-            wanted, turned, canvas.unfinished = self._drawn, False, True
-        self._drawn = wanted
-        image = cards.posed(canvas, *wanted)
+    def draw(self, canvas: Canvas) -> Pose:
+        pose = self.pose if self._before is self.pose else self._before.toward(self.pose, canvas.blend)
+        # In flight it is shrunk from the larger of its two sizes, so that it never blurs.
+        height = max(self.place.height, self._old_height) if self.travelling else self.place.height
+        zoom = across = pose.height / height
         if (self._old_face is None) != (self.place.card is None) and 0.1 < self._time < 0.7:
-            edge_on = abs(math.cos(math.pi * (self._time - 0.1) / 0.6))
-            image = pygame.transform.scale(image, (max(2, round(image.get_width() * edge_on)), image.get_height()))
-        elif pose.zoom > 1.02 and abs(pose.angle) < 12:
-            height = (pose.zoom - 1) * 200
-            canvas.blit(cards.far_shadow(canvas, CARD_HEIGHT), (pose.x + height * 0.4, pose.y + height))
-        canvas.blit(image, pose[:2])
-        if self.focused:
-            canvas.shape(FRect(pose.x - 24, pose.y - CARD_HEIGHT * pose.zoom / 2 - 17, 28, 20), _POINTER)
-        return turned
+            across *= max(0.02, abs(math.cos(math.pi * (self._time - 0.1) / 0.6)))
+        draw_card(canvas, Look(self.face, height, self.tone, self.focused), pose[:2], pose.angle, (across, zoom))
+        return pose
 
     def _posed(self) -> Pose:
-        x, y, angle, zoom = (
+        x, y, angle, height = (
             self._start.toward(self._goal, overshoot(self._time, 0.55)) if self.travelling else self._goal
         )
         flight = math.sin(math.pi * ease_in_out(self._time * 1.25)) if self.travelling else 0
-        return Pose(
-            x + 7 * self._shake * math.sin(self._shake * 19),
-            y - self._arc * flight - LIFT * self._lift,
-            angle + self._lean,
-            zoom + 0.06 * max(self._lift, flight * (self._arc > 0)),
-        )
+        x += 7 * self._shake * math.sin(self._shake * 19)
+        return Pose(x, y - self._arc * flight - LIFT * self._lift, angle, height * (1 + 0.16 * self._punch))
 
 
 class Sprites:
@@ -174,12 +155,3 @@ _LIKENESSES: tuple[Callable[[Place, Place], bool], ...] = (
     _faces_match,
     lambda old, new: old.card is None or new.card is None,
 )
-
-
-def _closer(value: float, goal: float, share: float) -> float:
-    value = between(value, goal, min(1.0, share))
-    return goal if abs(goal - value) < 0.02 else value
-
-
-def _rounded(value: float, grain: float) -> float:
-    return round(value / grain) * grain

@@ -1,33 +1,36 @@
 """The table that the scenes of a hand, and the review, share. It shows pictures; it makes no moves."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
+
+from pygame import FRect
 
 from game.rules.cards import FACES, Card
-from game.rules.events import Trick
-from game.rules.following import tricks_to_meld
+from game.rules.events import Public, Trick
 from game.rules.tally import tally
+from game.rules.tricks import BRISQUE
 from game.store.settings import Settings
-from game.ui.art.portraits import MOODS
-from game.ui.characters import CHARACTERS, Occasion
+from game.ui.characters import Occasion
 from game.ui.company import Company
-from game.ui.kit.canvas import Canvas
-from game.ui.table import furniture
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.theme import Point
+from game.ui.table import furniture, markers, tags
+from game.ui.table.frame import BACKS, HAND, MELDED, TRICK, Frame, card_width
 from game.ui.table.grouping import arranged
-from game.ui.table.layout import CARD_HEIGHT, PILE_ZOOM, PORTRAIT, Frame, Layout, Place, lay_out
+from game.ui.table.layout import Layout, Place, lay_out
+from game.ui.table.opponent import Opponent
 from game.ui.table.picture import FAR, NEAR, Picture
-from game.ui.table.scoreboard import Scoreboard
+from game.ui.table.room import Room, light_for
 from game.ui.table.services import Services
-from game.ui.table.shows import Show
-from game.ui.table.sprites import FINE_SCREEN, Sprite, Sprites
+from game.ui.table.shows import FlyingCoin, Show, glow_art
+from game.ui.table.sprites import Sprite, Sprites
 from game.ui.table.timeline import PACES, Timeline
-from game.ui.widgets import sunburst
-from game.ui.widgets.cards import prepare, prepare_rings
+from game.ui.widgets.cards import Look, draw_ahead
 from game.ui.widgets.confetti import Confetti
-from game.ui.widgets.frames import portrait_image
+from game.ui.widgets.drums import Counter
 
 RUSHED_PACE = 0.15
-REACTION = 3.0  # seconds
+GLANCE = 1.3  # seconds, for a feeling that goes unspoken
 
 
 class Table:
@@ -41,17 +44,19 @@ class Table:
         self.layout = Layout([], [])
         self.sprites = Sprites()
         self.timeline = Timeline()
-        self.scoreboard = Scoreboard(picture.view.scores)
+        self.counter = Counter(picture.view.scores)
         self.confetti = Confetti()
+        self.room = Room(company.room, light_for(picture.view))
+        self.opponent = Opponent(company.opponent)
         self.shows: list[Show] = []
         self.caption = ("", "")  # what is happening, while the timeline plays
         self.set_up_after = 0  # events of the history that a lesson only pretends were played
+        self.bare_corner = False  # for a scene that has its own use for the player's left
         self.thinking = False
-        self._reaction = ("calm", "", 0.0)  # mood, saying, and when it ends
-        self._sayings = 0
+        self.watched: Point | None = None  # where the player's attention is, which the opponent's eyes follow
+        self.just_drawn: Sprite | None = None
         self._sort = self.settings.sort
         self._prepared_for: object = None
-        self._to_prepare: list[Callable[[Canvas], object]] = []  # none holds a canvas, which a resize must free
         self.show(picture, at_once=True)
 
     @property
@@ -72,6 +77,25 @@ class Table:
         """The player's cards from the left: the hand, then the melds."""
         return [sprite for sprite in self.sprites.all if sprite.place.zone in ("hand", "table")]
 
+    @property
+    def last_trick(self) -> Trick | None:
+        played = self.picture.history[self.set_up_after :]
+        return next((event for event in reversed(played) if isinstance(event, Trick)), None)
+
+    @property
+    def covered(self) -> bool:
+        return any(show.covers_table(self.calm) for show in self.shows)
+
+    @property
+    def coins(self) -> int:
+        """On the player's stack, or on their way to it."""
+        return len(tally(self._gathered, self.company.near).brisques)
+
+    @property
+    def _gathered(self) -> tuple[Public, ...]:
+        history = self.picture.history
+        return history[self.set_up_after : len(history) - bool(self.picture.taken)]
+
     def holding(self, cards: Iterable[Card], side: int = NEAR) -> list[Sprite]:
         """A different sprite for each of these cards that is in sight."""
         zones = ("their hand", "their table") if side == FAR else ("hand", "table")
@@ -82,24 +106,35 @@ class Table:
                 found.append(sprite)
         return found
 
-    def show(self, picture: Picture, pile: int | None = None, at_once: bool = False) -> None:
+    def in_sight(self, sprite: Sprite) -> Point:
+        """The middle of the part of one of the player's cards that its neighbour leaves uncovered."""
+        place, following = sprite.place, self.mine[self.mine.index(sprite) + 1 :]
+        left, right = place.x - card_width(place.height) / 2, place.x + card_width(place.height) / 2
+        edge = min([right, *(each.place.x - card_width(each.place.height) / 2 for each in following[:1])])
+        return (left + edge) / 2, place.y
+
+    def show(self, picture: Picture, pile: int | None = None, at_once: bool = False, drawn: Card | None = None) -> None:
         """Sends the sprites to their places. Cards that have left go to a side's pile, or back to the stock."""
-        self.picture, self._sort = picture, self.settings.sort
+        self.picture, self._sort, before = picture, self.settings.sort, self.mine
         concealed = [card for card in picture.view.cards if not card.marks]
         self.order = arranged(concealed, self._sort, picture.view.trumps, self.order)
         self.layout = lay_out(picture, self.order, self.frame)
-        stock = Place("gone", None, *self.frame.stock)
-        sink = stock if pile is None else Place("gone", None, *self.frame.piles[pile], 0, PILE_ZOOM)
+        stock = Place("gone", None, *self.frame.stock, 0, MELDED)
+        sink = stock if pile is None else Place("gone", None, *self.frame.piles[pile], 0, BACKS)
         self.sprites.arrange(self.layout.places, stock, sink, 0 if at_once or self.calm else self.pace)
+        if drawn in picture.view.cards:
+            self.just_drawn = next((each for each in self.mine if each not in before), self.just_drawn)
+        elif picture.taken:
+            self.just_drawn = None
 
     def jump(self, picture: Picture, at_once: bool = False) -> None:
         """Drops whatever was still to be shown."""
         self.timeline.clear()
         self.shows.clear()
-        self.scoreboard.goal = picture.view.scores
+        self.counter.goal, self.just_drawn = picture.view.scores, None
         if at_once:
             self.confetti.clear()
-            self.scoreboard = Scoreboard(picture.view.scores)
+            self.counter, self.room = Counter(picture.view.scores), Room(self.room.name, light_for(picture.view))
         self.show(picture, at_once=at_once)
 
     def hurry(self) -> None:
@@ -109,57 +144,79 @@ class Table:
         self.shows.clear()
         self.confetti.clear()
 
-    def react(self, mood: str, occasion: Occasion) -> None:
-        level = self.company.opponent.level
-        lines = CHARACTERS[level].lines[occasion] if level else ("",)  # a person speaks for themselves
-        self._sayings += 1
-        saying = lines[(self._sayings + sum(self.picture.view.scores) // 10) % len(lines)]
-        if self.settings.reactions:
-            self._reaction = mood, saying, self.clock + REACTION
+    def time_to_read(self, seconds: float, least: float = 0.3) -> float:
+        return max(seconds * self.pace, least * (0.5 if self.timeline.rushing else 1))
+
+    def sparkle(self, centre: Point, count: int, speed: float, life: float = 0.9) -> None:
+        if self.pace and not self.calm and not self.timeline.rushing:
+            self.confetti.burst(centre, count, speed, life)
+
+    def react(self, mood: str, occasion: Occasion | None = None) -> None:
+        if self.settings.reactions and occasion:
+            self.opponent.say(mood, occasion, sum(self.picture.view.scores) // 10)
+        elif self.settings.reactions:
+            self.opponent.feel(mood, GLANCE)
 
     def update(self, step: float) -> bool:
         self.clock += step
         changed = self.timeline.update(step, self.pace) | bool(self.shows)
         for show in self.shows:
             show.age += step
+            if show.age >= show.seconds:
+                show.end()
         self.shows = [show for show in self.shows if show.age < show.seconds]
-        if self._reaction[2] and self.clock > self._reaction[2]:
-            self._reaction, changed = ("calm", "", 0.0), True
-        if self.scoreboard.update(step, self.pace):
+        if self.counter.update(step, 0 if self.calm else self.pace):
             self.services.audio.play("tick")
             changed = True
+        changed |= self.room.update(step, light_for(self.picture.view), self.calm or not self.pace)
+        changed |= self.opponent.update(step, self.thinking, self._gaze(), self.calm)
         return changed | self.sprites.update(step, self.calm) | self.confetti.update(step)
 
-    def draw_cloth(self, canvas: Canvas) -> None:
-        """Everything that cards pass over. A scene draws its prompt next, and then the cards."""
+    def draw_room(self, canvas: Canvas, heading: str) -> None:
+        """Everything that cards pass over. A scene draws its own things next, and then the cards."""
         if canvas.box.size != self.frame.size or self._sort != canvas.settings.sort:
             resized, self.frame = canvas.box.size != self.frame.size, Frame(canvas.box.size)
             self.show(self.picture, at_once=resized)
-        frame, picture = self.frame, self.picture
-        furniture.draw_ground(canvas, frame)
-        furniture.draw_mats(canvas, self.layout.mats)
-        gathered = picture.history[self.set_up_after : len(picture.history) - bool(picture.taken)]
-        for side in (NEAR, FAR):
-            furniture.draw_pile(canvas, frame, side, tally(gathered, picture.seat(side)))
-        mood, saying, _ = self._reaction
-        furniture.draw_opponent(
-            canvas, frame, self.company.opponent, "thinking" if self.thinking and not saying else mood, saying
-        )
-        self._draw_sprites(canvas, [sprite for sprite in self.sprites.all if sprite.place.zone == "turn-up"])
-        furniture.draw_stock(canvas, frame, picture, tricks_to_meld(picture.view))
+        frame, picture, target = self.frame, self.picture, self.picture.view.rules.target
+        self.room.draw(canvas, frame)
+        self.opponent.draw(canvas, frame)
+        coins = self.coins - sum(isinstance(show, FlyingCoin) for show in self.shows)
+        for side, seat in enumerate(self.company.seats):
+            score, name = self.counter.shown[seat], self.company.sitters[seat].name
+            counted = self.counter.goal != picture.view.scores and not picture.view.cards
+            pending = BRISQUE * coins if side == NEAR and not counted else 0
+            markers.draw_marker(canvas, frame.markers[side], side, name, score, target, pending)
+            markers.draw_lamps(canvas, frame, side, markers.lamps_lit(score, target))
+            if side == FAR or not self.bare_corner:
+                furniture.draw_pile(canvas, frame, side, tally(self._gathered, seat).tricks)
+        self._draw_heading(canvas, heading)
+        self.opponent.draw_saying(canvas, frame)
+        if not self.bare_corner:
+            furniture.draw_coins(canvas, frame, coins)
+            if picture.view.phase == 2:
+                furniture.draw_duties(canvas, frame.aside)
+        furniture.draw_labels(canvas, self.layout.labels)
+        for sprite in self.sprites.all:
+            if sprite.place.zone == "turn-up":
+                sprite.draw(canvas)
+        furniture.draw_stock(canvas, frame, picture)
+        for show in self.shows:
+            show.draw_under(canvas, frame)
 
     def draw_cards(self, canvas: Canvas) -> None:
-        above = [sprite for sprite in self.sprites.all if sprite.place.zone != "turn-up"]
-        self._draw_sprites(canvas, sorted(above, key=lambda sprite: sprite.held_at is not None))
-
-    @property
-    def last_trick(self) -> Trick | None:
-        played = self.picture.history[self.set_up_after :]
-        return next((event for event in reversed(played) if isinstance(event, Trick)), None)
-
-    @property
-    def covered(self) -> bool:
-        return any(show.covers_table(self.calm) for show in self.shows)
+        held = [each for each in self.sprites.all if each.place.zone == "their hand"]
+        for sprite in held:
+            sprite.draw(canvas)
+        if held and self.picture.their_hand is None:
+            self.opponent.draw_hands(canvas, self.frame)
+        rest = [each for each in self.sprites.all if each.place.zone not in ("turn-up", "their hand")]
+        for sprite in sorted(rest, key=lambda sprite: sprite.held_at is not None):
+            pose, (zone, card, *_) = sprite.draw(canvas), sprite.place
+            if zone == "hand" and card and not (sprite.travelling and sprite.face is None):
+                trump = card.suit == self.picture.view.trumps and not self.picture.dealing
+                tags.draw_tags(canvas, pose, trump, sprite is self.just_drawn, sprite.focused)
+            elif sprite.focused:
+                tags.draw_tags(canvas, pose, False, False, True)
 
     def draw_shows(self, canvas: Canvas) -> None:
         for show in self.shows:
@@ -168,23 +225,25 @@ class Table:
         for show in self.shows:
             show.draw(canvas, self.frame)
 
-    def _draw_sprites(self, canvas: Canvas, sprites: list[Sprite]) -> None:
-        turns = 1 if canvas.scale > FINE_SCREEN else 2
-        for sprite in sprites:
-            turns -= sprite.draw(canvas, canvas.blend, turns > 0)
-
     def prepare(self, canvas: Canvas) -> None:
-        """Uses a still moment to draw what would cost a frame later."""
-        if self._prepared_for != (canvas.size, canvas.deck):
-            self._prepared_for = canvas.size, canvas.deck
-            self._to_prepare = [
-                sunburst.light,
-                *(
-                    partial(portrait_image, name=self.company.opponent.portrait, mood=mood, size=PORTRAIT)
-                    for mood in MOODS
-                ),
-                *(partial(prepare, card=face, height=CARD_HEIGHT) for face in FACES),
-                partial(prepare_rings, height=CARD_HEIGHT),
-            ]
-        if self._to_prepare:
-            self._to_prepare.pop()(canvas)
+        """Has whatever may soon be seen drawn off the frame's path. It is the same whatever cards are hidden."""
+        if self._prepared_for != (look := (canvas.size, canvas.deck, canvas.settings.felt)):
+            self._prepared_for = look
+            draw_ahead(canvas, (Look(face, height) for height in (HAND, TRICK) for face in (None, *FACES)))
+            self.opponent.draw_ahead(canvas, self.frame)
+            for side in (NEAR, FAR):
+                canvas.ahead(*glow_art(canvas, side))
+            self.room.draw_ahead(canvas, self.frame)
+
+    def _gaze(self) -> str:
+        if self.picture.taken or self.picture.staged or (self.picture.view.led and not self.watched):
+            return "down"
+        across = self.watched[0] - self.frame.centre if self.watched else 0
+        return "left" if across < -110 else "right" if across > 110 else "ahead"
+
+    def _draw_heading(self, canvas: Canvas, heading: str) -> None:
+        right = self.frame.markers[FAR].x - 10
+        width, height = canvas.measure(heading, theme.SMALL, right - self.frame.centre - 130)
+        box = FRect(right - width - 24, 14, width + 24, height + 10)
+        canvas.plate(box, furniture.PLAQUE)
+        canvas.text(heading, box.inflate(-20, -6), theme.SMALL, theme.PALE_GOLD, CENTRE)

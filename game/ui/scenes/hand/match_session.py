@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.coach.hints import Hint
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
@@ -17,12 +15,12 @@ from game.rules.view import View
 from game.store.settings import Settings
 from game.ui.company import Company
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Action
+from game.ui.kit.controls import Action, Control
 from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
 from game.ui.scenes.message import Message
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.table import panel
+from game.ui.table import aids
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
 from game.ui.ways import Ways
@@ -47,6 +45,7 @@ class MatchSession(Session):
     ) -> None:
         super().__init__(go, services, thinker, seat, company)
         self._sequel = sequel
+        self._celebrated = False
         self._tutor: tuple[View, Future[dict[Move, str]]] | None = None
         self._awaiting_tutor: tuple[Move, Sprite | None] | None = None
         self._coached = self.coached_view()  # held still while cards are moving
@@ -61,6 +60,7 @@ class MatchSession(Session):
         return replace(settings, take_back=True, **{} if self.seat.may_be_coached else unaided)  # type: ignore[arg-type]
 
     def deal(self) -> None:
+        self._coached = self.coached_view()
         self.director.deal(self.seat.view)
 
     def return_to_table(self) -> None:
@@ -75,17 +75,12 @@ class MatchSession(Session):
     def heading(self) -> str:
         return f"Hand {self.seat.hand_number}  ·  First to {self.seat.view.rules.target}"
 
-    @property
-    def footnote(self) -> str:
-        sealed = self.seat.hand_number == 1 and self.seat.fingerprint
-        return f"Fair play: all the deals are sealed, with fingerprint {sealed}" if sealed else ""
-
     def advance(self) -> bool:
         self.director.stage(self.seat.news())
         if self.table.timeline.busy:
             return False
         if self.seat.hand_over:
-            self._sequel.hand_over()
+            self._end_hand()
         elif self.my_turn:
             return self._coach()
         elif not self.seat.kept_waiting:
@@ -109,33 +104,34 @@ class MatchSession(Session):
     def pause(self) -> None:
         self._sequel.pause()
 
-    def draw_side(self, canvas: Canvas, room: FRect) -> None:
+    def draw_side(self, canvas: Canvas) -> None:
         settings, change, coached = self.settings, self.services.preferences.change, self.seat.may_be_coached
         take_back = self._ask_take_back if settings.take_back and self.seat.can_take_back else None
-        buttons = [
-            Button("hint", "Hint", self.ask_hint if coached else None, "H"),
-            Button("take back", "Take back", take_back, "U"),
-            *reminder_buttons(self),
-            Button(
-                "unseen",
-                "Unseen",
-                partial(change, tracker=not settings.tracker) if coached else None,
-                "C",
-                repeats=True,
-            ),
-            Button("sort", "Sort hand", self._sort, "O", repeats=True),
+        last_trick, melds = reminder_buttons(self)
+        lesser = [
+            melds,
+            last_trick,
+            Button("unseen", "Cards unseen", partial(change, tracker=not settings.tracker) if coached else None, "C"),
+            Button("sort", "Sort hand", self._sort, "O"),
             Button("scores", "Scores", self._show_scores, "S"),
-            Button("menu", "Menu", self.pause, "Esc"),
+            Button("take back", "Take back", take_back, "U"),
         ]
-        room = panel.draw_buttons(canvas, room, buttons)
-        room = self.draw_hint(canvas, room)
-        picture = self.table.picture
-        if picture.dealing:
-            return
-        if settings.tracker and room.h >= panel.TRACKER_HEIGHT:
-            room = panel.draw_tracker(canvas, room, picture.view if settings.count_played else picture.view.uncounted())
-        if settings.reach and picture.view.phase == 1:
-            panel.draw_reach(canvas, room, _standings(self._coached))
+        self.draw_buttons(canvas, [Button("hint", "Hint", self.ask_hint, "H")] if coached else [], lesser)
+        view, frame = self.table.picture.view, self.table.frame
+        if settings.tracker and not self.table.picture.dealing:
+            aids.draw_tracker(canvas, frame, view if settings.count_played else view.uncounted())
+        if settings.reach and view.phase == 1 and not self.table.picture.dealing:
+            taken = aids.draw_reach(canvas, frame.aside, _standings(self._coached), view.trumps)
+            canvas.add(Control("reach", taken, melds.action, focusable=False))
+
+    def _end_hand(self) -> None:
+        """A win bursts out first, and the sums come after."""
+        hand = self.seat.score
+        if hand.winner is None or self._celebrated:
+            self._sequel.hand_over()
+        else:
+            self._celebrated = True
+            self.table.timeline.add(*self.director.celebrations.finale(hand, hand.winner))
 
     def _coach(self) -> bool:
         view = self.coached_view()
@@ -156,7 +152,7 @@ class MatchSession(Session):
         self.show_move(self.seat.play(move), sprite)
 
     def _show_scores(self) -> None:
-        self.go.show(ScoreSheet(self.go, self.seat.sheet(), self.table.company))
+        self.go.show(ScoreSheet(self.go, self.seat.sheet(), self.table.company, self.seat.fingerprint))
 
     def _sort(self) -> None:
         sort, said = ("rank", "Sorted by rank") if self.settings.sort == "suit" else ("suit", "Sorted by suit")

@@ -1,24 +1,29 @@
 """The deal and the two phases. Each has its own prompts and input, over the session's one table."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.coach.words import listed
 from game.rules.cards import Cards
 from game.rules.melds import MARK_NAMES
-from game.rules.moves import Move
+from game.rules.moves import PASS
 from game.rules.tricks import LAST_TRICK, broken_duty
 from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
+from game.ui.kit.theme import Point
 from game.ui.scene import Scene
 from game.ui.scenes.hand.reminders import LastTrick
 from game.ui.scenes.hand.session import Session
-from game.ui.table import furniture, panel
-from game.ui.table.layout import CARD_HEIGHT
-from game.ui.table.offers import Offers
+from game.ui.table import furniture
+from game.ui.table.frame import card_width
+from game.ui.table.note import draw_prompt
+from game.ui.table.offers import HEIGHT
 from game.ui.table.picture import FAR, NEAR
-from game.ui.widgets.buttons import shortcut
-from game.ui.widgets.cards import BADGES, Tone, prepare
+from game.ui.table.sprites import Sprite
+from game.ui.widgets.buttons import Button, shortcut
+from game.ui.widgets.cards import BADGES, Tone
 
 Prompt = tuple[str, str]
 
@@ -28,6 +33,7 @@ class HandScene(Scene):
         self.controls = session.services.controls
         self.session = session
         self.table = session.table
+        self.room = session.table.room.name
 
     def update(self, step: float) -> bool:
         changed = self.session.update(step)
@@ -48,19 +54,21 @@ class HandScene(Scene):
             shortcut(canvas, "Esc", session.pause)
         else:
             self._light_cards()
-            table.draw_cloth(canvas)
+            table.draw_room(canvas, session.heading)
             for side in (NEAR, FAR):
                 box = furniture.pile_box(table.frame, side)
                 canvas.add(Control(f"pile {side}", box, LastTrick.opener(session), focusable=False))
-            session.hand.add_controls(canvas, focusable=self.takes_cards())
-            if not session.draw_prompt(canvas):
-                self.draw_middle(canvas)
-            session.draw_side(canvas, panel.draw_head(canvas, table, session.heading))
+            session.hand.add_controls(canvas, session.takes_cards, primary=session.takes_cards and not session.offers)
+            session.draw_side(canvas)
+            if session.my_turn and not session.offers:
+                furniture.draw_slot(canvas, table.frame)
+            buttons = self.draw_middle(canvas)
+            self._draw_words(canvas, [*buttons, *session.note_buttons()])
+            for spec in buttons:
+                if (control := self.controls.named(spec.name)) and not spec.repeats:
+                    control.commits = True
             table.draw_cards(canvas)
         table.draw_shows(canvas)
-
-    def takes_cards(self) -> bool:
-        return self.session.takes_cards
 
     def lit(self) -> Cards:
         return self.session.pointed_at
@@ -73,100 +81,106 @@ class HandScene(Scene):
         """What is wanted of the player, when it is their turn."""
         raise NotImplementedError
 
-    def draw_middle(self, canvas: Canvas) -> None:
+    def draw_middle(self, canvas: Canvas) -> list[Button]:
+        """Returns the buttons that go with it, which make a move."""
+        session = self.session
+        if not (session.my_turn and session.picked_cards):
+            return []
+        play = partial(session.pick, session.picked[0], True)
+        return [Button("confirm", f"Play the {session.picked_cards[0].label}", play, "Enter", primary=True)]
+
+    def _draw_words(self, canvas: Canvas, buttons: list[Button]) -> None:
         session, table = self.session, self.table
         if any(show.hides_prompt for show in table.shows):
             return
-        if session.my_turn:
-            main, aside = self.prompt()
+        if note := session.note():
+            session.notepad.draw(canvas, table.frame, note._replace(about=self._meant()), buttons)
+        elif session.my_turn:
+            draw_prompt(canvas, table.frame, *self.prompt(), theme.PALE_GOLD, buttons)
         elif table.timeline.busy:
             main, aside = table.caption
-            aside += " Click, or press a key, to go on." * table.timeline.wants_click
-        else:
-            main, aside = f"{table.company.opponent.name} is thinking" if table.thinking else "", ""
-        if table.picture.dealing:
-            aside = session.footnote
-        box = table.frame.prompt
-        canvas.text(
-            main,
-            FRect(box.x + 100, box.y, box.w - 200, 36),
-            theme.LEAD,
-            theme.PALE_GOLD if session.my_turn else theme.CREAM,
-            CENTRE,
-        )
-        words = FRect(box.x + 30, box.y + 37, box.w - 60, box.h - 37)
+            draw_prompt(
+                canvas,
+                table.frame,
+                main,
+                aside + " Click, or press a key, to go on." * table.timeline.wants_click,
+                theme.CREAM,
+            )
+        elif table.thinking:
+            draw_prompt(canvas, table.frame, f"{table.company.opponent.name} is thinking", "", theme.CREAM)
+
+    def _meant(self) -> Point | None:
+        """What the note points at."""
+        session, offers = self.session, self.session.offers
+        if offers and session.hint and not session.refusal:
+            offer = self.controls.named(offers.name(session.hint.move)) if session.hint.move != PASS else None
+            return offer.box.center if offer else None
+        meant = self.table.holding(session.pointed_at)
         if session.refusal:
-            canvas.text(session.refusal, words, theme.LABEL, theme.ROSE, CENTRE, TOP)
-        else:
-            canvas.text(aside, words, theme.SMALL, theme.MIST, CENTRE, TOP)
+            meant = [sprite for sprite in self.table.mine if sprite is session.refused]
+        return self.table.in_sight(meant[len(meant) // 2]) if meant else None
 
     def _light_cards(self) -> None:
-        table, controls = self.table, self.controls
-        hot, lit, playable = self.session.hand.hot, table.holding(self.lit()), self.playable()
+        table, session, picture = self.table, self.session, self.table.picture
+        hot, lit, playable = session.hand.hot, table.holding(self.lit()), self.playable()
+        raised = session.picked if session.offers or session.picked else lit
         for sprite in table.sprites.all:
-            taken = table.picture.taken
-            won = (
-                taken is not None
-                and sprite.place.zone == "trick"
-                and (sprite.place.x < table.frame.centre) == (table.picture.side(taken.winner) == FAR)
-            )
             barred = playable is not None and sprite.place.zone == "hand" and sprite.place.card not in playable
-            focused = sprite is hot and controls.by_keyboard
-            tone: Tone = "lit" if sprite in lit or (won and not sprite.travelling) else "dim" if barred else "plain"
-            sprite.tone, sprite.focused = tone, focused
-            sprite.raised = sprite in lit or (sprite is hot and not barred)
+            sprite.tone = "lit" if sprite in lit or sprite in session.picked else "dim" if barred else "plain"
+            if sprite.place.zone == "stage" and picture.staged:
+                sprite.tone = self._glow(picture.staged.seat)
+            elif picture.taken and self._won(sprite, picture.taken.winner):
+                sprite.tone = self._glow(picture.taken.winner)
+            sprite.focused = sprite is hot and self.controls.by_keyboard
+            sprite.raised = sprite in raised or (sprite is hot and not barred)
+
+    def _glow(self, seat: int) -> Tone:
+        return "cold" if self.table.picture.side(seat) == FAR else "lit"
+
+    def _won(self, sprite: Sprite, winner: int) -> bool:
+        spot = self.table.frame.trick_spot(self.table.picture.side(winner))
+        return sprite.place.zone == "trick" and sprite.place[2:4] == spot and not sprite.travelling
 
 
 class Deal(HandScene):
     def draw(self, canvas: Canvas) -> None:
-        # Drawn before the first card moves, so that none of them costs a frame in flight.
-        for card in (*self.session.seat.view.cards, self.session.seat.view.turn_up, None):
-            prepare(canvas, card, CARD_HEIGHT)
+        self.table.prepare(canvas)  # a deal has no still moment to do it in
         super().draw(canvas)
 
 
 class PhaseOne(HandScene):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._offers: Offers | None = None
-        self._advised: Move | None = None
-
-    @property
-    def offers(self) -> Offers | None:
-        view = self.session.seat.view
-        if not (self.session.my_turn and view.declaring):
-            self._offers = None
-        elif self._offers is None or self._offers.view != view:
-            self._offers, self.controls.focus = Offers(view), None
-        return self._offers
-
-    def takes_cards(self) -> bool:
-        return super().takes_cards() and self.offers is None
-
     def lit(self) -> Cards:
-        offers, hint = self.offers, self.session.hint
-        return offers.lit(self.controls.hot, hint.move if hint else None) if offers else super().lit()
+        session = self.session
+        if not (offers := session.offers):
+            return super().lit()
+        meant = offers.pointed_at(self.controls.hot) or (session.hint.move if session.hint else None)
+        return offers.lit([meant] if meant and not session.picked else offers.using(session.picked_cards))
 
-    def draw_middle(self, canvas: Canvas) -> None:
-        session, offers = self.session, self.offers
-        if offers is None:
-            super().draw_middle(canvas)
-            return
-        advised = session.hint.move if session.hint else None
-        if advised and advised != self._advised:
-            offers.turn_to(advised)
-            self.controls.focus = offers.name(advised)
-        self._advised = advised
-        offers.draw(canvas, self.table.frame.stage, session.attempt, advised, session.refusal)
+    def draw_middle(self, canvas: Canvas) -> list[Button]:
+        session, frame = self.session, self.table.frame
+        if not (offers := session.offers):
+            return super().draw_middle(canvas)
+        theirs = (
+            each.x - card_width(each.height) / 2 for each in self.table.layout.places if each.zone == "their table"
+        )
+        room = FRect(
+            frame.strip.x, frame.middle - 100, min(theirs, default=frame.right + 12) - 12 - frame.strip.x, HEIGHT
+        )
+        offers.draw(canvas, room, frame.centre, session.attempt, session.hint.move if session.hint else None)
+        return offers.buttons(session.attempt)
 
     def prompt(self) -> Prompt:
-        view, hot = self.session.seat.view, self.session.hand.hot
+        session = self.session
+        view, hot = session.seat.view, session.hand.hot
+        if session.offers:
+            return (
+                "Pick the rest of its cards, or choose it above" if session.picked else "Your trick: declare one meld",
+                "",
+            )
         main = f"Your turn: answer the {view.led.label}" if view.led else "Your lead: play a card"
         if hot and hot.place.card and (marks := hot.place.card.marks):
             used = listed([f"a {MARK_NAMES[mark]} ({BADGES[mark]})" for mark in marks])
             return main, f"This {hot.place.card.label} has been in {used}. It plays like any card."
-        if view.on_first_trick and self.session.footnote:
-            return main, self.session.footnote
         return main, "Any card will do: you need not follow suit." if view.led else ""
 
 

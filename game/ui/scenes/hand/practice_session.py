@@ -2,26 +2,25 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.play.practice import Practice
 from game.play.thinker import Thinker
 from game.rules.cards import Cards, without
 from game.rules.moves import Move
 from game.ui.company import Company
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
 from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.pause import Pause
-from game.ui.table import panel
+from game.ui.table.note import Note
 from game.ui.table.picture import Picture
 from game.ui.table.recap import draw_recap
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.buttons import Button
 
 
 class PracticeSession(Session):
@@ -74,7 +73,7 @@ class PracticeSession(Session):
             return True
         if cue == self.shown:
             return False
-        self.shown, self.table.scoreboard.goal = cue, self.seat.view.scores
+        self.shown, self.table.counter.goal = cue, self.seat.view.scores
         if self.my_turn and self.pointed_at and not self.seat.view.declaring:
             self.focus_on(self.pointed_at[0])
         if cue.wants == "done":
@@ -102,26 +101,26 @@ class PracticeSession(Session):
     def pause(self) -> None:
         self.go.show(Pause(self.go, Button("leave", "Leave this exercise", self._leave, "L")))
 
-    def draw_prompt(self, canvas: Canvas) -> bool:
-        wants = self.shown.wants
+    def note(self) -> Note | None:
+        if self.refusal and not self.shown.free:  # what to do is still wanted
+            return Note("", f"{self.refusal}\n{self.shown.text}", theme.RUBY)
+        if self.refusal or self.hint:
+            return super().note()
+        # While the cards move, the guide's words are for the move just made.
+        return None if self.table.timeline.busy else Note("Well done" if self._finished else "Guide", self.shown.text)
+
+    def note_buttons(self) -> Sequence[Button]:
+        if self.table.timeline.busy or self.shown != self.seat.cue:
+            return ()
+        return {"done": self._onward, "read": [Button("continue", "Continue", self._continue, "Enter", True)]}.get(
+            self.shown.wants, ()
+        )
+
+    def draw_side(self, canvas: Canvas) -> None:
         if not (self.shown.free or self.seat.view.declaring):
             draw_recap(canvas, self.table)
-        if self.table.timeline.busy or self.shown != self.seat.cue or wants not in ("read", "done"):
-            return False
-        box = FRect(self.table.frame.prompt.inflate(-70, -30))
-        buttons = self._onward if wants == "done" else [Button("continue", "Continue", self._continue, "Enter", True)]
-        button_row(canvas, box, buttons, 240)
-        return True
-
-    def draw_side(self, canvas: Canvas, room: FRect) -> None:
         hint = [Button("hint", "Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
-        room = panel.draw_buttons(
-            canvas, room, [*reminder_buttons(self), *hint, Button("menu", "Menu", self.pause, "Esc")]
-        )
-        if self.hint:
-            self.draw_hint(canvas, room)
-        elif not (self.shown.free and self.table.timeline.busy):  # its advice was for the move just made
-            panel.draw_note(canvas, room, "Well done" if self._finished else "Your guide", self.shown.text)
+        self.draw_buttons(canvas, hint, reminder_buttons(self))
 
     def _breaks_up_the_guides_meld(self, move: Move) -> bool:
         """In free play an exercise's lit cards are those to keep, so they are guarded instead of shown lit."""
@@ -135,7 +134,9 @@ class PracticeSession(Session):
         self.go.back()
 
     def _continue(self) -> None:
-        if self.seat.go_on():
+        if self.notepad.unread:
+            self.notepad.turn()
+        elif self.seat.go_on():
             self._set_up()
 
     def _set_up(self) -> None:

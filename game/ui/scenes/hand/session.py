@@ -1,13 +1,11 @@
 """What the scenes of a hand share: the table, the hint, and the way a move travels from a click to the rules."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 
-from pygame import FRect
-
 from game.coach.hints import Hint, hint
-from game.coach.words import describe
 from game.play.seat import Seat
 from game.play.thinker import Thinker
 from game.rules.cards import Card, Cards
@@ -16,11 +14,15 @@ from game.rules.moves import Move, play
 from game.rules.view import View
 from game.store.settings import Settings
 from game.ui.company import Company
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.scenes.hand.more import More
 from game.ui.scenes.message import Message
-from game.ui.table import panel
+from game.ui.table.buttons import add_keys, draw_column
 from game.ui.table.director import Director
 from game.ui.table.hand_input import HandInput
+from game.ui.table.note import Note, Notepad
+from game.ui.table.offers import Offers
 from game.ui.table.picture import Picture
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
@@ -39,8 +41,12 @@ class Session(ABC):
         self.seat = seat
         self.table = Table(services, company, self.picture())
         self.director = Director(self.table, lambda: seat.kept_waiting)
-        self.hand = HandInput(self.table, self._pick)
+        self.hand = HandInput(self.table, self.pick)
+        self.notepad = Notepad()
+        self.picked: list[Sprite] = []  # to be confirmed, or towards a meld
         self.refusal = ""
+        self.refused: Sprite | None = None
+        self._offers: Offers | None = None
         self.hint: Hint | None = None
         self._hinting: Future[Hint] | None = None
         self._hint_wanted = False
@@ -67,8 +73,8 @@ class Session(ABC):
     def make(self, move: Move, sprite: Sprite | None) -> None: ...
 
     @abstractmethod
-    def draw_side(self, canvas: Canvas, room: FRect) -> None:
-        """The panel below the scores."""
+    def draw_side(self, canvas: Canvas) -> None:
+        """The buttons, and whatever the coach keeps on show."""
 
     @abstractmethod
     def pause(self) -> None: ...
@@ -87,12 +93,26 @@ class Session(ABC):
         return self.hint.move.cards if self.hint else ()
 
     @property
-    def footnote(self) -> str:
-        return ""
+    def offers(self) -> Offers | None:
+        view = self.seat.view
+        if not (view.declaring and self.my_turn):
+            self._offers = None
+        elif self._offers is None or self._offers.view != view:
+            self._offers, self.services.controls.focus = Offers(view), None
+        return self._offers
 
-    def draw_prompt(self, canvas: Canvas) -> bool:
-        """True if the session has put something of its own where the prompt goes."""
-        return False
+    def note(self) -> Note | None:
+        if self.refusal:
+            return Note("", self.refusal, theme.RUBY)
+        return Note("Hint", f"{self.hint.why} {self.hint.aside}".strip()) if self.hint else None
+
+    def note_buttons(self) -> Sequence[Button]:
+        return ()
+
+    def draw_buttons(self, canvas: Canvas, first: Sequence[Button], lesser: Sequence[Button]) -> None:
+        more = Button("more buttons", "More", lambda: self.go.show(More(self.go, lesser)))
+        draw_column(canvas, self.table.frame.buttons, [*first, more, Button("menu", "Menu", self.pause, "Esc")])
+        add_keys(canvas, lesser)
 
     def picture(self) -> Picture:
         """With nothing left to catch up on."""
@@ -107,7 +127,8 @@ class Session(ABC):
         thinking = self.seat.kept_waiting and not self.table.timeline.busy
         changed |= thinking != self.table.thinking
         self.table.thinking = thinking
-        self.hand.lean()
+        hot = self.hand.hot if self.table.picture.view.cards and not self.table.timeline.busy else None
+        self.table.watched = (hot.place.x, hot.place.y) if hot else None
         changed |= self.table.update(step)
         if not self.my_turn:
             self._busy_at = self.table.clock
@@ -123,15 +144,13 @@ class Session(ABC):
     def attempt(self, move: Move, sprite: Sprite | None = None) -> None:
         if not self.my_turn:
             return
-        if self.seat.view.declaring and move.kind == "play":
-            self.refuse("First choose a meld, or Declare nothing.", sprite)
-        elif broken := self.seat.fault(move):
+        if broken := self.seat.fault(move):
             self.refuse(broken, sprite)
         else:
             self.consider(move, sprite)
 
     def refuse(self, why: str, sprite: Sprite | None) -> None:
-        self.refusal = why
+        self.refusal, self.refused, self.picked = why, sprite, []
         self.services.audio.play("refuse")
         if sprite:
             sprite.shake()
@@ -154,14 +173,7 @@ class Session(ABC):
         table.timeline.update(0, table.pace)
 
     def ask_hint(self) -> None:
-        self._hint_wanted = True
-
-    def draw_hint(self, canvas: Canvas, room: FRect) -> FRect:
-        if self.hint is None:
-            return room
-        move = self.hint.move
-        title = f"Hint: {describe(play(move.card.plain) if move.kind == 'play' else move, self.seat.view.trumps)}"
-        return panel.draw_note(canvas, room, title, self.hint.why, self.hint.aside)
+        self._hint_wanted, self.refusal = True, ""
 
     def focus_on(self, card: Card) -> None:
         self.services.controls.focus = self.hand.name(self.table.holding([card])[0])
@@ -170,16 +182,48 @@ class Session(ABC):
         if self._hinting:
             self._hinting.cancel()
         self.hint = self._hinting = None
-        self._hint_wanted, self.refusal = False, ""
+        self._hint_wanted, self.refusal, self.picked = False, "", []
 
     def hinted(self, advice: Hint) -> None:
         """Puts the focus on the move, so that Enter makes it."""
-        if advice.move.kind == "play":
+        self.refusal, self.picked = "", []
+        if offers := self.offers:
+            offers.turn_to(advice.move)
+            self.services.controls.focus = offers.name(advice.move)
+        else:
             self.focus_on(advice.move.card)
 
-    def _pick(self, sprite: Sprite) -> None:
-        if sprite.place.card:
-            self.attempt(play(sprite.place.card), sprite)
+    def pick(self, sprite: Sprite, sure: bool) -> None:
+        if not (self.my_turn and (card := sprite.place.card)):
+            return
+        self.refusal = ""
+        if offers := self.offers:
+            self._pick_for_meld(offers, sprite, card)
+        elif sure or not self.settings.confirm or self.picked == [sprite] or self.seat.fault(play(card)):
+            self.attempt(play(card), sprite)
+        else:
+            self.picked = [sprite]
+            self.services.audio.play("pick")
+
+    @property
+    def picked_cards(self) -> list[Card]:
+        return [sprite.place.card for sprite in self.picked if sprite.place.card]
+
+    def _pick_for_meld(self, offers: Offers, sprite: Sprite, card: Card) -> None:
+        if not offers.using([card]):
+            self.refuse("First declare: pick a meld's glowing cards, or choose Declare nothing.", sprite)
+            return
+        self.services.audio.play("pick")
+        if sprite in self.picked:
+            self.picked.remove(sprite)
+        else:
+            self.picked = [*self.picked, sprite] if offers.using([*self.picked_cards, card]) else [sprite]
+        # Cards that make a meld and might yet make a larger one wait for the player to say which.
+        possible = offers.using(self.picked_cards)
+        if whole := [move for move in possible if len(offers.cards_of(move)) == len(self.picked)]:
+            offers.turn_to(whole[0])
+            if len(possible) == 1:
+                self.attempt(whole[0])
 
     def _follow_hint(self) -> bool:
         if self._counted_hint != self.settings.count_played:

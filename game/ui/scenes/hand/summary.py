@@ -1,37 +1,30 @@
-"""The end of a hand, counted up line by line so that the totals can be checked by eye."""
+"""The end of a hand as a show: each player's takings are laid out, the winner is stamped, and the markers roll."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.moves import SEVEN_POINTS
 from game.rules.sheet import HandScore
-from game.rules.tally import Tally
-from game.rules.tricks import BRISQUE, LAST_TRICK
 from game.ui.company import Company
 from game.ui.kit import plates, theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.easing import clamp, overshoot
-from game.ui.phrases import meld_list
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.scene import Scene
-from game.ui.table.grouping import arranged
-from game.ui.table.scoreboard import Scoreboard, race_track
+from game.ui.scenes.hand.takings import POUR, draw_takings, takings
+from game.ui.table.markers import SIDE_COLOURS
 from game.ui.table.services import Services
 from game.ui.table.timeline import PACES, Beat, Timeline
-from game.ui.widgets.buttons import Button, columns
-from game.ui.widgets.frames import dialog, rule
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.drums import Counter, drums
+from game.ui.widgets.frames import medallion
+from game.ui.widgets.stamp import stamp
 
-# Each line's label and height.
-LINES = {
-    "melds": ("Melds", 78),
-    "sevens": ("Trump sevens", 38),
-    "brisques": ("Brisques", 88),
-    "last": ("Last trick", 38),
-    "hand": ("This hand", 44),
-    "before": ("Score before", 38),
-}
-TILES_A_ROW = 8
+_BANDS = (
+    plates.Plate((70, 24, 40), (26, 12, 24), theme.GOLD, opacity=0.95, edge_width=2, cut=18),
+    plates.Plate((22, 42, 74), (10, 18, 36), (120, 160, 210), opacity=0.95, edge_width=2, cut=18),
+)
+_STAMPS = (theme.RUBY, (40, 84, 150))
+_SETTLED = 1.4  # seconds, by when the last thing shown has stopped moving
 
 
 class HandSummary(Scene):
@@ -42,26 +35,27 @@ class HandSummary(Scene):
     ) -> None:
         self._title, self._hand, self._company, self._buttons = title, hand, company, buttons
         self._preferences, self._audio = services.preferences, services.audio
-        self._clock = 0.0
-        self._tallies, self._before = hand.tallies, (hand.before(0), hand.before(1))
-        self._totals = Scoreboard(self._before)
-        self._lines = 0  # counted so far
-        self._brisques: tuple[list[float], list[float]] = ([], [])  # when each was counted out
+        self._takings = [takings(made, hand.trumps) for made in hand.tallies]
+        self._shown: tuple[list[float], list[float]] = ([], [])  # when each was laid out
+        self._counter = Counter((hand.before(0), hand.before(1)))
+        self._clock = self._latest = 0.0
+        self._stamped: float | None = None
+        totals = [made.total for made in hand.tallies]
+        self._winner = None if totals[0] == totals[1] else totals.index(max(totals))
         self.timeline = Timeline()
-        self.timeline.add(
-            Beat(lambda: None, 0.3), Beat(self._next_line, 0.45), Beat(self._next_line, 0.25), Beat(self._next_line)
-        )
-        for seat in company.seats:
-            brisques = self._tallies[seat].brisques if hand.played_out else ()
-            self.timeline.add(*(Beat(partial(self._count_out, seat), 0.13) for _ in brisques), Beat(lambda: None, 0.25))
-        self.timeline.add(Beat(self._next_line, 0.4), Beat(self._next_line, 0.3), Beat(self._add_up, 0.4))
+        self.timeline.add(Beat(lambda: None, 0.3))
+        for seat in reversed(company.seats):
+            for item in self._takings[seat]:
+                self.timeline.add(Beat(partial(self._lay_out, seat), 0.32 + POUR * item.coins))
+        self.timeline.add(Beat(lambda: None, 0.2), Beat(self._stamp, 0.5), Beat(self._add_up, 0.5))
 
     def update(self, step: float) -> bool:
-        self._clock += step
-        pace = 0 if self.timeline.rushing else PACES[self._preferences.now.speed]
-        dropping = any(self._clock - counted[-1] < 0.3 for counted in self._brisques if counted)
-        changed = self.timeline.update(step, pace) or dropping
-        if self._totals.update(step, pace):
+        settings = self._preferences.now
+        pace = 0 if self.timeline.rushing else PACES[settings.speed]
+        moving = self._clock - self._latest < _SETTLED
+        changed = self.timeline.update(step, pace) or moving
+        self._clock += step / pace if pace else _SETTLED
+        if self._counter.update(step, 0 if settings.reduced_motion else pace):
             self._audio.play("tick")
             return True
         return changed
@@ -72,88 +66,68 @@ class HandSummary(Scene):
         return busy
 
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, self._title, (1140, 720), self._buttons)
+        x, y = canvas.box.center
+        canvas.text(self._title, FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
+        for side, top in ((1, y - 310), (0, y - 62)):  # as they sit at the table
+            self._draw_band(canvas, FRect(x - 660, top, 1320, 238), side)
+        if not self.timeline.busy:
+            box = FRect(x - 660, y + 188, 1320, 84)
+            canvas.plate(box, plates.TRAY)
+            canvas.text(self._outcome(), box.inflate(-40, -2), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        button_row(canvas, FRect(x - 600, y + 292, 1200, 54), self._buttons, 280)
         if self.timeline.busy and (onward := next((c for c in canvas.controls.drawn if c.primary), None)):
             onward.commits = True  # a press that ends the count must not also dismiss it
-        company = self._company
-        sides = dict(zip(company.seats, columns(FRect(box.x + 150, box.y, box.w - 150, box.h), 2, 36), strict=True))
-        for seat, side in sides.items():
-            name = company.name(seat)
-            canvas.text(
-                f"{name} (dealer)" if seat == self._hand.dealer else name,
-                FRect(side.x, box.y, side.w, 38),
-                theme.HEADING,
-                theme.SKY if seat == company.far else theme.PALE_GOLD,
-            )
-        y = box.y + 44
-        for number, (line, (label, height)) in enumerate(LINES.items()):
-            rule(canvas, box, y, theme.GOLD if line in ("melds", "hand") else theme.SLATE)
-            canvas.text(label, FRect(box.x, y + 2, 140, height - 4), theme.LABEL, theme.MIST)
-            for seat, side in sides.items():
-                if number < self._lines or line == "before":
-                    self._draw_line(canvas, FRect(side.x, y + 3, side.w, height - 6), line, seat)
-            y += height
-        rule(canvas, box, y, theme.GOLD)
-        canvas.text("Score", FRect(box.x, y + 8, 140, 56), theme.HEADING)
-        for seat, side in sides.items():
-            score = self._totals.shown[seat]
-            canvas.text(str(round(score)), FRect(side.right - 130, y + 8, 130, 56), theme.TITLE, align=RIGHT)
-            race_track(
+
+    def _draw_band(self, canvas: Canvas, box: FRect, side: int) -> None:
+        seat, sitter = self._company.seats[side], self._company.sitters[self._company.seats[side]]
+        items, ages = self._takings[seat], [self._clock - when for when in self._shown[seat]]
+        canvas.plate(box, _BANDS[side])
+        won = self._stamped is not None and self._winner == seat
+        mood = "calm" if self._stamped is None or self._winner is None else "pleased" if won else "rueful"
+        name = FRect(box.x + 10, box.y + 158, 200, 72)
+        if sitter.portrait:
+            medallion(canvas, sitter.portrait, mood, (name.centerx, box.y + 86), 140)
+        else:
+            name.y = box.y + 60
+        canvas.text(
+            self._company.name(seat), name, theme.LEAD if sitter.portrait else theme.HEADING, SIDE_COLOURS[side], CENTRE
+        )
+        room = FRect(box.x + 220, box.y + 12, 830, box.h - 20)
+        draw_takings(canvas, room, items, ages)
+        if not items:
+            canvas.text("Nothing scored in this hand", room, theme.LEAD, theme.MIST, CENTRE)
+        total = FRect(box.right - 256, box.y + 10, 236, 112)
+        kind = theme.BANNER._replace(gilt=not side, fixed=True)
+        canvas.text(
+            f"+{sum(item.points for item in items[: len(ages)])}",
+            total,
+            kind,
+            theme.ICE if side else theme.CREAM,
+            CENTRE,
+        )
+        drums(canvas, FRect(total.x + 8, box.y + 140, total.w - 16, 70), self._counter.shown[seat])
+        if won and self._stamped is not None:
+            stamp(
                 canvas,
-                FRect(side.x, y + 34, side.w - 140, 6),
-                score / self._hand.rules.target,
-                theme.SKY if seat == company.far else theme.PALE_GOLD,
-            )
-        if not self.timeline.busy:
-            canvas.text(
-                self._outcome(), FRect(box.x, y + 72, box.w, box.bottom - y - 72), theme.LEAD, theme.PALE_GOLD, CENTRE
+                "Hand won",
+                (name.centerx, box.y + (22 if sitter.portrait else 172)),
+                _STAMPS[side],
+                self._clock - self._stamped,
             )
 
-    def _next_line(self) -> None:
-        self._lines += 1
-        self._audio.play("snap")
+    def _lay_out(self, seat: int) -> None:
+        item, self._latest = self._takings[seat][len(self._shown[seat])], self._clock
+        self._shown[seat].append(self._clock)
+        self._audio.play("pour" if item.coins else "snap")
+        self._audio.play("count", 2 * len(self._shown[seat]))
 
-    def _count_out(self, seat: int) -> None:
-        self._brisques[seat].append(self._clock)
-        self._audio.play("count", len(self._brisques[seat]), pan=self._company.seats.index(seat) - 0.5)
+    def _stamp(self) -> None:
+        self._stamped = self._latest = self._clock
+        if self._winner is not None:
+            self._audio.play("stamp")
 
     def _add_up(self) -> None:
-        self._totals.goal = self._hand.scores
-
-    def _draw_line(self, canvas: Canvas, box: FRect, line: str, seat: int) -> None:
-        words, points = self._entry(line, self._tallies[seat], seat)
-        room = FRect(box.x, box.y, box.w - 74, box.h)
-        canvas.text(words, room, theme.SMALL if line == "melds" else theme.BODY)
-        canvas.text(
-            str(points), FRect(room.right, box.y, 74, box.h), theme.LEAD, theme.CREAM if points else theme.MIST, RIGHT
-        )
-        if line == "brisques":
-            cards = arranged(self._tallies[seat].brisques, "rank", self._hand.trumps)
-            top = box.y + (7 if len(cards) > TILES_A_ROW else 25)
-            for place, (card, when) in enumerate(zip(cards, self._brisques[seat], strict=False)):
-                time = 1 if canvas.settings.reduced_motion else clamp((self._clock - when) / 0.2)
-                tile = FRect(
-                    box.x + 45 * (place % TILES_A_ROW),
-                    top + 36 * (place // TILES_A_ROW) - 16 * (1 - overshoot(time, 2)),
-                    42,
-                    32,
-                )
-                canvas.plate(tile, plates.TILE)
-                canvas.text(card.label, tile.inflate(-2, -8), theme.SMALL_BOLD, theme.INK, CENTRE)
-
-    def _entry(self, line: str, made: Tally, seat: int) -> tuple[str, int]:
-        match line:
-            case "melds":
-                return meld_list(made) or "None", made.meld_points
-            case "sevens":
-                return ("None", "One", "Two")[made.sevens], SEVEN_POINTS * made.sevens
-            case "brisques" if not made.played_out:
-                return f"{len(made.brisques)} won, not counted", 0
-            case "brisques":
-                return "" if made.brisques else "None", BRISQUE * len(self._brisques[seat])
-            case "last":
-                return "Won" * made.last_trick, LAST_TRICK * made.last_trick
-        return "", made.total if line == "hand" else self._before[seat]
+        self._counter.goal = self._hand.scores
 
     def _outcome(self) -> str:
         hand, company, target = self._hand, self._company, self._hand.rules.target

@@ -10,13 +10,14 @@ from game.coach.words import describe, move_name, points
 from game.play.review import OpenView, Review
 from game.ui.company import Company
 from game.ui.kit import plates, theme
-from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
 from game.ui.phrases import signed
 from game.ui.scene import Scene
-from game.ui.table import panel
+from game.ui.table.buttons import draw_column
 from game.ui.table.director import Director
+from game.ui.table.note import Note, Notepad, draw_prompt
 from game.ui.table.picture import Picture
 from game.ui.table.recap import draw_recap
 from game.ui.table.services import Services
@@ -44,14 +45,14 @@ NEXT = {
 
 def draw_outlook(canvas: Canvas, box: FRect, values: Sequence[float], faults: Sequence[int]) -> list[Point]:
     """The expected lead, with a mark at each fault."""
-    canvas.plate(box, plates.WELL)
+    canvas.plate(box, plates.TRAY._replace(cut=6))
     high, low = max(50, *values), min(-50, *values)
     plot = FRect(box.x + 52, box.y + 4, box.w - 56, box.h - 8)
     for value, y in ((high, box.y + 3), (low, box.bottom - 23)):
-        canvas.text(signed(value), FRect(box.x + 2, y, 54, 20), theme.SMALL, theme.MIST, CENTRE)
+        canvas.text(signed(value), FRect(box.x + 2, y, 54, 20), theme.EMBLEM, theme.MIST, CENTRE)
     zero = plot.y + PAD + (plot.h - 2 * PAD) * high / (high - low)
     if box.y + 34 < zero < box.bottom - 34:
-        canvas.text("0", FRect(box.x + 2, zero - 10, 54, 20), theme.SMALL, theme.MIST, CENTRE)
+        canvas.text("0", FRect(box.x + 2, zero - 10, 54, 20), theme.EMBLEM, theme.MIST, CENTRE)
     spots = line_chart(canvas, plot, values, low, high)
     for fault in faults:
         diamond(canvas, spots[fault], 15, theme.ROSE)
@@ -65,7 +66,9 @@ class Replay(Scene):
         self._go = go
         self._reviews, self._moments = review.hands, cache(review.moments)
         self.revealed = False
+        self.room, self._notepad = company.room, Notepad()
         self.table = Table(services, company, Picture(self._moments(number)[0].view))
+        self.table.bare_corner = True
         self._director = Director(self.table)
         self._turn_to(number, index)
         self.table.sprites.land()
@@ -92,21 +95,25 @@ class Replay(Scene):
         chosen = table.holding(move.cards, table.picture.side(moment.mover or 0)) if move else []
         lit = table.holding(decision.best.cards) if decision and decision.is_fault else chosen
         for sprite in table.sprites.all:
-            sprite.tone, sprite.raised = "lit" if sprite in lit else "plain", sprite in chosen and sprite in table.mine
-        table.draw_cloth(canvas)
+            sprite.tone, sprite.raised = (
+                "lit" if sprite in lit or sprite.place.zone == "stage" else "plain",
+                sprite in chosen and sprite in table.mine,
+            )
+        table.draw_room(canvas, f"Review  ·  Hand {self.number + 1}, trick {max(1, moment.trick)}")
         draw_recap(canvas, table)
-        box = table.frame.prompt
-        if not any(show.hides_prompt for show in table.shows):
-            main, aside = table.caption if table.timeline.busy else self._prompt()
-            canvas.text(main, FRect(box.x + 40, box.y, box.w - 80, 36), theme.LEAD, align=CENTRE)
-            canvas.text(aside, FRect(box.x + 30, box.y + 37, box.w - 60, 42), theme.SMALL, theme.MIST, CENTRE, TOP)
-        room = panel.draw_head(canvas, table, f"Review  ·  Hand {self.number + 1}, trick {max(1, moment.trick)}")
-        room = panel.draw_buttons(canvas, room, self._buttons())
-        self._draw_graph(canvas, FRect(room.x, room.y, room.w, 84))
+        frame, buttons = table.frame, self._buttons()
+        graph = FRect(frame.aside.x, frame.aside.y, frame.aside.w, 100)
+        self._draw_graph(canvas, graph)
+        draw_column(canvas, frame.buttons, buttons[:3])
+        draw_column(canvas, FRect(graph.x, frame.buttons.y + 8, 220, frame.buttons.h), buttons[3:])
+        main, aside = table.caption if table.timeline.busy else self._prompt()
         if decision:
             grade = "Best move" if decision.move == decision.best else GRADES[decision.grade]
-            tint = theme.RUBY if decision.is_fault else theme.TEAL
-            panel.draw_note(canvas, panel.below(room, 94), grade, self._verdict(decision), tint=tint)
+            meant = table.in_sight(lit[len(lit) // 2]) if lit else None
+            note = Note(grade, self._verdict(decision), theme.RUBY if decision.is_fault else theme.TEAL, meant)
+            self._notepad.draw(canvas, frame, note)
+        elif not any(show.hides_prompt for show in table.shows):
+            draw_prompt(canvas, frame, main, aside, theme.CREAM)
         table.draw_cards(canvas)
         table.draw_shows(canvas)
 
@@ -123,6 +130,7 @@ class Replay(Scene):
         return [
             Button("back", "Back", partial(self._step, -1), "Left", repeats=True),
             Button("next", "Next", partial(self._step, 1), "Right", primary=True, repeats=True),
+            Button("close", "Close", self._go.back, "Esc"),
             Button("next slip", "Next slip", partial(self._turn_to, *fault) if fault else None, "N", repeats=True),
             Button(
                 "next hand",
@@ -132,7 +140,6 @@ class Replay(Scene):
                 repeats=True,
             ),
             Button("their cards", "Their cards", self._reveal, "T", repeats=True),
-            Button("close", "Close", self._go.back, "Esc"),
         ]
 
     def _draw_graph(self, canvas: Canvas, box: FRect) -> None:

@@ -1,0 +1,85 @@
+"""What one player made in a hand, as things to look at: melds as their cards, and brisques as coins."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.cards import Card
+from game.rules.moves import SEVEN_POINTS
+from game.rules.tally import Tally
+from game.rules.tricks import BRISQUE, LAST_TRICK
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.easing import clamp, overshoot
+from game.ui.phrases import plural
+from game.ui.table.grouping import arranged
+from game.ui.widgets.coins import A_STACK, coin_spot, lying_coin
+from game.ui.widgets.fan import fan, fan_width
+
+POUR = 0.06  # seconds between coins
+_VALUE = theme.Type("serif", 34, fixed=True)
+
+
+class Taking(NamedTuple):
+    title: str
+    points: int
+    cards: Sequence[Card | None] = ()
+    coins: int = 0
+
+
+def takings(made: Tally, trumps: str) -> list[Taking]:
+    """Only what scored."""
+    cards = {each.meld: arranged([card.plain for card in each.cards], "rank", trumps) for each in made.melds}
+    times = Counter(each.meld for each in made.melds)
+    found = [Taking(_times(meld.title, n), meld.points * n, cards[meld]) for meld, n in times.items()]
+    found.append(Taking(_times("Seven of trumps", made.sevens), SEVEN_POINTS * made.sevens, [Card("7", trumps)]))
+    coins = len(made.brisques) * made.played_out
+    found.append(Taking(plural(coins, "{n} brisque", "{n} brisques"), BRISQUE * coins, coins=coins))
+    found.append(Taking("Last trick", LAST_TRICK * made.last_trick, [None, None]))
+    return [each for each in found if each.points]
+
+
+def draw_takings(canvas: Canvas, box: FRect, items: Sequence[Taking], ages: Sequence[float]) -> None:
+    """Those that have an age. In one row with their names if they fit, and else smaller, in two."""
+    widths = [max(_width(each, 104), canvas.measure(each.title, theme.SMALL, 130)[0]) + 22 for each in items]
+    roomy = sum(widths) <= box.w
+    half = len(items) if roomy else (len(items) + 1) // 2
+    for place, (item, age) in enumerate(zip(items, ages, strict=False)):
+        if roomy:
+            cell = FRect(box.x + sum(widths[:place]), box.y, widths[place], box.h)
+        else:
+            cell = FRect(
+                box.x + place % half * box.w / half, box.y + place // half * box.h / 2, box.w / half, box.h / 2
+            )
+        height = 104 if roomy else 64
+        drop = 0 if canvas.settings.reduced_motion else 22 * (1 - overshoot(age / 0.25, 2))
+        middle = cell.centerx, cell.y + height / 2 + 6
+        fan(canvas, item.cards, (middle[0], middle[1] - drop), height)
+        coins = _pour(canvas, item.coins, middle, height / 80, age)
+        value = FRect(cell.x, cell.y + height + (14 if roomy else 4), cell.w, 42)
+        canvas.text(str(BRISQUE * coins if item.coins else item.points), value, _VALUE, align=CENTRE)
+        if roomy:
+            canvas.text(
+                item.title, FRect(cell.x + 8, value.bottom, cell.w - 16, 56), theme.SMALL, theme.MIST, CENTRE, TOP
+            )
+
+
+def _times(title: str, times: int) -> str:
+    return f"{title} ×{times}" if times > 1 else title
+
+
+def _width(item: Taking, height: float) -> float:
+    return fan_width(len(item.cards), height) if item.cards else height * 0.6 * -(-item.coins // A_STACK)
+
+
+def _pour(canvas: Canvas, count: int, middle: theme.Point, size: float, age: float) -> int:
+    """Returns how many coins have been let fall."""
+    foot = middle[0] - 23 * size * ((count - 1) // A_STACK), middle[1] + 24 * size
+    fallen = count if canvas.settings.reduced_motion else min(count, int(age / POUR) + 1)
+    for number in range(fallen):
+        x, y = coin_spot(foot, number, size)
+        above = 0 if canvas.settings.reduced_motion else 1 - clamp((age - number * POUR) / 0.2) ** 2
+        lying_coin(canvas, (x, y - 70 * above), size)
+    return fallen

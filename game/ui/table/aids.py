@@ -1,0 +1,85 @@
+"""What the coach keeps on show: the cards unseen, and the melds within reach."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.coach.reach import Standing
+from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, Card
+from game.rules.view import View
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.table.frame import Frame
+from game.ui.table.furniture import PLAQUE
+from game.ui.table.grouping import arranged
+from game.ui.widgets.buttons import columns
+from game.ui.widgets.frames import rule
+
+_TILE = (29, 44)
+_GAP = (
+    '<rect x="1" y="1" width="27" height="42" rx="3" fill="#000" fill-opacity=".3" stroke="#f0d694" '
+    'stroke-dasharray="3 3"/>'
+)
+_RANK = theme.Type("bold", 18, fixed=True)
+
+
+def draw_tracker(canvas: Canvas, frame: Frame, view: View) -> None:
+    """How many of each card the player has not seen. It hangs on the wall, where nothing else goes."""
+    worked_out = view.phase == 2 and view.history is not None
+    title = "Their hand, worked out" if worked_out else "Cards not in view" if view.history is None else "Cards unseen"
+    counts = view.out_of_sight() if worked_out else view.unseen()
+    if (known := view.known()) and not worked_out:
+        title = f"Unseen (they hold {' '.join(card.label for card in known)})"
+    line, width = canvas.type_size(theme.SMALL) * 1.3, 272
+    head = canvas.measure(title, theme.SMALL_BOLD, width - 16)[1] + 12
+    box = FRect(frame.markers[0].right + 8, 14, width, head + 5 * line + 12)
+    canvas.plate(box, plates.TRAY)
+    canvas.text(title, FRect(box.x + 8, box.y + 6, width - 16, head), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE, TOP)
+    heads = ["", *(rank.replace("T", "10") for rank in RANKS)]
+    lines = [heads] + [[SUIT_SIGNS[suit], *(str(counts[Card(rank, suit)] or "·") for rank in RANKS)] for suit in SUITS]
+    for row, texts in enumerate(lines):
+        cells = columns(FRect(box.x + 8, box.y + head + line * row + 3 * bool(row), width - 16, line), len(heads), 0)
+        for text, cell in zip(texts, cells, strict=True):
+            kind, colour = (theme.SMALL, theme.MIST) if row == 0 or text == "·" else (theme.SMALL_BOLD, theme.CREAM)
+            canvas.text(text, cell, kind, colour, CENTRE)
+    rule(canvas, box.inflate(-20, 0), box.y + head + line)
+
+
+def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[Standing], trumps: str) -> FRect:
+    """The melds that are ready or nearly so, each as its cards with gaps in them. Returns the room that they took."""
+    height = max(52, 2.5 * canvas.type_size(theme.SMALL) + 4)
+    near = [each for each in standings if each.status in ("ready", "near")][: int((room.h + 4) // (height + 4))]
+    for row, standing in enumerate(near):
+        box, ready = FRect(room.x, room.y + row * (height + 4), room.w, height), standing.status == "ready"
+        canvas.plate(box, PLAQUE._replace(edge=theme.MINT, edge_width=2) if ready else PLAQUE)
+        tiles = _tiles(standing, trumps)
+        left = box.right - 6 - len(tiles) * (_TILE[0] + 3)
+        words = FRect(box.x + 10, box.y + 2, left - box.x - 10, height / 2 - 1)
+        canvas.text(standing.meld.title, words, theme.SMALL, theme.PALE_GOLD)
+        worth = f"{standing.meld.points}, ready" if ready else str(standing.meld.points)
+        canvas.text(worth, words.move(0, words.h - 1), theme.SMALL_BOLD, theme.MINT if ready else theme.CREAM)
+        for place, (card, held) in enumerate(tiles):
+            _draw_tile(canvas, FRect((left + place * (_TILE[0] + 3), box.centery - _TILE[1] / 2), _TILE), card, held)
+    return FRect(room.x, room.y, room.w, len(near) * (height + 4))
+
+
+def _tiles(standing: Standing, trumps: str) -> list[tuple[Card, bool]]:
+    """A gap that any suit would fill has no suit. Where only a new card is lacking, the last place is the gap."""
+    held = arranged([card.plain for card in standing.held], "rank", trumps)
+    gaps = [
+        need.faces[0] if len(need.faces) == 1 else Card(need.faces[0].rank, "")
+        for need in standing.needs
+        for _ in range(need.number)
+    ]
+    tiles = [(card, True) for card in held[: standing.meld.size - len(gaps)]] + [(card, False) for card in gaps]
+    return sorted(tiles, key=lambda tile: RANKS.index(tile[0].rank))
+
+
+def _draw_tile(canvas: Canvas, box: FRect, card: Card, held: bool) -> None:
+    if held:
+        canvas.plate(box, plates.TILE)
+    else:
+        canvas.shape(box, _GAP)
+    ink = theme.INK if held else theme.PALE_GOLD
+    canvas.text(card.rank.replace("T", "10"), FRect(box.x, box.y + 1, box.w, 22), _RANK, ink, CENTRE)
+    canvas.text(SUIT_SIGNS.get(card.suit, ""), FRect(box.x, box.y + 21, box.w, 22), _RANK, ink, CENTRE)

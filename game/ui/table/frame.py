@@ -1,0 +1,54 @@
+"""The room's fixed points, for a window of any shape. All are in units."""
+
+import math
+
+from pygame import FRect
+
+from game.ui.kit.theme import DESIGN_SIZE, Point
+
+# The heights of cards, by where they lie.
+HAND, STAGE, TRICK, MELDED, THEIR_MELDED, BACKS = 250, 215, 168, 142, 114, 70
+RAIL = 32  # its thickness
+FLAT = 190  # to each side of the middle the rail is level, and there it hides the opponent's lap
+MARKER = (272, 152)
+_WALL = 222
+_DROP = 44  # of the rail, at the window's edges
+
+
+def card_width(height: float) -> float:
+    return height * 5 / 7
+
+
+class Frame:
+    def __init__(self, size: Point) -> None:
+        width, height = self.size = size
+        self.centre = width / 2
+        half = min(width / 2 - 20, 780)
+        self.left, self.right = self.centre - half, self.centre + half
+        spare = height - DESIGN_SIZE[1]
+        self.rail = _WALL + min(spare * 0.42, 150)  # its top, in the middle
+        spare -= self.rail - _WALL
+        self.middle = self.rail + 138 + spare * 0.3
+        rise = min(56, spare * 0.3)
+        self.hand_top = height - 200 - rise
+        self.markers = FRect((self.left, 14), MARKER), FRect((self.right - MARKER[0], 14), MARKER)
+        self.stock = (self.left + 66, self.middle + 8)
+        self.piles = ((self.left + 34, height - 48), (self.centre - 150, self.rail + 18))
+        self.coins = (self.left + 104, height - 26)
+        # Between the trick and the hand: a prompt, or a note that points at a card.
+        top = max(self.middle + 88, self.hand_top - 190)
+        self.strip = FRect(self.left + 312, top, self.right - self.left - 312, self.hand_top - 22 - top)
+        self.aside = FRect(self.left, self.middle + 146, 300, height - 98 - self.middle - 146)
+        self.buttons = FRect(self.right - 176, height - 160, 176, 142)
+        self.row = (self.left + 312, self.buttons.x - 14)  # the hand, and then the player's melds
+        self.melded_y = self.hand_top + 16 + MELDED / 2
+
+    def rail_at(self, x: float) -> float:
+        """The height of the rail's top."""
+        return self.rail + _DROP * math.pow(max(0, abs(x - self.centre) - FLAT) / (self.centre - FLAT), 1.7)
+
+    def trick_spot(self, side: int) -> Point:
+        return self.centre + (-66 if side else 66), self.middle
+
+    def on_the_felt(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.size[0] and 0 <= point[1] < self.hand_top - 20

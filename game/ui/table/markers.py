@@ -1,0 +1,42 @@
+"""The scores: on a marker for each player, and as lamps racing along the rail."""
+
+from pygame import FRect
+
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.table.frame import Frame
+from game.ui.table.room import LAMPS_A_SIDE, lamp_spot
+from game.ui.widgets.coins import coin_face
+from game.ui.widgets.drums import drums
+
+SIDE_COLOURS = (theme.PALE_GOLD, theme.ICE)
+_MARKER = plates.DIALOG._replace(cut=14)
+
+
+def draw_marker(canvas: Canvas, box: FRect, side: int, name: str, score: float, target: int, pending: int = 0) -> None:
+    """`pending` points are those of brisques, which count only at the end of the hand."""
+    canvas.plate(box, _MARKER)
+    canvas.text(name, FRect(box.x + 12, box.y + 8, box.w - 24, 36), theme.LEAD, SIDE_COLOURS[side], CENTRE)
+    drums(canvas, FRect(box.x + 26, box.y + 46, box.w - 52, 66), score)
+    foot = FRect(box.x + 15, box.y + 115, box.w - 30, 27)
+    to_go = f"{target - round(score)} to go" if round(score) < target else "Target reached"
+    if pending:
+        used = canvas.text(f"{pending} to add", foot, theme.SMALL, theme.PALE_GOLD, RIGHT)
+        coin_face(canvas, (used.x - 13, foot.centery), 20)
+    canvas.text(to_go, foot, theme.SMALL, theme.MIST, LEFT if pending else CENTRE)
+
+
+def lamps_lit(score: float, target: int) -> int:
+    return min(LAMPS_A_SIDE, int(score * LAMPS_A_SIDE / target))
+
+
+def draw_lamps(canvas: Canvas, frame: Frame, side: int, lit: int) -> None:
+    colour = plates.hex_of(((255, 214, 92), (140, 200, 255))[side])
+    for lamp in range(lit):
+        radius, (x, y) = 15 if lamp == lit - 1 else 10, lamp_spot(frame, side, lamp)
+        rings = ((1, colour, 0.16), (0.72, colour, 0.3), (0.46, colour, 1), (0.22, "#fff", 1))
+        body = "".join(
+            f'<circle cx="{radius}" cy="{radius}" r="{radius * share}" fill="{fill}" fill-opacity="{opacity}"/>'
+            for share, fill, opacity in rings
+        )
+        canvas.shape(FRect(x - radius, y - radius, 2 * radius, 2 * radius), body)

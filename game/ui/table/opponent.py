@@ -1,0 +1,94 @@
+"""Whoever sits across the table. Every look of theirs answers to something that both players have seen."""
+
+import math
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.ui.art.figures import figure, hands
+from game.ui.characters import CHARACTERS, Occasion
+from game.ui.company import Sitter
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.table.frame import Frame
+
+SAYING = 3.0  # seconds
+_BLINK = 0.13
+_BLINK_GAPS = (3.1, 4.7, 2.3, 5.9, 0.3, 4.1)  # by the clock alone, so that they tell nothing
+_JOLT = 0.6
+_LOOKS = (
+    *(("calm", gaze) for gaze in ("ahead", "down", "shut", "left", "right")),
+    *(("thinking", gaze) for gaze in ("down", "shut")),
+    *((mood, "ahead") for mood in ("pleased", "rueful", "gloating", "wincing")),
+)
+
+
+def figure_art(canvas: Canvas, name: str, mood: str, gaze: str, height: float) -> tuple[object, partial[Surface]]:
+    key = name, mood, gaze, canvas.px(height)
+    return key, partial(figure, *key)
+
+
+class Opponent:
+    def __init__(self, sitter: Sitter) -> None:
+        self.sitter = sitter
+        self.saying = ""
+        self.look = "calm", "ahead"
+        self._feeling = ""
+        self._felt_for = self._feels_for = 0.0
+        self._sayings = self._blinks = 0
+        self._since_blink = 0.0
+
+    def feel(self, mood: str, seconds: float) -> None:
+        if not self.saying:
+            self._feeling, self._felt_for, self._feels_for = mood, 0.0, seconds
+
+    def say(self, mood: str, occasion: Occasion, choice: int) -> None:
+        self.saying = ""
+        self.feel(mood, SAYING)
+        if self.sitter.level:  # a person speaks for themselves
+            lines, self._sayings = CHARACTERS[self.sitter.level].lines[occasion], self._sayings + 1
+            self.saying = lines[(self._sayings + choice) % len(lines)]
+
+    def update(self, step: float, thinking: bool, gaze: str, calm: bool) -> bool:
+        before = self.look, self.saying
+        self._felt_for += step
+        self._since_blink += step
+        if self._felt_for > self._feels_for:
+            self._feeling = self.saying = ""
+        shut_for = self._since_blink - _BLINK_GAPS[self._blinks % len(_BLINK_GAPS)]
+        if shut_for > _BLINK:
+            self._since_blink, self._blinks = 0.0, self._blinks + 1
+        eyes = "ahead" if calm else "shut" if 0 < shut_for <= _BLINK else gaze
+        if self._feeling:
+            self.look = self._feeling, "ahead"
+        else:
+            self.look = ("thinking", "shut" if eyes == "shut" else "down") if thinking else ("calm", eyes)
+        jolting = self._feeling in ("gloating", "wincing") and self._felt_for < _JOLT + 0.1 and not calm
+        return jolting or before != (self.look, self.saying)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        image = canvas.art(*figure_art(canvas, self.sitter.portrait, *self.look, frame.rail))
+        left = 0 if canvas.settings.reduced_motion else max(0.0, 1 - self._felt_for / _JOLT)
+        swing = left * math.sin(self._felt_for * 26)
+        x, y = {"wincing": (6 * swing, 8 * left), "gloating": (0, 7 * abs(swing))}.get(self._feeling, (0, 0))
+        with canvas.within(FRect(0, 0, frame.size[0], frame.rail)):
+            canvas.blit(image, (frame.centre + x, frame.rail / 2 + y))
+
+    def draw_hands(self, canvas: Canvas, frame: Frame) -> None:
+        key = self.sitter.portrait, canvas.px(80)
+        canvas.blit(canvas.art(("hands", key), partial(hands, *key)), (frame.centre, frame.rail + 20))
+
+    def draw_saying(self, canvas: Canvas, frame: Frame) -> None:
+        if not self.saying:
+            return
+        left = frame.centre + 128 * frame.rail / 222
+        width, height = canvas.measure(self.saying, theme.LABEL, min(300, frame.markers[1].x - left - 40))
+        bubble = FRect(left, frame.rail * 0.6 - height / 2 - 10, width + 30, height + 20)
+        canvas.plate(bubble, plates.PAPER)
+        tail = f'<path d="M24 0L0 14L24 20Z" fill="{plates.hex_of(theme.CREAM)}"/>'
+        canvas.shape(FRect(bubble.x - 22, bubble.centery - 10, 24, 20), tail)
+        canvas.text(self.saying, bubble.inflate(-26, -16), theme.LABEL, theme.INK, CENTRE)
+
+    def draw_ahead(self, canvas: Canvas, frame: Frame) -> None:
+        for look in _LOOKS:
+            canvas.ahead(*figure_art(canvas, self.sitter.portrait, *look, frame.rail))
