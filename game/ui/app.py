@@ -27,6 +27,7 @@ MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racin
 IDLE_FRAME = 1 / 30
 HELD_FRAME = 1 / 120  # the longest that a frame waits for its art before it looks for input again
 TURN = 0.0002  # seconds that a thread may keep the GIL from another; Python's own 5 ms is a third of a frame
+PREPARE = 0.5  # seconds between a scene's chances to have art drawn ahead
 WATCH = 1.0  # seconds between looks at the monitors, and at files that would not open
 
 
@@ -50,7 +51,7 @@ class App:
         self._keyboard, self._wheel = Keyboard(), Wheel()
         self._drawn_on: Canvas | None = None
         self._hidden = self._moving = False
-        self._watched_at = 0.0
+        self._watched_at = self._prepared_at = 0.0
         preferences.changed = self._follow_settings
         self._follow_settings()
 
@@ -108,13 +109,15 @@ class App:
         if self._hidden and not self.stage.concealing:
             return False
         # A screen faster than the steps gets frames between them.
-        if self.stage.changed or (self._moving and not steps and self.easel.painter.turns_freely):
+        if drawing := self.stage.changed or (self._moving and not steps and self.easel.painter.turns_freely):
             self.render()
-            return True
-        for image in self.canvas.studio.collect():
-            self.easel.expect(image)
-        self.stage.top.prepare(self.canvas)
-        return False
+        else:
+            for image in self.canvas.studio.collect():
+                self.easel.expect(image)
+        if not self.held and self.clock - self._prepared_at >= PREPARE:
+            self._prepared_at = self.clock
+            self.stage.top.prepare(self.canvas)
+        return drawing
 
     def render(self) -> None:
         self._draw()

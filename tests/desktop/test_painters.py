@@ -27,6 +27,7 @@ with seated("gpu") as player:
     other = pygame.Window(size=(800, 480), hidden=True)
     software = SoftwarePainter(other)
     for name in scenes(player):
+        player.app.stage.end_transition()
         player.app.render()
         software.show(player.app.canvas.frame.shown, False)
         print(name, unlike_share(software.picture(), player.app.canvas.surface))

@@ -91,6 +91,7 @@ def finished(player):
 def test_both_painters_give_the_same_picture_of_every_scene(player, gpu):
     unlike = {}
     for name in scenes(player):
+        player.app.stage.end_transition()
         player.app.render()
         gpu.show(player.app.canvas.frame.shown, afresh=False)
         unlike[name] = unlike_share(gpu.picture(), player.app.canvas.surface)

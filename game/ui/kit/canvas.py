@@ -1,7 +1,7 @@
 """What a scene draws on. It works in units, caches what it draws, and collects the controls that were drawn."""
 
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from game.ui.art.deck import DeckStyle
 from game.ui.art.surfaces import has_alpha, ready_to_blit
 from game.ui.kit import lettering, plates, theme
 from game.ui.kit.controls import Control, Controls
-from game.ui.kit.display_list import DisplayList, Painter, Pose, Source, Still, Stroke
+from game.ui.kit.display_list import Box, DisplayList, Painter, Pose, Source, Still, Stroke
 from game.ui.kit.studio import Recipe, Studio
 from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.theme import Colour, Point, Type
@@ -24,6 +24,7 @@ CENTRE = 0.5
 RIGHT = 1.0
 
 _NOT_YET = Surface((1, 1), pygame.SRCALPHA)
+_REMEMBERED = 2000
 _QUICK_SHAPE = 40_000  # square units; a larger one is art
 _SMALL_WORK = 0.002  # seconds of new text, plates and shapes in one frame, at a scale of 1
 
@@ -46,17 +47,22 @@ class Canvas:
         self.scale = max(0.1, min(self.size[0] / theme.DESIGN_SIZE[0], self.size[1] / theme.DESIGN_SIZE[1]))
         self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         screen = 4 * self.size[0] * self.size[1]
-        self.cache = SurfaceCache(4_000_000 + screen)  # small things, drawn on the spot
-        self.studio = Studio(30_000_000 + 6 * screen, background)
+        self.cache = SurfaceCache(2_000_000 + screen // 2)  # small things, drawn on the spot
+        self.studio = Studio(18_000_000 + 6 * screen, background)
         self.faces = self.grounds = self.studio.kept
         self.frame = DisplayList()
-        self._screen = Rect((0, 0), self.size)
+        self._screen: Box = 0, 0, *self.size
+        # Most of a frame is as it was in the last, so a call's strokes are remembered by its arguments.
+        self._calls: dict[Hashable, tuple[list[Stroke], FRect | None]] = {}
+        self.settings = settings
         self.inked: list[Inked] | None = None  # a list, while the layout is being checked
         self.blend = 1.0  # how far the frame being drawn lies between the last two steps
         self.begin(settings)
 
     def begin(self, settings: Settings) -> None:
         """Starts a frame."""
+        if settings is not self.settings or len(self._calls) > _REMEMBERED:
+            self._calls.clear()
         self.settings = settings
         self.deck = DeckStyle(settings.large_index, settings.four_colour, settings.back)
         self.frame.strokes, self._clip = [], self._screen
@@ -67,8 +73,8 @@ class Canvas:
     def finish(self) -> None:
         """Makes the frame the one to show."""
         self.frame.shown, self.frame.strokes = self.frame.strokes, []
-        self.cache.next_frame()
-        self.studio.next_frame()
+        self.cache.next_frame(stroke.source for stroke in self.frame.shown)
+        self.studio.next_frame(stroke.source for stroke in self.frame.shown)
 
     @property
     def surface(self) -> Surface:
@@ -79,7 +85,8 @@ class Canvas:
         return round(units * self.scale)
 
     def rect(self, box: FRect) -> Rect:
-        return Rect(self.px(box.x), self.px(box.y), self.px(box.w), self.px(box.h))
+        scale = self.scale
+        return Rect(round(box.x * scale), round(box.y * scale), round(box.w * scale), round(box.h * scale))
 
     def add(self, control: Control) -> Control:
         self.controls.drawn.append(control)
@@ -89,8 +96,10 @@ class Canvas:
     def within(self, box: FRect) -> Iterator[None]:
         """Nothing is drawn outside the box meanwhile."""
         # By its edges, so that boxes side by side leave no gap.
-        outer, left, top = self._clip, self.px(box.x), self.px(box.y)
-        self._clip = outer.clip(left, top, self.px(box.right) - left, self.px(box.bottom) - top)
+        outer, scale = self._clip, self.scale
+        left, top = round(box.x * scale), round(box.y * scale)
+        clip = Rect(left, top, round(box.right * scale) - left, round(box.bottom * scale) - top).clip(outer)
+        self._clip = clip.x, clip.y, clip.w, clip.h
         yield
         self._clip = outer
 
@@ -106,6 +115,9 @@ class Canvas:
 
     def plate(self, box: FRect, style: plates.Plate) -> None:
         """A wide one is a narrow one with its middle repeated: whole, a dialog's would take a screen's memory."""
+        self._remembering((style, box.topleft, box.size, self._clip), self._plate, box, style)
+
+    def _plate(self, box: FRect, style: plates.Plate) -> None:
         rect, end = self.rect(box), plates.end_width(style, self.scale)
         width = min(rect.w, 2 * end + self.px(160))
         image = self._small((style, width, rect.h), lambda: plates.plate(width, rect.h, style, self.scale))
@@ -134,13 +146,14 @@ class Canvas:
         kin: Hashable = None,
     ) -> None:
         """A cached image, stretched across and down, and then turned anticlockwise by so many degrees."""
-        size, angle = (round(image.width * abs(zoom[0])), round(image.height * abs(zoom[1]))), round(angle % 360, 1)
-        if angle % 360 == 0 and size == image.size:
+        width, height = image.size
+        size, angle = (round(width * abs(zoom[0])), round(height * abs(zoom[1]))), round(angle * 10) % 3600 / 10
+        if not angle and size == (width, height):
             self.blit(image, centre, opacity)
-        elif min(size) > 0 and opacity > 0 and (clip := self._clip):
-            spot, area = (self.px(centre[0]), self.px(centre[1])), (clip.x, clip.y, clip.w, clip.h)
-            alpha, pose = min(255, round(255 * opacity)), Pose(angle, size, kin or image)
-            self.frame.strokes.append(Stroke(image, spot, area, alpha, False, pose))
+        elif size[0] and size[1] and opacity > 0 and self._clip[2] and self._clip[3]:
+            spot = round(centre[0] * self.scale), round(centre[1] * self.scale)
+            alpha, pose = 255 if opacity >= 1 else round(255 * opacity), Pose(angle, size, kin or image)
+            self.frame.strokes.append(Stroke(image, spot, self._clip, alpha, False, pose))
 
     def art(self, key: Hashable, make: Recipe) -> Surface:
         """A picture that is slow to draw. `make` may run in another thread, so it must not touch the canvas.
@@ -158,6 +171,9 @@ class Canvas:
 
     def shape(self, box: FRect, body: str) -> None:
         """SVG elements whose coordinates are units from the box's corner."""
+        self._remembering((body, box.topleft, box.size, self._clip), self._shape, box, body)
+
+    def _shape(self, box: FRect, body: str) -> None:
         size = self.rect(box).size
         draw = self._small if box.w * box.h <= _QUICK_SHAPE else self.art
         self.blit(draw((body, size), partial(plates.shape, size, body, box.size)), box.center)
@@ -183,6 +199,12 @@ class Canvas:
         down: float = CENTRE,
     ) -> FRect:
         """Wraps the text and shrinks it until it fits the box. Returns the part of the box that it took."""
+        call = text, kind, colour, align, down, box.topleft, box.size, self._clip
+        used = self._remembering(call, self._text, text, box, kind, colour, align, down)
+        assert used is not None
+        return used.copy()
+
+    def _text(self, text: str, box: FRect, kind: Type, colour: Colour, align: float, down: float) -> FRect:
         setting = self._set(text, kind, box.w, box.h)
         width, height = setting.width / self.scale, setting.height / self.scale
         used = FRect(box.x + (box.w - width) * align, box.y + (box.h - height) * down, width, height)
@@ -193,6 +215,16 @@ class Canvas:
                 self._note(setting, image, used, colour, kind)
             self.blit(image, used.center)
         return used
+
+    def _remembering(self, call: Hashable, draw: Callable[..., FRect | None], *arguments: object) -> FRect | None:
+        strokes = self.frame.strokes
+        if (known := self._calls.get(call)) and self.inked is None:
+            strokes += known[0]
+            return known[1]
+        first, result = len(strokes), draw(*arguments)
+        if not self.waiting:
+            self._calls[call] = strokes[first:], result
+        return result
 
     def _small(self, key: Hashable, make: Recipe) -> Surface:
         """Drawn on the spot, unless the frame has drawn its share: then at its next try."""
@@ -214,8 +246,9 @@ class Canvas:
             self.frame.strokes.append(Stroke(source, rect.topleft, (area.x, area.y, area.w, area.h), alpha, solid))
 
     def _set(self, text: str, kind: Type, width: float, height: float) -> lettering.Setting:
+        scale, size = self.scale, self.px(self.type_size(kind))
         return lettering.set_text(
-            text, kind.face, self.px(self.type_size(kind)), self.px(theme.SMALLEST), self.px(width), self.px(height)
+            text, kind.face, size, round(theme.SMALLEST * scale), round(width * scale), round(height * scale)
         )
 
     def _note(self, setting: lettering.Setting, image: Surface, used: FRect, colour: Colour, kind: Type) -> None:

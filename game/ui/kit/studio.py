@@ -5,7 +5,7 @@ another thread blits.
 """
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent import futures
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -46,13 +46,19 @@ class Studio:
 
     def ahead(self, key: Hashable, make: Recipe) -> None:
         """Once only, or asking for more than can be kept would keep a core busy for ever."""
-        if self.background and not self.kept.find(key) and key not in self._foreseen and key not in self._now:
+        if self.background and key not in self._foreseen:
             self._foreseen.add(key)
-            self._ahead[key] = self._order(_AHEAD, key, make)
+            if not (key in self.kept or key in self._now or key in self._ahead):
+                self._ahead[key] = self._order(_AHEAD, key, make)
+
+    def foresees(self, key: Hashable) -> bool:
+        return key in self._foreseen
 
     def foresee_afresh(self) -> None:
-        """What was drawn ahead, and has since been dropped, may be asked for again."""
-        self._foreseen = set(self._ahead)
+        """The player has gone elsewhere, so what was asked for ahead is no longer likely to be needed."""
+        self._foreseen.clear()
+        self.kept.age()
+        self._ahead = {key: order for key, order in self._ahead.items() if not order.cancel()}
 
     def collect(self) -> list[Surface]:
         """Takes in what has been finished. A recipe's error is raised here."""
@@ -69,12 +75,12 @@ class Studio:
         """Until all that is needed has been drawn, or for so long."""
         futures.wait(self._now.values(), seconds)
 
-    def next_frame(self) -> None:
+    def next_frame(self, on_screen: Iterable[object] = ()) -> None:
         for key in self._now.keys() - self._needed:
             if self._now[key].cancel():
                 del self._now[key]
         self._needed.clear()
-        self.kept.next_frame()
+        self.kept.next_frame(on_screen, self._foreseen)
 
     def close(self) -> None:
         for orders in (self._now, self._ahead):

@@ -1,10 +1,11 @@
 """Drawn things kept for the next frame, within a fixed number of bytes."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable, Iterable
 
 from pygame import Surface
 
 _SPARE = 0.9  # of the capacity, after a clearing: so that the sorting is seldom done
+_RECENT = 300  # frames
 
 
 class SurfaceCache:
@@ -40,9 +41,18 @@ class SurfaceCache:
     def last_used(self, key: Hashable) -> int:
         return self._surfaces[key][1][0]
 
-    def next_frame(self) -> None:
+    def age(self) -> None:
+        """Nothing used so far counts as recent any more."""
+        self._frame += _RECENT
+
+    def next_frame(self, on_screen: Iterable[object] = (), foreseen: Container[Hashable] = ()) -> None:
+        """What is `foreseen` goes only before what has been used recently."""
         if self._used > self._capacity:
-            for key, (_, (frame,)) in sorted(self._surfaces.items(), key=lambda item: item[1][1]):
+            shown, ranked = set(on_screen), []
+            for key, (surface, used) in self._surfaces.items():
+                used[0] = self._frame if surface in shown else used[0]
+                ranked.append((max(used[0], self._frame - _RECENT) if key in foreseen else used[0], key))
+            for frame, key in sorted(ranked, key=lambda entry: entry[0]):
                 if self._used <= self._capacity * _SPARE or frame >= self._frame - 1:
                     break
                 self.drop(key)

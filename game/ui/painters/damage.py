@@ -13,15 +13,42 @@ def damage(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
         return []
     changed = list(set(old) ^ set(new))
     gone = set(map(id, changed))  # quicker than hashing every stroke again
+    parts = _reached(changed, set(map(id, old)))
     before, after = ([stroke for stroke in frame if id(stroke) not in gone] for frame in (old, new))
     if before != after:  # reordered, or one is drawn more often than it was
         while before and after and before[-1] == after[-1]:
             del before[-1], after[-1]
-        changed += [stroke for pair in zip_longest(before, after) if pair[0] != pair[1] for stroke in pair if stroke]
+        moved = (stroke for pair in zip_longest(before, after) if pair[0] != pair[1] for stroke in pair if stroke)
+        parts += [Rect(stroke.area) for stroke in moved]
     areas: list[Rect] = []
-    for stroke in changed:
-        area = Rect(stroke.area)
+    for area in filter(None, parts):
         while (other := area.collidelist(areas)) >= 0:
             area.union_ip(areas.pop(other))
         areas.append(area)
     return areas
+
+
+def around(area: Rect, part: Rect) -> list[Rect]:
+    """What is left of an area without a part of it."""
+    sides = (
+        Rect(area.x, area.y, area.w, part.y - area.y),
+        Rect(area.x, part.bottom, area.w, area.bottom - part.bottom),
+        Rect(area.x, part.y, part.x - area.x, part.h),
+        Rect(part.right, part.y, area.right - part.right, part.h),
+    )
+    return list(filter(None, sides))
+
+
+def _reached(changed: list[Stroke], old: set[int]) -> list[Rect]:
+    """A solid picture that stays put while its frame opens or closes has changed only at the edges."""
+    parts = [Rect(stroke.area) for stroke in changed if not stroke.solid]
+    placed: dict[object, list[Stroke]] = {}
+    for stroke in changed:
+        if stroke.solid:
+            placed.setdefault((stroke.source, stroke.corner), []).append(stroke)
+    for strokes in placed.values():
+        areas = [Rect(stroke.area) for stroke in strokes]
+        if sorted(id(stroke) in old for stroke in strokes) == [False, True] and (both := areas[0].clip(areas[1])):
+            areas = around(areas[0], both) + around(areas[1], both)
+        parts += areas
+    return parts

@@ -4,7 +4,7 @@ A moving image is turned roughly, and those over the frame's budget keep their l
 One that has come to rest is turned smoothly by another thread.
 """
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -27,29 +27,35 @@ _OTHER_IMAGE = 12  # pixels of error, for a stand-in with the wrong tone or mark
 class Poses:
     def __init__(self, size: Size, background: bool) -> None:
         pixels = size[0] * size[1]
-        self.studio = Studio(6_000_000 + 5 * pixels, background)
+        self.studio = Studio(2_000_000 + 4 * pixels, background)
         self.unfinished = False
         self._budget = max(_LEAST_BUDGET, _BUDGET * pixels)
-        self._last: dict[Hashable, list[Posed]] = {}  # the last frame's, by kin
+        self._last: list[Posed] = []  # all of the last frame's
+        self._settled: dict[Stroke, tuple[Stroke, Posed]] = {}  # those of them that were smooth
         self._rough: dict[Wanted, tuple[int, Surface | None]] = {}  # for how many frames, and its own picture
 
     def flatten(self, strokes: list[Stroke]) -> list[Stroke]:
         """The same frame with no pose in it."""
         self.studio.collect()
-        wanted = {
-            place: (source, pose)
-            for place, (source, _, _, _, _, pose) in enumerate(strokes)
-            if pose and isinstance(source, Surface)
-        }
-        posed, flat = self._pose(set(wanted.values())), strokes.copy()
+        flat, settled, wanted = strokes.copy(), {}, {}
+        for place, stroke in enumerate(strokes):
+            if stroke.pose and isinstance(stroke.source, Surface):
+                if known := self._settled.get(stroke):
+                    flat[place], _ = settled[stroke] = known
+                else:
+                    wanted[place] = stroke.source, stroke.pose
+        posed = self._pose(dict.fromkeys(wanted.values()))
         for place, each in wanted.items():
-            _, centre, clip, alpha, _, _ = strokes[place]
+            _, centre, clip, alpha, _, _ = stroke = strokes[place]
             box = (picture := posed[each][2]).get_rect(center=centre)
             area = box.clip(clip)
             flat[place] = Stroke(picture, box.topleft, (area.x, area.y, area.w, area.h), alpha)
+            if each not in self._rough:
+                settled[stroke] = flat[place], posed[each]
+        self._settled, self._last = settled, [*posed.values(), *(entry for _, entry in settled.values())]
         return flat
 
-    def _pose(self, wanted: set[Wanted]) -> dict[Wanted, Posed]:
+    def _pose(self, wanted: Iterable[Wanted]) -> dict[Wanted, Posed]:
         posed: dict[Wanted, Posed] = {}
         rough: dict[Wanted, tuple[int, Surface | None]] = {}
         lacking = []
@@ -75,17 +81,17 @@ class Poses:
             else:
                 posed[each] = *each, (own := _rough(*each))
                 rough[each], budget = (rough[each][0], own), budget - own.width * own.height
-        self._rough, self._last, self.unfinished = rough, {}, bool(rough)
-        for entry in posed.values():
-            self._last.setdefault(entry[1].kin, []).append(entry)
+        self._rough, self.unfinished = rough, bool(rough)
         return posed
 
     def _nearest(self, source: Surface, pose: Pose) -> tuple[float, Posed | None]:
         """The last frame's likest picture, and by about how many pixels its corners are out."""
         best: tuple[float, Posed | None] = float("inf"), None
         width, height = pose.size
-        for entry in self._last.get(pose.kin, ()):
-            other, (angle, (wide, high), _), _ = entry
+        for entry in self._last:
+            other, (angle, (wide, high), kin), _ = entry
+            if kin != pose.kin:
+                continue
             turn = abs((angle - pose.angle + 180) % 360 - 180)
             error = turn * height / 100 + (abs(wide - width) + abs(high - height)) / 2
             error += _OTHER_IMAGE * (other is not source)

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from game.ui.art.surfaces import has_alpha, opaque
 from game.ui.kit import theme
 from game.ui.kit.display_list import Size, Still, Stroke
-from game.ui.painters.damage import damage
+from game.ui.painters.damage import around, damage
 from game.ui.painters.poses import Poses
 from game.ui.system import sdl
 
@@ -41,7 +41,7 @@ class SoftwarePainter:
         self._poses.studio.background = self.background
         self._keep_still(strokes, surface)
         flat = self._poses.flatten(strokes)
-        self._poses.studio.next_frame()
+        self._poses.studio.next_frame(stroke.source for stroke in flat)
         areas = [surface.get_rect()] if self._shown is None else damage(self._flat, flat)
         self._shown, self._flat, self.unfinished = strokes, flat, self._poses.unfinished
         if areas:
@@ -90,8 +90,9 @@ class SoftwarePainter:
             surface.set_clip(area)
             if solids and reaches[top := solids[-1]].contains(area):
                 touching = touching[touching.index(top) :]
-            elif solids and isinstance(strokes[top].source, Still):  # nothing behind a door need be painted
-                areas += _split(area, reaches[top])
+            elif solids and touching.index(top) >= len(solids):  # what is behind a door need not be painted
+                part = area.clip(reaches[top])
+                areas += [part, *around(area, part)]
                 continue
             elif not solids:
                 surface.fill(theme.NIGHT)
@@ -109,15 +110,3 @@ class SoftwarePainter:
                     # An opaque image that is left blending at 255 blits a hundred times more slowly.
                     image.set_alpha(255 if has_alpha(image) else None)
         surface.set_clip(None)
-
-
-def _split(area: Rect, cover: Rect) -> list[Rect]:
-    """The part of the area that is covered, and the parts around it."""
-    part = area.clip(cover)
-    around = (
-        Rect(area.x, area.y, area.w, part.y - area.y),
-        Rect(area.x, part.bottom, area.w, area.bottom - part.bottom),
-        Rect(area.x, part.y, part.x - area.x, part.h),
-        Rect(part.right, part.y, area.right - part.right, part.h),
-    )
-    return [part, *filter(None, around)]

@@ -1,6 +1,6 @@
 """Cards as they are shown: with a shadow, a ring or marks, at any angle."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
@@ -38,14 +38,12 @@ def draw_card(
     canvas: Canvas, look: Look, centre: theme.Point, angle: float = 0.0, zoom: theme.Point = (1.0, 1.0)
 ) -> None:
     """`zoom` is for a card on the move: one at rest has its height in its look."""
-    key, pixels = (look, canvas.deck), _pixels(look.height, canvas.scale)
-    kin = look.card.plain if look.card else canvas.deck
-    sheet = canvas.studio.need(key, _recipe(look, canvas.scale, canvas.deck))
+    make, shrink, kin = _plan(look, canvas.scale, canvas.deck)
+    sheet = canvas.studio.need((look, canvas.deck), make)
     if not sheet and (other := _stand_in(canvas, look)):
-        sheet, pixels = canvas.studio.kept.find((other, canvas.deck)), _pixels(other.height, canvas.scale)
-        canvas.unfinished = True
+        sheet = canvas.studio.kept.find((other, canvas.deck))
+        shrink, canvas.unfinished = canvas.px(look.height) / _pixels(other.height, canvas.scale), True
     if sheet:
-        shrink = canvas.px(look.height) / pixels
         canvas.sprite(sheet, centre, angle, (zoom[0] * shrink, zoom[1] * shrink), kin=kin)
     else:
         canvas.waiting = True
@@ -54,17 +52,26 @@ def draw_card(
 def draw_ahead(canvas: Canvas, looks: Iterable[Look]) -> None:
     """Has these cards drawn off the frame's path, the first soonest."""
     for look in looks:
-        canvas.ahead((look, canvas.deck), _recipe(look, canvas.scale, canvas.deck))
+        make, style = _plan(look, canvas.scale, canvas.deck).make, canvas.deck
+        larger = (each for each in _LOOKS[look.card and look.card.plain] if each.height > look.height)
+        if not any(canvas.studio.foresees((each, style)) for each in larger):  # which would stand in for it
+            canvas.ahead((look, style), make)
+
+
+class _Plan(NamedTuple):
+    make: Recipe
+    shrink: float  # from the drawing to the screen
+    kin: Hashable
 
 
 @lru_cache(maxsize=1024)
-def _recipe(look: Look, scale: float, style: deck.DeckStyle) -> Recipe:
-    """Notes the look, for `_stand_in` to find."""
+def _plan(look: Look, scale: float, style: deck.DeckStyle) -> _Plan:
     card, pixels = look.card, _pixels(look.height, scale)
     _LOOKS.setdefault(card and card.plain, set()).add(look)
     # Opened here, since FreeType must not open fonts in two threads at once.
     letters = font(Face("bold"), round(pixels * _BADGE * 0.68)) if card and card.marks else None
-    return partial(_dressed, look, pixels, max(pixels, _pixels(_MASTER, scale)), style, letters)
+    make = partial(_dressed, look, pixels, max(pixels, _pixels(_MASTER, scale)), style, letters)
+    return _Plan(make, round(look.height * scale) / pixels, card.plain if card else style.back)
 
 
 def _stand_in(canvas: Canvas, look: Look) -> Look | None:
@@ -83,11 +90,11 @@ def _stand_in(canvas: Canvas, look: Look) -> Look | None:
 def _pixels(height: float, scale: float) -> int:
     """Turning blurs a small card, unless it is turned from a drawing half as large again."""
     shown = max(1, round(height * scale))
-    fine = round(shown * 1.5) if shown < 260 else shown
+    fine = round(shown * 1.5) if shown < 260 / max(scale, 1) else shown
     return min(fine, _pixels(_MASTER, scale)) if height < _MASTER else fine
 
 
-@lru_cache(maxsize=38)
+@lru_cache(maxsize=24)
 def _face(card: Card | None, pixels: int, style: deck.DeckStyle) -> Surface:
     return deck.face(card.rank, card.suit, pixels, style) if card else deck.back(pixels, style)
 
