@@ -12,6 +12,9 @@ from game.ui.table.sprites import Sprite
 
 
 def faults(driver):
+    table = getattr(driver.scene, "table", None)
+    while table and tuple(table.counter.shown) != table.counter.goal:
+        driver.wait(0.1)  # a digit on a turning drum is half out of sight
     canvas, inked = driver.app.canvas, driver.inked()
     for text in inked:
         words = " ".join(text.setting.lines)
@@ -25,7 +28,6 @@ def faults(driver):
             yield f"shrunk: {words}"
         if (ratio := contrast(text.colour, text.ground)) < 4.5:
             yield f"faint, at {ratio:.1f}: {words}"
-    table = getattr(driver.scene, "table", None)
     # An announcement lies over the table on purpose, and flying cards cross everything.
     if table and (table.shows or table.sprites.travelling):
         return

@@ -36,11 +36,7 @@ class Retry:
     def after(self, move: Move | None) -> tuple[Exercise, tuple[Event, ...]]:
         assert move is not None
         state, events = apply(self.state, move)
-        praise = (
-            "That is the best move."
-            if move == self.decision.best
-            else "That is sound. The coach's own choice was this."
-        )
+        praise = "That is the best move." if move == self.decision.best else "That is sound. The coach's own choice:"
         return replace(self, state=state, text=f"{praise} {self.decision.why}", wants="done"), events
 
 

@@ -72,6 +72,8 @@ class Routes:
 
     def back(self) -> None:
         self._stage.pop()
+        if isinstance(top := self._stage.top, Title) and top.who != self._who():  # they have just given a name
+            self.title()
 
     def show(self, scene: Scene) -> None:
         self._stage.push(scene)
@@ -85,10 +87,9 @@ class Routes:
 
     def title(self) -> None:
         self._leave_the_table()
-        saved, lone = self.saves.current, len(self.household.players()) == 1
-        who = None if lone and not self.profile.settings.now.name else person(self.profile.participant)
+        saved = self.saves.current
         rival = company_of(saved, self.household).opponent.name if saved else ""
-        self._stage.start_over(Title(self, self.preferences, self.saves, who, rival))
+        self._stage.start_over(Title(self, self.preferences, self.saves, self._who(), rival))
 
     def players(self) -> None:
         self.show(Roster(self, self.household, self.profile, self._with_files_closed))
@@ -194,6 +195,10 @@ class Routes:
         if lesson is guided_hand():
             session.director.deal(session.seat.view)
         self.show(scene_for(session))
+
+    def _who(self) -> Sitter | None:
+        lone = len(self.household.players()) == 1
+        return None if lone and not self.profile.settings.now.name else person(self.profile.participant)
 
     def _after(self, lesson: Lesson) -> list[Button]:
         def leave_for(place: Action, and_learn: bool = False) -> None:

@@ -38,16 +38,21 @@ def test_standings_agree_with_the_rules(counting):
     assert statuses == {"ready", "near", "far", "barred", "gone"}
 
 
+def missing(found):
+    """For each card that it lacks, those that would do."""
+    return [" ".join(sorted(map(str, need.faces))) for need in found.needs for _ in range(need.number)]
+
+
 def test_what_is_missing():
     sequence = standing(Meld.SEQUENCE, "AH KH QH KS KD 7D 8C 9S")
-    assert (sequence.status, sequence.missing) == ("near", "10♥ J♥")
+    assert (sequence.status, missing(sequence)) == ("near", ["TH", "JH"])
     assert sorted(map(str, sequence.held)) == ["AH", "KH", "QH"]
-    assert standing(Meld.FOUR_KINGS, "AH KH QH KS KD 7D 8C 9S").missing == "1 king"
+    assert missing(standing(Meld.FOUR_KINGS, "AH KH QH KS KD 7D 8C 9S")) == ["KC KD KH KS"]
 
 
 def test_the_most_promising_marriage_is_shown():
     assert standing(Meld.MARRIAGE, "KS KC QC 7D 8C 9S 7H 8H").status == "ready"
-    assert standing(Meld.MARRIAGE, "KS KC 7D 7D 8C 9S 7H 8H", "QS:f QS:f 9C 7C JS JC 8D 7S").missing == "Q♣"
+    assert missing(standing(Meld.MARRIAGE, "KS KC 7D 7D 8C 9S 7H 8H", "QS:f QS:f 9C 7C JS JC 8D 7S")) == ["QC"]
 
 
 @pytest.mark.parametrize(

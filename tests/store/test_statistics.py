@@ -100,3 +100,19 @@ def test_games_share_deals_only_with_the_same_seed_rules_and_start():
 def test_a_head_start_is_never_rated(start):
     record = noted(new_record("master", Rules(), start=start), resigned_by=0)
     assert listing_of(record).unrated == "head start"
+
+
+@pytest.mark.parametrize(
+    ("game", "best"),
+    [
+        (WON, ""),
+        (WON._replace(mine=1200, best_hand=500), "score"),
+        (UNRATED._replace(mine=1200), ""),
+        (LOST._replace(best_hand=410), "hand"),
+        (WON._replace(level="beginner"), "first win"),
+        (WON._replace(mine=1200, imported=True), ""),
+    ],
+)
+def test_a_new_best_beats_every_other_game(game, best):
+    game = game._replace(identity="new")
+    assert statistics.new_best([WON, LOST, game], game) == best

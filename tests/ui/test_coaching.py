@@ -127,9 +127,10 @@ def test_a_damaged_save_is_reported_and_does_not_block_the_start(tmp_path):
 
 def test_a_games_code_gives_its_deals_again_and_the_other_seat_swaps_them(player):
     first = player.press("n", "return").match.record
-    assert deal_code(first.notes.seed) not in player.press("escape").text()
-    assert deal_code(first.notes.seed) in player.click("Resign").press("y").text()
-    swapped = player.click("Replay their cards").match.record
+    assert deal_code(first.notes.seed) not in player.press("s").text()
+    assert deal_code(first.notes.seed) not in player.press("escape", "escape").text()
+    assert deal_code(first.notes.seed) in player.click("Resign").press("y", "s").text()
+    swapped = player.press("escape").click("Replay their cards").match.record
     assert swapped.game.hands[0].opening.cards == first.game.hands[0].opening.cards[::-1]
     assert "other seat" in player.press("escape").click("Resign").press("y").text()
     player.click("Play again").press("d").post(pygame.TEXTINPUT, text=deal_code(first.notes.seed).lower())

@@ -47,4 +47,4 @@ def test_the_check_finds_each_kind_of_fault(player, monkeypatch):
     monkeypatch.setattr(scene, "draw", spoiled)
     second.pose = first.pose
     kinds = {fault.split(":")[0].split(",")[0] for fault in faults(player)}
-    assert kinds == {"clipped", "faint", "too small", "overlapping", "on a card", "hidden index"}
+    assert kinds == {"clipped", "faint", "too small", "shrunk", "overlapping", "on a card", "hidden index"}

@@ -52,7 +52,7 @@ def test_a_win_in_mid_hand_says_that_brisques_go_uncounted(player):
 
 def test_the_seven_is_offered_as_an_exchange(player):
     player.sit_at(declaring("7H KS 9S 8S 7S AD TD", rules=Rules(seven_of_trumps=True)))
-    assert "Exchange it for the 9♥" in player.text()
+    assert "Exchange for the 9♥" in player.text()
     assert str(player.press("1").session.table.picture.view.turn_up) == "7H"
 
 
@@ -111,7 +111,7 @@ def test_any_press_skips_a_celebration(player):
     assert table.covered
     player.tap("x").wait(0.7)
     assert player.session.my_turn
-    assert table.scoreboard.goal == (500, 0)
+    assert table.counter.goal == (500, 0)
 
 
 def test_repainting_only_what_changed_gives_the_whole_picture(player):

@@ -16,7 +16,7 @@ from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.store.saves import noted
 from game.ui.app import STEP
-from game.ui.kit.surface_cache import SurfaceCache
+from game.ui.kit.studio import Studio
 from game.ui.scenes.hand.phases import HandScene
 from game.ui.widgets.cards import Look
 from tests.ui.ways import by_keyboard, by_mouse
@@ -28,12 +28,12 @@ class Onlooker:
     def __init__(self, player, monkeypatch):
         self.looking, self.frames, self.saw_a_hand = None, 0, set()
         self._turn_up = None
-        faces, get, draw = set(), SurfaceCache.get, player.app._draw
+        faces, need, draw = set(), Studio.need, player.app._draw
 
-        def noting(cache, key, make):
+        def noting(studio, key, make):
             if isinstance(key, tuple) and isinstance(key[0], Look) and key[0].card:
                 faces.add(key[0].card.plain)
-            return get(cache, key, make)
+            return need(studio, key, make)
 
         def checked():
             faces.clear()
@@ -46,7 +46,7 @@ class Onlooker:
             if player.routes.sitting and "Replay" not in scenes:
                 self._check(faces, player.match.state)
 
-        monkeypatch.setattr(SurfaceCache, "get", noting)
+        monkeypatch.setattr(Studio, "need", noting)
         monkeypatch.setattr(player.app, "_draw", checked)
 
     def _check(self, faces, state):
@@ -76,7 +76,7 @@ def two_people(player, seed=2, game=None, **agreed):
 
 
 def lift(player):
-    assert player.wait(1).showing == "Curtain"
+    assert player.wait(1).settle().showing == "Curtain"
     return player.press("return")
 
 
@@ -120,7 +120,7 @@ def test_a_whole_game_in_which_no_frame_leaks(tmp_path, monkeypatch, work, seven
         record, text = player.scene.record, player.wait(6).wait(0.1).text()
         names = [each.name for each in record.notes.players]
         assert names == ["Al", "Player 2"] and f"{names[record.winner]} wins" in text
-        assert f"Al {1 - record.winner}, Player 2 {record.winner}" in text
+        assert f"{1 - record.winner} by Al, and {record.winner} by Player 2" in text
         assert player.routes.archivist.figures.rated() == 0
     assert onlooker.saw_a_hand == {0, 1} and onlooker.frames > 500 and curtains > 50
     assert [read_record(path.read_bytes()) for path in tmp_path.rglob("history/*.json")] == [record, record]
@@ -161,7 +161,7 @@ def test_behind_the_curtain_no_pixel_depends_on_either_hand(tmp_path):
     assert len(set(films[0])) > 5
 
 
-@pytest.mark.parametrize("gap", [0.1, 0.2, 0.45, 0.6])
+@pytest.mark.parametrize("gap", [0.1, 0.45, 0.7, 1.1])
 @pytest.mark.parametrize("by_key", [False, True])
 def test_presses_carried_over_never_lift_the_curtain(player, gap, by_key):
     spot = lift(two_people(player)).spot("card 2")
@@ -187,7 +187,7 @@ def test_a_double_press_lifts_it_and_plays_nothing(player, speed, gap, by_key):
     spot = lift(two_people(player)).spot("card 3")
     player.routes.household.named("Bob").settings.change(speed=speed)
     player.routes.household.named("Ann").settings.change(speed=speed)
-    move(player).wait(1)
+    move(player).wait(2)
     for _ in range(2):
         player.tap("return", then=gap) if by_key else player.click_at(spot, then=gap)
     assert (player.settle().showing, len(player.moves)) == ("PhaseOne", 1)
@@ -208,7 +208,7 @@ def test_hints_and_take_backs_are_as_agreed(player, agreed):
     if player.showing == "Curtain":
         lift(player)
     mover, made = player.match.turn, len(player.moves)
-    assert ("Melds within reach" in player.text()) == agreed
+    assert ("Cards unseen" in player.text()) == agreed
     assert (player.press("h").session.hint is not None) == agreed
     assert (len(player.press("u").moves) < made, player.match.turn) == (agreed, mover)
     while player.showing != "Curtain":

@@ -20,7 +20,7 @@ def assert_table_matches_rules(player):
     assert [sprite.place for sprite in session.table.sprites.all] == fresh.places
     assert all(abs(sprite.pose.x - sprite.place.x) < 0.01 for sprite in session.table.sprites.all)
     assert session.table.picture.history == player.state.history
-    assert session.table.scoreboard.goal == player.state.scores
+    assert session.table.counter.goal == player.state.scores
     assert tricks_to_meld(session.table.picture.view) == view_of(player.state, 0).tricks_to_meld
 
 

@@ -23,7 +23,7 @@ from game.ui.widgets.frames import flourish, medallion
 
 FALL = 0.35  # seconds
 # With no press for this long, the next is a fresh one, and not the last player still hurrying the cards.
-STILL = 0.7
+STILL = 1.25
 CARD = 168
 _WIDTH = CARD * 5 / 7
 
@@ -47,7 +47,7 @@ class _Deed(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(230, _WIDTH + self.step * (len(self.cards) - 1))
+        return max(290, _WIDTH + self.step * (len(self.cards) - 1))
 
 
 class Curtain(Scene):
@@ -112,7 +112,7 @@ class Curtain(Scene):
     def _draw_deeds(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, plates.TRAY)
         company, seen = self._company, self._seen
-        scores = "    ·    ".join(f"{company.sitters[seat].name}  {seen.scores[seat]}" for seat in (0, 1))
+        scores = "    ·    ".join(f"{company.sitters[seat].name}: {seen.scores[seat]}" for seat in (0, 1))
         canvas.text(
             f"{scores}    {seen.note}".strip(),
             FRect(box.x + 20, box.y + 8, box.w - 40, 36),
@@ -137,7 +137,8 @@ class Curtain(Scene):
         lit = self.ready or self._controls.pressed is not None
         canvas.plate(box, plates.GOLDEN if lit else plates.BUTTON)
         key_cap(canvas, "Enter", (box.right - 12, box.centery), lit)
-        canvas.text("Show my cards", box.inflate(-150, -10), theme.LEAD, theme.INK if lit else theme.MIST, CENTRE)
+        words = "Show my cards" if lit else "One moment"
+        canvas.text(words, box.inflate(-150, -10), theme.LEAD, theme.INK if lit else theme.MIST, CENTRE)
 
 
 def _deeds(seen: InView, company: Company) -> list[_Deed]:

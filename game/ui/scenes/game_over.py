@@ -128,7 +128,7 @@ class GameOver(Scene):
         for control in canvas.controls.drawn:
             control.commits = self._age < FINALE and "Esc" not in control.keys
         if self.best:
-            stamp(canvas, BESTS[self.best], (box.right - 150, box.y + 2), theme.RUBY, self._best_age, 32)
+            stamp(canvas, BESTS[self.best], (box.x + 757, box.y + 250), theme.RUBY, self._best_age, 30)
         self._confetti.draw(canvas)
 
     def _headline(self) -> str:
@@ -186,7 +186,11 @@ class GameOver(Scene):
             f"{day(game.began)}. {switches(self.record.rules)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
             self._rating(),
         ]
-        canvas.text("\n".join(lines), FRect(box.x, box.y + 190, box.w, 150), align=CENTRE)
+        canvas.text(
+            "\n".join(lines),
+            FRect(box.x, box.y + (268 if self.best else 190), box.w, 92 if self.best else 150),
+            align=CENTRE,
+        )
 
     def _twin(self) -> Listing | None:
         figures = self._archivist.figures
@@ -201,7 +205,7 @@ class GameOver(Scene):
                 archivist.figures.tally_with(game.friend_id),
                 map(self._company.name, self._company.seats),
             )
-            return f"Games won so far: {near} {won}, {far} {lost}."
+            return f"Games won so far: {won} by {near}, and {lost} by {far}."
         if game.unrated:
             return UNRATED[game.unrated]
         if archivist.unread or not self._fresh:

@@ -36,7 +36,7 @@ USUAL_PRINT = {"text_size": min(ALLOWED["text_size"]), "large_index": False}
 class Title(Scene):
     def __init__(self, go: Ways, preferences: Preferences, saves: Saves, who: Sitter | None, rival: str) -> None:
         """A lone player who has never given a name is nobody in particular. `rival` is in the game in progress."""
-        self._who, self._rival = who, rival
+        self.who, self._rival = who, rival
         self._preferences, self._saves = preferences, saves
         self._go = go
         self._age = ENTRANCE if self._preferences.now.reduced_motion else 0.0
@@ -86,14 +86,14 @@ class Title(Scene):
         button(canvas, box, offer, theme.LEAD if large else theme.Type("serif", 28))
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
-        button(canvas, box, Button("players", self._who.name if self._who else "Players", self._go.players, "W"))
-        if self._who:
-            medallion(canvas, self._who.portrait, "calm", (box.x - 32, box.centery + 4), 76)
+        button(canvas, box, Button("players", self.who.name if self.who else "Players", self._go.players, "W"))
+        if self.who:
+            medallion(canvas, self.who.portrait, "calm", (box.x - 32, box.centery + 4), 76)
 
     def _note(self) -> str:
         if saved := self._saves.current:
             mine, theirs = saved.scores
-            return f"Game in progress: you {mine}, {self._rival} {theirs}"
+            return f"Game in progress: {mine} to {theirs}, against {self._rival}"
         return "" if self._preferences.now.welcomed else "New or rusty? Start with a guided hand."
 
     def _menu(self) -> list[Button]:

@@ -33,11 +33,11 @@ class Frame:
         self.hand_top = height - 200 - rise
         self.markers = FRect((self.left, 14), MARKER), FRect((self.right - MARKER[0], 14), MARKER)
         self.stock = (self.left + 66, self.middle + 8)
-        self.piles = ((self.left + 34, height - 48), (self.centre - 150, self.rail + 18))
-        self.coins = (self.left + 104, height - 26)
+        self.piles = ((self.left + 34, height - 48), (self.centre - 244, self.middle - 14))
+        self.coins = (self.left + 98, height - 28)
         # Between the trick and the hand: a prompt, or a note that points at a card.
         top = max(self.middle + 88, self.hand_top - 190)
-        self.strip = FRect(self.left + 312, top, self.right - self.left - 312, self.hand_top - 22 - top)
+        self.strip = FRect(self.left + 312, top, self.right - self.left - 312, self.hand_top - 26 - top)
         self.aside = FRect(self.left, self.middle + 146, 300, height - 98 - self.middle - 146)
         self.buttons = FRect(self.right - 176, height - 160, 176, 142)
         self.row = (self.left + 312, self.buttons.x - 14)  # the hand, and then the player's melds

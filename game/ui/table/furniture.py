@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.rules.cards import SUIT_SIGNS
 from game.rules.following import tricks_to_meld
-from game.rules.tricks import PHASE_ONE_TRICKS
+from game.rules.tricks import BRISQUE, PHASE_ONE_TRICKS
 from game.ui.art import deck
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
@@ -108,5 +108,6 @@ def draw_coins(canvas: Canvas, frame: Frame, count: int) -> None:
     if count:
         stacks(canvas, frame.coins, count)
         x = frame.coins[0] + 46 * ((count - 1) // A_STACK) + 32
-        words = plural(count, "{n} brisque", "{n} brisques")
-        canvas.text(words, FRect(x, frame.coins[1] - 24, frame.row[0] - x, 30), theme.SMALL_BOLD)
+        box = FRect(x, frame.coins[1] - 40, frame.row[0] - x, 28)
+        canvas.text(plural(count, "{n} brisque", "{n} brisques"), box, theme.SMALL_BOLD)
+        canvas.text(f"{BRISQUE * count} at the end", box.move(0, 26), theme.SMALL, theme.PALE_GOLD)

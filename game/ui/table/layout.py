@@ -111,7 +111,7 @@ def _melds(melds: list[Group], zone: Zone, span: tuple[float, float], y: float) 
 
 def _stage(staged: Staged, frame: Frame) -> list[Place]:
     """Each card goes straight to the place that it will have when all are down."""
-    step, tilt = (112, 12) if staged.leaning else (166, 0) if staged.size == 2 else (128, -3)
+    step, tilt = (138, 11) if staged.leaning else (166, 0) if staged.size == 2 else (128, -3)
     return [
         Place("stage", card.plain, frame.centre + at * step, frame.middle - 22 + at * at * 4, 2 * tilt * at, STAGE)
         for at, card in zip(_spread(staged.size), staged.cards, strict=False)

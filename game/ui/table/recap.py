@@ -5,6 +5,7 @@ from pygame import FRect
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.table.frame import THEIR_MELDED
+from game.ui.table.picture import FAR
 from game.ui.table.table import Table
 from game.ui.widgets.cards import Look, draw_card
 
@@ -12,7 +13,7 @@ from game.ui.widgets.cards import Look, draw_card
 def draw_recap(canvas: Canvas, table: Table) -> None:
     if (trick := table.last_trick) is None or table.timeline.busy:
         return
-    x, y = table.frame.centre - 244, table.frame.middle
+    x, y = table.frame.piles[FAR][0], table.frame.middle  # over that pile
     for seat, way in ((table.company.far, -1), (table.company.near, 1)):
         draw_card(canvas, Look(trick.card_of(seat).plain, THEIR_MELDED), (x + 24 * way, y - 6), -4 * way)
     won = table.company.says(trick.winner, "Last trick: yours", "Last trick: theirs")

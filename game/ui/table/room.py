@@ -20,7 +20,7 @@ Light = Literal["melding", "phase two", "close"]
 # What each leaves of the wall, and of the felt beyond the lamp's pool.
 _LIGHTS: dict[Light, tuple[Colour, Colour]] = {
     "melding": ((255, 255, 255), (225, 225, 225)),
-    "phase two": ((92, 108, 160), (96, 122, 170)),
+    "phase two": ((124, 146, 214), (96, 122, 170)),
     "close": ((255, 138, 112), (235, 130, 110)),
 }
 CLOSE = 0.15  # of the target: a player who needs no more than this has the game within reach

@@ -25,8 +25,8 @@ def draw_tags(canvas: Canvas, pose: Pose, trump: bool, new: bool, focused: bool)
         scale = canvas.scale
         canvas.picture("new card", lambda: _new(scale), pose.spot(-0.25, below_index + 0.125 * trump))
     if focused:
-        x, y = pose.spot(-0.16, -0.5)
-        canvas.shape(FRect(x - 14, y - 25, 28, 20), _POINTER)
+        x, y = pose.spot(-0.08, -0.5)
+        canvas.shape(FRect(x - 14, y - 9, 28, 20), _POINTER)
 
 
 def _new(scale: float) -> Surface:

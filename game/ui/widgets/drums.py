@@ -1,13 +1,14 @@
 """A score on the turning drums of a Bezique marker."""
 
+from functools import cache
+
 from pygame import FRect
 
-from game.ui.kit import plates, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.widgets.buttons import columns
 
-_DRUM = plates.Plate((255, 252, 240), (214, 200, 168), theme.GOLD, edge_width=1.4, cut=4)
-_BLANK = plates.Plate((74, 72, 70), (40, 40, 44), theme.GOLD, edge_opacity=0.6, cut=4)
+_SHADES = ((0, "#8f8672"), (0.16, "#e6dcc2"), (0.42, "#fffdf4"), (0.8, "#e6dcc2"), (1, "#7d7460"))
 
 
 class Counter:
@@ -33,8 +34,21 @@ def drums(canvas: Canvas, box: FRect, score: float) -> None:
         whole, rest = divmod(score, 10**power)
         # A drum turns only while all those to its right pass from 9 to 0.
         turn = max(0.0, rest - 10**power + 1)
-        canvas.plate(drum, _DRUM if whole or turn or not power else _BLANK)
+        canvas.shape(drum, _drum(drum.w, drum.h, blank=bool(power) and not (whole or turn)))
         with canvas.within(drum.inflate(0, -4)):
             for digit, rise in ((whole, turn), (whole + 1, turn - 1))[: 1 + (turn > 0)]:
                 if digit or not power:
                     canvas.text(str(int(digit) % 10), drum.move(0, -rise * drum.h), kind, theme.INK, CENTRE)
+
+
+@cache
+def _drum(width: float, height: float, blank: bool) -> str:
+    """One that has yet to turn shows a pip, not a nought."""
+    stops = "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in _SHADES)
+    arm = height / 9
+    pip = f'<path d="M{width / 2} {height / 2 - arm}l{arm * 0.7} {arm}l-{arm * 0.7} {arm}l-{arm * 0.7} -{arm}Z"/>'
+    return (
+        f'<linearGradient id="d" x2="0" y2="1">{stops}</linearGradient>'
+        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="4" fill="url(#d)" stroke="#c39a45"/>'
+        f'<g fill="#c9b98f">{pip * blank}</g>'
+    )

@@ -26,4 +26,4 @@ def _stamp(words: str, colour: Colour, size: int, scale: float) -> Surface:
     style = plates.Plate(colour, theme.mix(colour, theme.NIGHT, 0.35), theme.CREAM, edge_width=2.4, cut=10, inlay=True)
     sheet = plates.plate(letters.width + round(1.5 * size), round(2.1 * size), style, scale).copy()
     sheet.blit(letters, letters.get_rect(center=sheet.get_rect().center))
-    return pygame.transform.rotozoom(sheet, 9, 1)
+    return pygame.transform.rotozoom(sheet, 6, 1)

@@ -22,7 +22,7 @@ class More(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         close = Button("close", "Back to the table", self._go.back, "Esc", primary=True)
-        box = dialog(canvas, "At the table", (760, 286 + 64 * ((len(self._buttons) + 1) // 2)))
+        box = dialog(canvas, "At the table", (760, 236 + 64 * ((len(self._buttons) + 1) // 2)))
         for place, spec in enumerate(self._buttons):
             button(canvas, columns(FRect(box.x, box.y + 10 + 64 * (place // 2), box.w, 54), 2)[place % 2], spec)
         button(canvas, FRect(box.centerx - 190, box.bottom - 60, 380, 54), close)

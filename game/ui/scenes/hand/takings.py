@@ -43,12 +43,12 @@ def takings(made: Tally, trumps: str) -> list[Taking]:
 
 def draw_takings(canvas: Canvas, box: FRect, items: Sequence[Taking], ages: Sequence[float]) -> None:
     """Those that have an age. In one row with their names if they fit, and else smaller, in two."""
-    widths = [max(_width(each, 104), canvas.measure(each.title, theme.SMALL, 130)[0]) + 22 for each in items]
+    widths = [max(_width(each, 104), canvas.measure(each.title, theme.SMALL, 190)[0]) + 30 for each in items]
     roomy = sum(widths) <= box.w
     half = len(items) if roomy else (len(items) + 1) // 2
     for place, (item, age) in enumerate(zip(items, ages, strict=False)):
         if roomy:
-            cell = FRect(box.x + sum(widths[:place]), box.y, widths[place], box.h)
+            cell = FRect(box.centerx - sum(widths) / 2 + sum(widths[:place]), box.y, widths[place], box.h)
         else:
             cell = FRect(
                 box.x + place % half * box.w / half, box.y + place // half * box.h / 2, box.w / half, box.h / 2

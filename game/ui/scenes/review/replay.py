@@ -166,7 +166,7 @@ class Replay(Scene):
         if decision.move == decision.best:
             return decision.why
         if not decision.is_fault:
-            return f"It does about as well as the coach's own choice, which was this. {decision.why}"
+            return f"It does about as well as the coach's own choice: {decision.why}"
         words = "{move} cost about {points}. Better: {why}" if decision.noise else "{move} cost {points}. Better: {why}"
         move = describe(decision.move, self._moment.view.trumps)
         return words.format(move=move, points=points(decision.cost), why=decision.why)
