@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.reach import Standing
 from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from game.rules.view import View
-from game.ui.kit import plates, theme
+from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.table.frame import Frame
 from game.ui.table.furniture import PLAQUE
@@ -48,7 +48,8 @@ def draw_tracker(canvas: Canvas, frame: Frame, view: View) -> None:
 def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[Standing], trumps: str) -> FRect:
     """The melds that are ready or nearly so, each as its cards with gaps in them. Returns the room that they took."""
     height = max(52, 2.5 * canvas.type_size(theme.SMALL) + 4)
-    near = [each for each in standings if each.status in ("ready", "near")][: int((room.h + 4) // (height + 4))]
+    near = [each for status in ("ready", "near") for each in standings if each.status == status]
+    near = near[: int((room.h + 4) // (height + 4))]
     for row, standing in enumerate(near):
         box, ready = FRect(room.x, room.y + row * (height + 4), room.w, height), standing.status == "ready"
         canvas.plate(box, PLAQUE._replace(edge=theme.MINT, edge_width=2) if ready else PLAQUE)
@@ -81,5 +82,6 @@ def _draw_tile(canvas: Canvas, box: FRect, card: Card, held: bool) -> None:
     else:
         canvas.shape(box, _GAP)
     ink = theme.INK if held else theme.PALE_GOLD
-    canvas.text(card.rank.replace("T", "10"), FRect(box.x, box.y + 1, box.w, 22), _RANK, ink, CENTRE)
+    tint = lettering.suit_tint(card.suit, ink, canvas.settings.four_colour)
+    canvas.text(card.rank.replace("T", "10"), FRect(box.x, box.y + 1, box.w, 22), _RANK, tint if held else ink, CENTRE)
     canvas.text(SUIT_SIGNS.get(card.suit, ""), FRect(box.x, box.y + 21, box.w, 22), _RANK, ink, CENTRE)

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.phrases import plural
 from game.ui.table.frame import BACKS, MELDED, TRICK, Frame, card_width
 from game.ui.table.layout import Label
-from game.ui.table.picture import NEAR, Picture
+from game.ui.table.picture import FAR, NEAR, Picture
 from game.ui.widgets.cards import Look, draw_card
 from game.ui.widgets.coins import A_STACK, stacks
 
@@ -101,6 +101,12 @@ def pile_box(frame: Frame, side: int) -> FRect:
 def draw_pile(canvas: Canvas, frame: Frame, side: int, tricks: int) -> None:
     for angle in (-8, 6, -1)[: (tricks + 1) // 2]:
         draw_card(canvas, Look(None, BACKS), frame.piles[side], angle)
+
+
+def name_their_pile(canvas: Canvas, frame: Frame) -> None:
+    """Lest it be taken for a second stock."""
+    x, y = frame.piles[FAR]
+    canvas.text("Their tricks", FRect(x - 80, y + BACKS / 2 + 6, 160, 28), theme.SMALL, align=CENTRE)
 
 
 def draw_coins(canvas: Canvas, frame: Frame, count: int) -> None:

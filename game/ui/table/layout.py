@@ -54,8 +54,8 @@ def lay_out(picture: Picture, order: Sequence[Card], frame: Frame) -> Layout:
             hand = without(order, brought)
             least = card_width(HAND) * (1 + (INDEX + 0.03) * (len(hand) - 1)) + 26 if hand else 0
             melded, named = _melds(melds, "table", (frame.row[0] + least, frame.row[1]), frame.melded_y)
-            edge = melded[0].x - card_width(MELDED) / 2 - 16 if melded else frame.row[1]
-            places += _hand(hand, frame, (frame.row[0] + 10, edge)) + melded
+            edge = melded[0].x - card_width(MELDED) / 2 - 16 if melded else frame.row[1] - 14
+            places += _hand(hand, frame, (frame.row[0] + (10 if melded else 18), edge)) + melded
         labels += named
     for seat, card in picture.trick:
         side = picture.side(seat)

@@ -91,6 +91,9 @@ class Table:
         """On the player's stack, or on their way to it."""
         return len(tally(self._gathered, self.company.near).brisques)
 
+    def tricks(self, side: int) -> int:
+        return tally(self._gathered, self.company.seats[side]).tricks
+
     @property
     def _gathered(self) -> tuple[Public, ...]:
         history = self.picture.history
@@ -173,7 +176,7 @@ class Table:
         return changed | self.sprites.update(step, self.calm) | self.confetti.update(step)
 
     def draw_room(self, canvas: Canvas, heading: str) -> None:
-        """Everything that cards pass over. A scene draws its own things next, and then the cards."""
+        """Everything that the cards in play pass over. A scene draws its own things next, and then the cards."""
         if canvas.box.size != self.frame.size or self._sort != canvas.settings.sort:
             resized, self.frame = canvas.box.size != self.frame.size, Frame(canvas.box.size)
             self.show(self.picture, at_once=resized)
@@ -188,7 +191,7 @@ class Table:
             markers.draw_marker(canvas, frame.markers[side], side, name, score, target, pending)
             markers.draw_lamps(canvas, frame, side, markers.lamps_lit(score, target))
             if side == FAR or not self.bare_corner:
-                furniture.draw_pile(canvas, frame, side, tally(self._gathered, seat).tricks)
+                furniture.draw_pile(canvas, frame, side, self.tricks(side))
         self._draw_heading(canvas, heading)
         self.opponent.draw_saying(canvas, frame)
         if not self.bare_corner:
@@ -200,15 +203,15 @@ class Table:
             if sprite.place.zone == "turn-up":
                 sprite.draw(canvas)
         furniture.draw_stock(canvas, frame, picture)
+        for sprite in self.sprites.all:
+            if sprite.place.zone == "their hand":
+                sprite.draw(canvas)
+        if picture.their_hand is None:
+            self.opponent.draw_hands(canvas, frame)
         for show in self.shows:
             show.draw_under(canvas, frame)
 
     def draw_cards(self, canvas: Canvas) -> None:
-        held = [each for each in self.sprites.all if each.place.zone == "their hand"]
-        for sprite in held:
-            sprite.draw(canvas)
-        if held and self.picture.their_hand is None:
-            self.opponent.draw_hands(canvas, self.frame)
         rest = [each for each in self.sprites.all if each.place.zone not in ("turn-up", "their hand")]
         for sprite in sorted(rest, key=lambda sprite: sprite.held_at is not None):
             pose, (zone, card, *_) = sprite.draw(canvas), sprite.place

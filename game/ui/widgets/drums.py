@@ -48,7 +48,8 @@ def _drum(width: float, height: float, blank: bool) -> str:
     arm = height / 9
     pip = f'<path d="M{width / 2} {height / 2 - arm}l{arm * 0.7} {arm}l-{arm * 0.7} {arm}l-{arm * 0.7} -{arm}Z"/>'
     return (
-        f'<linearGradient id="d" x2="0" y2="1">{stops}</linearGradient>'
+        f'<linearGradient id="d" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f"{stops}</linearGradient>"
         f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="4" fill="url(#d)" stroke="#c39a45"/>'
         f'<g fill="#c9b98f">{pip * blank}</g>'
     )
