@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -18,8 +18,6 @@ from build.ship.playthrough import Playthrough, require
 PRODUCTS = {"linux": "linux/bezique", "windows": "windows/Bezique.exe", "windows-zip": "windows/Bezique.zip"}
 FOLDER = "Jeux de société (Bézigue)"
 FIRST_FRAME = 1.5  # seconds, on Linux
-# Xvfb's OpenGL is software, and far slower than a player's, so the timed run does without it.
-UNACCELERATED = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 def main() -> None:
@@ -44,16 +42,14 @@ def main() -> None:
                 play.audio_device()
                 late = play.first_frame() >= FIRST_FRAME
                 require(not late or args.busy or name != "linux", f"the first frame must take under {FIRST_FRAME} s")
-            if name == "linux":  # as players get it: through OpenGL, in a window that SDL makes anew
-                with playthrough("linux-opengl", program, folder, hints={}) as play:
+            if name == "linux":  # left to itself the game refuses Xvfb's OpenGL, which has no GPU behind it
+                with playthrough("linux-opengl", program, folder, painter="gpu") as play:
                     play.require_opengl()
                     play.whole_hand()
 
 
 @contextmanager
-def playthrough(
-    name: str, program: Path, folder: Path, hints: Mapping[str, str] = UNACCELERATED
-) -> Iterator[Playthrough]:
+def playthrough(name: str, program: Path, folder: Path, painter: str = "auto") -> Iterator[Playthrough]:
     """Runs the program from this folder, which is made read-only."""
     print(f"== {name}", flush=True)
     pictures = ROOT / "out" / "ship" / "check" / name
@@ -67,7 +63,7 @@ def playthrough(
         variables: dict[str, str] = {}
         if program.suffix == ".exe":
             command, variables = stack.enter_context(_under_wine(program, desktop.display))
-        launcher = Launcher(desktop, command, folder, scratch, {**hints, **variables})
+        launcher = Launcher(desktop, command, folder, scratch, variables, painter)
         try:
             yield Playthrough(launcher, pictures)
             output = launcher.log.read_text(errors="replace")

@@ -5,7 +5,7 @@ set -euo pipefail
 packages=(
     binutils xvfb openbox xdotool wmctrl imagemagick
     libx11-6 libxext6 libxcursor1 libxi6 libxfixes3 libxrandr2 libxss1  # SDL loads these at run time
-    libgl1 libglx-mesa0 libgl1-mesa-dri  # with OpenGL, SDL takes the way that it takes for players
+    libgl1 libglx-mesa0 libgl1-mesa-dri  # for the GPU painter
     "$@"
 )
 # Debian's own Python comes without the library that PyInstaller bundles.

@@ -30,14 +30,16 @@ class Running:
 
 
 class Launcher:
-    def __init__(self, desktop: Desktop, command: list[str], folder: Path, scratch: Path, more: dict[str, str]) -> None:
+    def __init__(
+        self, desktop: Desktop, command: list[str], folder: Path, scratch: Path, more: dict[str, str], painter: str
+    ) -> None:
         self.desktop = desktop
         self.home = scratch / "données du joueur"
         self.log = scratch / "output.log"
         self._command, self._folder, self._mark = command, folder, str(scratch)
         for made in (self.home, scratch / "empty", scratch / "tmp"):
             made.mkdir()
-        (self.home / "settings.json").write_text(json.dumps(SETTINGS))
+        (self.home / "settings.json").write_text(json.dumps(SETTINGS | {"painter": painter}))
         self._variables = {
             MARK: self._mark,
             "PATH": str(scratch / "empty"),

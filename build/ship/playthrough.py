@@ -91,9 +91,12 @@ class Playthrough:
         print("The audio device was let go while muted and while minimised, and taken again.")
 
     def require_opengl(self) -> None:
-        """Without it SDL quietly draws as it does when told not to accelerate, and the run would prove nothing."""
+        """Without it the game quietly paints in software, and the run would prove nothing."""
         with self._launcher.started() as running:
-            require(has_loaded(running.game, b"libGLX_mesa"), "SDL found no OpenGL; build/ship/debian.sh installs it")
+            require(
+                has_loaded(running.game, b"libGLX_mesa"),
+                "the game is not using OpenGL; build/ship/debian.sh installs it",
+            )
             self._quit(running)
 
     def first_frame(self) -> float:

@@ -51,9 +51,6 @@ class Studio:
             if not (key in self.kept or key in self._now or key in self._ahead):
                 self._ahead[key] = self._order(_AHEAD, key, make)
 
-    def foresees(self, key: Hashable) -> bool:
-        return key in self._foreseen
-
     def foresee_afresh(self) -> None:
         """The player has gone elsewhere, so what was asked for ahead is no longer likely to be needed."""
         self._foreseen.clear()

@@ -20,7 +20,9 @@ Posed = tuple[Surface, Pose, Surface]  # and the picture of it
 _BUDGET = 0.1  # of the screen's pixels: about two cards of the hand
 _LEAST_BUDGET = 200_000
 _SMOOTH_SCALING = 150_000  # pixels; in a larger image the steps of rough scaling are too fine to see in flight
+_FINE = 520  # pixels high; a taller image is on a screen so fine that it may fly at half its resolution
 _AT_REST = 3  # frames in one pose
+_UNSEEN = 0.005  # of an image's height: an error not worth putting right while it moves
 _OTHER_IMAGE = 12  # pixels of error, for a stand-in with the wrong tone or mark
 
 
@@ -76,7 +78,7 @@ class Poses:
                 lacking.append((*self._nearest(*each), each))
         budget = self._budget
         for error, stand_in, each in sorted(lacking, key=lambda entry: -entry[0]):
-            if stand_in and (budget <= 0 or error < 1):
+            if stand_in and (budget <= 0 or error < each[1].size[1] * _UNSEEN):
                 posed[each] = stand_in
             else:
                 posed[each] = *each, (own := _rough(*each))
@@ -102,6 +104,9 @@ class Poses:
 
 
 def _rough(source: Surface, pose: Pose) -> Surface:
+    if pose.angle and pose.size[1] > _FINE:
+        half = pygame.transform.scale(source, (pose.size[0] // 2 or 1, pose.size[1] // 2))
+        return pygame.transform.scale_by(pygame.transform.rotate(_see_through(half), pose.angle), 2)
     if pose.size != source.size:
         small = source.width * source.height < _SMOOTH_SCALING and pose.size[0] * pose.size[1] < _SMOOTH_SCALING
         source = (pygame.transform.smoothscale if small else pygame.transform.scale)(source, pose.size)

@@ -51,7 +51,8 @@ class SoftwarePainter:
             sdl.present(self._window, areas)
 
     def expect(self, image: Surface) -> None:
-        """It needs no notice."""
+        """An image needs no notice, but this is a good moment to make room for a transition."""
+        self._spare = self._spare or opaque(self._size)
 
     def picture(self) -> Surface:
         """The window's own pixels, unless they have an alpha channel, which blits would spoil."""

@@ -21,6 +21,7 @@ _GLOWS = {"lit": ((255, 207, 77), (122, 84, 16)), "cold": ((150, 204, 255), (30,
 _PAD = 0.085  # of the height, on every side: room for the shadow and the rings
 _CORNER = 0.04
 _BADGE = 0.135
+_STAND_IN = 168
 _MASTER = 250  # the height at which a face is drawn; smaller cards are scaled down from it
 
 
@@ -52,10 +53,9 @@ def draw_card(
 def draw_ahead(canvas: Canvas, looks: Iterable[Look]) -> None:
     """Has these cards drawn off the frame's path, the first soonest."""
     for look in looks:
-        make, style = _plan(look, canvas.scale, canvas.deck).make, canvas.deck
-        larger = (each for each in _LOOKS[look.card and look.card.plain] if each.height > look.height)
-        if not any(canvas.studio.foresees((each, style)) for each in larger):  # which would stand in for it
-            canvas.ahead((look, style), make)
+        # A deck at the hand's size would crowd out the rooms, and this one stands in unnoticed for a moment.
+        small = look._replace(height=min(look.height, _STAND_IN))
+        canvas.ahead((small, canvas.deck), _plan(small, canvas.scale, canvas.deck).make)
 
 
 class _Plan(NamedTuple):
@@ -79,7 +79,7 @@ def _stand_in(canvas: Canvas, look: Look) -> Look | None:
     kept, style = canvas.studio.kept, canvas.deck
 
     def unlikeness(other: Look) -> tuple[bool, float, int]:
-        small = other.height < look.height * 0.8
+        small = other.height < look.height * 0.65
         return small, (other.card != look.card) + (other.height != look.height) / 2, -kept.last_used((other, style))
 
     drawn = (other for other in _LOOKS[look.card and look.card.plain] if (other, style) in kept)
@@ -94,7 +94,7 @@ def _pixels(height: float, scale: float) -> int:
     return min(fine, _pixels(_MASTER, scale)) if height < _MASTER else fine
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def _face(card: Card | None, pixels: int, style: deck.DeckStyle) -> Surface:
     return deck.face(card.rank, card.suit, pixels, style) if card else deck.back(pixels, style)
 
