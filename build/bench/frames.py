@@ -174,8 +174,10 @@ def start_and_idle(other: Path | None) -> None:
     """As a player starts it, so the GPU is tried."""
     times: dict[Path, list[float]] = {root: [] for root in (ROOT, other) if root}
     with tempfile.TemporaryDirectory() as homes:
+        # Each compiles itself in its first run, whatever its checkout holds.
+        compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{homes}/compiled", "PYTHONPATH": ""}
         for root in [*times] * 9:
-            began, env = time.perf_counter(), os.environ | {"BEZIQUE_HOME": f"{homes}/{root.name}", "PYTHONPATH": ""}
+            began, env = time.perf_counter(), os.environ | compiled | {"BEZIQUE_HOME": f"{homes}/{root.name}"}
             subprocess.run([sys.executable, "-c", FIRST_FRAME], cwd=root, env=env, check=True)
             times[root].append(time.perf_counter() - began)
         first = median(times[ROOT])

@@ -19,12 +19,14 @@ from game.ui.kit.wheel import Wheel
 from game.ui.painters.easel import Easel
 from game.ui.preferences import Preferences
 from game.ui.stage import Stage
+from game.ui.system import sdl
 from game.ui.system.window import Window
 from game.ui.widgets.toast import Toast
 
 STEP = 1 / 60
 MOST_STEPS = 6  # after a stall the game resumes where it was, rather than racing to catch up
-IDLE_FRAME = 1 / 30
+IDLE_FRAME, SETTLED_FRAME = 1 / 30, 1 / 12
+SETTLING = 5.0  # seconds without input
 HELD_FRAME = 1 / 120  # the longest that a frame waits for its art before it looks for input again
 TURN = 0.0002  # seconds that a thread may keep the GIL from another; Python's own 5 ms is a third of a frame
 PREPARE = 0.5  # seconds between a scene's chances to have art drawn ahead
@@ -51,7 +53,7 @@ class App:
         self._keyboard, self._wheel = Keyboard(), Wheel()
         self._drawn_on: Canvas | None = None
         self._hidden = self._moving = False
-        self._watched_at = self._prepared_at = 0.0
+        self._watched_at = self._prepared_at = self._stirred_at = 0.0
         preferences.changed = self._follow_settings
         self._follow_settings()
 
@@ -87,19 +89,23 @@ class App:
             # A screen at 60 Hz gets one step for each of its frames, however the clock jitters.
             passed, last = STEP if abs(began - last - STEP) < STEP / 10 else began - last, began
             steps, owed = divmod(min(owed + passed, MOST_STEPS * STEP), STEP)
-            self.rest(began, self.frame(int(steps), owed / STEP))
+            if self.rest(began, self.frame(int(steps), owed / STEP)):
+                last = time.perf_counter() - STEP  # what the input sets moving must not start part of the way
 
-    def rest(self, began: float, drew: bool) -> None:
-        """Until the next frame is due."""
+    def rest(self, began: float, drew: bool) -> bool:
+        """Until the next frame is due. True if input ended a long rest."""
         if self.held and not self._hidden:
             self.canvas.studio.wait(HELD_FRAME)
-        else:
-            length = self.easel.shortest_frame if drew or (self._moving and not self._hidden) else IDLE_FRAME
-            time.sleep(max(0.0, began + length - time.perf_counter()))
+            return False
+        busy = drew or (self._moving and not self._hidden)
+        time.sleep(max(0.0, began + (self.easel.shortest_frame if busy else STEP) - time.perf_counter()))
+        settled = self.clock - self._stirred_at > SETTLING
+        return not busy and sdl.await_event((SETTLED_FRAME if settled else IDLE_FRAME) - STEP)
 
     def frame(self, steps: int = 1, blend: float = 1.0) -> bool:
         """Takes the input, updates by whole steps, and draws if anything changed. True if it drew."""
         for event in pygame.event.get():
+            self._stirred_at = self.clock
             self._handle(event)
         for _ in range(steps):
             self._update()

@@ -8,6 +8,7 @@ from functools import cache
 import pygame
 
 from game.resources import ASSETS
+from game.ui.art.surfaces import ready_to_blit
 
 _DOCUMENT = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', re.DOTALL)
 
@@ -37,10 +38,7 @@ def draw(name: str, width: int, height: float, recolour: tuple[str, str] | None 
         f'<g transform="scale({width / units_wide:.6f} {height / units_high:.6f})">{body}</g></svg>'
     )
     drawn = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
-    # Its channels come in an order that blits slowly, and convert_alpha() needs a display.
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(drawn, (0, 0))
-    return surface
+    return ready_to_blit(drawn)
 
 
 def draw_reversible(name: str, width: int, height: int, recolour: tuple[str, str] | None = None) -> pygame.Surface:

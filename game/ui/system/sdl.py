@@ -44,6 +44,11 @@ def present(window: pygame.Window, areas: list[Rect]) -> None:
     library().SDL_UpdateWindowSurfaceRects(_handle(window), boxes, len(areas))
 
 
+def await_event(seconds: float) -> bool:
+    """Sleeps until there is one, and leaves it in the queue. pygame's own wait looks every millisecond."""
+    return bool(library().SDL_WaitEventTimeout(None, max(1, round(1000 * seconds))))
+
+
 def drawable_size(window: pygame.Window) -> tuple[int, int]:
     """Of a window with a renderer, in pixels: on a high-DPI screen, more than the window's own size."""
     renderer_of, width, height = library().SDL_GetRenderer, ctypes.c_int(), ctypes.c_int()
