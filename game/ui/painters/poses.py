@@ -78,13 +78,17 @@ class Poses:
                 lacking.append((*self._nearest(*each), each))
         budget = self._budget
         for error, stand_in, each in sorted(lacking, key=lambda entry: -entry[0]):
-            if stand_in and (budget <= 0 or error < each[1].size[1] * _UNSEEN):
+            if stand_in and (budget <= 0 or error < each[1].size[1] * self._tolerance(stand_in)):
                 posed[each] = stand_in
             else:
                 posed[each] = *each, (own := _rough(*each))
                 rough[each], budget = (rough[each][0], own), budget - own.width * own.height
         self._rough, self.unfinished = rough, bool(rough)
         return posed
+
+    def _tolerance(self, stand_in: Posed) -> float:
+        """A smooth card that is a degree out looks better than a rough one that is not."""
+        return _UNSEEN * (3 if stand_in[:2] in self.studio.kept else 1)
 
     def _nearest(self, source: Surface, pose: Pose) -> tuple[float, Posed | None]:
         """The last frame's likest picture, and by about how many pixels its corners are out."""
