@@ -185,11 +185,15 @@ def _celebrations(driver):
         driver.session.attempt(read_move(f"meld {meld}"))
         driver.wait(seconds)
         yield name
-    kings = position("9S 8S 7S AD TD 7H QC 8H", "KS KH KD KC 7C 8C 9C 8D", turn_up="9H", face_down=21, scores=(230, 310))
+    kings = position(
+        "9S 8S 7S AD TD 7H QC 8H", "KS KH KD KC 7C 8C 9C 8D", turn_up="9H", face_down=21, scores=(230, 310)
+    )
     driver.sit_at(kings, "club").session.director.stage([Declared(1, Meld.FOUR_KINGS, read_cards("KS KH KD KC"))])
     driver.wait(1.7)
     yield "their-meld"
-    driver.sit_at(position("KH QH KS QS 7S AD TD", theirs, turn_up="9H", face_down=9, declaring=True, scores=(970, 880)))
+    driver.sit_at(
+        position("KH QH KS QS 7S AD TD", theirs, turn_up="9H", face_down=9, declaring=True, scores=(970, 880))
+    )
     yield "winning-offer"
     driver.tap("1").wait(4.6)
     yield "finale"
@@ -197,7 +201,17 @@ def _celebrations(driver):
 
 def _rooms(driver):
     for level in LEVELS:
-        driver.sit_at(position("KS QS AH TD 9C 7H JD 8S", "7C 8C 9C TC AC 7D 8D", turn_up="9H", face_down=21, led="AD", scores=(340, 520)), level)
+        driver.sit_at(
+            position(
+                "KS QS AH TD 9C 7H JD 8S",
+                "7C 8C 9C TC AC 7D 8D",
+                turn_up="9H",
+                face_down=21,
+                led="AD",
+                scores=(340, 520),
+            ),
+            level,
+        )
         yield f"room-{level}"
 
 
