@@ -302,7 +302,13 @@ def test_a_device_that_appears_later_is_taken_up(start, monkeypatch):
     audio = start(music=True)
     assert not pygame.mixer.get_init()
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    wait_for(lambda: audio.update(0.1) or pygame.mixer.get_busy())
+
+    def playing():
+        audio.update(0.1)
+        with audio._device.sounds() as sounds:  # asking a mixer that is half open crashes it
+            return bool(sounds) and pygame.mixer.get_busy()
+
+    wait_for(playing)
     assert music_volume() > 0
 
 
