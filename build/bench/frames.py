@@ -78,13 +78,15 @@ def bare_redraws(size: tuple[int, int]) -> list[float]:
 @dataclass
 class Film:
     frames: list[float] = field(default_factory=list)  # milliseconds: input, update, drawing and presenting
+    work: list[float] = field(default_factory=list)  # the same, in this thread's processor time alone
     holds: list[float] = field(default_factory=list)  # for how long a picture stayed up while art was drawn
 
     def shoot(self, driver: Driver, going: Callable[[], bool]) -> None:
         app, held_since = driver.app, None
         while going() or app.held:
-            began = time.perf_counter()
+            began, worked = time.perf_counter(), time.thread_time()
             if drew := app.frame():
+                self.work.append(1000 * (time.thread_time() - worked))
                 self.frames.append(1000 * (time.perf_counter() - began))
             if app.held:
                 held_since = held_since or began
@@ -102,7 +104,8 @@ class Film:
         slow, worst = times[int(len(times) * 0.99)], times[-1]
         print(
             f"{name}, {len(times)} frames: median {median(times):.1f} ms; "
-            f"99th percentile {slow:.1f} ms, {against(slow / bare, aim, '×')}; "
+            f"99th percentile {slow:.1f} ms, {against(slow / bare, aim, '×')}, "
+            f"or {sorted(self.work)[int(len(times) * 0.99)] / bare:.2g}× in the game's own processor time; "
             f"worst {worst:.1f} ms, {against(worst / bare, WORST_AIM, '×')}; "
             f"held for art past a frame {len(late)} times, at most {max(late, default=0):.0f} ms",
             flush=True,

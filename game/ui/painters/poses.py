@@ -29,7 +29,7 @@ _OTHER_IMAGE = 12  # pixels of error, for a stand-in with the wrong tone or mark
 class Poses:
     def __init__(self, size: Size, background: bool) -> None:
         pixels = size[0] * size[1]
-        self.studio = Studio(2_000_000 + 4 * pixels, background)
+        self.studio = Studio(3_000_000 + 3 * pixels, background)
         self.unfinished = False
         self._budget = max(_LEAST_BUDGET, _BUDGET * pixels)
         self._last: list[Posed] = []  # all of the last frame's
