@@ -70,7 +70,12 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="bezique", description="Two-pack Bezique against the computer.", allow_abbrev=False)
+    parser = Parser(
+        prog="bezique",
+        description="Two-pack Bezique, against the computer or a friend.",
+        epilog="BEZIQUE_HOME names a folder for games and settings, in place of the usual one.",
+        allow_abbrev=False,
+    )
     parser.add_argument("--version", action="version", version=f"bezique {VERSION}")
     parser.add_argument("--windowed", nargs="?", const=(), type=_size, metavar="WxH", help="play in a window")
     parser.add_argument("--level", type=_level, metavar="NAME", help="beginner, casual, club, expert or master")

@@ -63,7 +63,7 @@ class Sitting:
     def _pause(self) -> None:
         record, sealed = self.match.record, self._session.seat.fingerprint
         note = f"{saving(self._place.saves.safe)}\n{switches(record.rules)}."
-        note += f"\nDeals' fingerprint: {sealed}" if sealed else ""
+        note += f"\nThe deals were fixed at the start. Their fingerprint is {sealed}." if sealed else ""
         resign = Button("resign", "Resign", self._ask_resign if record.winner is None else None)
         self._go.show(Pause(self._go, resign, note))
 

@@ -59,6 +59,13 @@ def test_a_card_can_be_picked_and_then_confirmed(tmp_path):
         assert str(pick(player, "8S").state.history[0].led) == "8S"
 
 
+def test_enter_plays_only_the_card_that_its_button_names(tmp_path):
+    with Driver(tmp_path, confirm=True, warnings=False) as player:
+        pick(player.sit_at(position(EIGHT, THEIRS + " QH", turn_up="9H")), "9S")
+        assert "Play the" not in player.press("right", "right").text()
+        assert str(pick(player, "8S").press("return").state.history[0].led) == "8S"
+
+
 def test_only_a_meld_that_wins_the_game_says_so(player):
     assert player.sit_at(declaring("KH QH KS QS 7S AD TD", scores=(970, 0))).text().count("Wins the game!") == 1
     assert "Wins the game!" not in player.sit_at(declaring("KH QH KS QS 7S AD TD", scores=(950, 0))).text()

@@ -12,6 +12,7 @@ from game.ui.art.hotel.places import DOORWAYS
 from game.ui.audio import Audio
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.code_entry import CodeEntry
@@ -24,6 +25,7 @@ from game.ui.widgets.place import place
 from game.ui.widgets.switches import SWITCH_WIDTH, switch
 
 DOORS = [*LEVELS, FRIEND]
+A_HAND = 270  # points, about, for a winner
 SWING = 0.35  # seconds
 CHIPS = {500: "#27609a", 1000: "#a82a3c", 1500: "#1b7050", 2000: "#62388c"}
 FINISHES = {AT_ONCE: "At once", END_OF_HAND: "At the hand's end"}
@@ -99,7 +101,8 @@ class NewGame(Scene):
                 spot, placed(_chip(colour, chosen, canvas.controls.hot == control.name), spot.w / 2, spot.h / 2)
             )
             canvas.text(str(target), spot, theme.SMALL_BOLD, theme.INK if chosen else theme.CREAM, CENTRE)
-        _note(canvas, box, "1000 takes about four hands.")
+        hands = max(1, round(current / A_HAND))
+        _note(canvas, box, plural(hands, "That takes about one hand.", "That takes about {n} hands."))
 
     def _draw_seven(self, canvas: Canvas, box: FRect) -> None:
         on = self._preferences.now.seven_of_trumps

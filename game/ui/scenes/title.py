@@ -65,8 +65,7 @@ class Title(Scene):
         for place, spec in enumerate(self._menu()):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
         self._draw_player(canvas, FRect(canvas.box.right - 272, 22, 250, 50))
-        if not self._preferences.now.welcomed:
-            self._offer_large_print(canvas, FRect(22, 22, 250, 56))
+        self._offer_large_print(canvas, FRect(22, 22, 250, 56))
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)
         canvas.text(f"{FULL_SCREEN} full screen   ·   M sound", foot, theme.SMALL, theme.MIST)

@@ -27,6 +27,7 @@ class Frame:
         self.left, self.right = self.centre - half, self.centre + half
         spare = height - DESIGN_SIZE[1]
         self.rail = _WALL + min(spare * 0.42, 150)  # its top, in the middle
+        self.stature = self.rail / _WALL  # of the opponent, who grows with the wall
         spare -= self.rail - _WALL
         self.middle = self.rail + 138 + spare * 0.3
         rise = min(56, spare * 0.3)
@@ -36,8 +37,8 @@ class Frame:
         self.piles = ((self.left + 34, height - 48), (self.centre - 244, self.middle - 14))
         self.coins = (self.left + 98, height - 28)
         # Between the trick and the hand: a prompt, or a note that points at a card.
-        top = max(self.middle + 88, self.hand_top - 190)
-        self.strip = FRect(self.left + 312, top, self.right - self.left - 312, self.hand_top - 26 - top)
+        top = max(self.middle + 87, self.hand_top - 190)
+        self.strip = FRect(self.left + 312, top, self.right - self.left - 312, self.hand_top - 20 - top)
         self.aside = FRect(self.left, self.middle + 146, 300, height - 98 - self.middle - 146)
         self.buttons = FRect(self.right - 176, height - 160, 176, 142)
         self.row = (self.left + 312, self.buttons.x - 14)  # the hand, and then the player's melds

@@ -86,9 +86,16 @@ def _their_hand(picture: Picture, brought: list[Card], frame: Frame) -> list[Pla
         return [
             Place("their hand", card, frame.centre + at * step, frame.rail - 8, 0, THEIR_MELDED) for at, card in spots
         ]
-    backs = _spread(picture.view.their_concealed - len(brought))
+    backs, size = _spread(picture.view.their_concealed - len(brought)), frame.stature
     return [
-        Place("their hand", None, frame.centre + at * 14, frame.rail - 10 + at * at * 0.9, -7 * at, BACKS)
+        Place(
+            "their hand",
+            None,
+            frame.centre + at * 14 * size,
+            frame.rail + (at * at * 0.9 - 10) * size,
+            -7 * at,
+            BACKS * size,
+        )
         for at in backs
     ]
 

@@ -1,5 +1,6 @@
 """Words between the trick and the hand: a prompt on the felt, or a note on paper that points at what it means."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Note(NamedTuple):
     text: str
     tint: Colour = theme.TEAL
     about: Point | None = None
+    turned: bool = False  # by a button of its own, if it has pages
 
 
 class Notepad:
@@ -44,14 +46,13 @@ class Notepad:
         most, widest = int((strip.h - 4) // leading), strip.w - head - side - 2 * _PAD
         # As narrow as keeps it to two lines, so that it stays near what it points at.
         width = next((w for w in (420, 560, 700) if w < widest and len(_lines(canvas, note.text, w)) <= 2), widest)
-        turner = 0 if len(_lines(canvas, note.text, width)) <= most else 96
-        lines = _lines(canvas, note.text, width - turner)
-        self.page, self.pages = self.page if note.text == self._text else 0, -(-len(lines) // most)
-        self._text, self.page = note.text, min(self.page, self.pages - 1)
-        text = "\n".join(lines[self.page * most :][:most])
-        if not turner:
+        turner = 0 if note.turned or len(_lines(canvas, note.text, width)) <= most else 132
+        pages = _pages(canvas, note.text, width - turner, most)
+        self.page, self.pages = min(self.page, len(pages) - 1) if note.text == self._text else 0, len(pages)
+        self._text, text = note.text, "\n".join(pages[self.page])
+        if len(pages) == 1:
             width = canvas.measure(text, theme.BODY, width + 2)[0]
-        height = min(strip.h, max(min(most, len(lines)) * leading + 20, len(buttons) * (_BUTTON + 4) + 10))
+        height = min(strip.h, max(max(map(len, pages)) * leading + 20, len(buttons) * (_BUTTON + 4) + 10))
         box = FRect(0, 0, head + width + side + 2 * _PAD, height)
         upward = note.about is not None and note.about[1] < strip.y
         box.center = (
@@ -65,7 +66,7 @@ class Notepad:
         canvas.text(note.title, FRect(box.x + _PAD, box.y + 2, head - _PAD + 2, box.h - 4), theme.LEAD, note.tint)
         canvas.text(text, FRect(box.x + _PAD + head, box.y + 2, width - turner + 4, box.h - 4), theme.BODY, theme.INK)
         if turner:
-            more = Button("more", "More" if self.unread else "Back", self.turn, repeats=True)
+            more = Button("read on", "Read on" if self.unread else "Again", self.turn, repeats=True)
             button(
                 canvas,
                 FRect(box.right - side - turner - 2, box.centery - _BUTTON / 2, turner - 8, _BUTTON),
@@ -102,6 +103,17 @@ def _button_width(canvas: Canvas, spec: Button) -> float:
 def _lines(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
     size = canvas.px(canvas.type_size(theme.BODY))
     return lettering.set_text(text, theme.BODY.face, size, size, canvas.px(width), 100_000).lines
+
+
+def _pages(canvas: Canvas, text: str, width: float, most: int) -> list[tuple[str, ...]]:
+    """Each ends with a sentence, unless one sentence is longer than a page."""
+    parts = [""]
+    for sentence in re.split(r"(?<=[.!?]\s)", text):
+        if parts[-1] and len(_lines(canvas, (parts[-1] + sentence).strip(), width)) > most:
+            parts.append("")
+        parts[-1] += sentence
+    set_out = (_lines(canvas, part.strip(), width) for part in parts)
+    return [lines[first : first + most] for lines in set_out for first in range(0, len(lines), most)]
 
 
 def _draw_tail(canvas: Canvas, box: FRect, x: float, upward: bool, tint: Colour) -> None:

@@ -75,13 +75,13 @@ class Opponent:
             canvas.blit(image, (frame.centre + x, frame.rail / 2 + y))
 
     def draw_hands(self, canvas: Canvas, frame: Frame) -> None:
-        key = self.sitter.portrait, canvas.px(80)
-        canvas.blit(canvas.art(("hands", key), partial(hands, *key)), (frame.centre, frame.rail + 20))
+        key = self.sitter.portrait, canvas.px(80 * frame.stature)
+        canvas.blit(canvas.art(("hands", key), partial(hands, *key)), (frame.centre, frame.rail + 20 * frame.stature))
 
     def draw_saying(self, canvas: Canvas, frame: Frame) -> None:
         if not self.saying:
             return
-        left = frame.centre + 128 * frame.rail / 222
+        left = frame.centre + 128 * frame.stature
         width, height = canvas.measure(self.saying, theme.LABEL, min(300, frame.markers[1].x - left - 40))
         bubble = FRect(left, frame.rail * 0.6 - height / 2 - 10, width + 30, height + 20)
         canvas.plate(bubble, plates.PAPER)

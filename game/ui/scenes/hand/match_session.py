@@ -20,8 +20,7 @@ from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
 from game.ui.scenes.message import Message
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.table import aids, furniture
-from game.ui.table.picture import FAR
+from game.ui.table import aids
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
 from game.ui.ways import Ways
@@ -119,8 +118,7 @@ class MatchSession(Session):
         ]
         self.draw_buttons(canvas, [Button("hint", "Hint", self.ask_hint, "H")] if coached else [], lesser)
         view, frame = self.table.picture.view, self.table.frame
-        if self.table.tricks(FAR) and not self.offers:
-            furniture.name_their_pile(canvas, frame)
+        self.name_their_pile(canvas)
         if settings.tracker and not self.table.picture.dealing:
             aids.draw_tracker(canvas, frame, view if settings.count_played else view.uncounted())
         if settings.reach and view.phase == 1 and not self.table.picture.dealing:

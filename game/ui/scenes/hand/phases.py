@@ -63,11 +63,17 @@ class HandScene(Scene):
             if session.my_turn and not session.offers:
                 furniture.draw_slot(canvas, table.frame)
             buttons = self.draw_middle(canvas)
-            self._draw_words(canvas, [*buttons, *session.note_buttons()])
+            # A note lies over a raised card's glow, but under a card that is being carried.
+            carrying = any(sprite.held_at or sprite.travelling for sprite in table.sprites.all)
+            layers = (
+                partial(self._draw_words, canvas, [*buttons, *session.note_buttons()]),
+                partial(table.draw_cards, canvas),
+            )
+            for draw in layers if carrying else reversed(layers):
+                draw()
             for spec in buttons:
                 if (control := self.controls.named(spec.name)) and not spec.repeats:
-                    control.commits = True
-            table.draw_cards(canvas)
+                    control.commits, control.keys = True, (spec.key,)
         table.draw_shows(canvas)
 
     def lit(self) -> Cards:
@@ -174,7 +180,9 @@ class PhaseOne(HandScene):
         view, hot = session.seat.view, session.hand.hot
         if session.offers:
             return (
-                "Pick the rest of its cards, or choose it above" if session.picked else "Your trick: declare one meld",
+                "Pick the rest of its cards, or choose it above"
+                if session.picked
+                else "Your trick: choose a meld to declare",
                 "",
             )
         main = f"Your turn: answer the {view.led.label}" if view.led else "Your lead: play a card"

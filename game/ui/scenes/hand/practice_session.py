@@ -1,4 +1,4 @@
-"""A lesson, a puzzle or a retry at the table, with a guide's words in the panel."""
+"""A lesson, a puzzle or a retry at the table, with a guide's words on a note."""
 
 from collections.abc import Sequence
 
@@ -107,7 +107,8 @@ class PracticeSession(Session):
         if self.refusal or self.hint:
             return super().note()
         # While the cards move, the guide's words are for the move just made.
-        return None if self.table.timeline.busy else Note("Well done" if self._finished else "Guide", self.shown.text)
+        title = "Well done" if self._finished else "Guide"
+        return None if self.table.timeline.busy else Note(title, self.shown.text, turned=self.shown.wants == "read")
 
     def note_buttons(self) -> Sequence[Button]:
         if self.table.timeline.busy or self.shown != self.seat.cue:
@@ -119,6 +120,8 @@ class PracticeSession(Session):
     def draw_side(self, canvas: Canvas) -> None:
         if not (self.shown.free or self.seat.view.declaring):
             draw_recap(canvas, self.table)
+        else:
+            self.name_their_pile(canvas)
         hint = [Button("hint", "Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
         self.draw_buttons(canvas, hint, reminder_buttons(self))
 

@@ -18,12 +18,13 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes.hand.more import More
 from game.ui.scenes.message import Message
+from game.ui.table import furniture
 from game.ui.table.buttons import add_keys, draw_column
 from game.ui.table.director import Director
 from game.ui.table.hand_input import HandInput
 from game.ui.table.note import Note, Notepad
 from game.ui.table.offers import Offers
-from game.ui.table.picture import Picture
+from game.ui.table.picture import FAR, Picture
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
 from game.ui.table.table import Table
@@ -114,6 +115,10 @@ class Session(ABC):
         draw_column(canvas, self.table.frame.buttons, [*first, more, Button("menu", "Menu", self.pause, "Esc")])
         add_keys(canvas, lesser)
 
+    def name_their_pile(self, canvas: Canvas) -> None:
+        if self.table.tricks(FAR) and not self.offers:
+            furniture.name_their_pile(canvas, self.table.frame)
+
     def picture(self) -> Picture:
         """With nothing left to catch up on."""
         return Picture(self.seat.view)
@@ -129,6 +134,15 @@ class Session(ABC):
         self.table.thinking = thinking
         hot = self.hand.hot if self.table.picture.view.cards and not self.table.timeline.busy else None
         self.table.watched = (hot.place.x, hot.place.y) if hot else None
+        controls = self.services.controls
+        if (
+            self.picked
+            and controls.by_keyboard
+            and not self.offers
+            and self.picked != [hot]
+            and controls.focus != "confirm"
+        ):
+            self.picked, changed = [], True  # or Enter would mean two things
         changed |= self.table.update(step)
         if not self.my_turn:
             self._busy_at = self.table.clock

@@ -37,11 +37,12 @@ class HandSummary(Scene):
         self._preferences, self._audio = services.preferences, services.audio
         self._takings = [takings(made, hand.trumps) for made in hand.tallies]
         self._shown: tuple[list[float], list[float]] = ([], [])  # when each was laid out
-        self._counter = Counter((hand.before(0), hand.before(1)))
+        self._counter = Counter((hand.before(0), hand.before(1)) if hand.winner is None else hand.scores)
         self._clock = self._latest = 0.0
         self._stamped: float | None = None
         totals = [made.total for made in hand.tallies]
-        self._winner = None if totals[0] == totals[1] else totals.index(max(totals))
+        ahead = None if totals[0] == totals[1] else totals.index(max(totals))
+        self._winner = ahead if hand.winner is None else hand.winner
         self.timeline = Timeline()
         self.timeline.add(Beat(lambda: None, 0.3))
         for seat in reversed(company.seats):
@@ -109,7 +110,7 @@ class HandSummary(Scene):
         if won and self._stamped is not None:
             stamp(
                 canvas,
-                "Hand won",
+                "Hand won" if self._hand.winner is None else "Game won",
                 (name.centerx, box.y + (22 if sitter.portrait else 172)),
                 _STAMPS[side],
                 self._clock - self._stamped,

@@ -42,28 +42,37 @@ def takings(made: Tally, trumps: str) -> list[Taking]:
 
 
 def draw_takings(canvas: Canvas, box: FRect, items: Sequence[Taking], ages: Sequence[float]) -> None:
-    """Those that have an age. In one row with their names if they fit, and else smaller, in two."""
-    widths = [max(_width(each, 104), canvas.measure(each.title, theme.SMALL, 190)[0]) + 30 for each in items]
-    roomy = sum(widths) <= box.w
-    half = len(items) if roomy else (len(items) + 1) // 2
+    """Those that have an age. In one row if they fit, and else smaller, in two."""
+    for wrap, gap in ((190, 30), (120, 14)):
+        widths = [max(_width(each, 104), canvas.measure(each.title, theme.SMALL, wrap)[0]) + gap for each in items]
+        if sum(widths) <= box.w:
+            for place, (item, age) in enumerate(zip(items, ages, strict=False)):
+                cell = FRect(box.centerx - sum(widths) / 2 + sum(widths[:place]), box.y, widths[place], box.h)
+                _draw_taking(
+                    canvas, item, age, (cell.centerx, cell.y + 58), 104, FRect(cell.x, cell.y + 118, cell.w, 42)
+                )
+                canvas.text(
+                    item.title, FRect(cell.x + 4, cell.y + 160, cell.w - 8, 56), theme.SMALL, theme.MIST, CENTRE, TOP
+                )
+            return
+    half = (len(items) + 1) // 2
     for place, (item, age) in enumerate(zip(items, ages, strict=False)):
-        if roomy:
-            cell = FRect(box.centerx - sum(widths) / 2 + sum(widths[:place]), box.y, widths[place], box.h)
-        else:
-            cell = FRect(
-                box.x + place % half * box.w / half, box.y + place // half * box.h / 2, box.w / half, box.h / 2
-            )
-        height = 104 if roomy else 64
-        drop = 0 if canvas.settings.reduced_motion else 22 * (1 - overshoot(age / 0.25, 2))
-        middle = cell.centerx, cell.y + height / 2 + 6
-        fan(canvas, item.cards, (middle[0], middle[1] - drop), height)
-        coins = _pour(canvas, item.coins, middle, height / 80, age)
-        value = FRect(cell.x, cell.y + height + (14 if roomy else 4), cell.w, 42)
-        canvas.text(str(BRISQUE * coins if item.coins else item.points), value, _VALUE, align=CENTRE)
-        if roomy:
-            canvas.text(
-                item.title, FRect(cell.x + 8, value.bottom, cell.w - 16, 56), theme.SMALL, theme.MIST, CENTRE, TOP
-            )
+        cell = FRect(box.x + place % half * box.w / half, box.y + place // half * box.h / 2, box.w / half, box.h / 2)
+        left = cell.centerx - (_width(item, 64) + 68) / 2
+        middle, value = (
+            (left + _width(item, 64) / 2, cell.y + 38),
+            FRect(left + _width(item, 64) + 2, cell.y + 16, 66, 42),
+        )
+        _draw_taking(canvas, item, age, middle, 64, value)
+        if canvas.measure(item.title, theme.SMALL, 1000)[0] < cell.w - 8:
+            canvas.text(item.title, FRect(cell.x, cell.y + 76, cell.w, 28), theme.SMALL, theme.MIST, CENTRE)
+
+
+def _draw_taking(canvas: Canvas, item: Taking, age: float, middle: theme.Point, height: float, value: FRect) -> None:
+    drop = 0 if canvas.settings.reduced_motion else 22 * (1 - overshoot(age / 0.25, 2))
+    fan(canvas, item.cards, (middle[0], middle[1] - drop), height)
+    coins = _pour(canvas, item.coins, middle, height / 80, age)
+    canvas.text(str(BRISQUE * coins if item.coins else item.points), value, _VALUE, align=CENTRE)
 
 
 def _times(title: str, times: int) -> str:

@@ -111,10 +111,12 @@ class Replay(Scene):
             grade = "Best move" if decision.move == decision.best else GRADES[decision.grade]
             meant = table.in_sight(lit[len(lit) // 2]) if lit else None
             note = Note(grade, self._verdict(decision), theme.RUBY if decision.is_fault else theme.TEAL, meant)
+            table.draw_cards(canvas)
             self._notepad.draw(canvas, frame, note)
-        elif not any(show.hides_prompt for show in table.shows):
-            draw_prompt(canvas, frame, main, aside, theme.CREAM)
-        table.draw_cards(canvas)
+        else:
+            if not any(show.hides_prompt for show in table.shows):
+                draw_prompt(canvas, frame, main, aside, theme.CREAM)
+            table.draw_cards(canvas)
         table.draw_shows(canvas)
 
     def _buttons(self) -> list[Button]:
