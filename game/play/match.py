@@ -20,8 +20,12 @@ from game.store.saves import noted
 
 
 class Match:
-    def __init__(self, record: Record, players: tuple[Player, Player], keep: Callable[[Record], object]) -> None:
+    def __init__(
+        self, record: Record, players: tuple[Player, Player], keep: Callable[[Record], object], aided: bool = True
+    ) -> None:
+        """Without being `aided` it has no hints and no take-backs, whatever the settings."""
         self.record = record
+        self.aided = aided
         self.players = players
         self.seats = MatchSeat(self, 0), MatchSeat(self, 1)
         self._keep = keep
@@ -64,7 +68,8 @@ class Match:
         state = self.state
         has_played = len(state.cards[seat]) < HAND_SIZE or any(isinstance(event, Trick) for event in state.history)
         notes = self.record.notes
-        return self.turn is not None and has_played and (notes.take_backs_agreed or not notes.players)
+        allowed = notes.take_backs_agreed if notes.players else self.aided
+        return self.turn is not None and has_played and allowed
 
     def take_back(self, seat: int) -> None:
         """To just before the seat's last move of this hand."""
@@ -140,7 +145,7 @@ class MatchSeat:
 
     @property
     def may_be_coached(self) -> bool:
-        return self._match.record.notes.hints_agreed or not self.between_people
+        return self._match.record.notes.hints_agreed if self.between_people else self._match.aided
 
     @property
     def can_take_back(self) -> bool:

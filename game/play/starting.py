@@ -1,6 +1,7 @@
 """New games, and the match that goes on with a record."""
 
 import zlib
+from collections.abc import Callable
 from datetime import datetime
 
 from game.play.match import Match
@@ -10,6 +11,7 @@ from game.rules.game import Game
 from game.rules.record import Notes, Record
 from game.rules.shuffle import SEEDS, fresh_seed
 from game.rules.switches import Rules
+from game.store.folder import Folder
 from game.store.saves import Saves, fresh_id, noted
 
 
@@ -30,13 +32,20 @@ def from_the_other_seat(record: Record) -> Record:
 
 def start_match(record: Record, saves: Saves, thinker: Thinker) -> Match:
     """Makes it the game in progress."""
-
-    def failed(error: BaseException) -> None:
-        notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
-        saves.folder.tell("thinking", notice)
-
     if record.notes.players:
         return Match(saves.begin(record), (Person(), Person()), saves.save)
     record = saves.begin(noted(record, level=known_level(record.notes.level)))
+    return against_computer(record, saves.folder, thinker, saves.save)
+
+
+def against_computer(
+    record: Record, folder: Folder, thinker: Thinker, keep: Callable[[Record], object], aided: bool = True
+) -> Match:
+    """Its moves follow from the record's id and what it sees, so starting again changes none of them."""
+
+    def failed(error: BaseException) -> None:
+        notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
+        folder.tell("thinking", notice)
+
     seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
-    return Match(record, (Person(), Computer(known_level(record.notes.level), seed, thinker, failed)), saves.save)
+    return Match(record, (Person(), Computer(known_level(record.notes.level), seed, thinker, failed)), keep, aided)

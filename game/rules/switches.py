@@ -23,6 +23,9 @@ class Rules:
             raise Unreadable(f'finish must be "{AT_ONCE}" or "{END_OF_HAND}", not {quoted(self.finish)}')
 
 
+ONE_HAND = Rules(10_000, finish=END_OF_HAND)  # for a hand that is played for its own sake, with no target in reach
+
+
 def read_rules(data: object) -> Rules:
     if not isinstance(data, dict):
         raise Unreadable(f"rules must be an object, not {quoted(data)}")

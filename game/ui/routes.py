@@ -59,6 +59,10 @@ class Routes:
     def archivist(self) -> Archivist:
         return Archivist(History(self.profile.folder), self.thinker, self.profile.id)
 
+    @property
+    def place(self) -> Place:
+        return Place(self, self._stage, self._services, self.thinker, self.saves)
+
     def run(self) -> None:
         self.app.run(partial(self.thinker.submit, warm_up))
 
@@ -140,10 +144,7 @@ class Routes:
 
         self._leave_the_table()
         self.preferences.change(welcomed=True)
-        place, company = (
-            Place(self, self._stage, self._services, self.thinker, self.saves),
-            company_of(record, self.household),
-        )
+        place, company = self.place, company_of(record, self.household)
         if record.notes.players:
             self.sitting = SharedSitting(place, match, company, self.game_over, seated)
         else:

@@ -51,7 +51,7 @@ class Celebrations:
 
         def lamp() -> Point:
             view = table.picture.view
-            return lamp_spot(table.frame, side, max(0, lamps_lit(view.scores[seat], view.rules.target) - 1))
+            return lamp_spot(table.frame, side, max(0, lamps_lit(view.scores[seat], table.target) - 1))
 
         def fly() -> None:
             if table.pace and not table.calm:

@@ -10,11 +10,12 @@ from game.ui.widgets.coins import coin_face
 from game.ui.widgets.drums import drums
 
 SIDE_COLOURS = (theme.PALE_GOLD, theme.ICE)
+GOOD_HAND = 500  # fills the rail, where there is no target
 _MARKER = plates.DIALOG._replace(cut=14)
 
 
 def draw_marker(canvas: Canvas, box: FRect, side: int, name: str, score: float, target: int, pending: int = 0) -> None:
-    """`pending` points are those of brisques, which count only at the end of the hand."""
+    """`pending` points are those of brisques, which count only at the end of the hand. A `target` of 0 is none."""
     canvas.plate(box, _MARKER)
     canvas.text(name, FRect(box.x + 12, box.y + 8, box.w - 24, 36), theme.LEAD, SIDE_COLOURS[side], CENTRE)
     drums(canvas, FRect(box.x + 26, box.y + 46, box.w - 52, 66), score)
@@ -23,11 +24,11 @@ def draw_marker(canvas: Canvas, box: FRect, side: int, name: str, score: float, 
     if pending:
         used = canvas.text(f"{pending} to add", foot, theme.SMALL, theme.PALE_GOLD, RIGHT)
         coin_face(canvas, (used.x - 13, foot.centery), 20)
-    canvas.text(to_go, foot, theme.SMALL, theme.MIST, LEFT if pending else CENTRE)
+    canvas.text(to_go if target else "", foot, theme.SMALL, theme.MIST, LEFT if pending else CENTRE)
 
 
 def lamps_lit(score: float, target: int) -> int:
-    return min(LAMPS_A_SIDE, int(score * LAMPS_A_SIDE / target))
+    return min(LAMPS_A_SIDE, int(score * LAMPS_A_SIDE / (target or GOOD_HAND)))
 
 
 def draw_lamps(canvas: Canvas, frame: Frame, side: int, lit: int) -> None:

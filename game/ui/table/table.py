@@ -50,6 +50,7 @@ class Table:
         self.opponent = Opponent(company.opponent)
         self.shows: list[Show] = []
         self.caption = ("", "")  # what is happening, while the timeline plays
+        self.target = picture.view.rules.target  # as shown: 0 for a hand that is played for its own sake
         self.set_up_after = 0  # events of the history that a lesson only pretends were played
         self.bare_corner = False  # for a scene that has its own use for the player's left
         self.thinking = False
@@ -180,7 +181,7 @@ class Table:
         if canvas.box.size != self.frame.size or self._sort != canvas.settings.sort:
             resized, self.frame = canvas.box.size != self.frame.size, Frame(canvas.box.size)
             self.show(self.picture, at_once=resized)
-        frame, picture, target = self.frame, self.picture, self.picture.view.rules.target
+        frame, picture, target = self.frame, self.picture, self.target
         self.room.draw(canvas, frame)
         self.opponent.draw(canvas, frame)
         coins = self.coins - sum(isinstance(show, FlyingCoin) for show in self.shows)

@@ -52,10 +52,10 @@ class MatchSession(Session):
 
     @property
     def settings(self) -> Settings:
-        """As far as the two players have agreed to them."""
+        """As far as the match allows them, or its two players have agreed to them."""
         settings = super().settings
         if not self.seat.between_people:
-            return settings
+            return settings if self.seat.may_be_coached else replace(settings, warnings=False, tutor=False)
         unaided = dict.fromkeys(("warnings", "tutor", "tracker", "reach", "count_played"), False)
         return replace(settings, take_back=True, **{} if self.seat.may_be_coached else unaided)  # type: ignore[arg-type]
 
@@ -107,11 +107,12 @@ class MatchSession(Session):
     def draw_side(self, canvas: Canvas) -> None:
         settings, change, coached = self.settings, self.services.preferences.change, self.seat.may_be_coached
         take_back = self._ask_take_back if settings.take_back and self.seat.can_take_back else None
+        counting = coached or not self.seat.between_people
         last_trick, melds = reminder_buttons(self)
         lesser = [
             melds,
             last_trick,
-            Button("unseen", "Cards unseen", partial(change, tracker=not settings.tracker) if coached else None, "C"),
+            Button("unseen", "Cards unseen", partial(change, tracker=not settings.tracker) if counting else None, "C"),
             Button("sort", "Sort hand", self._sort, "O"),
             Button("scores", "Scores", self._show_scores, "S"),
             Button("take back", "Take back", take_back, "U"),

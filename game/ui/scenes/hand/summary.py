@@ -31,8 +31,16 @@ class HandSummary(Scene):
     overlay = True
 
     def __init__(
-        self, services: Services, title: str, hand: HandScore, company: Company, buttons: Sequence[Button]
+        self,
+        services: Services,
+        title: str,
+        hand: HandScore,
+        company: Company,
+        buttons: Sequence[Button],
+        outcome: str = "",
     ) -> None:
+        """An `outcome` takes the place of what is said of the target."""
+        self._said = outcome
         self._title, self._hand, self._company, self._buttons = title, hand, company, buttons
         self._preferences, self._audio = services.preferences, services.audio
         self._takings = [takings(made, hand.trumps) for made in hand.tallies]
@@ -74,7 +82,7 @@ class HandSummary(Scene):
         if not self.timeline.busy:
             box = FRect(x - 660, y + 188, 1320, 84)
             canvas.plate(box, plates.TRAY)
-            canvas.text(self._outcome(), box.inflate(-40, -2), theme.LEAD, theme.PALE_GOLD, CENTRE)
+            canvas.text(self._said or self._outcome(), box.inflate(-40, -2), theme.LEAD, theme.PALE_GOLD, CENTRE)
         button_row(canvas, FRect(x - 600, y + 292, 1200, 54), self._buttons, 280)
         if self.timeline.busy and (onward := next((c for c in canvas.controls.drawn if c.primary), None)):
             onward.commits = True  # a press that ends the count must not also dismiss it

@@ -1,0 +1,1 @@
+"""A night at the Grand Hotel: chips, charms and floors, laid over hands that know nothing of them."""
