@@ -6,6 +6,7 @@ import pygame
 from PIL import Image
 
 from build.art import backs, stars
+from build.art.charms import tray
 from build.art.courts import court
 from build.art.guests import GUESTS
 from build.art.hotel import ballroom, fittings, garden, library, lobby, penthouse, salon
@@ -67,6 +68,11 @@ def make_rooms() -> None:
         write(ASSETS / f"rooms/{name}.svg", art, 2 * fittings.EDGE, fittings.FLOOR)
 
 
+def make_charms() -> None:
+    for name, art in (tray.charms() | {"halo": tray.halo()}).items():
+        write(ASSETS / f"charms/{name}.svg", art, tray.SIZE, tray.SIZE)
+
+
 def make_title() -> None:
     for name in ("queen", "jack"):
         write(ASSETS / f"title/{name}.svg", stars.star(name), stars.WIDTH, stars.HEIGHT)
@@ -93,5 +99,6 @@ if __name__ == "__main__":
     make_portraits()
     make_figures()
     make_rooms()
+    make_charms()
     make_title()
     make_icons()

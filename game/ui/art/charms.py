@@ -1,0 +1,13 @@
+"""The night's charms, and the light behind one that is paying."""
+
+import pygame
+
+from game.ui.art import vector
+
+
+def charm(charm_id: str, size: int) -> pygame.Surface:
+    return vector.draw(f"charms/{charm_id}", size, size)
+
+
+def halo(size: int) -> pygame.Surface:
+    return vector.draw("charms/halo", size, size)
