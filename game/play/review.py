@@ -29,11 +29,14 @@ class OpenView(NamedTuple):
 class Review:
     """Of one hand, or of all that are over. A hand still being played stays shut: it would tell of cards to come."""
 
-    def __init__(self, record: Record, seat: int, thinker: Thinker, counting: bool, only: int | None = None) -> None:
+    def __init__(
+        self, record: Record, seat: int, thinker: Thinker, counting: bool, only: int | None = None, ended: bool = False
+    ) -> None:
+        """`ended` is for a hand that will never go on though the rules would let it, as those of `Night.records`."""
         self.seat = seat
         self.only = only
         self._record = record
-        hands, ended = record.game.hands, record.winner is not None
+        hands, ended = record.game.hands, ended or record.winner is not None
         over = [number for number, hand in enumerate(hands) if ended or hand.state.turn is None]
         self.numbers = [number for number in over if only in (None, number)]
         self.hands: dict[int, HandReview] = {}  # by number, as they are done
