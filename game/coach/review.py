@@ -42,9 +42,9 @@ class HandReview:
     their_lost: float  # zero while the hand may go on, since it depends on concealed cards
 
 
-def review_hand(hand: Hand, seat: int = 0, counting: bool = True, cut_short: bool = False) -> HandReview:
+def review_hand(hand: Hand, seat: int = 0, counting: bool = True, resigned: bool = False) -> HandReview:
     """Loads the network, so it belongs in the worker."""
-    over = cut_short or hand.state.turn is None
+    over = resigned or hand.state.turn is None
     states = [*(state for state, _ in hand.steps()), hand.state]
     decisions, their_lost = [], 0.0
     expected: list[float] = []
