@@ -88,13 +88,18 @@ class Days:
                 self._begun.discard(day)
         return self._hands.get(day)
 
+    def look_again(self) -> None:
+        """For what another copy has played."""
+        if self._lock is None and self.safe:
+            self._look()
+
     def claim(self, day: date) -> None:
         """Before playing that day. Raises Refused if its first tries could not be kept apart from others."""
         if self._lock is None:
             if not (lock := Lock(self.folder.path / LOCKS / DAYS)).held:
                 raise Refused("The daily deal is being played in another window. Close that one first.")
+            self.look_again()
             self._lock = lock
-            self._look()
         if self.folder.withholds(_result_file(day)):
             self._results.pop(day, None)
         self.result(day)

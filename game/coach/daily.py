@@ -1,0 +1,35 @@
+"""What a date deals (docs/daily.md). Players compare results across releases, so none of this may change."""
+
+import hashlib
+from datetime import date
+from typing import NamedTuple
+
+from game.rules.shuffle import SEEDS
+
+# From Monday, the opponent and the puzzle.
+_WEEK = (
+    ("beginner", "easy"),
+    ("casual", "easy"),
+    ("club", "medium"),
+    ("expert", "medium"),
+    ("master", "hard"),
+    ("casual", "hard"),
+    ("club", "medium"),
+)
+
+
+class DailyDeal(NamedTuple):
+    id: str  # the record's, from which the opponent's own seed comes
+    seed: int
+    level: str
+    puzzle_seed: int
+    difficulty: str
+
+
+def deal_of(day: date) -> DailyDeal:
+    level, difficulty = _WEEK[day.weekday()]
+    return DailyDeal(f"daily-{day}", _seed(day, "hand"), level, _seed(day, "puzzle"), difficulty)
+
+
+def _seed(day: date, purpose: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"bezique/daily/{day}/{purpose}".encode()).digest()[:8], "big") % SEEDS

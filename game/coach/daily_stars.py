@@ -1,0 +1,64 @@
+"""The daily deal's stars: what a player's mistakes cost, against what each level's cost on the same deal."""
+
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.ai.levels import choose
+from game.coach.judge import judge
+from game.rules.game import Game, Hand
+from game.rules.moves import Move
+from game.rules.view import View, view_of
+
+# A star for matching each. The last two seldom make a move that the coach can fault, so they share one.
+HURDLES = (("beginner",), ("casual",), ("club",), ("expert", "master"))
+SLICE = 0.02  # seconds, after which a trial gives way to other thinking
+
+
+class Trial(NamedTuple):
+    """A level in the player's seat, some way through the hand."""
+
+    level: str
+    opponent: str
+    seed: int
+    game: Game
+    cost: float = 0.0
+
+    @property
+    def over(self) -> bool:
+        return self.game.state.turn is None
+
+
+def played_on(trial: Trial) -> Trial:
+    """By one move or more. Where the slices end makes no difference to the cost. It belongs in the worker."""
+    game, cost, until = trial.game, trial.cost, time.perf_counter() + SLICE
+    while (seat := game.state.turn) is not None:
+        view = view_of(game.state, seat)
+        move = choose(trial.opponent if seat else trial.level, view, trial.seed)
+        cost += 0 if seat else _fault(view, move)
+        game, _ = game.after(move)
+        if time.perf_counter() > until:
+            break
+    return trial._replace(game=game, cost=cost)
+
+
+def cost_of(hand: Hand) -> int:
+    """Of the player's moves. It belongs in the worker."""
+    return round(sum(_fault(view_of(state, 0), move) for state, move in hand.steps() if state.turn == 0))
+
+
+def cleared(cost: float, marks: Mapping[str, int]) -> list[tuple[str, ...]]:
+    return [levels for levels in HURDLES if all(cost <= marks.get(level, 0) for level in levels)]
+
+
+def stars_for(cost: float, marks: Mapping[str, int]) -> int:
+    """The first is for playing the hand out."""
+    return 1 + len(cleared(cost, marks))
+
+
+def _fault(view: View, move: Move) -> float:
+    """As the review has it, but nothing for a move that it calls fine: that would reward copying the network."""
+    if len(view.legal_moves()) == 1:
+        return 0.0
+    judgement = judge(view)
+    return judgement.costs[move] if judgement.costs[move] > judgement.noise else 0.0

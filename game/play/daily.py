@@ -1,0 +1,97 @@
+"""A try at a day's hand or its puzzle. The first of each is kept; any later one is practice."""
+
+import zlib
+from concurrent.futures import Future
+from datetime import date
+from functools import partial
+
+from game.ai.levels import LEVELS
+from game.coach.daily import deal_of
+from game.coach.daily_stars import Trial, cost_of, played_on, stars_for
+from game.coach.exercise import Exercise
+from game.play.practice import Practice
+from game.play.starting import against_computer
+from game.play.thinker import Thinker
+from game.rules.events import Event
+from game.rules.game import Game
+from game.rules.moves import Move
+from game.rules.record import Notes, Record
+from game.rules.switches import ONE_HAND
+from game.store.days import Days, Rating
+
+
+def daily_record(day: date) -> Record:
+    deal = deal_of(day)
+    notes = Notes(id=deal.id, level=deal.level, seed=deal.seed, date=day.isoformat(), foreseen=True)
+    return Record(Game(ONE_HAND).dealt_from(deal.seed), notes)
+
+
+def trial_of(day: date, level: str) -> Trial:
+    """The opponent has the seed that it has against the player."""
+    record = daily_record(day)
+    return Trial(level, record.notes.level, zlib.crc32(record.notes.id.encode()), record.game)
+
+
+class DailyHand:
+    """Raises Refused if the day cannot be played here now."""
+
+    def __init__(self, day: date, days: Days, thinker: Thinker) -> None:
+        days.claim(day)
+        self.day, self._days, self._thinker = day, days, thinker
+        earned = days.result(day).rating
+        self.counts = earned is None
+        record = (days.hand(day) if self.counts else None) or daily_record(day)
+        keep = partial(days.keep_hand, day) if self.counts else lambda record: None
+        self.match = against_computer(record, days.folder, thinker, keep, aided=not self.counts)
+        self.marks = dict(earned.marks) if earned else {}  # each level's cost, as it becomes known
+        self.rating: Rating | None = None
+        self.failed = False
+        self._trial: Future[Trial] | None = None
+        self._cost: Future[int] | None = None
+
+    def poll(self) -> None:
+        """Works towards the rating. The thinker does one job at a time, so it is given none on the computer's turn."""
+        if self.rating or self.failed or self.match.turn == 1:
+            return
+        if any(job and job.done() and job.exception() for job in (self._trial, self._cost)):
+            self.failed = True
+        elif waiting := [level for level in LEVELS if level not in self.marks]:
+            self._try(waiting[0])
+        elif self.match.turn is None:
+            self._rate()
+
+    def _try(self, level: str) -> None:
+        if self._trial and not self._trial.done():
+            return
+        trial = self._trial.result() if self._trial else trial_of(self.day, level)
+        if trial.over:
+            self.marks[level], self._trial = round(trial.cost), None
+        else:
+            self._trial = self._thinker.submit(played_on, trial)
+
+    def _rate(self) -> None:
+        if self._cost is None:
+            self._cost = self._thinker.submit(cost_of, self.match.record.game.hands[0])
+        elif self._cost.done():
+            cost = self._cost.result()
+            self.rating = Rating(stars_for(cost, self.marks), cost, self.marks)
+            self._days.keep_rating(self.day, self.rating)
+
+
+class DailyPuzzle(Practice):
+    """The first wrong card is kept at once, so that leaving cannot undo it."""
+
+    def __init__(self, exercise: Exercise, day: date, days: Days) -> None:
+        super().__init__(exercise)
+        self._keep = partial(days.keep_puzzle, day)
+
+    def objection(self, move: Move) -> str | None:
+        if objection := super().objection(move):
+            self._keep(False)
+        return objection
+
+    def _step(self, move: Move | None) -> tuple[Event, ...]:
+        events = super()._step(move)
+        if self.cue.wants == "done":
+            self._keep(True)
+        return events

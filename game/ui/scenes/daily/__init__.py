@@ -1,0 +1,1 @@
+"""The daily deal: its calendar, its table and its stars."""
