@@ -62,8 +62,9 @@ def _by_one_rank(trick: TrickMoment) -> bool:
     return trick.mine.suit == trick.theirs.suit and POWER[trick.mine.rank] - POWER[trick.theirs.rank] == 1
 
 
-def _first_win_in_suit(trick: TrickMoment) -> bool:
-    return trick.won and not any(each.won and each.mine.suit == trick.mine.suit for each in trick.earlier_tricks())
+def _fourth_suit(trick: TrickMoment) -> bool:
+    won_with = {each.mine.suit for each in trick.earlier_tricks() if each.won}
+    return trick.won and set(SUITS) - won_with == {trick.mine.suit}
 
 
 def _of_suit(trick: TrickMoment, suit: str) -> int:
@@ -90,8 +91,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "pearls": _charm(
         "String of pearls",
-        "Win brisques in tricks in a row: each one more raises the multiplier by 1.",
-        Effect(RAISES, _brisques_in_a_row),
+        "Winning a brisque straight after another raises the multiplier by 2.",
+        Effect(RAISES, lambda t: 2 * _brisques_in_a_row(t)),
     ),
     "horseshoe": _charm(
         "Horseshoe",
@@ -105,8 +106,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "monocle": _charm(
         "Monocle",
-        "Winning a trick with the next card up in the suit pays 60 more.",
-        Effect(ADDS, lambda t: 60 * _by_one_rank(t)),
+        "Winning a trick with the next card up in the suit pays 80 more.",
+        Effect(ADDS, lambda t: 80 * _by_one_rank(t)),
     ),
     "top_hat": _charm(
         "Top hat",
@@ -114,7 +115,9 @@ CHARMS: dict[str, Charm] = {
         Effect(MULTIPLIES, lambda t: 5 * (t.won and t.mine.rank == "K")),
     ),
     "fan": _charm(
-        "Silk fan", "Your first win with each suit raises the multiplier by 1.", Effect(RAISES, _first_win_in_suit)
+        "Silk fan",
+        "Win a trick with each of the four suits, and the multiplier rises by 2.",
+        Effect(RAISES, lambda t: 2 * _fourth_suit(t)),
     ),
     "cane": _charm(
         "Walking cane",
@@ -123,13 +126,13 @@ CHARMS: dict[str, Charm] = {
     ),
     "champagne": _charm(
         "Champagne",
-        "The three tricks after each of your melds pay double.",
-        Effect(MULTIPLIES, lambda t: 2 * _just_after_meld(t)),
+        "The three tricks after each of your melds pay triple.",
+        Effect(MULTIPLIES, lambda t: 3 * _just_after_meld(t)),
     ),
     "rose": _charm(
         "Red rose",
         "Each heart in a trick that you win pays 20 more.",
-        Effect(ADDS, lambda t: 20 * _of_suit(t, SUITS[1])),
+        Effect(ADDS, lambda t: 20 * _of_suit(t, "H")),
     ),
     "brooch": _charm(
         "Diamond brooch",
@@ -138,8 +141,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "clover": _charm(
         "Four-leaf clover",
-        "Four of a kind pays four times over.",
-        Effect(MULTIPLIES, meld=lambda m: 4 * (m.meld in FOURS.values())),
+        "Four of a kind pays triple.",
+        Effect(MULTIPLIES, meld=lambda m: 3 * (m.meld in FOURS.values())),
     ),
     "pen": _charm(
         "Fountain pen",
@@ -152,7 +155,7 @@ CHARMS: dict[str, Charm] = {
         Effect(MULTIPLIES, lambda t: 2 * (t.number > MELDING_TRICKS)),
     ),
     "bell": _charm(
-        "Desk bell", "Every third trick that you win pays double.", Effect(MULTIPLIES, lambda t: 2 * _third_win(t))
+        "Desk bell", "Every third trick that you win pays triple.", Effect(MULTIPLIES, lambda t: 3 * _third_win(t))
     ),
     "gloves": _charm(
         "White gloves",
@@ -171,8 +174,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "dice": _charm(
         "Loaded dice",
-        "Melds pay triple, but losing a brisque sends the multiplier back to 1.",
-        Effect(MULTIPLIES, meld=lambda m: 3),
+        "Tricks won pay double, but losing a brisque sends the multiplier back to 1.",
+        Effect(MULTIPLIES, lambda t: 2 * t.won),
         Effect(LOWERS, lambda t: ALL_THE_WAY * t.brisque_lost),
     ),
     "gramophone": _charm(
@@ -185,7 +188,7 @@ CHARMS: dict[str, Charm] = {
         "Losing a trick with a seven, an eight or a nine pays 25 more.",
         Effect(ADDS, lambda t: 25 * (not t.won and t.mine.rank in "789")),
     ),
-    "umbrella": Charm("Umbrella", "The multiplier starts 1 higher, and never falls.", opening=1, stops_falls=True),
+    "umbrella": Charm("Umbrella", "The multiplier never falls.", stops_falls=True),
     "piggy_bank": _charm(
         "Piggy bank",
         "Each trick that you lose saves 20, and your next meld pays it all out.",
@@ -199,8 +202,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "telegram": _charm(
         "Telegram",
-        "A meld in the first eight tricks raises the multiplier by 2 more.",
-        Effect(RAISES, meld=lambda m: 2 * (m.number <= 8)),
+        "A meld in the first five tricks raises the multiplier by 2 more.",
+        Effect(RAISES, meld=lambda m: 2 * (m.number <= 5)),
     ),
     "mask": Charm("Mask", "The multiplier starts 1 higher, and no twist touches you.", opening=1, stops_twist=True),
 }

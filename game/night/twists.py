@@ -30,8 +30,8 @@ BY_HOST: dict[str, tuple[Twist, ...]] = {
         Twist(
             "late_parade",
             "Late on parade",
-            "The Colonel pays nothing for the first eight tricks.",
-            Effect(CANCELS, lambda t: t.number <= 8),
+            "The Colonel pays nothing for the first ten tricks.",
+            Effect(CANCELS, lambda t: t.number <= 10),
         ),
     ),
     "expert": (
@@ -50,8 +50,8 @@ BY_HOST: dict[str, tuple[Twist, ...]] = {
         Twist(
             "no_rivals",
             "No rivals",
-            "Madame Vesper pays nothing for a trick with a king or a queen in it.",
-            Effect(CANCELS, lambda t: t.mine.rank in "KQ" or t.theirs.rank in "KQ"),
+            "Madame Vesper pays nothing for a trick with a queen in it.",
+            Effect(CANCELS, lambda t: "Q" in (t.mine.rank, t.theirs.rank)),
         ),
     ),
     "master": (
@@ -59,8 +59,8 @@ BY_HOST: dict[str, tuple[Twist, ...]] = {
         Twist(
             "closing_time",
             "Closing time",
-            "The Baron pays half for the last eight tricks.",
-            Effect(HALVES, lambda t: t.number > MELDING_TRICKS),
+            "The Baron pays nothing for the last eight tricks.",
+            Effect(CANCELS, lambda t: t.number > MELDING_TRICKS),
         ),
         Twist(
             "small_change",

@@ -1,0 +1,1 @@
+"""Nights at the Grand Hotel played by the computer, to set the quotas and weigh the charms."""
