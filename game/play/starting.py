@@ -10,7 +10,7 @@ from game.play.thinker import Thinker
 from game.rules.game import Game
 from game.rules.record import Notes, Record
 from game.rules.shuffle import SEEDS, fresh_seed
-from game.rules.switches import Rules
+from game.rules.switches import ONE_HAND, Rules
 from game.store.folder import Folder
 from game.store.saves import Saves, fresh_id, noted
 
@@ -49,3 +49,9 @@ def against_computer(
 
     seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
     return Match(record, (Person(), Computer(known_level(record.notes.level), seed, thinker, failed)), keep, aided)
+
+
+def exhibition(levels: tuple[str, str], seed: int | None, thinker: Thinker) -> Match:
+    """One hand between two of the computer's players, which is kept nowhere."""
+    near, far = (Computer(level, 0, thinker, lambda error: None) for level in levels)
+    return Match(new_record(levels[1], ONE_HAND, seed), (near, far), lambda record: None)

@@ -11,7 +11,8 @@ from itertools import count
 from game.rules.errors import Refused
 from game.rules.names import Participant, tidy_name
 from game.rules.record import Record, write_record
-from game.store import settings
+from game.store import nights, settings
+from game.store.days import DAYS
 from game.store.folder import Folder, cause
 from game.store.history import CACHE
 from game.store.saves import AUTOSAVE, HISTORY, autosave_lock, fresh_id, history_name
@@ -137,7 +138,7 @@ class Household:
             aside.path.mkdir()
             with suppress(FileNotFoundError):
                 shutil.copy(home / settings.FILE, aside.path)
-            for name in (HISTORY, CACHE, AUTOSAVE):
+            for name in (HISTORY, CACHE, AUTOSAVE, nights.CURRENT, nights.FINISHED, DAYS):
                 with suppress(FileNotFoundError):
                     (home / name).rename(aside.path / name)
         except OSError as error:

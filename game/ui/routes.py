@@ -7,6 +7,7 @@ from typing import Any
 
 from game.coach.lessons import Lesson, guided_hand, lessons
 from game.play.archivist import Archivist
+from game.play.curator import Curator
 from game.play.jobs import warm_up
 from game.play.practice import Practice
 from game.play.review import Review
@@ -15,15 +16,19 @@ from game.play.thinker import Thinker
 from game.rules.errors import Refused
 from game.rules.record import Record
 from game.rules.switches import Rules
+from game.store.days import Days
 from game.store.folder import Folder
 from game.store.history import History
 from game.store.household import Household, Profile
+from game.store.nights import Nights
 from game.store.saves import Saves, noted
 from game.ui.app import App
 from game.ui.company import Sitter, company_of, computer, facing, person
+from game.ui.daily import Daily
 from game.ui.kit.controls import Action
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
+from game.ui.scenes.demonstration import Demonstration
 from game.ui.scenes.game_over import GameOver
 from game.ui.scenes.hand.phases import scene_for
 from game.ui.scenes.hand.practice_session import PracticeSession
@@ -35,6 +40,7 @@ from game.ui.scenes.players.roster import Roster
 from game.ui.scenes.progress.progress import Progress
 from game.ui.scenes.review.report import Report
 from game.ui.scenes.settings import SettingsDialog
+from game.ui.scenes.tickets import Tickets
 from game.ui.scenes.title import Title
 from game.ui.sitting import Place, SharedSitting, Sitting
 from game.ui.table.services import Services
@@ -47,10 +53,11 @@ class Routes:
         self.household = Household(self.folder)
         self.profile = self.household.last_to_play()
         self.preferences = Preferences(self.household.machine, self.profile.settings, for_this_run)
-        self.saves = Saves(self.profile.folder, self.household.share)
+        self._open_files(self.profile)
         self.thinker = thinker
         self.app = app = App(self.preferences, size)
         self.sitting: Sitting | None = None
+        self.night_out: NightOut | None = None
         self._stage = app.stage
         self._services = Services(self.preferences, app.audio, app.controls, self.toast, lambda: app.canvas.box.size)
         app.each_step, app.now_and_then, app.dropped = self._each_step, self._look_again, self.open_file
@@ -58,6 +65,10 @@ class Routes:
     @cached_property
     def archivist(self) -> Archivist:
         return Archivist(History(self.profile.folder), self.thinker, self.profile.id)
+
+    @cached_property
+    def curator(self) -> Curator:
+        return Curator(self.archivist, self.saves, self.profile.settings)
 
     @property
     def place(self) -> Place:
@@ -67,7 +78,7 @@ class Routes:
         self.app.run(partial(self.thinker.submit, warm_up))
 
     def close(self) -> None:
-        self.saves.close()
+        self._close_files()
         self.app.close()
         self.thinker.close()
 
@@ -93,7 +104,8 @@ class Routes:
         self._leave_the_table()
         saved = self.saves.current
         rival = company_of(saved, self.household).opponent.name if saved else ""
-        self._stage.start_over(Title(self, self.preferences, self.saves, self._who(), rival))
+        tickets = Tickets(self, self.nights, self.days)
+        self._stage.start_over(Title(self, self._services, self.saves, tickets, self._who(), rival))
 
     def players(self) -> None:
         self.show(Roster(self, self.household, self.profile, self._with_files_closed))
@@ -101,20 +113,33 @@ class Routes:
     def play_as(self, profile: Profile) -> None:
         if profile is not self.profile:
             self._close_files()
-            self._open_files(profile)
+            self._change_to(profile)
         self.title()
 
     def new_game(self) -> None:
         self.show(NewGame(self, self.preferences, self.app.audio, displaces=self.saves.current is not None))
 
+    def night(self) -> None:
+        review = partial(self.review, hand=0, ended=True)
+        from game.ui.night import NightOut  # TEMP
+
+        self.night_out = NightOut(self.place, self.nights, self.profile.settings.now.name, review)
+        self.night_out.open()
+
+    def daily(self) -> None:
+        Daily(self.place, self.days).open()
+
+    def demonstration(self) -> None:
+        self.show(Demonstration(self, self._services, self.thinker))
+
     def learn(self) -> None:
         self.show(Learn(self, self.preferences, self.thinker))
 
     def progress(self) -> None:
-        self.show(Progress(self, self.preferences, self.saves, self.archivist, self.household))
+        self.show(Progress(self, self.preferences, self.saves, self.curator, self.household))
 
     def settings(self) -> None:
-        self.show(SettingsDialog(self, self.preferences))
+        self.show(SettingsDialog(self, self.preferences, self.curator))
 
     def deal(self, seed: int | None = None, rules: Rules | None = None) -> None:
         chosen = self.preferences.now
@@ -148,7 +173,7 @@ class Routes:
         if record.notes.players:
             self.sitting = SharedSitting(place, match, company, self.game_over, seated)
         else:
-            self.sitting = Sitting(place, match, company, self.game_over)
+            self.sitting = Sitting(place, match, company, self.game_over, self.curator)
         self.sitting.begin()
 
     def game_over(self, record: Record) -> None:
@@ -158,14 +183,14 @@ class Routes:
     def stored_game(self, record: Record) -> None:
         self.show(self._result(record, fresh=False))
 
-    def review(self, record: Record, hand: int | None = None, seat: int | None = None) -> None:
+    def review(self, record: Record, hand: int | None = None, seat: int | None = None, ended: bool = False) -> None:
         company = company_of(record, self.household, record.seat_of(self.profile.id) if seat is None else seat)
 
         def from_the_other_seat() -> None:
             self.back()
             self.review(record, hand, company.far)
 
-        review = Review(record, company.near, self.thinker, self.preferences.now.count_played, hand)
+        review = Review(record, company.near, self.thinker, self.preferences.now.count_played, hand, ended)
         self.show(Report(self, self._services, review, company, from_the_other_seat if record.notes.players else None))
 
     def open_file(self, path: Path) -> None:
@@ -228,19 +253,25 @@ class Routes:
 
     def _result(self, record: Record, fresh: bool) -> GameOver:
         company = company_of(record, self.household, record.seat_of(self.profile.id)).together()
-        return GameOver(self, self._services, self.saves, self.archivist, record, company, fresh)
+        return GameOver(self, self._services, self.saves, self.curator, record, company, fresh)
 
     def _leave_the_table(self) -> None:
-        self.sitting = None
+        self.sitting = self.night_out = None
         self.preferences.belong_to(self.profile.settings)
 
     def _close_files(self) -> None:
-        self.saves.close()
+        for files in (self.saves, self.nights, self.days):
+            files.close()
+        self.__dict__.pop("curator", None)
         if archivist := self.__dict__.pop("archivist", None):
             archivist.rest()
 
     def _open_files(self, profile: Profile) -> None:
         self.profile, self.saves = profile, Saves(profile.folder, self.household.share)
+        self.nights, self.days = Nights(profile.folder), Days(profile.folder)
+
+    def _change_to(self, profile: Profile) -> None:
+        self._open_files(profile)
         self.preferences.change(player=profile.id)
 
     def _with_files_closed(self, change: Callable[[], Folder]) -> Folder:
@@ -248,12 +279,14 @@ class Routes:
         try:
             return change()
         finally:
-            self._open_files(self.household.find(self.profile.id) or self.household.last_to_play())
+            self._change_to(self.household.find(self.profile.id) or self.household.last_to_play())
             self.title()
             self.players()
 
     def _each_step(self) -> None:
         self.app.audio.enter(next((scene.room for scene in reversed(self._stage.scenes) if scene.room), ""))
+        if self.sitting and "curator" in self.__dict__:
+            self.archivist.read()  # so that what a hand wins is known by its end
         if self.folder.notices and not isinstance(self._stage.top, Message):
             self.show(Message(self, "Please note", self.folder.notices.popleft()))
 

@@ -42,6 +42,14 @@ class Ways(Protocol):
 
     def review(self, record: Record, hand: int | None = None) -> None: ...
 
+    def night(self) -> None:
+        """To the hotel's entrance."""
+
+    def daily(self) -> None:
+        """To the calendar."""
+
+    def demonstration(self) -> None: ...
+
     def learn(self) -> None: ...
 
     def lesson(self, lesson: Lesson) -> None: ...

@@ -15,11 +15,12 @@ from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.easing import ease_out
 from game.ui.kit.keys import FULL_SCREEN
 from game.ui.phrases import saving
-from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.learn import draw_pictures_ahead
 from game.ui.scenes.message import Message
 from game.ui.scenes.pages import Pages
+from game.ui.scenes.tickets import Tickets
+from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button, shortcut
@@ -28,22 +29,33 @@ from game.ui.widgets.frames import flourish, medallion
 from game.ui.widgets.place import draw_places_ahead
 
 ENTRANCE = 0.9  # seconds
+LEFT_ALONE = 45.0
 STAR_HEIGHT = 540
 LARGE_PRINT = {"text_size": max(ALLOWED["text_size"]), "large_index": True}
 USUAL_PRINT = {"text_size": min(ALLOWED["text_size"]), "large_index": False}
 
 
 class Title(Scene):
-    def __init__(self, go: Ways, preferences: Preferences, saves: Saves, who: Sitter | None, rival: str) -> None:
+    def __init__(
+        self, go: Ways, services: Services, saves: Saves, tickets: Tickets, who: Sitter | None, rival: str
+    ) -> None:
         """A lone player who has never given a name is nobody in particular. `rival` is in the game in progress."""
         self.who, self._rival = who, rival
-        self._preferences, self._saves = preferences, saves
+        self._preferences, self._controls, self._saves = services.preferences, services.controls, saves
+        self._tickets = tickets
+        self._stirred: object = None
+        self._alone = 0.0
         self._go = go
         self._age = ENTRANCE if self._preferences.now.reduced_motion else 0.0
 
     def update(self, step: float) -> bool:
         entering, self._age = self._age < ENTRANCE, self._age + step
-        return entering
+        stirred = self._controls.presses, self._controls.pointer
+        before, self._alone = self._alone, self._alone + step if stirred == self._stirred else 0.0
+        self._stirred = stirred
+        if before < LEFT_ALONE <= self._alone and not self._preferences.now.reduced_motion:
+            self._go.demonstration()  # once, until somebody is there again
+        return self._tickets.update() or entering
 
     def hurry(self) -> bool:
         self._age = ENTRANCE
@@ -64,6 +76,7 @@ class Title(Scene):
         top = y - 86
         for place, spec in enumerate(self._menu()):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
+        self._tickets.draw(canvas, reach)
         self._draw_player(canvas, FRect(canvas.box.right - 272, 22, 250, 50))
         self._offer_large_print(canvas, FRect(22, 22, 250, 56))
         shortcut(canvas, "Esc", self._ask_quit)

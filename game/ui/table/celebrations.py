@@ -48,6 +48,8 @@ class Celebrations:
 
     def scoring(self, seat: int, points: int) -> list[Beat]:
         table, side = self._table, self._table.picture.side(seat)
+        if table.other_scores:
+            return []
 
         def lamp() -> Point:
             view = table.picture.view

@@ -59,14 +59,14 @@ class Director:
             Beat(partial(table.show, Picture(view), drawn=next(iter(drawn), None)), 0.5 * bool(drawn), 0.25),
         )
         if PhaseTwo() in news:
-            table.timeline.add(*self._beats(PhaseTwo(), None))
+            table.timeline.add(*self.beats(PhaseTwo(), None))
 
     def stage(self, events: Iterable[Event]) -> None:
         events = list(events)
         for place, event in enumerate(events):
-            self._table.timeline.add(*self._beats(event, events[place + 1] if place + 1 < len(events) else None))
+            self._table.timeline.add(*self.beats(event, events[place + 1] if place + 1 < len(events) else None))
 
-    def _beats(self, event: Event, following: Event | None) -> list[Beat]:
+    def beats(self, event: Event, following: Event | None) -> list[Beat]:
         match event:
             case Played(seat):
                 trick = following if isinstance(following, Trick) else None
@@ -75,7 +75,7 @@ class Director:
             case Trick(winner=winner):
                 # The computer's declaration is settled behind the trick, so that no pause gives one away.
                 settled = (lambda: not self._thinking()) if self._far(winner) else (lambda: True)
-                wait = self._table.settings.wait_for_click
+                wait = self._table.settings.wait_for_click and not self._table.unattended
                 return [
                     Beat(partial(self._announce, event), 0.9, least=0.3, click=wait),
                     Beat(partial(self._gather, event), 0.24, ready=settled),

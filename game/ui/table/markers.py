@@ -11,12 +11,12 @@ from game.ui.widgets.drums import drums
 
 SIDE_COLOURS = (theme.PALE_GOLD, theme.ICE)
 GOOD_HAND = 500  # fills the rail, where there is no target
-_MARKER = plates.DIALOG._replace(cut=14)
+MARKER = plates.DIALOG._replace(cut=14)
 
 
 def draw_marker(canvas: Canvas, box: FRect, side: int, name: str, score: float, target: int, pending: int = 0) -> None:
     """`pending` points are those of brisques, which count only at the end of the hand. A `target` of 0 is none."""
-    canvas.plate(box, _MARKER)
+    canvas.plate(box, MARKER)
     canvas.text(name, FRect(box.x + 12, box.y + 8, box.w - 24, 36), theme.LEAD, SIDE_COLOURS[side], CENTRE)
     drums(canvas, FRect(box.x + 26, box.y + 46, box.w - 52, 66), score)
     foot = FRect(box.x + 15, box.y + 115, box.w - 30, 27)
@@ -31,8 +31,8 @@ def lamps_lit(score: float, target: int) -> int:
     return min(LAMPS_A_SIDE, int(score * LAMPS_A_SIDE / (target or GOOD_HAND)))
 
 
-def draw_lamps(canvas: Canvas, frame: Frame, side: int, lit: int) -> None:
-    colour = plates.hex_of(((255, 214, 92), (140, 200, 255))[side])
+def draw_lamps(canvas: Canvas, frame: Frame, side: int, lit: int, owner: int) -> None:
+    colour = plates.hex_of(((255, 214, 92), (140, 200, 255))[owner])
     for lamp in range(lit):
         radius, (x, y) = 15 if lamp == lit - 1 else 10, lamp_spot(frame, side, lamp)
         rings = ((1, colour, 0.16), (0.72, colour, 0.3), (0.46, colour, 1), (0.22, "#fff", 1))

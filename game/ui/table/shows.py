@@ -135,7 +135,8 @@ class FlyingPoints(Flight):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         (x, y), colour = self.spot, SIDE_COLOURS[self.side]
-        box = FRect(x - 44, max(y, frame.markers[0].bottom + 30) - 22, 88, 44)
+        half = max(44, 20 + 8 * len(str(self.points)))
+        box = FRect(x - half, max(y, frame.markers[0].bottom + 30) - 22, 2 * half, 44)
         canvas.plate(box, plates.Plate(colour, GLOWS[self.side], theme.CREAM, cut=14))
         canvas.text(f"+{self.points}", box, theme.Type("bold", 27, fixed=True), theme.INK, CENTRE)
 

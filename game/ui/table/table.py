@@ -1,6 +1,6 @@
 """The table that the scenes of a hand, and the review, share. It shows pictures; it makes no moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
@@ -51,8 +51,10 @@ class Table:
         self.shows: list[Show] = []
         self.caption = ("", "")  # what is happening, while the timeline plays
         self.target = picture.view.rules.target  # as shown: 0 for a hand that is played for its own sake
+        self.other_scores: Callable[[Canvas], object] | None = None  # in the markers' place, where points do not count
         self.set_up_after = 0  # events of the history that a lesson only pretends were played
         self.bare_corner = False  # for a scene that has its own use for the player's left
+        self.unattended = False  # so it goes at the normal speed, and waits for no click
         self.thinking = False
         self.watched: Point | None = None  # where the player's attention is, which the opponent's eyes follow
         self.just_drawn: Sprite | None = None
@@ -66,7 +68,7 @@ class Table:
 
     @property
     def pace(self) -> float:
-        pace = PACES[self.settings.speed]
+        pace = PACES["normal" if self.unattended else self.settings.speed]
         return min(pace, RUSHED_PACE) if self.timeline.rushing else pace
 
     @property
@@ -181,22 +183,17 @@ class Table:
         if canvas.box.size != self.frame.size or self._sort != canvas.settings.sort:
             resized, self.frame = canvas.box.size != self.frame.size, Frame(canvas.box.size)
             self.show(self.picture, at_once=resized)
-        frame, picture, target = self.frame, self.picture, self.target
+        frame, picture = self.frame, self.picture
         self.room.draw(canvas, frame)
         self.opponent.draw(canvas, frame)
         coins = self.coins - sum(isinstance(show, FlyingCoin) for show in self.shows)
-        for side, seat in enumerate(self.company.seats):
-            score, name = self.counter.shown[seat], self.company.sitters[seat].name
-            counted = self.counter.goal != picture.view.scores and not picture.view.cards
-            pending = BRISQUE * coins if side == NEAR and not counted else 0
-            markers.draw_marker(canvas, frame.markers[side], side, name, score, target, pending)
-            markers.draw_lamps(canvas, frame, side, markers.lamps_lit(score, target))
-            if side == FAR or not self.bare_corner:
-                furniture.draw_pile(canvas, frame, side, self.tricks(side))
+        self.other_scores(canvas) if self.other_scores else self._draw_markers(canvas, coins)
+        for side in (FAR,) if self.bare_corner else (FAR, NEAR):
+            furniture.draw_pile(canvas, frame, side, self.tricks(side))
         self._draw_heading(canvas, heading)
         self.opponent.draw_saying(canvas, frame)
         if not self.bare_corner:
-            furniture.draw_coins(canvas, frame, coins)
+            furniture.draw_coins(canvas, frame, coins, pending=not self.other_scores)
             if picture.view.phase == 2:
                 furniture.draw_duties(canvas, frame.aside)
         furniture.draw_labels(canvas, self.layout.labels)
@@ -244,6 +241,15 @@ class Table:
             return "down"
         across = self.watched[0] - self.frame.centre if self.watched else 0
         return "left" if across < -110 else "right" if across > 110 else "ahead"
+
+    def _draw_markers(self, canvas: Canvas, coins: int) -> None:
+        view, frame = self.picture.view, self.frame
+        counted = self.counter.goal != view.scores and not view.cards
+        for side, seat in enumerate(self.company.seats):
+            score, name = self.counter.shown[seat], self.company.sitters[seat].name
+            pending = BRISQUE * coins if side == NEAR and not counted else 0
+            markers.draw_marker(canvas, frame.markers[side], side, name, score, self.target, pending)
+            markers.draw_lamps(canvas, frame, side, markers.lamps_lit(score, self.target), side)
 
     def _draw_heading(self, canvas: Canvas, heading: str) -> None:
         right = self.frame.markers[FAR].x - 10

@@ -106,7 +106,6 @@ class MatchSession(Session):
 
     def draw_side(self, canvas: Canvas) -> None:
         settings, change, coached = self.settings, self.services.preferences.change, self.seat.may_be_coached
-        take_back = self._ask_take_back if settings.take_back and self.seat.can_take_back else None
         counting = coached or not self.seat.between_people
         last_trick, melds = reminder_buttons(self)
         lesser = [
@@ -114,8 +113,7 @@ class MatchSession(Session):
             last_trick,
             Button("unseen", "Cards unseen", partial(change, tracker=not settings.tracker) if counting else None, "C"),
             Button("sort", "Sort hand", self._sort, "O"),
-            Button("scores", "Scores", self._show_scores, "S"),
-            Button("take back", "Take back", take_back, "U"),
+            *self.match_buttons(),
         ]
         self.draw_buttons(canvas, [Button("hint", "Hint", self.ask_hint, "H")] if coached else [], lesser)
         view, frame = self.table.picture.view, self.table.frame
@@ -125,6 +123,10 @@ class MatchSession(Session):
         if settings.reach and view.phase == 1 and not self.table.picture.dealing:
             taken = aids.draw_reach(canvas, frame.aside, _standings(self._coached), view.trumps)
             canvas.add(Control("reach", taken, melds.action, focusable=False))
+
+    def match_buttons(self) -> list[Button]:
+        take_back = self._ask_take_back if self.settings.take_back and self.seat.can_take_back else None
+        return [Button("scores", "Scores", self._show_scores, "S"), Button("take back", "Take back", take_back, "U")]
 
     def _end_hand(self) -> None:
         """A win bursts out first, and the sums come after."""

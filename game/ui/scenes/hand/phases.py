@@ -100,7 +100,7 @@ class HandScene(Scene):
         if any(show.hides_prompt for show in table.shows):
             return
         if note := session.note():
-            session.notepad.draw(canvas, table.frame, note._replace(about=self._meant()), buttons)
+            session.notepad.draw(canvas, table.frame, note._replace(about=note.about or self._meant()), buttons)
         elif session.my_turn:
             draw_prompt(canvas, table.frame, *self.prompt(), theme.PALE_GOLD, buttons)
         elif table.timeline.busy:
