@@ -1,7 +1,25 @@
 """The backs, drawn about the card's centre. A cream margin sets each off from any cloth."""
 
 from build.art import halos
-from build.art.palette import AMBER, BRONZE, CREAM, GILT, GOLD, INDIGO, INK, JADE, NAVY, PALE, RUBY, TEAL, WINE, mix
+from build.art.palette import (
+    AMBER,
+    BRONZE,
+    CREAM,
+    GILT,
+    GOLD,
+    INDIGO,
+    INK,
+    JADE,
+    NAVY,
+    PALE,
+    PLUM,
+    ROSE,
+    RUBY,
+    TEAL,
+    WHITE,
+    WINE,
+    mix,
+)
 from build.art.shapes import Art, Blend, box, burst, disc, line, lozenge, oval, polygon, symmetric
 from build.art.stock import blank
 
@@ -91,11 +109,68 @@ def _lattice() -> Art:
     )
 
 
+def _fans() -> Art:
+    leaf = symmetric("M0 -31Q5 -31 5.4 -26L0 0", Blend(("#f3c2b4", ROSE, PLUM)), PALE, 0.9)
+    fan = Art(leaf.fan(range(-66, 67, 22)), disc(0, 0, 3.6, PALE))
+    rows = (fan.at(60 * i + 30 * (row % 2), 30 * row - 160) for row in range(6) for i in range(-2, 3))
+    great = symmetric("M0 -68Q10 -68 11 -58L0 0", GILT, PLUM, 1.4)
+    return Art(
+        box(-_X, -_Y, _X, _Y, mix(PLUM, INK, 0.3)),
+        rows,
+        disc(0, 0, 76, INK, PALE, 2),
+        great.fan(range(-63, 64, 21)),
+        disc(0, -56, 2.6, RUBY).fan(range(-63, 64, 21)),
+        box(-_X, -6, _X, 6, INK, PALE, 1.4),
+        disc(0, 0, 15, GILT, INK, 1.4),
+        disc(0, 0, 8, RUBY, INK, 1),
+    )
+
+
+def _moonlight() -> Art:
+    stars = ((84, -132, 9), (56, -146, 4), (92, -92, 5), (70, -62, 7), (96, -50, 3.4), (66, -112, 3))
+    wave = Art(disc(0, 0, 22, NAVY, PALE, 1.2), (disc(0, 0, r, None, "#8fc4e8", 1) for r in (16, 10, 4)))
+    crescent = symmetric("M0 -52C44 -52 62 -104 30 -134C44 -104 28 -76 0 -76", Blend((WHITE, "#bcd4ec")), INK, 1)
+    return Art(
+        box(-_X, -_Y, _X, 0, Blend((INK, "#1c4a86", "#4c9ac8"))),
+        (disc(0, -98, r, None, CREAM, 0.7).faint(0.5) for r in (54, 59)),
+        crescent,
+        burst(8, 6, 21, GILT).at(0, -110),
+        Art(burst(4, r / 3.4, r, CREAM).at(x, y) for x, y, r in stars).pair(),
+        (wave.at(44 * i + 22 * (row % 2), 12 * row - 20) for row in range(3) for i in range(-3, 3)),
+        box(-_X, -5, _X, 5, PALE, INK, 1),
+        disc(0, 0, 19, INK, PALE, 2),
+        burst(8, 6, 15, CREAM),
+    )
+
+
+def _ivory() -> Art:
+    steps = (
+        line(f"M0 {-70 - 13 * n}L{_X} {70 - 13 * n}", GOLD if n % 3 else INK, 1.6 if n % 3 else 4) for n in range(18)
+    )
+    crown = Art(
+        symmetric("M0 -46L8 -26L17 -40L20 -24L31 -34L25 -12H0", GILT, INK, 0.8),
+        Art(disc(x, y, 2.6, CREAM) for x, y in ((0, -48), (17, -42), (32, -36))).pair(),
+        lozenge(0, -20, 3.6, 5, RUBY),
+    )
+    return Art(
+        box(-_X, -_Y, _X, _Y, "#efe0b8"),
+        Art(steps).pair(),
+        lozenge(0, 0, 82, 102, INK, GOLD, 3),
+        lozenge(0, 0, 72, 90, None, PALE, 1),
+        crown.at(0, -2, 1.12),
+        line("M-46 0H46", PALE, 1.4),
+        lozenge(0, 0, 7, 7, RUBY, PALE, 1.2),
+    )
+
+
 DESIGNS = {
     "sunburst": (_sunburst, WINE),
     "peacock": (_peacock, INK),
     "skyline": (_skyline, NAVY),
     "lattice": (_lattice, INK),
+    "fans": (_fans, PLUM),
+    "moonlight": (_moonlight, INK),
+    "ivory": (_ivory, INK),
 }
 
 

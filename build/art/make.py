@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from build.art import backs, stars
+from build.art import backs, medals, stars
 from build.art.charms import tray
 from build.art.courts import court
 from build.art.guests import GUESTS
@@ -39,6 +39,11 @@ def make_cards() -> None:
 def make_backs() -> None:
     for name in backs.DESIGNS:
         write(ASSETS / f"backs/{name}.svg", backs.back(name), WIDTH, HEIGHT // 2)
+
+
+def make_trophies() -> None:
+    for name, medal in medals.medals().items():
+        write(ASSETS / f"trophies/{name}.svg", medal, medals.SIZE, medals.SIZE)
 
 
 def make_portraits() -> None:
@@ -96,6 +101,7 @@ def make_icons() -> None:
 if __name__ == "__main__":
     make_cards()
     make_backs()
+    make_trophies()
     make_portraits()
     make_figures()
     make_rooms()

@@ -9,13 +9,13 @@ from typing import Any
 from game.rules.errors import Unreadable
 from game.rules.melds import Meld
 from game.store.folder import Folder
-from game.store.listing import Listing
+from game.store.listing import OUTDATED, Listing
 from game.store.saves import HISTORY
 
 CACHE = "statistics-cache.json"
-CACHE_VERSION = 2
-_ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str, tuple, tuple]
-_VERSION_1_FIELDS = 13  # its accuracy followed, with no word of whether it was counted
+CACHE_VERSION = 3
+_ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str, tuple, tuple, int]
+_OLD_FIELDS = {1: 13, 2: 18}  # those that still hold; version 1 did not say whether its accuracy was counted
 
 
 class History:
@@ -24,7 +24,6 @@ class History:
         self._stamps: dict[str, str] = {}
         self._listings: dict[str, Listing] = {}
         self.damaged: dict[str, str] = {}  # file name to cause; such files are left where they are
-        self._outdated: set[str] = set()  # listed by an earlier release: listed until they are read again
         self._changed = False
         self._read_cache()
 
@@ -44,10 +43,10 @@ class History:
         self._listings = {name: listing for name, listing in self._listings.items() if name in same}
         self.damaged = {}  # tried again, since one may only have been in use
         self._stamps = stamps
-        return sorted(stamps.keys() - (self._listings.keys() - self._outdated), reverse=True)
+        current = {name for name, listing in self._listings.items() if listing.feats != OUTDATED}
+        return sorted(stamps.keys() - current, reverse=True)
 
     def note(self, name: str, found: Listing | str) -> None:
-        self._outdated.discard(name)
         if isinstance(found, str):
             self._listings.pop(name, None)
             if not os.path.lexists(self.path(name)):  # it has been continued since the scan
@@ -59,6 +58,8 @@ class History:
                 f"The file is still there, as {self.path(name)}",
             )
         elif name in self._stamps:
+            if (old := self._listings.get(name)) and old.feats == OUTDATED:  # its reviews took long, and still hold
+                found = found._replace(counted=old.counted, uncounted=old.uncounted)
             self._listings[name] = found
             self._changed = True
 
@@ -70,8 +71,7 @@ class History:
 
     def save_cache(self) -> None:
         if self._changed:
-            current = self._listings.keys() - self._outdated
-            rows = {name: [self._stamps[name], self._listings[name]] for name in sorted(current)}
+            rows = {name: [self._stamps[name], self._listings[name]] for name in sorted(self._listings)}
             cache = json.dumps({"version": CACHE_VERSION, "games": rows}).encode()
             self._changed = not self._folder.save(CACHE, cache, quietly=True)  # it only saves time
 
@@ -84,8 +84,7 @@ class History:
             data = json.loads(raw)
             if data["version"] > CACHE_VERSION:
                 raise Unreadable("it is from a newer Bezique")
-            outdated = data["version"] < CACHE_VERSION
-            rows = {name: (stamp, _listing(row, outdated)) for name, (stamp, row) in data["games"].items()}
+            rows = {name: (stamp, _listing(row, data["version"])) for name, (stamp, row) in data["games"].items()}
         except Unreadable:
             raise
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
@@ -94,11 +93,10 @@ class History:
             raise Unreadable("it is damaged")
         self._stamps = {name: stamp for name, (stamp, _) in rows.items()}
         self._listings = {name: listing for name, (_, listing) in rows.items()}
-        self._outdated = set(rows) if outdated else set()
 
 
-def _listing(row: list[Any], outdated: bool) -> Listing:
-    listing = Listing(*row[:_VERSION_1_FIELDS] if outdated else row)
+def _listing(row: list[Any], version: int) -> Listing:
+    listing = Listing(*row[: _OLD_FIELDS.get(version)])
     return listing._replace(counted=tuple(listing.counted), uncounted=tuple(listing.uncounted))
 
 

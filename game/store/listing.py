@@ -13,7 +13,10 @@ from game.rules.melds import Meld
 from game.rules.names import Participant
 from game.rules.record import Record, read_record, write_record
 from game.rules.tally import tally
+from game.store.feats import feats_of
 from game.store.folder import read_bytes
+
+OUTDATED = -1  # the feats of a game that an earlier release listed, until it is read again
 
 
 class Listing(NamedTuple):
@@ -38,6 +41,7 @@ class Listing(NamedTuple):
     # Once reviewed: the player's decisions and the points that they cost, with and without counting.
     counted: Sequence[float] = ()
     uncounted: Sequence[float] = ()
+    feats: int = OUTDATED  # the bits of a Feat
 
     def reviewed(self, counting: bool) -> Sequence[float]:
         return self.counted if counting else self.uncounted
@@ -71,6 +75,7 @@ def listing_of(record: Record, owner: str = "") -> Listing:
         identity=_identity(record),
         friend=friend.name,
         friend_id=friend.id,
+        feats=int(feats_of(game, seat)),
     )
 
 

@@ -66,6 +66,7 @@ class Settings:
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: int = 0
+    won: tuple[str, ...] = ()  # the trophies and the album's melds that have been announced
 
 
 # These belong to the machine, and stand only in the settings at the top of the data folder.
@@ -82,13 +83,13 @@ MACHINE = (
     "first_removed",
 )
 PERSONAL = tuple(field.name for field in fields(Settings) if field.name not in MACHINE)
-PROGRESS = ("welcomed", "lessons_done", "puzzles_solved")
+PROGRESS = ("welcomed", "lessons_done", "puzzles_solved", "won")
 
 ALLOWED: dict[str, Any] = {
     "portrait": ("aviator", "dowager", "flapper", "jazzman", "poet", "professor", "sailor", "singer"),
     "level": ("beginner", "casual", "club", "expert", "master"),
-    "felt": ("green", "blue", "burgundy", "charcoal"),
-    "back": ("sunburst", "peacock", "skyline", "lattice"),
+    "felt": ("green", "blue", "burgundy", "charcoal", "plum", "lagoon", "cognac"),
+    "back": ("sunburst", "peacock", "skyline", "lattice", "fans", "moonlight", "ivory"),
     "target": range(100, 10_001, 10),
     "finish": (AT_ONCE, END_OF_HAND),
     "speed": ("relaxed", "normal", "fast", "instant"),
@@ -155,7 +156,8 @@ class SettingsFile:
         new = replace(old, **self._unsaved)
         # Progress made elsewhere meanwhile is added to, never replaced.
         lessons = tuple(dict.fromkeys((*old.lessons_done, *new.lessons_done)))
-        return replace(new, lessons_done=lessons, puzzles_solved=max(old.puzzles_solved, new.puzzles_solved))
+        won = tuple(dict.fromkeys((*old.won, *new.won)))
+        return replace(new, lessons_done=lessons, won=won, puzzles_solved=max(old.puzzles_solved, new.puzzles_solved))
 
     def _understood(self, stored: dict[str, Any]) -> Settings:
         chosen, bad = {}, []
@@ -184,7 +186,7 @@ def _keys(raw: bytes) -> dict[str, Any]:
 
 def _value(name: str, value: Any, default: object) -> Any:
     """None if this setting cannot have it."""
-    if name == "lessons_done" and isinstance(value, list):
+    if name in ("lessons_done", "won") and isinstance(value, list):
         return tuple(item for item in value if isinstance(item, str))
     if name == "window" and isinstance(value, list):
         sound = len(value) in (0, 4) and all(type(each) is int and abs(each) < 100_000 for each in value)

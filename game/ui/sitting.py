@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.play.curator import Curator
 from game.play.match import Match
 from game.play.thinker import Thinker
 from game.rules.record import Record
 from game.store.saves import Saves
 from game.ui.company import Company
 from game.ui.phrases import saving, switches
+from game.ui.scenes.announcement import Announcement
 from game.ui.scenes.curtain import Curtain, InView
 from game.ui.scenes.hand.match_session import MatchSession, Sequel
 from game.ui.scenes.hand.phases import scene_for
@@ -34,11 +36,20 @@ class Place(NamedTuple):
 
 
 class Sitting:
-    """One person against the computer. `ended` is what follows the match."""
+    """One person against the computer. `ended` is what follows the match. Without a `curator` it wins nothing."""
 
-    def __init__(self, place: Place, match: Match, company: Company, ended: Callable[[Record], object]) -> None:
+    def __init__(
+        self,
+        place: Place,
+        match: Match,
+        company: Company,
+        ended: Callable[[Record], object],
+        curator: Curator | None = None,
+    ) -> None:
         self._place, self._go, self._company, self._ended = place, place.go, company, ended
-        self.match = match
+        self.match, self._curator = match, curator
+        if curator:
+            curator.look_again()  # the game that this one displaced is now in the history
         self._session = self._session_for(company.near)
 
     def begin(self) -> None:
@@ -91,6 +102,9 @@ class Sitting:
             onward,
         ]
         go.show(HandSummary(self._place.services, f"Hand {seat.hand_number}", seat.score, company, buttons))
+        # The last hand's winnings wait for the end of the game, which has its own.
+        if self._curator and record.winner is None and (winnings := self._curator.take_news(record)):
+            go.show(Announcement(go, self._place.services, winnings))
 
 
 class SharedSitting(Sitting):

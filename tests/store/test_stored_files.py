@@ -142,12 +142,12 @@ def test_a_cache_that_cannot_be_read_or_moved_is_not_overwritten(home):
     assert (home / CACHE).read_bytes() == b"{precious"
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path, version):
     chance, taken, data = random.Random(1), 0, stored(CACHE)
-    if version == 2:
+    if version > 1:
         row = list_files([V1 / PAST])[0].with_review(True, 120, 301.5)
-        data = json.loads(json.dumps({"version": 2, "games": {"a.json": ["1/2", row]}}))
+        data = json.loads(json.dumps({"version": version, "games": {"a.json": ["1/2", row]}}))
     for _ in range(400):
         (tmp_path / CACHE).write_bytes(spoiled(data, chance))
         games = [summary for _, summary in History(Folder(tmp_path)).games()]

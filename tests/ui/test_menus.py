@@ -13,6 +13,7 @@ from game.rules.melds import Meld
 from game.rules.switches import Rules
 from game.store.saves import noted
 from game.store.settings import ALLOWED, Settings
+from game.store.trophies import PRIZES
 from game.ui.scenes.learn import PICTURES
 from game.ui.scenes.pages import chapters, spreads
 from game.ui.scenes.settings import TABS
@@ -52,6 +53,7 @@ def test_a_slider_is_clicked_dragged_and_stepped(player):
 
 
 def test_every_choice_of_every_setting_can_be_clicked(player):
+    player.change(won=tuple(PRIZES))
     player.press("s")
     for tab, rows in TABS.items():
         player.click(f"tab: {tab}")

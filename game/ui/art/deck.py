@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.art import vector
 
-BACKS: tuple[str, ...] = ("sunburst", "peacock", "skyline", "lattice")
+BACKS: tuple[str, ...] = ("sunburst", "peacock", "skyline", "lattice", "fans", "moonlight", "ivory")
 
 # The recipe keeps these two colours for whatever shows the suit, so that they can be swapped.
 _BLACK = (20, 22, 43)

@@ -14,6 +14,9 @@ FELTS: dict[str, tuple[int, int, int]] = {
     "blue": (32, 86, 138),
     "burgundy": (128, 34, 54),
     "charcoal": (70, 75, 86),
+    "plum": (98, 52, 124),
+    "lagoon": (10, 104, 120),
+    "cognac": (126, 72, 34),
 }
 
 _LIGHT_MAP = (80, 46)

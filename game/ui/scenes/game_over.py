@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.archivist import Archivist
+from game.play.curator import Curator
 from game.play.starting import from_the_other_seat
 from game.rules.deal_code import deal_code, fingerprint
 from game.rules.errors import Refused
@@ -23,6 +23,7 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import overshoot
 from game.ui.phrases import day, plural, switches
 from game.ui.scene import Scene
+from game.ui.scenes.announcement import Announcement
 from game.ui.scenes.message import Message
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.system import clipboard
@@ -35,6 +36,7 @@ from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.drums import drums
 from game.ui.widgets.frames import flourish
 from game.ui.widgets.stamp import stamp
+from game.ui.widgets.trophies import STORIES, draw_ribbon
 
 UNRATED = {
     "imported": "Not rated: it was opened from a file.",
@@ -67,16 +69,18 @@ class GameOver(Scene):
         go: Ways,
         services: Services,
         saves: Saves,
-        archivist: Archivist,
+        curator: Curator,
         record: Record,
         company: Company,
         fresh: bool,
     ) -> None:
-        self._go, self._saves, self._archivist = go, saves, archivist
+        self._go, self._saves, self._archivist = go, saves, curator.archivist
+        self._services, self._curator = services, curator
+        self.trophies: list[str] | None = None  # that this game won, once that is known
         self._preferences, self._audio, self._size = services.preferences, services.audio, services.size
         self.record = record
         self._company, self._sheet = company, record.sheet()
-        self._listing = listing_of(record, archivist.owner)
+        self._listing = listing_of(record, self._archivist.owner)
         self._fresh, self.room = fresh, company.room if fresh else ""
         self.best, self._best_age = "", 0.0
         self._other: tuple[Figures, Listing | None] | None = None
@@ -88,8 +92,7 @@ class GameOver(Scene):
         if fresh:
             if self._sheet[-1].winner is None:  # a game that was played out has had its fanfare at the table
                 self._audio.play("win" if won else "loss")
-            self._saves.flush()
-            self._archivist.rescan()
+            curator.look_again()
 
     def update(self, step: float) -> bool:
         before, self._age = self._age, min(FINALE, self._age + step)
@@ -104,7 +107,15 @@ class GameOver(Scene):
             if self.best:
                 self._audio.play("best")
         self._best_age += step * (not self._archivist.unread)
+        if self.trophies is None and self._age == FINALE and not self._archivist.unread:
+            self._present()
+            return True
         return changed or (bool(self.best) and self._best_age < 0.4)
+
+    def _present(self) -> None:
+        self.trophies = [name for name in self._curator.won_in(self.record) if name in STORIES]
+        if self._fresh and (winnings := self._curator.take_news(self.record)):
+            self._go.show(Announcement(self._go, self._services, winnings))
 
     def hurry(self) -> bool:
         running, self._age = self._age < FINALE, FINALE
@@ -117,9 +128,12 @@ class GameOver(Scene):
         sunburst.sunburst(canvas, colour, 0.3 * (1 - (1 - self._age / FINALE) ** 2))
         drop = 140 * (1 - overshoot(self._age / 0.6, 1.6))
         canvas.text(self._headline(), FRect(x - 620, y - 368 - drop, 1240, 112), theme.BANNER, align=CENTRE)
-        flourish(canvas, (x, y - 240), 520)
         box = FRect(x - 580, y - 212, 1160, 410)
         canvas.plate(box, plates.DIALOG)
+        if self.trophies:
+            draw_ribbon(canvas, self.trophies, (x, y - 222), box.w)
+        else:
+            flourish(canvas, (x, y - 240), 520)
         self._draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 330, 350))
         self._draw_result(canvas, FRect(box.x + 384, box.y + 36, 746, 350))
         lesser, main = self._buttons()

@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.play.curator import Curator
 from game.rules.cards import read_cards
 from game.store.settings import ALLOWED
+from game.store.trophies import Prize
 from game.ui.art.hotel import props
 from game.ui.art.hotel.places import COUNTER, SWITCHBOARD
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
+from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.table.grouping import arranged
@@ -25,6 +28,7 @@ from game.ui.widgets.frames import picture_frame, rule
 from game.ui.widgets.place import place, prop, stand
 from game.ui.widgets.switches import SWITCH_WIDTH, slider, switch
 from game.ui.widgets.tabs import tabs
+from game.ui.widgets.trophies import CHOICES, STORIES
 
 
 class Row(NamedTuple):
@@ -38,8 +42,6 @@ class Row(NamedTuple):
 TAB_NAMES = {"play": "Play", "coach": "Coach", "cards": "Cards", "screen": "Screen", "sound": "Sound"}
 _SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 _SORTS = {"suit": "By suit", "rank": "By rank", "manual": "My own"}
-_FELTS = {"green": "Green", "blue": "Blue", "burgundy": "Burgundy", "charcoal": "Charcoal"}
-_BACKS = {"sunburst": "Sunburst", "peacock": "Peacock", "skyline": "Skyline", "lattice": "Lattice"}
 _SIZES = dict(zip(ALLOWED["text_size"], ("Normal", "Large", "Largest"), strict=True))
 _PAINTERS = {"auto": "Automatic", "gpu": "Graphics card", "software": "Basic"}
 
@@ -60,8 +62,8 @@ TABS = {
         Row("take_back", "Allow take-backs", "A game with one is not rated."),
     ),
     "cards": (
-        Row("felt", "Table", "", _FELTS, samples.swatch),
-        Row("back", "Card backs", "", _BACKS, samples.back),
+        Row("felt", "Table", "", CHOICES["felt"], samples.swatch),
+        Row("back", "Card backs", "", CHOICES["back"], samples.back),
         Row("large_index", "Large indices", "Bigger letters and numbers in the cards' corners."),
         Row("four_colour", "Four-colour suits", "Diamonds are blue, and clubs are green."),
     ),
@@ -82,10 +84,20 @@ _HAND = read_cards("TH QS AC JD KH")
 
 
 class SettingsDialog(Scene):
-    def __init__(self, go: Ways, preferences: Preferences) -> None:
+    def __init__(self, go: Ways, preferences: Preferences, curator: Curator) -> None:
         self._preferences = preferences
         self._go = go
         self.tab = "play"
+        self._curator = curator
+        self._in_use = {Prize(name, getattr(preferences.now, name)) for name in CHOICES}  # open, whatever the history
+        self._asked: dict[str, str] = {}  # in each row, the locked choice that was last tried
+        self._unread = len(curator.archivist.unread)
+
+    def update(self, step: float) -> bool:
+        if self.tab == "cards":
+            self._curator.archivist.read()
+        before, self._unread = self._unread, len(self._curator.archivist.unread)
+        return before != self._unread
 
     def draw(self, canvas: Canvas) -> None:
         corner = place(canvas, "desk", "Settings", [Button("done", "Done", self._go.back, "Esc", primary=True)])
@@ -94,7 +106,7 @@ class SettingsDialog(Scene):
         tabs(
             canvas, "tab", FRect(board.x, board.y - 66, board.w, 52), TAB_NAMES, self.tab, partial(setattr, self, "tab")
         )
-        box, weights = board.inflate(-52, -12), [2 if row.sample else 1 for row in lines]
+        box, weights = board.inflate(-52, -12), [2.4 if row.sample else 1 for row in lines]
         y = box.y
         for row, weight in zip(lines, weights, strict=True):
             if y > box.y:
@@ -107,7 +119,9 @@ class SettingsDialog(Scene):
     def _draw_row(self, canvas: Canvas, box: FRect, row: Row) -> None:
         name, current = row.setting, getattr(self._preferences.now, row.setting)
         change = partial(self._change, name)
-        if row.options and row.sample:
+        if name in CHOICES:
+            self._draw_prizes(canvas, box, row)
+        elif row.options and row.sample:
             labelled(canvas, box, row.label, row.note, 660)
             shelf = FRect(box.right - 660, box.y, 660, box.h)
             samples.samples(canvas, name, shelf, row.options, current, change, row.sample)
@@ -118,6 +132,42 @@ class SettingsDialog(Scene):
             switch(canvas, name, box, current, change)
         else:
             slider(canvas, name, labelled(canvas, box, row.label, row.note, 540), max(ALLOWED[name]), current, change)
+
+    def _draw_prizes(self, canvas: Canvas, box: FRect, row: Row) -> None:
+        """A row in which some choices must be won."""
+        name, locked = row.setting, self._locked(row.setting)
+        pointed = next((choice for choice in locked if canvas.controls.hot == f"{name}: {choice}"), None)
+        asked = self._asked.get(name) if self._asked.get(name) in locked else None
+        note = plural(
+            len(locked),
+            "A trophy opens the last. Choose it to see which.",
+            "Trophies open {n} more. Choose one to see how.",
+        )
+        if shown := pointed or asked:
+            note = "{title}: {line}".format(**STORIES[locked[shown]]._asdict())
+        head = FRect(box.x, box.y - 2, box.w, 32)
+        canvas.text(row.label, head, theme.LABEL)
+        canvas.text(note if locked else "", head, theme.SMALL, theme.PALE_GOLD if shown else theme.MIST, RIGHT)
+
+        def draw(canvas: Canvas, spot: FRect, choice: str) -> None:
+            samples.PICTURES[name](canvas, spot, choice)
+            if choice in locked:
+                samples.lock(canvas, spot, locked[choice])
+
+        shelf, current = FRect(box.x, box.y + 34, box.w, box.h - 34), getattr(self._preferences.now, name)
+        samples.samples(canvas, name, shelf, CHOICES[name], current, partial(self._choose, name), draw, asked)
+
+    def _locked(self, setting: str) -> dict[str, str]:
+        """Each choice with the trophy that opens it."""
+        locked = self._curator.locked().items()
+        return {prize.choice: name for prize, name in locked if prize.setting == setting and prize not in self._in_use}
+
+    def _choose(self, setting: str, choice: str) -> None:
+        if choice in self._locked(setting):
+            self._asked[setting] = choice
+        else:
+            self._asked.pop(setting, None)
+            self._change(setting, choice)
 
     def _change(self, setting: str, value: object) -> None:
         self._preferences.change(**{setting: value})

@@ -1,32 +1,51 @@
-"""The trophy room, which holds the history and the statistics."""
+"""The trophy room, which holds the history, the statistics, the album and the trophies."""
 
 import math
 from functools import partial
 
 from pygame import FRect
 
-from game.play.archivist import Archivist
+from game.play.curator import Curator
 from game.rules.errors import Refused
 from game.store.household import Household
 from game.store.saves import Saves
+from game.store.trophies import ALBUM, TROPHIES
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
-from game.ui.scenes.progress import honours, register
+from game.ui.scenes.progress import album, honours, register
+from game.ui.scenes.progress.showcase import Showcase
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import page_buttons
 from game.ui.widgets.place import place
 from game.ui.widgets.tabs import tabs
 
-TABS = {"history": "History", "results": "Results", "accuracy": "Accuracy", "high-scores": "High scores"}
+TABS = {
+    "history": "History",
+    "results": "Results",
+    "accuracy": "Accuracy",
+    "high-scores": "High scores",
+    "album": "Album",
+    "trophies": "Trophies",
+}
 NOTES = {
     "results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
     "friends": "Your running tally with each of the others at this computer.",
     "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
+}
+COLLECTIONS = {
+    "album": (
+        ALBUM,
+        "{n} of {all} melds declared. Games against the computer count, unless the cards could have been known.",
+    ),
+    "trophies": (
+        TROPHIES,
+        "{n} of {all} trophies won. Games against the computer count, unless the cards could have been known.",
+    ),
 }
 ACCURACY_NOTES = {
     True: "What your decisions cost, by the reckoning of a coach who counts the played cards. Lower is better.",
@@ -36,15 +55,15 @@ ACCURACY_NOTES = {
 
 class Progress(Scene):
     def __init__(
-        self, go: Ways, preferences: Preferences, saves: Saves, archivist: Archivist, household: Household
+        self, go: Ways, preferences: Preferences, saves: Saves, curator: Curator, household: Household
     ) -> None:
+        archivist = curator.archivist
         self._friends = {each.id: each for each in household.players() if each.id != archivist.owner}
         self._preferences, self._saves, self._archivist = preferences, saves, archivist
-        self._go = go
+        self._go, self._curator, self.showcase = go, curator, Showcase(curator)
         self.tab = "history"
         self.page = 0
-        self._saves.flush()
-        self._archivist.rescan()
+        curator.look_again()
 
     def update(self, step: float) -> bool:
         archivist = self._archivist
@@ -75,6 +94,10 @@ class Progress(Scene):
         if self.tab == "friends":
             shown = list(self._friends.values())[self.page * honours.PORTRAITS :]
             honours.draw_friends(canvas, box, figures, shown)
+        elif self.tab == "album":
+            album.draw_album(canvas, register.page(canvas, box), self._curator.standings())
+        elif self.tab == "trophies":
+            self.showcase.draw(canvas, box)
         elif self.tab == "results":
             honours.draw_cabinet(canvas, box, figures)
         elif self.tab == "high-scores":
@@ -93,6 +116,9 @@ class Progress(Scene):
         archivist = self._archivist
         if archivist.unread:
             return plural(len(archivist.unread), "Reading {n} more game…", "Reading {n} more games…")
+        if self.tab in COLLECTIONS:
+            names, note = COLLECTIONS[self.tab]
+            return note.format(n=sum(map(self._curator.has, names)), all=len(names))
         if self.tab == "accuracy":
             counting = self._preferences.now.count_played
             if ungraded := len(archivist.ungraded(counting)):

@@ -1,0 +1,45 @@
+"""The gallery's album, trophies, prizes and announcements."""
+
+from build.driver.games import random_game
+from game.play.curator import Winnings
+from game.rules.record import Notes, Record
+from game.store.trophies import ALBUM, TROPHIES
+from game.ui.scenes.announcement import Announcement
+
+
+def counted_game(seed, level="expert", hands=None):
+    """A game that counts for trophies, or so many hands of one."""
+    notes = Notes(f"20260301-120000-{seed:08x}", level, seed, f"2026-03-{seed % 28 + 1:02}T12:00:00+00:00")
+    return Record(random_game(seed, hands=hands), notes)
+
+
+def first_win():
+    return next(record for record in map(counted_game, range(1, 28)) if record.winner == 0)
+
+
+def trophy_scenes(driver):
+    """It stores a game, so it comes after the scenes that need an empty history."""
+    routes, record = driver.routes, first_win()
+    routes.title()
+    driver.settle().press("s").click("tab: cards").click("back: moonlight")
+    yield "settings-locked"
+    routes.saves.keep(record)
+    routes.game_over(record)
+    driver.wait(1).settle().wait(2).wait(3)
+    yield "trophies-won"
+    driver.press("escape").wait(3)
+    yield "game-over-trophies"
+    driver.press("escape", "p").click("tab: album")
+    yield "album"
+    driver.click("tab: trophies").click("trophy hat-trick")
+    yield "trophy-shelves"
+    driver.click("trophy rainy-day")
+    yield "trophy-longest"
+    crowded = ["beat-casual", "rainy-day", "in-order", "meld-sequence"]
+    routes.show(Announcement(routes, routes.place.services, Winnings(crowded, [*TROPHIES, *ALBUM])))
+    driver.wait(4)
+    yield "announcement"
+    driver.press("return").wait(2)
+    yield "announcement-earlier"
+    routes.title()
+    driver.settle()

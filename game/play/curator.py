@@ -1,0 +1,67 @@
+"""Knows what a player has won, in the history and in the game in progress, and what they have yet to be told."""
+
+from bisect import insort
+from typing import NamedTuple
+
+from game.play.archivist import Archivist
+from game.rules.record import Record
+from game.store.listing import listing_of
+from game.store.saves import Saves
+from game.store.settings import SettingsFile
+from game.store.statistics import Figures
+from game.store.trophies import PRIZES, Prize, Standing, counts, standings
+
+
+class Winnings(NamedTuple):
+    """Names of trophies and of the album's melds."""
+
+    now: list[str]
+    earlier: list[str]  # in other games
+
+
+class Curator:
+    def __init__(self, archivist: Archivist, saves: Saves, settings: SettingsFile) -> None:
+        self.archivist = archivist
+        self._saves, self._settings = saves, settings
+        self._known: tuple[Figures, Record | None, dict[str, Standing]] | None = None
+
+    def look_again(self) -> None:
+        self._saves.flush()
+        self.archivist.rescan()
+
+    def standings(self, record: Record | None = None) -> dict[str, Standing]:
+        """With this game as it stands; by default, with the one in progress."""
+        record, figures = record or self._saves.current, self.archivist.figures
+        if not (self._known and self._known[0] is figures and self._known[1] is record):
+            games = list(figures.games)
+            if record:
+                latest = listing_of(record, self.archivist.owner)
+                games = [game for game in games if game.identity != latest.identity]
+                insort(games, latest, key=lambda game: game.began)
+            self._known = figures, record, standings(games)
+        return self._known[2]
+
+    def has(self, name: str) -> bool:
+        """What has been announced is never taken away. Half a history proves nothing: it may hide a lost game."""
+        return name in self._settings.now.won or (not self.archivist.unread and bool(self.standings()[name].first))
+
+    def locked(self) -> dict[Prize, str]:
+        """Each with the trophy that opens it."""
+        return {prize: name for name, prize in PRIZES.items() if not self.has(name)}
+
+    def won_in(self, record: Record) -> list[str]:
+        if self.archivist.unread:
+            return []
+        identity = listing_of(record, self.archivist.owner).identity
+        return [name for name, (first, _) in self.standings(record).items() if first and first.identity == identity]
+
+    def take_news(self, record: Record) -> Winnings | None:
+        """Each thing is given once, and only after a game that counts. It waits while the history is being read."""
+        if self.archivist.unread or not counts(listing_of(record, self.archivist.owner)):
+            return None
+        told, here = self._settings.now.won, self.won_in(record)
+        new = [name for name, standing in self.standings(record).items() if standing.first and name not in told]
+        if not new:
+            return None
+        self._settings.change(won=(*told, *new))
+        return Winnings([name for name in new if name in here], [name for name in new if name not in here])

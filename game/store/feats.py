@@ -1,0 +1,93 @@
+"""What a player did in one game that a trophy may ask for. The cache holds these, so a change raises its version."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntFlag, auto
+
+from game.rules.cards import PACK, Card
+from game.rules.dealing import HAND_SIZE
+from game.rules.events import Declared, Public, Seven, Trick
+from game.rules.game import Game
+from game.rules.melds import FOURS, QUEEN_OF_SPADES, Meld
+from game.rules.moves import SEVEN_POINTS
+from game.rules.tally import tally
+
+BRISQUES = sum(card.is_brisque for card in PACK)
+MELDING_TRICKS = len(PACK) // 2 - HAND_SIZE
+MARRIAGES = (Meld.MARRIAGE, Meld.ROYAL_MARRIAGE)
+
+
+class Feat(IntFlag):
+    EARLY_BIRD = auto()
+    MIDNIGHT = auto()
+    IN_ORDER = auto()
+    FIVE_FORTY = auto()
+    WEDDING_SEASON = auto()
+    HOLDING_COURT = auto()
+    FIREWORKS = auto()
+    MERRY_WIDOW = auto()
+    GIANT_KILLER = auto()
+    LUCKY_SEVEN = auto()
+    LAST_EIGHT = auto()
+    BAKERS_DOZEN = auto()
+    CLEAN_SWEEP = auto()
+    RAINY_DAY = auto()
+    COMEBACK = auto()
+
+
+def feats_of(game: Game, seat: int) -> Feat:
+    feats = Feat(0)
+    for hand in game.hands:
+        feats |= hand_feats(hand.state.history, hand.state.trumps, seat)
+    starts = [game.start, *(hand.state.scores for hand in game.hands)]
+    if game.state.winner == seat:
+        behind = max(
+            max(deficits(start, hand.state.history, seat)) for start, hand in zip(starts, game.hands, strict=False)
+        )
+        feats |= Feat.COMEBACK if behind >= 400 else 0
+    return feats
+
+
+def deficits(start: tuple[int, int], history: Sequence[Public], seat: int) -> Iterator[int]:
+    """How far behind the markers showed the seat, at the deal and after each score in the play."""
+    yield (behind := start[1 - seat] - start[seat])
+    for event in history:
+        if not isinstance(event, Trick):
+            points = SEVEN_POINTS if isinstance(event, Seven) else event.meld.points
+            yield (behind := behind + (-points if event.seat == seat else points))
+
+
+def hand_feats(history: Sequence[Public], trumps: str, seat: int) -> Feat:
+    made, seven = tally(history, seat), Card("7", trumps)
+    melds = [declared.meld for declared in made.melds]
+    tricks: list[Trick] = []
+    declared_after = set()  # so many tricks
+    for event in history:
+        if isinstance(event, Trick):
+            tricks.append(event)
+        elif isinstance(event, Declared) and event.seat == seat:
+            declared_after.add(len(tricks))
+
+    def built_up(first: Meld, second: Meld) -> bool:
+        """The second is built on a card of the first."""
+        return any(each.meld is second and any(first.mark in card.marks for card in each.cards) for each in made.melds)
+
+    served = (
+        card.marks + each.meld.mark for each in made.melds for card in each.cards if card.plain == QUEEN_OF_SPADES
+    )
+    done = {
+        Feat.EARLY_BIRD: 1 in declared_after,
+        Feat.MIDNIGHT: MELDING_TRICKS in declared_after,
+        Feat.IN_ORDER: built_up(Meld.ROYAL_MARRIAGE, Meld.SEQUENCE),
+        Feat.FIVE_FORTY: built_up(Meld.BEZIQUE, Meld.DOUBLE_BEZIQUE),
+        Feat.WEDDING_SEASON: sum(meld in MARRIAGES for meld in melds) >= 3,
+        Feat.HOLDING_COURT: sum(meld in FOURS.values() for meld in melds) >= 2,
+        Feat.FIREWORKS: len(melds) >= 6,
+        Feat.MERRY_WIDOW: any(len(marks) >= 3 for marks in served),
+        Feat.GIANT_KILLER: any(t.winner == seat and t.led.rank == "A" and t.answer.plain == seven for t in tricks),
+        Feat.LUCKY_SEVEN: made.last_trick and tricks[-1].card_of(seat).rank == "7",
+        Feat.LAST_EIGHT: made.played_out and all(trick.winner == seat for trick in tricks[MELDING_TRICKS:]),
+        Feat.BAKERS_DOZEN: len(made.brisques) >= 13,
+        Feat.CLEAN_SWEEP: len(made.brisques) == BRISQUES,
+        Feat.RAINY_DAY: made.played_out and not melds and made.total > tally(history, 1 - seat).total,
+    }
+    return Feat(sum(feat for feat, happened in done.items() if happened))

@@ -1,0 +1,129 @@
+"""The album, the trophies and what they open, all derived from the listings of games, oldest first."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from operator import or_
+from typing import NamedTuple
+
+from game.rules.melds import Meld
+from game.store.feats import MARRIAGES, Feat
+from game.store.listing import Listing
+from game.store.statistics import LEVEL_RATINGS
+
+Games = Sequence[Listing]
+
+
+class Rule(NamedTuple):
+    running: Callable[[Games], Iterable[int]]  # how far the player had got after each game
+    goal: int = 1
+
+
+class Standing(NamedTuple):
+    """Of a trophy, or of a meld in the album."""
+
+    first: Listing | None  # the game that won it
+    reached: int
+
+
+class Prize(NamedTuple):
+    setting: str
+    choice: str
+
+
+def counts(game: Listing) -> bool:
+    """Against the computer, on unknown cards, with no head start. Take-backs cost a game only its rating."""
+    return game.unrated in ("", "taken back")
+
+
+def _once(happened: Callable[[Listing], bool]) -> Rule:
+    return Rule(lambda games: map(happened, games))
+
+
+def _feat(feat: Feat) -> Rule:
+    bit = int(feat)
+    return Rule(lambda games: (game.feats > 0 and game.feats & bit != 0 for game in games))
+
+
+def _beaten(level: str) -> Rule:
+    return _once(lambda game: game.level == level and game.result == "won")
+
+
+def _total(goal: int, each: Callable[[Listing], int]) -> Rule:
+    return Rule(lambda games: accumulate(map(each, games)), goal)
+
+
+def _different(goal: int, bits: Callable[[Listing], int]) -> Rule:
+    return Rule(lambda games: map(int.bit_count, accumulate(map(bits, games), or_)), goal)
+
+
+def _wins_running(games: Games) -> Iterable[int]:
+    run = 0
+    for game in games:
+        if game.result != "unfinished":
+            run = run + 1 if game.result == "won" else 0
+        yield run
+
+
+def _played_out(game: Listing) -> bool:
+    return game.result in ("won", "lost")
+
+
+_LEVEL_BITS = {level: 1 << place for place, level in enumerate(LEVEL_RATINGS)}
+_MARRIAGE, _ROYAL = map(list(Meld).index, MARRIAGES)
+
+# The names are stored in the settings, so none may change. The order is the cabinet's.
+TROPHIES = {
+    "checked-in": _once(_played_out),
+    **{f"beat-{level}": _beaten(level) for level in LEVEL_RATINGS},
+    "grand-tour": _different(len(_LEVEL_BITS), lambda game: _LEVEL_BITS.get(game.level, 0) * (game.result == "won")),
+    "hat-trick": Rule(_wins_running, 3),
+    "resident": _total(25, _played_out),
+    "comeback": _feat(Feat.COMEBACK),
+    "early-bird": _feat(Feat.EARLY_BIRD),
+    "midnight": _feat(Feat.MIDNIGHT),
+    "wedding-season": _feat(Feat.WEDDING_SEASON),
+    "holding-court": _feat(Feat.HOLDING_COURT),
+    "merry-widow": _feat(Feat.MERRY_WIDOW),
+    "fireworks": _feat(Feat.FIREWORKS),
+    "in-order": _feat(Feat.IN_ORDER),
+    "five-forty": _feat(Feat.FIVE_FORTY),
+    "matchmaker": _total(50, lambda game: game.melds[_MARRIAGE] + game.melds[_ROYAL]),
+    "full-album": _different(len(Meld), lambda game: sum(1 << place for place, n in enumerate(game.melds) if n)),
+    "giant-killer": _feat(Feat.GIANT_KILLER),
+    "lucky-seven": _feat(Feat.LUCKY_SEVEN),
+    "last-eight": _feat(Feat.LAST_EIGHT),
+    "bakers-dozen": _feat(Feat.BAKERS_DOZEN),
+    "clean-sweep": _feat(Feat.CLEAN_SWEEP),
+    "rainy-day": _feat(Feat.RAINY_DAY),
+    "champagne": _once(lambda game: game.best_hand >= 500),
+    "crown-jewel": _once(lambda game: game.best_hand >= 800),
+    "photo-finish": _once(lambda game: game.result == "won" and game.mine - game.theirs <= 20),
+    "out-of-sight": _once(lambda game: game.result == "won" and 2 * game.theirs < game.target),
+}
+ALBUM = {f"meld-{meld.name.lower().replace('_', '-')}": meld for meld in Meld}
+PRIZES = {
+    "checked-in": Prize("back", "fans"),
+    "in-order": Prize("back", "moonlight"),
+    "beat-master": Prize("back", "ivory"),
+    "beat-casual": Prize("felt", "plum"),
+    "bakers-dozen": Prize("felt", "lagoon"),
+    "hat-trick": Prize("felt", "cognac"),
+}
+
+
+def standings(listings: Iterable[Listing]) -> dict[str, Standing]:
+    """For each name in TROPHIES and in ALBUM."""
+    games = [game for game in listings if counts(game)]
+    found = {name: _standing(rule, games) for name, rule in TROPHIES.items()}
+    for place, name in enumerate(ALBUM):
+        first = next((game for game in games if game.melds[place]), None)
+        found[name] = Standing(first, sum(game.melds[place] for game in games))
+    return found
+
+
+def _standing(rule: Rule, games: Games) -> Standing:
+    reached, goal = 0, rule.goal
+    for game, reached in zip(games, rule.running(games), strict=True):
+        if reached >= goal:
+            return Standing(game, goal)
+    return Standing(None, int(reached))

@@ -1,0 +1,14 @@
+"""The trophies' pictures."""
+
+import pygame
+
+from game.ui.art import vector
+
+
+def medal(name: str, size: int, won: bool) -> pygame.Surface:
+    """Until it is won it is dull pewter."""
+    picture = vector.draw(f"trophies/{name}", size, size)
+    if not won:
+        picture = pygame.transform.grayscale(picture)
+        picture.fill((146, 134, 122), special_flags=pygame.BLEND_RGB_MULT)
+    return picture

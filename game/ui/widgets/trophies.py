@@ -1,0 +1,100 @@
+"""How each trophy is shown and spoken of."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.store.trophies import Prize
+from game.ui.art.medals import medal
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.theme import Point
+
+
+class Story(NamedTuple):
+    title: str
+    line: str
+
+
+STORIES = {
+    "checked-in": Story("Checked In", "Play a game to its end."),
+    "beat-beginner": Story("Ring for Pip", "Win a game against Pip."),
+    "beat-casual": Story("Drinks on Dolly", "Win a game against Dolly."),
+    "beat-club": Story("At Ease, Colonel", "Win a game against Colonel Ashby."),
+    "beat-expert": Story("Unforeseen", "Win a game against Madame Vesper."),
+    "beat-master": Story("Hats Off", "Win a game against the Baron."),
+    "grand-tour": Story("The Grand Tour", "Beat all five opponents."),
+    "hat-trick": Story("Hat Trick", "Win three games in a row."),
+    "resident": Story("In Residence", "Play 25 games to their end."),
+    "comeback": Story("Saved at Sea", "Win a game from 400 or more behind."),
+    "early-bird": Story("Early Bird", "Declare a meld on the first trick of a hand."),
+    "midnight": Story("Stroke of Midnight", "Declare a meld on the last trick of phase 1."),
+    "wedding-season": Story("Wedding Season", "Declare three marriages in one hand."),
+    "holding-court": Story("Holding Court", "Declare four of a kind twice in one hand."),
+    "merry-widow": Story("The Merry Widow", "Use one queen of spades in three melds."),
+    "fireworks": Story("Fireworks", "Declare six melds in one hand."),
+    "in-order": Story("290 in Order", "Build a royal marriage into a sequence."),
+    "five-forty": Story("The 540", "Build a bezique into a double bezique."),
+    "matchmaker": Story("Matchmaker", "Declare 50 marriages in all."),
+    "full-album": Story("The Collector", "Fill the album with all nine melds."),
+    "giant-killer": Story("Giant Killer", "Take an ace that is led with the seven of trumps."),
+    "lucky-seven": Story("Lucky Seven", "Win the last trick with a seven."),
+    "last-eight": Story("Run the Table", "Win all eight tricks of phase 2."),
+    "bakers-dozen": Story("Baker's Dozen", "Take thirteen brisques in one hand."),
+    "clean-sweep": Story("Clean Sweep", "Take all sixteen brisques in one hand."),
+    "rainy-day": Story("Rainy Day", "Outscore your opponent over a whole hand with no meld."),
+    "champagne": Story("Champagne", "Score 500 in one hand."),
+    "crown-jewel": Story("The Crown Jewel", "Score 800 in one hand."),
+    "photo-finish": Story("Photo Finish", "Win a game by 20 points or fewer."),
+    "out-of-sight": Story("Out of Sight", "Win before your opponent is halfway to the target."),
+}
+CHOICES = {
+    "felt": {
+        "green": "Green",
+        "blue": "Blue",
+        "burgundy": "Burgundy",
+        "charcoal": "Charcoal",
+        "plum": "Plum",
+        "lagoon": "Lagoon",
+        "cognac": "Cognac",
+    },
+    "back": {
+        "sunburst": "Sunburst",
+        "peacock": "Peacock",
+        "skyline": "Skyline",
+        "lattice": "Lattice",
+        "fans": "Fans",
+        "moonlight": "Moon",
+        "ivory": "Ivory",
+    },
+}
+_OPENS = {"felt": "Opens the {name} table", "back": "Opens the {name} card backs"}
+
+
+def opens(prize: Prize) -> str:
+    return _OPENS[prize.setting].format(name=CHOICES[prize.setting][prize.choice])
+
+
+def draw_medal(canvas: Canvas, name: str, centre: Point, size: float, won: bool = True, zoom: float = 1) -> None:
+    look = name, canvas.px(size), won
+    canvas.sprite(canvas.art(("medal", *look), partial(medal, *look)), centre, 0, (zoom, zoom))
+
+
+def draw_ribbon(canvas: Canvas, names: Sequence[str], centre: Point, width: float) -> None:
+    """Medals in a row, with their titles where there is room."""
+    size, y = 74, centre[1]
+    plaques = [canvas.measure(STORIES[name].title, theme.SMALL_BOLD, width)[0] + 30 for name in names]
+    if sum(plaques) + size * len(names) > width:
+        plaques = [0] * len(names)
+    step = min(size, width / len(names))
+    x = centre[0] - (sum(plaques) + step * len(names)) / 2
+    for name, plaque in zip(names, plaques, strict=True):
+        if plaque:
+            canvas.plate(FRect(x + size / 2, y - 20, plaque + size / 2 - 8, 40), plates.GOLDEN)
+            canvas.text(
+                STORIES[name].title, FRect(x + size, y - 20, plaque - 12, 40), theme.SMALL_BOLD, theme.INK, CENTRE
+            )
+        draw_medal(canvas, name, (x + step / 2, y), size)
+        x += step + plaque

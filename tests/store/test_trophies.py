@@ -1,0 +1,162 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.rules.cards import read_cards
+from game.rules.events import Declared, Trick
+from game.rules.game import Game
+from game.rules.melds import Meld, meld_of
+from game.rules.record import write_record
+from game.store.feats import feats_of, hand_feats
+from game.store.folder import Folder
+from game.store.history import CACHE, History
+from game.store.listing import Listing, list_files, listing_of
+from game.store.saves import history_name, noted
+from game.store.settings import ALLOWED, PROGRESS, SettingsFile
+from game.store.statistics import LEVEL_RATINGS
+from game.store.trophies import ALBUM, PRIZES, TROPHIES, standings
+from tests.store.games import finished
+
+GAME = Listing(0, "casual", 1000, 1100, 700, "won", "", False, 4, 400, [0] * 9, "", False, feats=0)
+LOST = GAME._replace(result="lost")
+
+
+def game(**changes):
+    return GAME._replace(**changes)
+
+
+def trick(cards="9C 8C", winner=0, leader=0):
+    return Trick(leader, *read_cards(cards), winner)
+
+
+def meld(cards, seat=0):
+    return Declared(seat, meld_of(read_cards(cards), "H"), read_cards(cards))
+
+
+def hand(*history):
+    """With hearts as trumps."""
+    return [game(feats=int(hand_feats(history, "H", 0)))]
+
+
+def from_behind(deficit, winner=0):
+    """A first hand leaves the player 20 less behind than that, and then the opponent declares a marriage."""
+    model = finished(1).game.hands[0]
+    first = model.state._replace(history=(), scores=(100, 80 + deficit), winner=None)
+    second = first._replace(history=(meld("KC QC", 1), meld("KS QS")), winner=winner)
+    played = Game(first.rules, hands=(replace(model, state=first), replace(model, state=second)))
+    return [game(feats=int(feats_of(played, 0)))]
+
+
+def tricks(count, cards="9C 8C", winner=0):
+    return [trick(cards, winner)] * count
+
+
+MARRIAGE, TWO = meld("KC QC"), "AC TC"
+# For each trophy, games that earn it and games that nearly do.
+CASES = {
+    "checked-in": ([LOST], [game(result="resigned"), game(result="unfinished")]),
+    **{f"beat-{level}": ([game(level=level)], [LOST._replace(level=level), game(level="")]) for level in LEVEL_RATINGS},
+    "grand-tour": (
+        [game(level=level) for level in LEVEL_RATINGS],
+        [game(level=level, result="lost" if level == "club" else "won") for level in LEVEL_RATINGS] * 2,
+    ),
+    "hat-trick": ([GAME, GAME, game(result="unfinished"), GAME, LOST], [GAME, GAME, game(result="resigned"), GAME]),
+    "resident": ([LOST] * 25, [GAME] * 24 + [game(result="resigned")]),
+    "comeback": (from_behind(400), from_behind(390) + from_behind(400, winner=1)),
+    "early-bird": (hand(trick(), MARRIAGE), hand(trick(), meld("KS QS", 1), trick(), MARRIAGE)),
+    "midnight": (hand(*tricks(24), MARRIAGE), hand(*tricks(23), MARRIAGE, trick())),
+    "wedding-season": (hand(MARRIAGE, MARRIAGE, meld("KH QH")), hand(MARRIAGE, MARRIAGE, meld("KH QH", 1))),
+    "holding-court": (hand(meld("AS AH AC AD"), meld("JS JS JC JD")), hand(meld("AS AH AC AD"), MARRIAGE)),
+    "merry-widow": (hand(meld("QS:bm QH QC QD")), hand(meld("QS:b QS:m QC:m QD"))),
+    "fireworks": (hand(*[MARRIAGE] * 6), hand(*[MARRIAGE] * 5, meld("QS JD", 1))),
+    "in-order": (hand(meld("KH QH"), meld("AH TH KH:m QH:m JH")), hand(meld("AH TH KH:f QH JH"), meld("KH QH"))),
+    "five-forty": (hand(meld("QS JD"), meld("QS:b QS JD:b JD")), hand(meld("QS:m QS JD JD"))),
+    "matchmaker": ([game(melds=[0] * 6 + [5, 0, 20])] * 2, [game(melds=[0] * 6 + [9, 1, 40])]),
+    "full-album": ([game(melds=[1] + [0] * 8), game(melds=[0] + [1] * 8)], [game(melds=[0] + [2] * 8)] * 2),
+    "giant-killer": (
+        hand(trick("AS 7H", 0, 1)),
+        hand(trick("AS 8H", 0, 1), trick("AH 7H", 1, 1), trick("AH 7H"), trick("AS 7H", 1, 0)),
+    ),
+    "lucky-seven": (hand(*tricks(31), trick("7C 9D")), hand(*tricks(30), trick("7C 9D"), trick("8C 7C"))),
+    "last-eight": (
+        hand(*tricks(24, winner=1), *tricks(8)),
+        hand(*tricks(25, winner=1), *tricks(7)) + hand(*tricks(31)),
+    ),
+    "bakers-dozen": (hand(*tricks(6, TWO), trick("AC 9C")), hand(*tricks(6, TWO), trick(TWO, 1))),
+    "clean-sweep": (hand(*tricks(8, TWO)), hand(*tricks(7, TWO), trick("AC 9C"), trick("AC 9C", 1))),
+    "rainy-day": (
+        hand(meld("KC QC", 1), trick(TWO), *tricks(31)),
+        hand(meld("KC QC", 1), trick("AC 9C"), *tricks(31)) + hand(MARRIAGE, *tricks(32)),
+    ),
+    "champagne": ([game(best_hand=500)], [game(best_hand=490)]),
+    "crown-jewel": ([game(best_hand=800)], [game(best_hand=790)]),
+    "photo-finish": ([game(theirs=1080)], [game(theirs=1070), LOST._replace(theirs=1110)]),
+    "out-of-sight": ([game(theirs=490)], [game(theirs=500), game(theirs=0, result="resigned")]),
+}
+
+
+@pytest.mark.parametrize("name", TROPHIES)
+def test_each_trophy_is_earned_by_its_story_and_not_by_a_near_miss(name):
+    earns, misses = CASES[name]
+    assert standings(earns)[name].first in earns
+    assert standings(misses)[name].first is None
+
+
+def test_a_count_shows_how_far_it_has_got_and_the_album_keeps_the_first_game():
+    games = [game(began=day, melds=[0] * 8 + [day]) for day in range(3)]
+    found = standings([LOST, *games[:2], LOST, games[2]])
+    assert [found[name].reached for name in ("resident", "hat-trick", "matchmaker")] == [5, 1, 3]
+    assert (ALBUM["meld-marriage"], found["meld-marriage"]) == (Meld.MARRIAGE, (games[1], 3))
+
+
+@pytest.mark.parametrize(
+    ("notes", "counted"),
+    [({}, True), ({"take_backs": 3, "hints": 9}, True), ({"imported": True}, False), ({"foreseen": True}, False)],
+)
+def test_which_games_count(notes, counted):
+    assert bool(standings([listing_of(noted(finished(1), **notes))])["checked-in"].first) == counted
+
+
+@pytest.mark.parametrize("why", ["two people", "head start"])
+def test_other_games_win_nothing(why):
+    assert not any(first for first, _ in standings([game(unrated=why, melds=[1] * 9)]).values())
+
+
+def test_a_cache_without_feats_is_read_again_and_keeps_its_reviews_even_if_that_is_cut_short(tmp_path):
+    rows, paths = {}, [tmp_path / history_name(finished(number)) for number in (1, 2)]
+    paths[0].parent.mkdir()
+    for number, path in enumerate(paths, 1):
+        path.write_bytes(write_record(finished(number)))
+        stamp = f"{path.stat().st_mtime_ns}/{path.stat().st_size}"
+        rows[path.name] = [stamp, listing_of(finished(number)).with_review(True, 40, 9.5)[:18]]
+    (tmp_path / CACHE).write_text(json.dumps({"version": 2, "games": rows}))
+    for unread in (2, 1):
+        history = History(Folder(tmp_path))
+        names = history.scan()
+        assert (len(names), len(history.games())) == (unread, 2)
+        history.note(names[0], *list_files([history.path(names[0])]))
+        history.save_cache()
+    history = History(Folder(tmp_path))
+    assert history.scan() == []
+    assert [each for _, each in history.games()] == [each.with_review(True, 40, 9.5) for each in list_files(paths)]
+
+
+def test_what_was_won_opens_is_added_to_by_two_copies_and_is_forgotten_by_a_reset(tmp_path):
+    fixture = Path(__file__).parents[1] / "fixtures" / "v1-trophies" / "settings.json"
+    (tmp_path / "settings.json").write_bytes(fixture.read_bytes())
+    one, other = SettingsFile(Folder(tmp_path)), SettingsFile(Folder(tmp_path))
+    stored = one.now.won
+    assert (one.now.felt, one.now.back, len(stored)) == ("plum", "moonlight", 5)
+    assert set(stored) <= {*TROPHIES, *ALBUM}
+    one.change(won=(*stored, "midnight"))
+    other.change(won=(*stored, "champagne"))
+    assert SettingsFile(Folder(tmp_path)).now.won == (*stored, "midnight", "champagne")
+    one.forget(PROGRESS)
+    assert SettingsFile(Folder(tmp_path)).now.won == ()
+
+
+def test_only_new_choices_are_prizes():
+    assert PRIZES.keys() <= TROPHIES.keys()
+    assert set(PRIZES.values()) == {(name, choice) for name in ("felt", "back") for choice in ALLOWED[name][4:]}
