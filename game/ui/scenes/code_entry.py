@@ -1,5 +1,8 @@
 """Typing or pasting a deal code, to play those deals."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.rules.deal_code import ALPHABET, code_within, read_deal_code
@@ -21,6 +24,9 @@ LONGEST = 24
 class CodeEntry(Scene):
     overlay = True
     takes_text = True
+    title = "Deal code"
+    about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
+    onward = "Deal"
 
     def __init__(self, go: Ways, audio: Audio) -> None:
         self._audio = audio
@@ -37,11 +43,10 @@ class CodeEntry(Scene):
             Button("back", "Back", self._go.back, "Esc"),
             Button("paste", "Paste", self._paste, PASTE),
             Button("erase", "Erase", self._erase, repeats=True),
-            Button("deal", "Deal", self._deal, "Enter", primary=True),
+            Button("deal", self.onward, self._deal, "Enter", primary=True),
         ]
-        box = dialog(canvas, "Deal code", (980, 510), buttons)
-        about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
-        canvas.text(about, FRect(box.x, box.y, box.w, 64), align=CENTRE)
+        box = dialog(canvas, self.title, (980, 510), buttons)
+        canvas.text(self.about, FRect(box.x, box.y, box.w, 64), align=CENTRE)
         text_box(canvas, FRect(box.centerx - 400, box.y + 72, 800, 60), self.code, self._erase)
         canvas.text(self.problem, FRect(box.x, box.y + 136, box.w, 64), theme.LABEL, theme.ROSE, CENTRE)
         half = len(ALPHABET) // 2
@@ -53,13 +58,20 @@ class CodeEntry(Scene):
     def _paste(self) -> None:
         self.code = ""
         pasted = clipboard.paste()[:2000]
-        self.typed(code_within(pasted) or pasted)
+        self.typed(self._within(pasted) or pasted)
+
+    def _within(self, pasted: str) -> str | None:
+        return code_within(pasted)
+
+    def _read(self) -> Callable[[], object]:
+        """What the code leads to. A bad one is refused."""
+        return partial(self._go.deal, *read_deal_code(self.code))
 
     def _deal(self) -> None:
         try:
-            seed, rules = read_deal_code(self.code)
+            onward = self._read()
         except Refused as refusal:
             self.problem = str(refusal)
             self._audio.play("refuse")
         else:
-            self._go.deal(seed, rules)
+            onward()

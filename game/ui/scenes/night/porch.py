@@ -1,0 +1,27 @@
+"""The revolving door, where a night may end."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.art.hotel import street
+from game.ui.art.hotel.brush import drawn
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import ease_out
+
+_AT_REST = 0.5  # radians
+
+
+def draw_revolving_door(canvas: Canvas, corner: theme.Point, turned: float) -> None:
+    """It spins, and comes to rest as `turned` goes from 0 to 1."""
+    drum, half = street.DRUM.move(corner), FRect(0, 0, street.DRUM.w / 2, street.DRUM.h)
+    leaf = canvas.art(
+        ("door leaf", canvas.scale), partial(drawn, street.revolving_leaf(), half, canvas.rect(half).size)
+    )
+    angles = (_AT_REST + math.pi * (1.5 * ease_out(turned) + quarter / 2) for quarter in range(4))
+    for angle in sorted(angles, key=math.cos):  # the farthest first
+        reach = math.sin(angle)
+        canvas.sprite(leaf, (drum.centerx + half.w * reach / 2, drum.centery), zoom=(reach, 1))
+    canvas.fill(FRect(drum.centerx - 3, drum.y, 6, drum.h), theme.PALE_GOLD)
