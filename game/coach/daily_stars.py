@@ -48,12 +48,21 @@ def cost_of(hand: Hand) -> int:
 
 
 def cleared(cost: float, marks: Mapping[str, int]) -> list[tuple[str, ...]]:
-    return [levels for levels in HURDLES if all(cost <= marks.get(level, 0) for level in levels)]
+    return [levels for levels in HURDLES if cost <= _mark(levels, marks)]
+
+
+def shortfall(cost: int, marks: Mapping[str, int]) -> int:
+    """The points by which the nearest star was missed; 0 if none was."""
+    return min((gap for levels in HURDLES if (gap := cost - _mark(levels, marks)) > 0), default=0)
 
 
 def stars_for(cost: float, marks: Mapping[str, int]) -> int:
     """The first is for playing the hand out."""
     return 1 + len(cleared(cost, marks))
+
+
+def _mark(levels: tuple[str, ...], marks: Mapping[str, int]) -> int:
+    return min(marks.get(level, 0) for level in levels)
 
 
 def _fault(view: View, move: Move) -> float:

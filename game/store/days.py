@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
+from itertools import count
 
 from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.json_text import read_json
@@ -57,22 +58,21 @@ class Days:
         return day in self._begun and self.stars(day) is None
 
     def streak(self) -> int:
-        """Days in a row with stars, up to today; today's hand may be still to play."""
-        day = self.today()
-        last = day if self.stars(day) is not None else day - _DAY
-        return self._run(last, -_DAY) + self._run(last + _DAY, _DAY)  # days ahead, if the clock has gone back
+        """Days in a row with stars, up to yesterday or today; or up to a later day, if the clock has gone back."""
+        return self._longest(self.today() - _DAY)
 
     def best_streak(self) -> int:
-        return max((self._run(day, _DAY) for day in self._ended if self.stars(day - _DAY) is None), default=0)
+        return self._longest(date.min)
 
     def is_open(self, day: date) -> bool:
         """A day once begun stays open, whatever the clock says later."""
         return FIRST_DAY <= day <= self.today() or day == self.today() or day in self._begun or day in self._ended
 
-    def span(self) -> tuple[date, date]:
-        """The first open day and the last."""
-        days = {self.today(), min(self.today(), FIRST_DAY), *self._begun, *self._ended}
-        return min(days), max(days)
+    def next_open(self, day: date, way: int) -> date | None:
+        """The nearest open day after this one, or with a `way` of -1, before it."""
+        others = {day + way * _DAY, self.today(), FIRST_DAY, *self._begun, *self._ended}
+        beyond = (other for other in others if way * (other - day).days > 0 and self.is_open(other))
+        return min(beyond, key=lambda other: abs(other - day), default=None)
 
     def result(self, day: date) -> Day:
         if day in self._ended and day not in self._results:
@@ -147,14 +147,16 @@ class Days:
             for name in os.listdir(self.folder.path / DAYS):
                 with suppress(ValueError):
                     day, path = date.fromisoformat(name[:10]), f"{DAYS}/{name}"
-                    if date.min < day < date.max and path in (_hand_file(day), _result_file(day)):
+                    if date.min.year < day.year < date.max.year and path in (_hand_file(day), _result_file(day)):
                         (self._begun if path == _hand_file(day) else self._ended).add(day)
 
-    def _run(self, day: date, step: timedelta) -> int:
-        length = 0
-        while self.stars(day + length * step) is not None:
-            length += 1
-        return length
+    def _longest(self, since: date) -> int:
+        """Of the streaks that end on that day or after."""
+        ends = (day for day in self._ended if day >= since and self.stars(day + _DAY) is None)
+        return max(map(self._days_up_to, ends), default=0)
+
+    def _days_up_to(self, day: date) -> int:
+        return next(length for length in count() if self.stars(day - length * _DAY) is None)
 
     def _keep(self, day: date, result: Day) -> None:
         self._ended.add(day)

@@ -31,7 +31,7 @@ from game.ui.widgets.place import NAME, figure_picture, place, prop, stand
 _FIGURE = 320
 _PUZZLES = {"easy": "An easy puzzle waits", "medium": "A medium puzzle waits", "hard": "A hard puzzle waits"}
 _TRIED = {True: "Puzzle solved first time", False: "Puzzle missed first time"}
-_COUNT = theme.Type("serif", 40, gilt=True)
+_COUNT = theme.Type("serif", 50, gilt=True)
 
 
 class Errands(NamedTuple):
@@ -117,6 +117,8 @@ class Calendar(Scene):
         stars, middle = self._days.stars(self.day) or 0, counter.centerx - 3
         stand(canvas, deal.level, "rueful" if stars >= 4 else "pleased", (middle, counter.y), _FIGURE)
         prop(canvas, props.bell(), (counter.x + 52, counter.y), (100, 70), 0.9)
+        if result.rating is None:
+            _draw_notice(canvas, (counter.right - 14, counter.y))
         card = FRect(counter.x + 12, counter.y + 12, counter.w - 30, 170)
         canvas.plate(card, plates.PLAQUE)
         inside = card.inflate(-20, 0)
@@ -132,14 +134,10 @@ class Calendar(Scene):
         tokens.key(canvas, (used.x - 34, used.centery), 48, result.puzzle)
 
     def _month_beside(self, way: int) -> date | None:
-        """The last open day of the nearest month that has one."""
-        first, last = (12 * day.year + day.month - 1 for day in self._days.span())
-        month = 12 * self.day.year + self.day.month - 1
-        for other in range(month + way, (last if way > 0 else first) + way, way):
-            days = days_of(other // 12, other % 12 + 1)
-            if found := next((day for day in reversed(days) if self._days.is_open(day)), None):
-                return found
-        return None
+        """A day of the nearest month that has any open."""
+        month = days_of(self.day.year, self.day.month)
+        found = self._days.next_open(month[-1 if way > 0 else 0], way)
+        return self._today if found and found.replace(day=1) == self._today.replace(day=1) else found
 
     def _show(self, day: date) -> None:
         self.day, self._setting = day, None
@@ -151,3 +149,11 @@ class Calendar(Scene):
     def _set_puzzle(self) -> None:
         deal = deal_of(self.day)
         self._setting = self.day, self._thinker.submit(puzzle, deal.puzzle_seed, deal.difficulty)
+
+
+def _draw_notice(canvas: Canvas, foot_right: theme.Point) -> None:
+    words = "Your first try counts.\nNo hints, no take-backs."
+    notice = FRect((0, 0), canvas.measure(words, theme.SMALL_BOLD, 300)).inflate(28, 14)
+    notice.bottomright = foot_right
+    canvas.plate(notice, plates.PAPER)
+    canvas.text(words, notice, theme.SMALL_BOLD, theme.INK, CENTRE)

@@ -15,6 +15,7 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.scenes.daily import tokens
 from game.ui.widgets.buttons import columns, focus_ring, rows
+from game.ui.widgets.fan import fan
 from game.ui.widgets.frames import medallion
 
 _NUMBER = theme.Type("serif", 22, fixed=True)
@@ -64,13 +65,15 @@ def _draw_day(canvas: Canvas, hole: FRect, days: Days, day: date) -> None:
     lining = "today" if today else "waiting" if stars is None else "perfect" if stars == MOST_STARS else "played"
     canvas.shape(hole, _hole(round(hole.w), round(hole.h), lining))
     canvas.text(str(day.day), _label(hole), _NUMBER, theme.CREAM, CENTRE)
-    foot = FRect(hole.x + 4, hole.bottom - 32, hole.w - 8, 26)
     if stars is not None:
         tokens.star_row(canvas, (hole.centerx, (hole.y + 34 + hole.bottom - 4) / 2), 21, stars)
     elif days.under_way(day) or today:
-        canvas.text("Begun" if days.under_way(day) else "Today", foot, theme.EMBLEM, theme.CREAM, CENTRE)
+        fan(canvas, (None, None, None), (hole.right - 44, hole.bottom - 47), 44, "lit" if today else "plain")
+        foot = FRect(hole.centerx - 38, hole.bottom - 28, 76, 24)
+        canvas.plate(foot, plates.GOLDEN if today else plates.PAPER)
+        canvas.text("Begun" if days.under_way(day) else "Today", foot, theme.EMBLEM, theme.INK, CENTRE)
     else:
-        medallion(canvas, deal_of(day).level, "calm", (hole.centerx + 14, hole.bottom - 28), 42)
+        medallion(canvas, deal_of(day).level, "calm", (hole.centerx + 8, hole.bottom - 30), 46)
     if solved is not None:
         tokens.key(canvas, (hole.right - 28, hole.y + 15), 40, solved)
 

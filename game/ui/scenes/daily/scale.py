@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ai.levels import LEVELS
 from game.coach.daily_stars import HURDLES, cleared
 from game.store.days import Rating
-from game.ui.art.hotel.brush import BRASS, GILT, flat, line, oval, slab
+from game.ui.art.hotel.brush import BRASS, GILT, LACQUER, flat, glow, line, oval, slab
 from game.ui.characters import opponent_name
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -20,7 +20,9 @@ from game.ui.widgets.frames import medallion
 _APART = 176  # the least between two opponents
 _MARGIN = 110
 _RAIL = 240  # below the board's top
-_TICKS = (0, 5, 10, 20, 30, 50, 75, 100, 150, 200, 300, 400, 600, 800)
+_BULB = 20  # from one to the next
+_LIT = glow(14, 14, 14, "#ffd24a", 1) + flat(oval(14, 14, 4.5), "#fff3c4")
+_UNLIT = flat(oval(14, 14, 3.5), "#4d4030")
 _COST = theme.Type("serif", 34, fixed=True)
 
 
@@ -39,6 +41,7 @@ class Scale:
     def draw(self, canvas: Canvas, travelled: float, portrait: str) -> None:
         board, cost, spots = self._board, self.cost_at(self._rating, travelled), self._spots()
         self._draw_rail(canvas, spots)
+        self._draw_bulbs(canvas, self._x(cost) - board.x)
         for level, x in spots.items():
             mood = "rueful" if cost <= self._marks[level] else "pleased" if travelled >= 1 else "calm"
             _draw_opponent(canvas, level, mood, (x, board.y), self._marks[level])
@@ -68,21 +71,27 @@ class Scale:
     def _draw_rail(self, canvas: Canvas, spots: dict[str, float]) -> None:
         board = self._board
         strip = FRect(board.x, board.y + _RAIL - 52, board.w, 76)
-        ticks = "".join(f"M{self._x(tick) - board.x:.1f} 56v12" for tick in _TICKS if tick <= _worst(self._rating))
-        body = line(ticks, GILT, 1.5, 0.7) + slab(50, 47, board.w - 100, 10, BRASS)
-        body += flat(oval(50, 52, 9) + oval(board.w - 50, 52, 9), GILT)
+        body = slab(50, 42, board.w - 100, 20, BRASS) + slab(50, 44, board.w - 100, 16, LACQUER)
+        body += flat(oval(50, 52, 13) + oval(board.w - 50, 52, 13), GILT)
         for level, x in spots.items():
             mark, x = self._x(self._marks[level]) - board.x, x - board.x
-            body += line(f"M{x:.1f} 0C{x:.1f} 36 {mark:.1f} 16 {mark:.1f} 50", GILT, 2)
-            body += flat(oval(mark, 52, 9), BRASS[0]) + flat(oval(mark, 52, 6), "#28548f")
+            body += line(f"M{x:.1f} 0C{x:.1f} 36 {mark:.1f} 8 {mark:.1f} 38", GILT, 2)
+            body += flat(f"M{mark - 7:.1f} 33h14l-7 11Z", BRASS[0])
         canvas.shape(strip, body)
         ends = FRect(board.x + 30, board.bottom - 38, board.w - 60, 28)
         canvas.text("More points given away", ends, theme.SMALL, theme.MIST, LEFT)
         canvas.text("None given away", ends, theme.SMALL, theme.MIST, RIGHT)
 
+    def _draw_bulbs(self, canvas: Canvas, reached: float) -> None:
+        """As on the table's rail, they light as far as the player has come."""
+        board = self._board
+        for x in range(_MARGIN - _BULB, int(board.w) - _MARGIN + _BULB + 1, _BULB):
+            lit = x <= reached + _BULB / 2 or reached >= board.w - _MARGIN
+            canvas.shape(FRect(board.x + x - 14, board.y + _RAIL - 14, 28, 28), _LIT if lit else _UNLIT)
+
     def _draw_player(self, canvas: Canvas, cost: float, portrait: str, mood: str) -> None:
         x, y = self._x(cost), self._board.y + _RAIL
-        canvas.shape(FRect(x - 14, y + 2, 28, 30), flat("M14 0L27 30H1Z", BRASS[0]))
+        canvas.shape(FRect(x - 14, y + 10, 28, 20), flat("M14 0L27 20H1Z", BRASS[0]))
         plate = FRect(x - 92, y + 28, 184, 76)
         canvas.plate(plate, plates.GOLDEN)
         medallion(canvas, portrait, mood, (plate.x + 42, plate.centery), 68)

@@ -4,7 +4,7 @@ from datetime import date
 
 from pygame import FRect
 
-from game.coach.daily_stars import cleared
+from game.coach.daily_stars import cleared, shortfall
 from game.play.daily import DailyHand
 from game.store.days import MOST_STARS, Rating
 from game.ui.kit import plates, theme
@@ -38,6 +38,7 @@ class Verdict(Scene):
         self.rating = of.rating if isinstance(of, DailyHand) else of
         self._practice = self._hand is not None and not self._hand.counts
         self._clock = 0.0
+        self._skipped = False
         self._lit: list[float] = []  # when each star was
         self._confetti = Confetti()
 
@@ -45,15 +46,14 @@ class Verdict(Scene):
         if self.rating is None:
             return self._wait()
         settings, moving = self._services.preferences.now, self._clock < _END
-        pace = 0 if settings.reduced_motion else PACES[settings.speed]
+        pace = 0 if settings.reduced_motion or self._skipped else PACES[settings.speed]
         self._clock = min(_END, self._clock + step / pace) if pace else _END
         self._light_stars(self.rating, bool(pace))
         return self._confetti.update(step) or moving
 
     def hurry(self) -> bool:
         busy = self.rating is not None and self._clock < _END
-        if busy:
-            self._clock = _END
+        self._skipped |= busy
         self._confetti.clear()
         return busy
 
@@ -76,8 +76,9 @@ class Verdict(Scene):
         note = "One star for playing the hand out, and the rest for giving away no more than they did with your cards."
         note = "This was practice. The stars of your first try stay as they are." if self._practice else note
         canvas.text(note, FRect(43, 660, 1280, 40).move(corner), theme.BODY, theme.CREAM, CENTRE)
+        # Until the show is over no button has the focus, so Enter skips it and does not leave.
         buttons = [
-            Button("calendar", "Calendar", self._back, "Esc", primary=True),
+            Button("calendar", "Calendar", self._back, "Esc", primary=self._clock >= _END),
             Button("review", "Review", self._review, "R"),
             Button("copy", "Copy result", self._copy if self.rating and not self._practice else None, "C"),
         ]
@@ -120,4 +121,6 @@ class Verdict(Scene):
             return "Who gave away the fewest points?"
         if not self.rating.cost:
             return "Not one mistake."
-        return plural(self.rating.cost, "Your mistakes cost {n} point.", "Your mistakes cost {n} points.")
+        told = plural(self.rating.cost, "Your mistakes cost {n} point.", "Your mistakes cost {n} points.")
+        short = shortfall(self.rating.cost, self.rating.marks)
+        return f"{told} Another star was {short} away." if short else told

@@ -1,0 +1,84 @@
+from datetime import date
+
+import pytest
+
+from build.driver.daily_scenes import MARKS, played
+from build.driver.layout_check import faults
+from game.rules.moves import play
+from game.store.days import Days, Rating
+from game.ui.daily import Daily
+from game.ui.system import clipboard
+
+MONDAY = date(2026, 3, 2)
+
+
+@pytest.fixture
+def days(player):
+    days = Days(player.routes.profile.folder, lambda: MONDAY)
+    yield days
+    days.close()
+
+
+@pytest.fixture
+def daily(player, days):
+    player.change(speed="instant")
+    daily = Daily(player.routes.place, days)
+    daily.open()
+    player.wait(0.6)
+    return daily
+
+
+def test_the_hand_leads_to_stars_and_leaves_the_classic_game_alone(player, days, daily, monkeypatch):
+    classic = player.start().match.record
+    days.keep_hand(MONDAY, played(MONDAY, moves_left=4))
+    days.flush()
+    player.routes.title()
+    daily.open()
+    player.wait(0.6).click("Continue")
+    assert not player.app.controls.named("hint")
+    while player.showing != "HandSummary":
+        player.click(player.name_of(daily.match.view(0).legal_moves()[0]))
+    player.click("stars")
+    while player.scene.rating is None:
+        player.wait(0.5)
+    assert f"Your mistakes cost {days.result(MONDAY).rating.cost} points" in player.wait(0.5).text()
+    assert (daily.match, player.routes.saves.current) == (None, classic)
+    copied, stars = [], days.stars(MONDAY)
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    assert player.press("c", "r").showing == "Report"
+    assert copied == [f"Bezique daily deal, 2 Mar 2026 · {'★' * stars}{'☆' * (5 - stars)}"]
+    assert player.press("escape", "escape").showing == "Calendar"
+    assert "Practice" in player.press("a").text()
+
+
+@pytest.mark.parametrize("slips", [False, True])
+def test_a_wrong_card_in_the_puzzle_counts_though_it_is_then_solved(player, days, daily, slips):
+    seat = player.press("p").session.seat
+    if slips:
+        player.click(player.name_of(play(next(iter(seat.exercise.line[0].costs)))))
+        assert days.result(MONDAY).puzzle is False
+    while seat.cue.wants != "done":
+        player.click(player.name_of(seat.exercise.reply()))
+    assert days.result(MONDAY).puzzle is not slips
+    assert player.click("calendar").showing == "Calendar"
+
+
+def test_keys_reach_a_past_day_and_nothing_reaches_a_future_one(player, daily):
+    assert not (player.app.controls.named("day 2026-03-03") or player.app.controls.named("PgDn"))
+    player.press("page up", "page up", "page up")
+    assert player.scene.day == date(2026, 1, 31)
+    player.press("up", "left", "return")
+    chosen = player.scene.day
+    assert chosen < date(2026, 1, 31)
+    player.press("return")
+    assert daily.match.record.notes.date == chosen.isoformat()
+
+
+@pytest.mark.parametrize("rating", [Rating(5, 0, dict.fromkeys(MARKS, 0)), Rating(2, 900, MARKS)])
+def test_stored_stars_are_shown_as_earned_and_enter_only_skips_the_show(player, days, daily, rating):
+    days.keep_rating(MONDAY, rating)
+    player.change(speed="normal", text_size=130)
+    player.wait(0.1).app.render()
+    player.press("s", "return")
+    assert (player.showing, len(player.scene._lit)) == ("Verdict", rating.stars)
+    assert list(faults(player)) == []
