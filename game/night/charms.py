@@ -91,8 +91,8 @@ CHARMS: dict[str, Charm] = {
     ),
     "pearls": _charm(
         "String of pearls",
-        "Winning a brisque straight after another raises the multiplier by 2.",
-        Effect(RAISES, lambda t: 2 * _brisques_in_a_row(t)),
+        "Winning brisques in two tricks in a row raises the multiplier by 3.",
+        Effect(RAISES, lambda t: 3 * _brisques_in_a_row(t)),
     ),
     "horseshoe": _charm(
         "Horseshoe",
@@ -164,7 +164,7 @@ CHARMS: dict[str, Charm] = {
     ),
     "mirror": _charm(
         "Hand mirror",
-        "Playing the same rank as the host pays 40 more, even if you lose.",
+        "Playing the same rank as the host pays 40 more, unless you lose a brisque.",
         Effect(ADDS, lambda t: 40 * (t.mine.rank == t.theirs.rank)),
     ),
     "cat": _charm(
@@ -205,5 +205,5 @@ CHARMS: dict[str, Charm] = {
         "A meld in the first five tricks raises the multiplier by 2 more.",
         Effect(RAISES, meld=lambda m: 2 * (m.number <= 5)),
     ),
-    "mask": Charm("Mask", "The multiplier starts 1 higher, and no twist touches you.", opening=1, stops_twist=True),
+    "mask": Charm("Mask", "No host's twist touches you. Twists begin on the third floor.", stops_twist=True),
 }

@@ -1,5 +1,7 @@
 """A night being played: each change is saved as it is made, and each hand is a match."""
 
+from collections.abc import Callable
+
 from game.night.night import Night
 from game.play.match import Match
 from game.play.starting import against_computer
@@ -24,7 +26,8 @@ class Evening:
 
     def match(self) -> Match:
         """For the hand in play."""
-        return _QuotaMatch(self, against_computer(self.night.record, self._folder, self._thinker, self._moved))
+        ordinary = against_computer(self.night.record, self._folder, self._thinker, self._moved)
+        return _QuotaMatch(self, ordinary, self._moved)
 
     def _moved(self, record: Record) -> None:
         self.step(self.night.with_record(record))
@@ -33,8 +36,8 @@ class Evening:
 class _QuotaMatch(Match):
     """It stops where the night says, which may be in the middle of the hand."""
 
-    def __init__(self, evening: Evening, ordinary: Match) -> None:
-        super().__init__(ordinary.record, ordinary.players, evening._moved, aided=False)
+    def __init__(self, evening: Evening, ordinary: Match, keep: Callable[[Record], object]) -> None:
+        super().__init__(ordinary.record, ordinary.players, keep, aided=False)
         self._evening = evening
 
     @property

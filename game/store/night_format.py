@@ -67,8 +67,12 @@ def read_night(raw: bytes) -> Night:
 
 
 def read_summary(raw: bytes) -> Summary:
-    """Replays no hand."""
-    return summary_of(Night(**_without_hands(read_json(raw))))
+    """Replays no hand, and tries the quick way to read it first: there may be a thousand."""
+    try:
+        data = json.loads(raw)
+    except (ValueError, RecursionError):
+        data = read_json(raw)
+    return summary_of(Night(**_without_hands(data)))
 
 
 def _without_hands(data: object) -> dict[str, Any]:

@@ -118,10 +118,12 @@ class Nights:
 
     def _take_up(self) -> None:
         night = self.folder.load(CURRENT, "The night in progress", read_night)
-        if night and os.path.exists(self.folder.path / _file(night.id)):  # killed between its two places
+        if night and self.load(night.id):  # killed between its two places
             self.folder.remove(CURRENT)
         elif night and night.stage == "over":
             self.save(night)
+        elif night and night.in_play:
+            self._current = night.with_record(night.in_play)  # at today's rates, which the table will show
         else:
             self._current = night
 
