@@ -122,6 +122,7 @@ class Driver:
     def settle(self):
         """Waits until something is wanted of the player, and long enough for a press not to be a double one."""
         for _ in range(400):
+            self.app.canvas.studio.wait(1)  # for any art that is being drawn in the background
             busy = self._busy()
             self.wait(0.55)
             if not (busy or self._busy()):

@@ -19,7 +19,7 @@ from game.ui.kit.wheel import Wheel
 from game.ui.painters.easel import Easel
 from game.ui.preferences import Preferences
 from game.ui.stage import Stage
-from game.ui.system import sdl
+from game.ui.system import heap, sdl
 from game.ui.system.window import Window
 from game.ui.widgets.toast import Toast
 
@@ -30,6 +30,7 @@ SETTLING = 5.0  # seconds without input
 HELD_FRAME = 1 / 120  # the longest that a frame waits for its art before it looks for input again
 TURN = 0.0002  # seconds that a thread may keep the GIL from another; Python's own 5 ms is a third of a frame
 PREPARE = 0.5  # seconds between a scene's chances to have art drawn ahead
+TIDY = 10.0
 WATCH = 1.0  # seconds between looks at the monitors, and at files that would not open
 
 
@@ -53,7 +54,7 @@ class App:
         self._keyboard, self._wheel = Keyboard(), Wheel()
         self._drawn_on: Canvas | None = None
         self._hidden = self._moving = False
-        self._watched_at = self._prepared_at = self._stirred_at = 0.0
+        self._watched_at = self._prepared_at = self._stirred_at = self._tidied_at = 0.0
         preferences.changed = self._follow_settings
         self._follow_settings()
 
@@ -118,8 +119,7 @@ class App:
         if drawing := self.stage.changed or (self._moving and not steps and self.easel.painter.turns_freely):
             self.render()
         else:
-            for image in self.canvas.studio.collect():
-                self.easel.expect(image)
+            self._use_still_moment()
         if not self.held and self.clock - self._prepared_at >= PREPARE:
             self._prepared_at = self.clock
             self.stage.top.prepare(self.canvas)
@@ -136,6 +136,13 @@ class App:
             frame.spoiled = False
         painter = self.easel.painter
         self.stage.changed |= self.held or canvas.unfinished or painter.unfinished or painter is not canvas.painter
+
+    def _use_still_moment(self) -> None:
+        for image in self.canvas.studio.collect():
+            self.easel.expect(image)
+        if self.canvas.studio.background and self.clock - self._tidied_at >= TIDY:
+            self._tidied_at = self.clock
+            heap.give_back()
 
     def _draw(self) -> None:
         self.easel.choose(self.preferences.now.painter)

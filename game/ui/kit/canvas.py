@@ -48,7 +48,7 @@ class Canvas:
         self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         screen = 4 * self.size[0] * self.size[1]
         self.cache = SurfaceCache(2_000_000 + screen // 2)  # small things, drawn on the spot
-        self.studio = Studio(22_000_000 + 6 * screen, background)
+        self.studio = Studio(8_000_000 + 13 * screen // 2, background)
         self.faces = self.grounds = self.studio.kept
         self.frame = DisplayList()
         self._screen: Box = 0, 0, *self.size

@@ -20,3 +20,10 @@ def keep_heap_small() -> None:
             glibc.mallopt(_M_TRIM_THRESHOLD, 4 * _LARGE)
             # One heap for all threads, so that the 14 MB left over from decoding the music is used again.
             glibc.mallopt(_M_ARENA_MAX, 1)
+
+
+def give_back() -> None:
+    """The gaps that dropped pictures have left. It takes some milliseconds, so it is for a still moment."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
