@@ -73,8 +73,9 @@ class Canvas:
     def finish(self) -> None:
         """Makes the frame the one to show."""
         self.frame.shown, self.frame.strokes = self.frame.strokes, []
-        self.cache.next_frame(stroke.source for stroke in self.frame.shown)
-        self.studio.next_frame(stroke.source for stroke in self.frame.shown)
+        shown = self.frame.shown
+        if self.cache.next_frame(each.source for each in shown) | self.studio.next_frame(each.source for each in shown):
+            self._calls.clear()  # or they would keep the dropped pictures alive
 
     @property
     def surface(self) -> Surface:

@@ -72,12 +72,13 @@ class Studio:
         """Until all that is needed has been drawn, or for so long."""
         futures.wait(self._now.values(), seconds)
 
-    def next_frame(self, on_screen: Iterable[object] = ()) -> None:
+    def next_frame(self, on_screen: Iterable[object] = ()) -> bool:
+        """True if it dropped any picture."""
         for key in self._now.keys() - self._needed:
             if self._now[key].cancel():
                 del self._now[key]
         self._needed.clear()
-        self.kept.next_frame(on_screen, self._foreseen)
+        return self.kept.next_frame(on_screen, self._foreseen)
 
     def close(self) -> None:
         for orders in (self._now, self._ahead):

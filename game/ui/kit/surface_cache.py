@@ -45,8 +45,9 @@ class SurfaceCache:
         """Nothing used so far counts as recent any more."""
         self._frame += _RECENT
 
-    def next_frame(self, on_screen: Iterable[object] = (), foreseen: Container[Hashable] = ()) -> None:
-        """What is `foreseen` goes only before what has been used recently."""
+    def next_frame(self, on_screen: Iterable[object] = (), foreseen: Container[Hashable] = ()) -> bool:
+        """True if it dropped anything. What is `foreseen` goes only before what has been used recently."""
+        used_before = self._used
         if self._used > self._capacity:
             shown, ranked = set(on_screen), []
             for key, (surface, used) in self._surfaces.items():
@@ -57,6 +58,7 @@ class SurfaceCache:
                     break
                 self.drop(key)
         self._frame += 1
+        return self._used < used_before
 
 
 def _bytes(surface: Surface) -> int:
