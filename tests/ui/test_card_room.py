@@ -66,6 +66,16 @@ def test_enter_plays_only_the_card_that_its_button_names(tmp_path):
         assert str(pick(player, "8S").press("return").state.history[0].led) == "8S"
 
 
+def test_the_keys_rest_only_on_cards_that_may_be_played(player):
+    player.sit_at(position("KC 9C 7H 8S AD", "TC AS 9S 9H", led="QC"))
+    assert str(player.press("right").session.hand.hot.place.card) == "KC"
+
+
+def test_a_meld_just_declared_is_no_longer_within_reach(player):
+    assert "20, ready" in player.sit_at(declaring("KS QS 9S 8S 7S AD TD")).text()
+    assert "20, ready" not in player.tap("1").wait(2).text()
+
+
 def test_only_a_meld_that_wins_the_game_says_so(player):
     assert player.sit_at(declaring("KH QH KS QS 7S AD TD", scores=(970, 0))).text().count("Wins the game!") == 1
     assert "Wins the game!" not in player.sit_at(declaring("KH QH KS QS 7S AD TD", scores=(950, 0))).text()

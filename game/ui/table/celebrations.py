@@ -73,7 +73,6 @@ class Celebrations:
             table.counter.goal = hand.scores
             shown = company.opponent if company.spoken_to else company.sitters[winner]
             show = Finale(
-                max(_FINALE * table.pace, 1.2),
                 title=company.says(winner, "You win!", "{name} wins"),
                 colour=COLD if lost else sunburst.CRIMSON,
                 cold=lost,

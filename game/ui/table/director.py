@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from game.rules.cards import without
+from game.rules.cards import Card, without
 from game.rules.dealing import TO_DEALER
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
 from game.rules.following import undealt
@@ -167,7 +167,8 @@ class Director:
             self._says(event.seat, "You score {n} for the seven", "{name} scores {n} for the seven", n=SEVEN_POINTS),
             "",
         )
-        self._ribbon(1.2, f"Seven of trumps  {SEVEN_POINTS}", said)
+        seven, title = Card("7", table.picture.view.trumps), f"Seven of trumps  {SEVEN_POINTS}"
+        table.shows.append(Ribbon(table.time_to_read(1.2), title=title, above=said, card=seven))
 
     def _swap_with_turn_up(self) -> None:
         """The opponent has as many backs after an exchange as before, so one must be told to leave."""
@@ -179,12 +180,8 @@ class Director:
         self._advance(PhaseTwo())
         self._sound("phase_two")
         self._table.caption = ("", "")
-        self._ribbon(3.4, "The last eight tricks", "The stock is gone: phase 2", DUTIES, least=1.0)
-
-    def _ribbon(self, seconds: float, title: str, above: str, below: str = "", least: float = 0.3) -> None:
-        self._table.shows.append(
-            Ribbon(self._table.time_to_read(seconds, least), title=title, above=above, below=below)
-        )
+        seconds, above = self._table.time_to_read(3.4, 1.0), "The stock is gone: phase 2"
+        self._table.shows.append(Ribbon(seconds, title="The last eight tricks", above=above, below=DUTIES))
 
 
 def verdict(trick: Trick, trumps: str) -> str:

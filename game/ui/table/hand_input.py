@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.rules.cards import Cards
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
@@ -34,19 +35,22 @@ class HandInput:
     def hot(self) -> Sprite | None:
         return self._sprite(self._controls.hot)
 
-    def add_controls(self, canvas: Canvas, focusable: bool, primary: bool) -> None:
+    def add_controls(self, canvas: Canvas, focusable: bool, primary: bool, playable: Cards | None) -> None:
+        """The keys pass over any card that is not `playable`."""
         mine = self._table.mine
+        stops = [place for place, sprite in enumerate(mine) if playable is None or sprite.place.card in playable]
         if focused := self._sprite(self._controls.focus):
             self._last_focus = mine.index(focused)
             for key, by in (("Shift+Left", -1), ("Shift+Right", 1)):
                 shortcut(canvas, key, partial(self._move, focused, self._last_focus + by))
+        nearest = min(stops, key=lambda place: abs(place - self._last_focus), default=None)
         for place, sprite in enumerate(mine):
             _, _, x, y, _, height = sprite.place
             box = FRect(x - card_width(height) / 2, y - height / 2 - LIFT / 2, card_width(height), height + LIFT / 2)
             control = Control(
                 f"card {place}", box.clip(canvas.box), partial(self._play, sprite, False), sound="", commits=True
             )
-            control.focusable, control.primary = focusable, primary and place == min(self._last_focus, len(mine) - 1)
+            control.focusable, control.primary = focusable and place in stops, primary and place == nearest
             control.drag, control.drop = partial(self._drag, sprite), partial(self._drop, sprite)
             canvas.add(control)
 

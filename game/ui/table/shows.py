@@ -9,11 +9,12 @@ from typing import ClassVar
 import pygame
 from pygame import FRect, Surface
 
+from game.rules.cards import Card
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import between, ease_in_out, ease_out
 from game.ui.kit.theme import Colour, Point
-from game.ui.table.frame import MELDED, Frame
+from game.ui.table.frame import MELDED, TRICK, Frame
 from game.ui.table.markers import SIDE_COLOURS
 from game.ui.widgets.cards import Look, draw_card
 from game.ui.widgets.coins import coin_face
@@ -54,6 +55,7 @@ class Ribbon(Show):
     title: str
     above: str = ""
     below: str = ""
+    card: Card | None = None
     hides_prompt: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
@@ -68,6 +70,8 @@ class Ribbon(Show):
             canvas.text(self.title, FRect(words.x, box.y + 46, words.w, 54), theme.TITLE, align=CENTRE)
             flourish(canvas, (box.centerx, box.y + 112), 300)
             canvas.text(self.below, FRect(words.x, box.y + 126, words.w, below), theme.BODY, align=CENTRE, down=TOP)
+        if self.card:
+            draw_card(canvas, Look(self.card, TRICK, "lit"), (box.x + 10, box.centery), 10, (opened, opened))
 
 
 @dataclass(kw_only=True)

@@ -203,11 +203,7 @@ class Table:
             if sprite.place.zone == "turn-up":
                 sprite.draw(canvas)
         furniture.draw_stock(canvas, frame, picture)
-        for sprite in self.sprites.all:
-            if sprite.place.zone == "their hand":
-                sprite.draw(canvas)
-        if picture.their_hand is None:
-            self.opponent.draw_hands(canvas, frame)
+        self._draw_their_hand(canvas)
         for show in self.shows:
             show.draw_under(canvas, frame)
 
@@ -237,6 +233,16 @@ class Table:
             for side in (NEAR, FAR):
                 canvas.ahead(*glow_art(canvas, side))
             self.room.draw_ahead(canvas, self.frame)
+
+    def _draw_their_hand(self, canvas: Canvas) -> None:
+        """Fingers lie over backs, but behind faces."""
+        if shown := self.picture.their_hand is not None:
+            self.opponent.draw_hands(canvas, self.frame)
+        for sprite in self.sprites.all:
+            if sprite.place.zone == "their hand":
+                sprite.draw(canvas)
+        if not shown:
+            self.opponent.draw_hands(canvas, self.frame)
 
     def _gaze(self) -> str:
         if self.picture.taken or self.picture.staged or (self.picture.view.led and not self.watched):

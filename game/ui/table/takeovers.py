@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rules.cards import Cards
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.easing import clamp, overshoot
+from game.ui.kit.easing import clamp, ease_out, overshoot
 from game.ui.kit.theme import Colour, Point
 from game.ui.table.frame import Frame
 from game.ui.table.opponent import figure_art
@@ -79,9 +79,15 @@ class GreatMeld(Takeover):
 
 @dataclass(kw_only=True)
 class Finale(Takeover):
+    """It stays up, behind whatever follows."""
+
     scores: str
     portrait: str
     mood: str
+    seconds: float = math.inf
+
+    def openness(self, calm: bool, opening: float = 0.22) -> float:
+        return 1.0 if calm else ease_out(self.age / opening)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         x, y = canvas.box.center

@@ -1,5 +1,6 @@
 """A real game at the table."""
 
+from collections import Counter
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -122,7 +123,9 @@ class MatchSession(Session):
         if settings.tracker and not self.table.picture.dealing:
             aids.draw_tracker(canvas, frame, view if settings.count_played else view.uncounted())
         if settings.reach and view.phase == 1 and not self.table.picture.dealing:
-            taken = aids.draw_reach(canvas, frame.aside, _standings(self._coached), view.trumps)
+            held = Counter(view.cards)
+            standing = [each for each in _standings(self._coached) if Counter(each.held) <= held]
+            taken = aids.draw_reach(canvas, frame.aside, standing, view.trumps)
             canvas.add(Control("reach", taken, melds.action, focusable=False))
 
     def _end_hand(self) -> None:

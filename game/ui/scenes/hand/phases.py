@@ -58,7 +58,9 @@ class HandScene(Scene):
             for side in (NEAR, FAR):
                 box = furniture.pile_box(table.frame, side)
                 canvas.add(Control(f"pile {side}", box, LastTrick.opener(session), focusable=False))
-            session.hand.add_controls(canvas, session.takes_cards, primary=session.takes_cards and not session.offers)
+            session.hand.add_controls(
+                canvas, session.takes_cards, session.takes_cards and not session.offers, self.playable()
+            )
             session.draw_side(canvas)
             if session.my_turn and not session.offers:
                 furniture.draw_slot(canvas, table.frame)
@@ -129,6 +131,8 @@ class HandScene(Scene):
     def _light_cards(self) -> None:
         table, session, picture = self.table, self.session, self.table.picture
         hot, lit, playable = session.hand.hot, table.holding(self.lit()), self.playable()
+        if self.controls.by_keyboard and not session.my_turn:
+            hot = None  # the focus is a place in the hand, which cards are now passing through
         raised = session.picked if session.offers or session.picked else lit
         for sprite in table.sprites.all:
             barred = playable is not None and sprite.place.zone == "hand" and sprite.place.card not in playable

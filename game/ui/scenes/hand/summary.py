@@ -85,9 +85,9 @@ class HandSummary(Scene):
         canvas.plate(box, _BANDS[side])
         won = self._stamped is not None and self._winner == seat
         mood = "calm" if self._stamped is None or self._winner is None else "pleased" if won else "rueful"
-        name = FRect(box.x + 10, box.y + 158, 200, 72)
+        name = FRect(box.x + 10, box.y + 170, 200, 64)
         if sitter.portrait:
-            medallion(canvas, sitter.portrait, mood, (name.centerx, box.y + 86), 140)
+            medallion(canvas, sitter.portrait, mood, (name.centerx, box.y + 76), 130)
         else:
             name.y = box.y + 60
         canvas.text(
@@ -110,8 +110,8 @@ class HandSummary(Scene):
         if won and self._stamped is not None:
             stamp(
                 canvas,
-                "Hand won" if self._hand.winner is None else "Game won",
-                (name.centerx, box.y + (22 if sitter.portrait else 172)),
+                "Hand won" if self._hand.winner is None else "Winner",
+                (name.centerx, box.y + (140 if sitter.portrait else 172)),
                 _STAMPS[side],
                 self._clock - self._stamped,
             )
