@@ -48,7 +48,7 @@ class Canvas:
         self.box = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         screen = 4 * self.size[0] * self.size[1]
         self.cache = SurfaceCache(2_000_000 + screen // 2)  # small things, drawn on the spot
-        self.studio = Studio(22_000_000 + 6 * screen, background)
+        self.studio = Studio(8_000_000 + 13 * screen // 2, background)
         self.faces = self.grounds = self.studio.kept
         self.frame = DisplayList()
         self._screen: Box = 0, 0, *self.size
@@ -73,8 +73,9 @@ class Canvas:
     def finish(self) -> None:
         """Makes the frame the one to show."""
         self.frame.shown, self.frame.strokes = self.frame.strokes, []
-        self.cache.next_frame(stroke.source for stroke in self.frame.shown)
-        self.studio.next_frame(stroke.source for stroke in self.frame.shown)
+        shown = self.frame.shown
+        if self.cache.next_frame(each.source for each in shown) | self.studio.next_frame(each.source for each in shown):
+            self._calls.clear()  # or they would keep the dropped pictures alive
 
     @property
     def surface(self) -> Surface:
