@@ -13,7 +13,7 @@ from build.driver.games import random_game
 from game.play.archivist import Archivist
 from game.play.thinker import Thinker
 from game.rules.record import Notes, Record, write_record
-from game.store import statistics
+from game.store import statistics, trophies
 from game.store.folder import Folder
 from game.store.history import History
 from game.store.saves import HISTORY, history_name
@@ -46,6 +46,7 @@ def seconds_to_open(home, thinker, count):
     for level in statistics.LEVEL_RATINGS:
         statistics.results(games, level)
     statistics.meld_counts(games)
+    trophies.standings(games)
     statistics.best_hands(games, 10)
     statistics.high_scores(games, 10)
     statistics.accuracy(games, True)

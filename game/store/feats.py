@@ -83,7 +83,9 @@ def hand_feats(history: Sequence[Public], trumps: str, seat: int) -> Feat:
         Feat.HOLDING_COURT: sum(meld in FOURS.values() for meld in melds) >= 2,
         Feat.FIREWORKS: len(melds) >= 6,
         Feat.MERRY_WIDOW: any(len(marks) >= 3 for marks in served),
-        Feat.GIANT_KILLER: any(t.winner == seat and t.led.rank == "A" and t.answer.plain == seven for t in tricks),
+        Feat.GIANT_KILLER: any(
+            t.winner == seat != t.leader and t.led.rank == "A" and t.answer.plain == seven for t in tricks
+        ),
         Feat.LUCKY_SEVEN: made.last_trick and tricks[-1].card_of(seat).rank == "7",
         Feat.LAST_EIGHT: made.played_out and all(trick.winner == seat for trick in tricks[MELDING_TRICKS:]),
         Feat.BAKERS_DOZEN: len(made.brisques) >= 13,

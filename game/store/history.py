@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from game.store.saves import HISTORY
 CACHE = "statistics-cache.json"
 CACHE_VERSION = 3
 _ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str, tuple, tuple, int]
+_REVIEWS = slice(Listing._fields.index("counted"), Listing._fields.index("uncounted") + 1)
 _OLD_FIELDS = {1: 13, 2: 18}  # those that still hold; version 1 did not say whether its accuracy was counted
 
 
@@ -89,27 +92,39 @@ class History:
             raise
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise Unreadable("it is damaged") from None
-        if not all(_sound(listing) for _, listing in rows.values()):
+        if not _sound([listing for _, listing in rows.values()]):
             raise Unreadable("it is damaged")
         self._stamps = {name: stamp for name, (stamp, _) in rows.items()}
         self._listings = {name: listing for name, (_, listing) in rows.items()}
 
 
 def _listing(row: list[Any], version: int) -> Listing:
-    listing = Listing(*row[: _OLD_FIELDS.get(version)])
-    return listing._replace(counted=tuple(listing.counted), uncounted=tuple(listing.uncounted))
+    row = row[: _OLD_FIELDS.get(version)]
+    row[_REVIEWS] = map(tuple, row[_REVIEWS])
+    return Listing(*row)
 
 
-def _sound(listing: Listing) -> bool:
-    if list(map(type, listing)) != _ROW_TYPES:
+def _sound(listings: list[Listing]) -> bool:
+    """Field by field, which for a long history is several times quicker than game by game."""
+    if not listings:
+        return True
+    every = dict(zip(Listing._fields, zip(*listings, strict=True), strict=True))
+    if [set(map(type, values)) for values in every.values()] != [{kind} for kind in _ROW_TYPES]:
         return False
-    figures = (listing.mine, listing.theirs, listing.best_hand, *listing.melds, *listing.counted, *listing.uncounted)
+    melds, reviews = [*chain(*every["melds"])], (*every["counted"], *every["uncounted"])
+    figures = (*every["mine"], *every["theirs"], *every["best_hand"], *melds, *chain(*reviews))
+
+    def within(values: Iterable[float], least: float, most: float) -> bool:
+        return all(least <= value <= most for value in set(values))
+
     return (
-        list(map(type, listing.melds)) == [int] * len(Meld)
-        and 0 <= listing.began < 2**34
-        and listing.result in ("won", "lost", "resigned", "unfinished")
-        and 0 < listing.hands < 10_000
-        and 100 <= listing.target <= 10_000
-        and {len(listing.counted), len(listing.uncounted)} <= {0, 2}
-        and all(type(n) in (int, float) and 0 <= n < 1e9 for n in figures)
+        set(map(len, every["melds"])) == {len(Meld)}
+        and set(map(type, melds)) == {int}
+        and within(every["began"], 0, 2**34 - 1)
+        and set(every["result"]) <= {"won", "lost", "resigned", "unfinished"}
+        and within(every["hands"], 1, 9_999)
+        and within(every["target"], 100, 10_000)
+        and set(map(len, reviews)) <= {0, 2}
+        and set(map(type, figures)) <= {int, float}
+        and within(figures, 0, 1e9 - 1)
     )

@@ -34,7 +34,7 @@ def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
         while player.showing != "GameOver":
             scenes.add(player.showing)
             if not isinstance(player.scene, HandScene):
-                work(player, "Next hand" if player.state.winner is None else "Continue")
+                work(player, "continue" if player.app.controls.named("continue") else "next hand")
                 continue
             assert_table_matches_rules(player)
             move, made = choose("casual", view_of(player.state, 0), 0), len(player.moves)
@@ -44,7 +44,7 @@ def test_a_whole_game(tmp_path, monkeypatch, work, speed, seven):
             work(player, player.name_of(move))
             assert player.moves[made] == str(move)
         record = player.scene.record
-    assert scenes == {"PhaseOne", "PhaseTwo", "HandSummary"}
+    assert scenes == {"PhaseOne", "PhaseTwo", "HandSummary", "Announcement"}
     assert max(record.game.state.scores) >= 1000
     assert [read_record(path.read_bytes()) for path in (tmp_path / "history").iterdir()] == [record]
 

@@ -34,6 +34,7 @@ class Announcement(Scene):
         self.pages = [winnings.now[ends[page] : ends[page + 1]] for page in range(count)]
         self.pages += [self._earlier] if self._earlier else []
         self._confetti = Confetti()
+        self._age = self._length = 0.0
         self._turn_to(0)
 
     def update(self, step: float) -> bool:

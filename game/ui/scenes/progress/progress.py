@@ -39,11 +39,11 @@ NOTES = {
 }
 COLLECTIONS = {
     "album": (
-        ALBUM,
+        tuple(ALBUM),
         "{n} of {all} melds declared. Games against the computer count, unless the cards could have been known.",
     ),
     "trophies": (
-        TROPHIES,
+        tuple(TROPHIES),
         "{n} of {all} trophies won. Games against the computer count, unless the cards could have been known.",
     ),
 }
