@@ -46,8 +46,8 @@ def car(view: FRect) -> str:
     wall += slab(view.x, foot, view.w, 7, BRASS)
     rays = "".join(placed(flat("M-3 -110L-13 -300H13L3 -110Z", GILT, 0.5), x, y, 1, t) for t in range(-84, 85, 8))
     for out in (26, 14, 3):
-        wall += slab(*OPENING.inflate(2 * out, out).move(0, -out / 2), LACQUER)
-        wall += line(box(*OPENING.inflate(2 * out, out).move(0, -out / 2)), GILT, 2)
+        frame = OPENING.x - out, OPENING.y - out, OPENING.w + 2 * out, OPENING.h + out
+        wall += slab(*frame, LACQUER) + line(box(*frame), GILT, 2)
     face = "M{0} {1}v-14a{2} {2} 0 0 1 {3} 0v14Z"
     ticks = "".join(placed(line("M0 -56V-64", GILT, 1.5), x, y, 1, turn) for turn in range(-90, 91, 9))
     return (

@@ -46,9 +46,9 @@ def roof(view: FRect) -> str:
     """Under fireworks. The guests stand behind the parapet."""
     rockets = (
         (110, 130, 100, "#ffd86a"),
-        (300, 60, 70, "#ff8fa0"),
+        (236, 52, 56, "#ff8fa0"),
         (1250, 120, 110, "#8fe8dc"),
-        (1070, 50, 66, "#ffd86a"),
+        (1130, 46, 54, "#ffd86a"),
     )
     more = (
         (-130, 200, 90, "#8fe8dc"),
@@ -82,14 +82,29 @@ def porch(view: FRect) -> str:
             )
             wall += glow(x, 260, 130, strength=0.35) + shaded(pane, _LIT, (0, 166), (0, 340))
             wall += line(bars, "#2a1a10", 3) + line(pane, GILT, 4) + slab(x - 58, 340, 116, 7, BRASS)
-        wall += placed(props.sconce(), 683 + side * 290, 210)
+        wall += placed(props.sconce(), 683 + side * 280, 176)
     for out, shades in ((52, LACQUER), (34, ("#2c2f3c", "#14161e")), (16, LACQUER)):
         frame = DRUM.x - out, DRUM.y - 58 + out * 0.6, DRUM.w + 2 * out, DRUM.h + 58 - out * 0.6
         wall += slab(*frame, shades) + line(box(*frame), GILT, 2)
     wall += slab(*DRUM.topleft, *DRUM.size, ("#ffe9a8", "#c8783a")) + glow(683, DRUM.y + 80, 120, "#ffffff", 0.7)
-    wall += slab(DRUM.x - 6, DRUM.y - 14, DRUM.w + 12, 16, BRASS) + placed(props.shell(BRASS), 683, DRUM.y - 14, 0.7)
-    palms = "".join(placed(props.palm(), 683 + side * 240, foot + 6, 0.6) for side in (-1, 1))
-    return wall + _road(view, foot) + glow(683, foot, 260, strength=0.3) + palms
+    floor = oval(683, foot, DRUM.w / 2 + 6, 26)
+    turntable = flat(floor, "#8a1830") + line(floor, GILT, 4) + line(oval(683, foot, DRUM.w / 2 - 30, 18), GILT, 1.2)
+    palms = "".join(placed(props.palm(), 683 + side * 280, foot + 6, 0.46) for side in (-1, 1))
+    return wall + _road(view, foot) + glow(683, foot, 260, strength=0.3) + turntable + palms
+
+
+@cache
+def canopy() -> str:
+    """The drum's round top, which hides the heads of the leaves."""
+    wide = DRUM.w + 20
+    arc = f"a{wide / 2} 20 0 0 0 {wide} 0"
+    bulbs = "".join(oval(wide / 2 * (1 + math.sin(t / 7)), 22 + 20 * math.cos(t / 7), 3) for t in range(-8, 9))
+    band = f"M0 36{arc}V8a{wide / 2} 8 0 0 0 {-wide} 0Z"
+    return (
+        shaded(band, (*BRASS[::-1], *BRASS[1:]), (0, 0), (wide, 0))
+        + line(f"M0 8{arc}", "#6b4a16", 2)
+        + flat(bulbs, "#a82a3c")
+    )
 
 
 @cache
@@ -97,7 +112,7 @@ def revolving_leaf() -> str:
     """One of four, half the drum wide."""
     pane = 3, 3, DRUM.w / 2 - 6, DRUM.h - 6
     return (
-        flat(box(*pane), "#2c4a66", 0.42)
+        flat(box(*pane), "#1c6a80", 0.34)
         + flat("M6 130L110 6H134L6 160Z", "#ffffff", 0.2)
         + line(box(20, 20, DRUM.w / 2 - 40, DRUM.h - 70), GILT, 1.5)
         + slab(3, 118, DRUM.w / 2 - 6, 7, BRASS)

@@ -11,6 +11,8 @@ from game.ui.scene import Scene
 from game.ui.table.services import Services
 from game.ui.table.timeline import Beat, Timeline
 
+DEAF = 0.5  # seconds after a change of picture, when a press may have been meant for the one before
+
 
 class Sound(NamedTuple):
     time: float
@@ -24,6 +26,7 @@ class Arrival(Scene):
     def __init__(self, services: Services, seconds: float, sounds: Iterable[Sound], herald: str = "") -> None:
         self._seconds, self.timeline = seconds, Timeline()
         self.age = seconds if services.preferences.now.reduced_motion else 0.0
+        self.deaf = DEAF
         if herald:
             services.audio.play(herald)
         if not self.age:
@@ -42,14 +45,17 @@ class Arrival(Scene):
 
     def update(self, step: float) -> bool:
         moving, self.age = self.showing, min(self._seconds, self.age + step)
-        return self.timeline.update(step, 1) or moving
+        deaf, self.deaf = self.deaf > 0, self.deaf - step
+        return self.timeline.update(step, 1) or moving or deaf
 
     def hurry(self) -> bool:
         moving, self.age = self.showing, self._seconds
         self.timeline.clear()
-        return moving
+        if moving:
+            self.deaf = DEAF
+        return self.deaf > 0
 
     def hold_controls(self, canvas: Canvas) -> None:
-        """Call last in `draw`, so that the press which skips the show does nothing else."""
+        """Call last in `draw`, so that a stray press, or one that skips the show, does nothing else."""
         for control in canvas.controls.drawn:
-            control.commits |= self.showing and "Esc" not in control.keys
+            control.commits |= (self.showing or self.deaf > 0) and "Esc" not in control.keys

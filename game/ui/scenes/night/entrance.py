@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.night.night import HOSTS, QUOTAS, TIERS, Night
 from game.store.nights import Nights
-from game.ui.art.hotel import street
+from game.ui.art.hotel import lift, street
 from game.ui.art.hotel.brush import flat, line
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -16,7 +16,7 @@ from game.ui.kit.lettering import shortened
 from game.ui.scenes.message import Message
 from game.ui.scenes.night.arrival import Arrival, Sound
 from game.ui.scenes.night.night_code_entry import NightCodeEntry
-from game.ui.scenes.night.scenery import set_scene
+from game.ui.scenes.night.scenery import backdrop, set_scene
 from game.ui.scenes.night.scores import Scores
 from game.ui.scenes.night.tower import draw_tower
 from game.ui.table.services import Services
@@ -28,7 +28,7 @@ from game.ui.widgets.frames import flourish
 from game.ui.widgets.grid import Column, cells
 
 A_FLOOR = 0.2  # seconds, for its lights to come on
-_SAMPLES = ("ring", "horseshoe", "cat", "champagne", "top_hat")
+_SAMPLES = ("ring", "horseshoe", "cat", "champagne")
 _BEST = (Column("", 44, RIGHT), Column("", 240), Column("", 110), Column("", 130, RIGHT))
 _PADLOCK = (
     line("M8 16V10a7 7 0 0 1 14 0V16", "#8c9aa0", 3)
@@ -66,8 +66,11 @@ class Entrance(Arrival):
         canvas.text("A night at the hotel", FRect(box.x, box.y, box.w, 58), theme.TITLE, align=CENTRE)
         flourish(canvas, (box.centerx, box.y + 66), 380)
         self._draw_tonight(canvas, FRect(box.x, box.y + 82, box.w, 196), current)
-        self._draw_tiers(canvas, FRect(box.x, box.y + 288, box.w, 148))
+        self._draw_tiers(canvas, FRect(box.x, box.y + 294, box.w, 148))
         self._draw_best(canvas, FRect(box.x, box.y + 452, box.w, 172))
+
+    def prepare(self, canvas: Canvas) -> None:
+        canvas.ahead(*backdrop(canvas, lift.car))
 
     def _buttons(self) -> list[Button]:
         go, new = self._go, partial(self._ask, self.tier, None)
@@ -90,9 +93,11 @@ class Entrance(Arrival):
                 f"Your night at tier {night.tier} is waiting on floor {night.floor + 1}, with a score of {night.score}."
             )
         charms = night.charms if night else _SAMPLES
-        canvas.text(words, FRect(box.x, box.y, box.w, 100 if charms else box.h), align=CENTRE)
+        canvas.text(words, FRect(box.x, box.y, box.w, 94 if charms else box.h), align=CENTRE)
+        if charms:
+            canvas.plate(FRect(box.x + 44, box.y + 98, box.w - 88, 92), plates.LEATHER)
         for place, charm in enumerate(charms):
-            draw_charm(canvas, charm, (box.centerx + 100 * (place - (len(charms) - 1) / 2), box.y + 148), 86)
+            draw_charm(canvas, charm, (box.centerx + 100 * (place - (len(charms) - 1) / 2), box.y + 144), 80)
 
     def _draw_tiers(self, canvas: Canvas, box: FRect) -> None:
         top, choose, row = self._nights.top_tier, partial(setattr, self, "tier"), FRect(box.x, box.y, box.w, 76)

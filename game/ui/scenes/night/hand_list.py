@@ -9,7 +9,6 @@ from game.night.code import night_code
 from game.night.night import Night
 from game.rules.record import Record
 from game.ui.art.hotel import street
-from game.ui.characters import CHARACTERS
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.scene import Scene
@@ -40,7 +39,7 @@ class HandList(Scene):
     def _draw_floor(self, canvas: Canvas, number: int, board: FRect) -> None:
         floor, box = self._night.floors[number], board.inflate(-28, -14)
         canvas.plate(board, plates.TRAY)
-        result = f"{floor.chips} chips against {CHARACTERS[floor.host].name}"
+        result = f"Floor {number + 1}: you made {floor.chips} of {floor.quota}"
         canvas.text(result, FRect(box.x, box.y, box.w, 34), theme.LABEL, theme.MINT if floor.made else theme.ROSE)
         hands = [played.record for played in self._night.records if played.floor == number]
         places = columns(FRect(box.x, box.y + 38, box.w, 42), max(4, len(hands)), 8)

@@ -54,9 +54,9 @@ class Lift(Arrival):
 
     def _draw_dial(self, canvas: Canvas, corner: theme.Point) -> None:
         floor = self._night.floor
-        for number, bearing in enumerate(lift.BEARINGS):
+        for number, mark in enumerate(lift.BEARINGS):
             lamp = FRect(0, 0, 36, 36)
-            lamp.center = lift.on_dial(bearing, 86)
+            lamp.center = lift.on_dial(mark, 86)
             lit = number == floor and self.age >= RISE - 0.1
             if lit:
                 canvas.shape(lamp.move(corner), flat(oval(18, 18, 17), "#ffe9a8"))

@@ -10,21 +10,21 @@ from game.night.night import MOST_CHARMS, Night
 from game.ui.art.hotel import lift
 from game.ui.characters import CHARACTERS
 from game.ui.kit import plates, theme
-from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.kit.easing import overshoot
-from game.ui.scenes.night.arrival import Arrival, Sound
-from game.ui.scenes.night.scenery import NAME, draw_held, draw_tray, set_scene, tray_places, twist_of
+from game.ui.scenes.night.arrival import DEAF, Arrival, Sound
+from game.ui.scenes.night.scenery import FOOT, NAME, backdrop, draw_held, draw_tray, set_scene, tray_places, twist_of
 from game.ui.table.services import Services
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, columns, focus_ring, key_cap, pressable
-from game.ui.widgets.charm import draw_charm
+from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap, pressable
+from game.ui.widgets.charm import draw_charm, draw_charms_ahead
 from game.ui.widgets.frames import medallion
 
-DEAF = 0.5  # seconds after the counter changes, when a press may have been meant for what was there before
 _FIRST, _EACH, _LAND = 0.3, 0.22, 0.35
-_CASE = plates.Plate((0, 0, 0), (0, 0, 0), theme.GOLD, opacity=0.34, edge_width=2, cut=16, inlay=True)
-_CASE_LIT = plates.Plate((120, 60, 170), (30, 10, 56), theme.PALE_GOLD, opacity=0.7, edge_width=3, cut=16, inlay=True)
+_SIZE = 176
+_CASE = plates.Plate((52, 22, 92), (16, 6, 36), theme.GOLD, edge_width=2, cut=16, inlay=True)
+_CASE_LIT = plates.Plate((120, 60, 170), (30, 10, 56), theme.PALE_GOLD, edge_width=3, cut=16, inlay=True)
 
 
 class Offer(Arrival):
@@ -40,24 +40,20 @@ class Offer(Arrival):
         super().__init__(services, sounds[-1].time + _LAND, sounds)
         self._night, self._choose, self._pause, self.room = night, choose, pause, night.host
         self.wanted: str | None = None  # chosen with a full tray, until one is given up for it
-        self._deaf = DEAF
 
-    def update(self, step: float) -> bool:
-        self._deaf -= step
-        return super().update(step)
-
-    def hurry(self) -> bool:
-        return super().hurry() or self._deaf > 0
+    def prepare(self, canvas: Canvas) -> None:
+        draw_charms_ahead(canvas, self._night.offer, _SIZE)
+        canvas.ahead(*backdrop(canvas, lift.car))
 
     def draw(self, canvas: Canvas) -> None:
         night, wanted = self._night, self.wanted
         first = Button("menu", "Menu", self._pause, "Esc")
         if wanted:
             first = Button("back", "Back", partial(self._want, None), "Esc")
-        corner = set_scene(canvas, lift.counter, [first, Button("take none", "Take none", self._decline, "N")])
+        corner = set_scene(canvas, lift.counter)
         title = "Which will you give up for it?" if wanted else "Choose a charm"
         canvas.text(title, FRect(0, 6, 1366, 58).move(corner), theme.TITLE, align=CENTRE)
-        cases = columns(FRect(70, 70, 1226, 362).move(corner), len(night.offer), 22)
+        cases = columns(FRect(14, 66, 1338, 370).move(corner), len(night.offer), 14)
         for place, (charm, case) in enumerate(zip(night.offer, cases, strict=True)):
             self._draw_case(canvas, case, charm, place)
         self._draw_next(canvas, FRect(14, 444, 1338, 92).move(corner))
@@ -65,6 +61,8 @@ class Offer(Arrival):
             self._draw_exchange(canvas, corner)
         else:
             draw_tray(canvas, corner, night.charms)
+        # Last, so that the first arrow key finds a charm.
+        button_row(canvas, FOOT.move(corner), [first, Button("take none", "Take none", self._decline, "N")])
         for control in canvas.controls.drawn:
             control.commits = "Esc" not in control.keys
 
@@ -77,7 +75,8 @@ class Offer(Arrival):
         focus_ring(canvas, name, box)
         canvas.shape(lift.CUSHION.move(box.centerx - lift.CUSHION.centerx, box.y + 150), lift.cushion())
         landed = self.share(_FIRST + _EACH * place, _LAND)
-        draw_charm(canvas, charm, (box.centerx, box.y + 104 - 6 * lit), 176, lit, overshoot(landed, 2))
+        with canvas.within(box.inflate(-14, -14)):
+            draw_charm(canvas, charm, (box.centerx, box.y + 108 - 6 * lit), _SIZE, lit, overshoot(landed, 2))
         canvas.text(CHARMS[charm].title, FRect(box.x, box.y + 226, box.w, 46), theme.HEADING, theme.PALE_GOLD, CENTRE)
         words = FRect(box.x + 14, box.y + 268, box.w - 28, 92)
         canvas.text(CHARMS[charm].line, words, theme.BODY, theme.CREAM, CENTRE, TOP)
@@ -92,12 +91,12 @@ class Offer(Arrival):
         upper, lower = FRect(box.x + 106, box.y + 10, 250, 34), FRect(box.x + 106, box.y + 42, 250, 40)
         canvas.text(f"Next, on floor {number + 1}", upper, theme.SMALL, theme.MIST)
         canvas.text(CHARACTERS[floor.host].name, lower, theme.LEAD)
-        canvas.text("Quota", FRect(box.x + 330, box.y, 84, box.h), theme.LABEL, theme.MIST, RIGHT)
-        canvas.text(str(floor.quota), FRect(box.x + 426, box.y, 150, box.h), theme.TITLE)
+        canvas.text("Quota", FRect(box.x + 344, upper.y, 150, upper.h), theme.SMALL, theme.MIST)
+        canvas.text(str(floor.quota), FRect(box.x + 344, box.y + 32, 150, 58), theme.TITLE)
         title, words = twist_of(floor, self._night.charms)
         ink = theme.ROSE if floor.twist else theme.MINT
-        canvas.text(title, FRect(box.x + 584, upper.y, 740, 36), NAME, ink)
-        canvas.text(words, FRect(box.x + 584, lower.y, 744, lower.h), theme.BODY)
+        canvas.text(title, FRect(box.x + 500, upper.y, 824, 36), NAME, ink)
+        canvas.text(words, FRect(box.x + 500, lower.y, 824, lower.h), theme.BODY)
 
     def _draw_exchange(self, canvas: Canvas, corner: theme.Point) -> None:
         for key, (charm, box) in enumerate(zip(self._night.charms, tray_places(corner), strict=True), 1):
@@ -115,7 +114,7 @@ class Offer(Arrival):
             self._want(charm)
 
     def _want(self, charm: str | None) -> None:
-        self.wanted, self._deaf = charm, DEAF
+        self.wanted, self.deaf = charm, DEAF
 
     def _decline(self) -> None:
         self._choose(None, None)

@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
 
-_AT_REST = 0.5  # radians
+_AT_REST = 0.4  # radians
 
 
 def draw_revolving_door(canvas: Canvas, corner: theme.Point, turned: float) -> None:
@@ -22,6 +22,7 @@ def draw_revolving_door(canvas: Canvas, corner: theme.Point, turned: float) -> N
     )
     angles = (_AT_REST + math.pi * (1.5 * ease_out(turned) + quarter / 2) for quarter in range(4))
     for angle in sorted(angles, key=math.cos):  # the farthest first
-        reach = math.sin(angle)
-        canvas.sprite(leaf, (drum.centerx + half.w * reach / 2, drum.centery), zoom=(reach, 1))
+        reach, drop = 0.92 * math.sin(angle), 9 * math.cos(angle)
+        canvas.sprite(leaf, (drum.centerx + half.w * reach / 2, drum.centery + drop), zoom=(reach, 1))
     canvas.fill(FRect(drum.centerx - 3, drum.y, 6, drum.h), theme.PALE_GOLD)
+    canvas.shape(FRect(drum.x - 10, drum.y - 24, drum.w + 20, 60), street.canopy())

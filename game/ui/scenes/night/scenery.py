@@ -12,9 +12,10 @@ from game.ui.art.hotel.places import STAGE
 from game.ui.art.rooms import wall
 from game.ui.art.surfaces import opaque
 from game.ui.kit import plates, theme
-from game.ui.kit.canvas import TOP, Canvas
+from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.widgets.buttons import Button, button_row, columns
 from game.ui.widgets.charm import draw_charm
+from game.ui.widgets.place import Picture
 
 ROOM_NAMES = {
     "beginner": "The lobby",
@@ -23,6 +24,7 @@ ROOM_NAMES = {
     "expert": "The salon",
     "master": "The penthouse",
 }
+FOOT = FRect(60, 708, 1246, 48)  # for the buttons
 TRAY = FRect(14, 546, 1338, 152)
 NAME = theme.Type("serif", 20)
 _SOCKET = flat(oval(36, 36, 30), "#000000", 0.35) + line(oval(36, 36, 30) + "M36 26l7 10l-7 10l-7 -10Z", GILT, 1.2, 0.6)
@@ -30,12 +32,16 @@ _SOCKET = flat(oval(36, 36, 30), "#000000", 0.35) + line(oval(36, 36, 30) + "M36
 Scenery = Callable[[FRect], str]
 
 
-def set_scene(canvas: Canvas, scenery: Scenery, buttons: Sequence[Button]) -> theme.Point:
+def set_scene(canvas: Canvas, scenery: Scenery, buttons: Sequence[Button] = ()) -> theme.Point:
     """Returns the corner of the stage, from which everything else is measured."""
-    canvas.cover(canvas.art((scenery, canvas.size), partial(_backdrop, scenery, canvas.size, canvas.scale)))
+    canvas.cover(canvas.art(*backdrop(canvas, scenery)))
     corner = canvas.box.centerx - STAGE.centerx, canvas.box.centery - STAGE.centery
-    button_row(canvas, FRect(60, 708, 1246, 48).move(corner), buttons)
+    button_row(canvas, FOOT.move(corner), buttons)
     return corner
+
+
+def backdrop(canvas: Canvas, scenery: Scenery) -> Picture:
+    return (scenery, canvas.size), partial(_backdrop, scenery, canvas.size, canvas.scale)
 
 
 def _backdrop(scenery: Scenery, size: tuple[int, int], scale: float) -> Surface:
@@ -56,7 +62,7 @@ def twist_of(floor: Floor, charms: Sequence[str]) -> tuple[str, str]:
     if floor.twist is None:
         return "No twist", "Every payment is made in full."
     if any(CHARMS[charm].stops_twist for charm in charms):
-        return "No twist", "Your mask keeps it from you."
+        return "No twist", "Your charm keeps it from you."
     return f"Twist: {floor.twist.title}", floor.twist.line
 
 
@@ -70,7 +76,8 @@ def draw_tray(canvas: Canvas, corner: theme.Point, held: Sequence[str]) -> None:
         if number < len(held):
             draw_held(canvas, box, held[number])
         else:
-            canvas.shape(FRect(box.centerx - 36, box.centery - 36, 72, 72), _SOCKET)
+            canvas.shape(FRect(box.centerx - 36, box.y + 22, 72, 72), _SOCKET)
+            canvas.text("A place for a charm", FRect(box.x, box.y + 98, box.w, 32), theme.SMALL, theme.MIST, CENTRE)
 
 
 def draw_held(canvas: Canvas, box: FRect, charm: str) -> None:
