@@ -87,7 +87,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.routes.sitting.match
+        return self.routes.sitting.match if self.routes.sitting else self.session.seat._match
 
     @property
     def state(self):

@@ -4,7 +4,10 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
+from build.driver.daily_scenes import daily_scenes
 from build.driver.menu_scenes import menus
+from build.driver.night_screens import WORDIEST, night_on, night_screens
+from build.driver.trophy_scenes import trophy_scenes
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
 from game.coach.lessons import lessons
@@ -18,6 +21,7 @@ from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.store.saves import noted
+from game.ui.scenes.night.payout import Till
 from game.ui.scenes.progress.progress import TABS as PROGRESS_TABS
 
 # The coach's own limits, filled with wide words.
@@ -61,10 +65,41 @@ def finished_game(seed, level="expert", mine="casual"):
 def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
-    for part in (menus, _teaching, _afterwards, _two_people, _table, _crowds, _celebrations, _rooms):
+    arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
+    for part in (menus, _teaching, _afterwards, *arcade, _two_people, _table, _crowds, _celebrations, _rooms):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)
+
+
+def _demonstration(driver):
+    with patch("random.sample", lambda *_: ("club", "casual")):
+        driver.routes.demonstration()
+    driver.wait(5)
+    yield "demonstration"
+
+
+def _night_table(driver):
+    routes = driver.routes
+    routes.nights.save(night_on(3, "lift", chips=0, quota=1500, charms=WORDIEST[:4], records=()).begin())
+    driver.press("h", "return")
+    session = driver.session
+    yield "night-callout"
+    driver.press("p")
+    yield "night-terms"
+    driver.press("escape")
+    while not any(isinstance(show, Till) and (show.paid or 0) > 40 for show in session.table.shows):
+        if session.my_turn:
+            session.attempt(choose("club", session.seat.view, 0))
+        driver.wait(0.35)
+    yield "night-payment"
+    while driver.showing != "Reckoning":
+        if session.my_turn:
+            session.attempt(choose("club", session.seat.view, 0))
+        session.table.hurry()
+        driver.wait(1)
+    driver.wait(1)
+    yield "night-reckoning"
 
 
 def _two_people(driver):

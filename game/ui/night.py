@@ -5,7 +5,6 @@ from functools import partial
 
 from game.night.night import Night, new_night
 from game.play.evening import Evening
-from game.play.match import Match
 from game.rules.record import Record
 from game.store.nights import Nights
 from game.ui.company import computer, facing
@@ -31,7 +30,6 @@ class NightOut:
 
     def __init__(self, place: Place, nights: Nights, name: str, review: Callable[[Record], object]) -> None:
         self._place, self._go, self._nights, self._name, self._review_hand = place, place.go, nights, name, review
-        self.match: Match | None = None
         self._evening: Evening | None = None
 
     @property
@@ -64,7 +62,6 @@ class NightOut:
     def _step(self, change: Callable[[Night], Night]) -> None:
         assert self._evening
         self._evening.step(change(self.night))
-        self.match = None
         self._place.stage.start_over(self._scene())
 
     def _scene(self) -> Scene:
@@ -84,8 +81,8 @@ class NightOut:
 
     def _table(self) -> Scene:
         assert self._evening
-        place, self.match = self._place, self._evening.match()
-        seat, company = self.match.seats[0], facing(computer(self.night.host))
+        place = self._place
+        seat, company = self._evening.match().seats[0], facing(computer(self.night.host))
         sequel = Sequel(self._pause, lambda: self._reckon(session), lambda: None)
         taught = None if self._nights.taught else self._nights.mark_taught
         session = NightSession(place.go, place.services, place.thinker, self._evening, seat, company, sequel, taught)

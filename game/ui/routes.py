@@ -26,6 +26,7 @@ from game.ui.app import App
 from game.ui.company import Sitter, company_of, computer, facing, person
 from game.ui.daily import Daily
 from game.ui.kit.controls import Action
+from game.ui.night import NightOut
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.demonstration import Demonstration
@@ -121,8 +122,6 @@ class Routes:
 
     def night(self) -> None:
         review = partial(self.review, hand=0, ended=True)
-        from game.ui.night import NightOut  # TEMP
-
         self.night_out = NightOut(self.place, self.nights, self.profile.settings.now.name, review)
         self.night_out.open()
 

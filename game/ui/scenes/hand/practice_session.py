@@ -43,6 +43,8 @@ class PracticeSession(Session):
         self._completed = completed
         self._finished = False
         self.shown = practice.cue  # whose words are up: the next waits for the cards to stop
+        if practice.their_hand is not None:  # a puzzle has a goal of its own
+            self.table.target = 0
         self._set_up()
 
     @property

@@ -160,7 +160,6 @@ class NightSession(MatchSession):
         host, scores = table.company.opponent.portrait, f"{chips} chips, for a quota of {quota}"
         table.shows.append(
             Finale(
-                table.time_to_read(_CHEER, 1.0),
                 title="Going up!",
                 colour=sunburst.PEACOCK,
                 scores=scores,

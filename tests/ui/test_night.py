@@ -1,0 +1,120 @@
+"""A night through the real screens, and the title's tickets and demonstration."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from build.driver.driver import Driver
+from game.ai.levels import choose
+from game.night.night import new_night
+from game.ui.app import STEP
+from game.ui.scenes.demonstration import LASTS
+from game.ui.scenes.hand.phases import HandScene
+from game.ui.scenes.night.payout import Till
+from game.ui.scenes.night.session import CALLOUTS
+from game.ui.scenes.title import LEFT_ALONE
+from tests.ui.ways import by_keyboard, by_mouse
+
+ONWARD = {"Lift": "sit down", "Reckoning": "continue", "SecondChance": "again"}
+
+
+def night(player):
+    return player.routes.night_out.night
+
+
+def play_on(player, work):
+    if isinstance(player.scene, HandScene):
+        work(player, player.name_of(choose("club", player.session.seat.view, 0)))
+    elif player.showing == "Offer":
+        work(player.wait(2), f"charm {night(player).offer[0]}")
+        player.wait(2)
+    else:
+        work(player.wait(3), ONWARD[player.showing])
+
+
+def seated(player, **changes):
+    player.routes.nights.save(replace(new_night(1, 5), **changes).begin())
+    player.routes.title()
+    return player.press("h", "return")
+
+
+@pytest.mark.parametrize("work", [by_mouse, by_keyboard])
+def test_a_whole_night_killed_and_continued(tmp_path, monkeypatch, work):
+    monkeypatch.setattr("game.night.night.fresh_seed", lambda: 5)
+    with Driver(tmp_path / "first", (640, 360), speed="instant") as player:
+        classic = player.start().match.record
+        work(player.press("escape", "t"), "The Grand Hotel")
+        player.press("return")
+        while night(player).floor == 0 or len(night(player).record.game.hands[0].moves) < 9:
+            play_on(player, work)
+        player.routes.nights.flush()
+        before, shown = night(player), player.session.hud.chips
+        shutil.copytree(tmp_path / "first", tmp_path / "killed")  # the disk as a kill would leave it
+    with Driver(tmp_path / "killed", (640, 360)) as player:
+        assert "on floor 2" in player.wait(1).text()
+        assert night(player.press("h", "return")) == before and player.session.hud.chips == shown == before.chips
+        while player.showing != "Farewell":
+            play_on(player, work)
+        over, nights = night(player), player.routes.nights
+        assert over.charms and nights.current is None and nights.best(1)[0].score == over.score > before.score
+        assert player.routes.saves.current == classic
+        work(player.wait(6), "review")
+        work(player, "floor 1 hand 1")
+        assert player.wait(1).showing == "Report"
+
+
+def test_a_payment_adds_up_step_by_step_with_rising_pitch(player, monkeypatch):
+    session, pitches, sums = seated(player, charms=("gloves", "rose")).session, [], []
+    monkeypatch.setattr(
+        session.director, "_sound", lambda cue, step=0, pan=0: pitches.append(step) if cue == "count" else None
+    )
+    while not sums or len(sums[-1].steps) < 3:
+        before, told = session.hud.chips, len(session.payments())
+        pitches.clear()
+        session.attempt(choose("club", session.seat.view, 0))
+        seen = {}
+        while not session.my_turn:
+            player.app._update()
+            seen |= {(till.step, till.paid): None for till in session.table.shows if isinstance(till, Till)}
+        sums = [each for each in session.payments()[told:] if each.steps]
+        assert session.hud.chips - before == sum(each.paid for each in sums)
+    steps = sums[-1].steps
+    assert list(seen)[-len(steps) - 1 :] == [*((step, None) for step in steps), (steps[-1], sums[-1].paid)]
+    last = pitches[-len(steps) - 1 :]
+    assert last == sorted(set(last))
+
+
+def test_a_night_has_no_hints_or_take_backs_and_teaches_itself_once(player):
+    told = set()
+    seated(player).change(speed="instant", tutor=True)
+    for _ in range(8):
+        told |= {each.title for each in CALLOUTS.values() if each.words[-30:] in player.text()}
+        play_on(player, by_mouse)
+    moves = player.moves
+    assert (player.press("h", "u").session.hint, player.moves) == (None, moves)
+    assert len(told) == 3 and player.routes.nights.taught
+    assert seated(player).session.note() is None
+
+
+def test_the_title_left_alone_shows_a_hand_once_and_stores_nothing(player):
+    def leave_alone(seconds):
+        for _ in range(round(seconds / STEP)):
+            player.app._update()
+        return player.wait(STEP).showing
+
+    assert leave_alone(LEFT_ALONE + 1) == "Demonstration"
+    table = player.scene.table
+    assert leave_alone(20) == "Demonstration" and max(table.counter.goal) > 0
+    assert player.press("n").showing == "Title"
+    assert leave_alone(LEFT_ALONE + 1) == "Demonstration"
+    assert leave_alone(LASTS) == leave_alone(LEFT_ALONE + 1) == "Title"
+    assert player.routes.saves.current is None
+    player.press("x").change(reduced_motion=True)
+    assert leave_alone(LEFT_ALONE + 1) == "Title"
+
+
+def test_a_reset_player_has_no_night_left(player):
+    routes = seated(player).routes
+    aside = routes._with_files_closed(lambda: routes.household.reset(routes.profile))
+    assert routes.nights.current is None and (aside.path / "night.json").exists()
