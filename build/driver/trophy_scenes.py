@@ -20,6 +20,7 @@ def first_win():
 def trophy_scenes(driver):
     """It stores a game, so it comes after the scenes that need an empty history."""
     routes, record = driver.routes, first_win()
+    routes.profile.settings.forget(("won",))
     routes.title()
     driver.settle().press("s").click("tab: cards").click("back: moonlight")
     yield "settings-locked"
