@@ -21,6 +21,7 @@ from game.rules.position import position
 from game.rules.switches import Rules
 from game.rules.view import view_of
 from game.store.saves import noted
+from game.store.trophies import ALBUM, TROPHIES
 from game.ui.scenes.night.payout import Till
 from game.ui.scenes.progress.progress import TABS as PROGRESS_TABS
 
@@ -66,7 +67,7 @@ def scenes(driver):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
-    for part in (menus, _teaching, _afterwards, *arcade, _two_people, _table, _crowds, _celebrations, _rooms):
+    for part in (menus, _teaching, *arcade, _afterwards, _two_people, _table, _crowds, _celebrations, _rooms):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)
@@ -264,6 +265,7 @@ def _teaching(driver):
 
 
 def _afterwards(driver):
+    driver.change(won=(*TROPHIES, *ALBUM))  # so that nothing is announced
     saves, record = driver.routes.saves, finished_game(3)
     driver.routes.play(replace(record, game=record.game.rewound(0, len(record.game.hands[0].moves))))
     driver.settle().wait(2)

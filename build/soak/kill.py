@@ -35,6 +35,7 @@ def drive(home, last_id, seed):
     """In the process to be killed: reports what the restart found, then plays and reports each move."""
     from game.play.thinker import Thinker
     from game.ui.routes import Routes
+    from game.ui.scenes.announcement import Announcement
     from game.ui.scenes.hand.summary import HandSummary
     from game.ui.system.window import start_display
 
@@ -61,6 +62,8 @@ def drive(home, last_id, seed):
         session, match = app.stage.top.session, routes.sitting.match
         while match.record.winner is None:
             app.frame(3)
+            if isinstance(app.stage.top, Announcement):
+                routes.back()
             if isinstance(app.stage.top, HandSummary) and match.record.winner is None:
                 match.next_hand()
                 break
