@@ -7,6 +7,7 @@ import pygame
 
 from game.resources import ASSETS
 from game.ui.art import vector
+from game.ui.art.surfaces import ready_to_blit
 
 _WIDTH, _HEIGHT = 340, 222
 
@@ -27,7 +28,7 @@ def figure(name: str, mood: str, gaze: str, height: int) -> pygame.Surface:
         f"{shapes}</g></svg>"
     )
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size), (0, 0))
+    surface.blit(ready_to_blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)))
     return surface
 
 

@@ -5,7 +5,7 @@ import io
 import pygame
 
 from game.resources import ASSETS
-from game.ui.art.surfaces import opaque
+from game.ui.art.surfaces import opaque, ready_to_blit
 
 _WIDTH, _HEIGHT = 1900, 300
 
@@ -28,5 +28,5 @@ def wall(room: str, size: tuple[int, int]) -> pygame.Surface:
     place = f"translate({(width - _WIDTH * scale) / 2:.3f} {height - _HEIGHT * scale:.3f}) scale({scale:.6f})"
     text = f'<svg width="{width}" height="{height}"><g transform="{place}">{shapes}</g></svg>'
     surface = opaque(size)
-    surface.blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size), (0, 0))
+    surface.blit(ready_to_blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)))
     return surface

@@ -11,7 +11,6 @@ from pathlib import Path
 import pygame
 
 from game.ui.audio.cues import CUES, LOOPS, files
-from game.ui.audio.decode import decode_loop
 from game.ui.audio.probe import device_is_running, device_may_open, open_mixer
 
 CHANNELS = 24
@@ -131,6 +130,8 @@ class Device:
     def _load_loop(self, file: str) -> None:
         if file == self._loop_read or file != self._loop or self._ending:
             return
+        from game.ui.audio.decode import decode_loop  # it needs numpy, which would delay the first frame
+
         sound = None
         with suppress(*_FAILURES):
             sound = decode_loop(self._folder / file)

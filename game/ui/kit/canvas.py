@@ -49,7 +49,6 @@ class Canvas:
         screen = 4 * self.size[0] * self.size[1]
         self.cache = SurfaceCache(2_000_000 + screen // 2)  # small things, drawn on the spot
         self.studio = Studio(8_000_000 + 13 * screen // 2, background)
-        self.faces = self.grounds = self.studio.kept
         self.frame = DisplayList()
         self._screen: Box = 0, 0, *self.size
         # Most of a frame is as it was in the last, so a call's strokes are remembered by its arguments.

@@ -1,5 +1,6 @@
 """The game's fonts, and for a name in a script that they lack, one of the system's."""
 
+import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -44,6 +45,7 @@ _SHAPED = {
     "KHMER": "Khmr",
 }
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
+_OPENING = threading.Lock()  # FreeType must not open fonts in two threads at once
 
 
 class Face(NamedTuple):
@@ -53,7 +55,8 @@ class Face(NamedTuple):
 
 @lru_cache(maxsize=64)
 def font(face: Face, size: int) -> pygame.Font:
-    made = pygame.Font(FONT_FILES.get(face.file, face.file), max(size, 1))
+    with _OPENING:
+        made = pygame.Font(FONT_FILES.get(face.file, face.file), max(size, 1))
     if face.script:
         made.set_script(face.script)
         made.set_direction(pygame.DIRECTION_RTL if face.script in _RIGHT_TO_LEFT else pygame.DIRECTION_LTR)

@@ -1,5 +1,6 @@
 """Between two people's turns. It is given nothing of either hand, so it can show nothing of them."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -99,7 +100,7 @@ class Curtain(Scene):
         self._draw_button(canvas, FRect(x - 220, y + 256, 440, 62))
 
     def _draw_velvet(self, canvas: Canvas) -> None:
-        cloth, (width, height) = canvas.grounds.get("velvet", lambda: velvet(canvas.size)), canvas.box.size
+        cloth, (width, height) = canvas.art("velvet", partial(velvet, canvas.size)), canvas.box.size
         gap = 0 if canvas.settings.reduced_motion else width / 2 * (1 - ease_out(self._age / FALL))
         if not gap:
             canvas.cover(cloth)

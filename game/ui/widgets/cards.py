@@ -68,7 +68,6 @@ class _Plan(NamedTuple):
 def _plan(look: Look, scale: float, style: deck.DeckStyle) -> _Plan:
     card, pixels = look.card, _pixels(look.height, scale)
     _LOOKS.setdefault(card and card.plain, set()).add(look)
-    # Opened here, since FreeType must not open fonts in two threads at once.
     letters = font(Face("bold"), round(pixels * _BADGE * 0.68)) if card and card.marks else None
     make = partial(_dressed, look, pixels, max(pixels, _pixels(_MASTER, scale)), style, letters)
     return _Plan(make, round(look.height * scale) / pixels, card.plain if card else style.back)

@@ -60,7 +60,7 @@ def medallion(canvas: Canvas, name: str, mood: str, centre: theme.Point, size: f
 
 
 def portrait_image(canvas: Canvas, name: str, mood: str, size: float) -> Surface:
-    return canvas.faces.get((name, mood, size), lambda: portrait(name, mood, canvas.px(size)).convert_alpha())
+    return canvas.art((name, mood, size), partial(portrait, name, mood, canvas.px(size)))
 
 
 def progress_bar(canvas: Canvas, box: FRect, share: float) -> None:

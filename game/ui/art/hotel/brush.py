@@ -8,6 +8,8 @@ from zlib import crc32
 import pygame
 from pygame import FRect, Surface
 
+from game.ui.art.surfaces import ready_to_blit
+
 Shades = Sequence[str]
 
 BRASS = ("#fbe9b0", "#d9b25e", "#9a7028")
@@ -24,7 +26,7 @@ def drawn(body: str, view: FRect, size: tuple[int, int]) -> Surface:
     fit = f"scale({size[0] / view.w:.6f} {size[1] / view.h:.6f}) translate({-view.x} {-view.y})"
     svg = f'<svg width="{size[0]}" height="{size[1]}"><g transform="{fit}">{body}</g></svg>'
     surface = Surface(size, pygame.SRCALPHA)
-    surface.blit(pygame.image.load(io.BytesIO(svg.encode()), "hotel.svg"), (0, 0))
+    surface.blit(ready_to_blit(pygame.image.load(io.BytesIO(svg.encode()), "hotel.svg")))
     return surface
 
 
