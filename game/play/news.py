@@ -15,6 +15,7 @@ class News:
 
     def __init__(self, seat: int, hand: Hand) -> None:
         self._seat = seat
+        self._viewed: tuple[State, View] | None = None
         self._untold: list[Event] = []
         self._withheld: list[Event] = []
         self._before_the_draw: View | None = None
@@ -24,7 +25,9 @@ class News:
         self._untold.clear()
 
     def view(self, state: State) -> View:
-        return self._before_the_draw or view_of(state, self._seat)
+        if self._viewed is None or self._viewed[0] is not state:  # it is asked for many times in a frame
+            self._viewed = state, view_of(state, self._seat)
+        return self._before_the_draw or self._viewed[1]
 
     def add(self, before: State, events: tuple[Event, ...]) -> None:
         for place, event in enumerate(events):

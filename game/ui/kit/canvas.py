@@ -216,13 +216,17 @@ class Canvas:
             self.blit(image, used.center)
         return used
 
+    def again(self, key: Hashable, draw: Callable[..., FRect | None], *arguments: object) -> FRect | None:
+        """Calls `draw(canvas, *arguments)`, or repeats what it drew for this key before. It must add no control."""
+        return self._remembering((draw, key, self._clip), draw, self, *arguments)
+
     def _remembering(self, call: Hashable, draw: Callable[..., FRect | None], *arguments: object) -> FRect | None:
         strokes = self.frame.strokes
         if (known := self._calls.get(call)) and self.inked is None:
             strokes += known[0]
             return known[1]
         first, result = len(strokes), draw(*arguments)
-        if not self.waiting:
+        if not (self.waiting or self.unfinished):
             self._calls[call] = strokes[first:], result
         return result
 

@@ -68,4 +68,4 @@ class Demonstration(Scene):
             canvas.text("Press any key to play", box.inflate(-16, -6), theme.LEAD, theme.INK, CENTRE)
             table.draw_cards(canvas)
         table.draw_shows(canvas)
-        canvas.add(Control("leave", canvas.box, self._go.back, (ANY_KEY, "Esc"), focusable=False))
+        canvas.add(Control("key any", canvas.box, self._go.back, (ANY_KEY, "Esc"), focusable=False))

@@ -16,6 +16,7 @@ from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.code_entry import CodeEntry
+from game.ui.table.room import draw_room_ahead
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, columns
 from game.ui.widgets.cards import Look, draw_card
@@ -41,6 +42,9 @@ class NewGame(Scene):
     @property
     def _chosen(self) -> str:
         return FRIEND if self._preferences.now.two_people else self._preferences.now.level
+
+    def prepare(self, canvas: Canvas) -> None:
+        draw_room_ahead(canvas, "friends" if self._chosen == FRIEND else self._chosen)
 
     def update(self, step: float) -> bool:
         before, swing = self.ajar, 1 if self._preferences.now.reduced_motion else step / SWING

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import VERSION
 from game.coach.lessons import guided_hand
+from game.play.players import known_level
 from game.store.saves import Saves
 from game.store.settings import ALLOWED
 from game.ui.art.portraits import star
@@ -20,6 +21,7 @@ from game.ui.scenes.learn import draw_pictures_ahead
 from game.ui.scenes.message import Message
 from game.ui.scenes.pages import Pages
 from game.ui.scenes.tickets import Tickets
+from game.ui.table.room import draw_room_ahead
 from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets import sunburst
@@ -85,6 +87,8 @@ class Title(Scene):
         canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
 
     def prepare(self, canvas: Canvas) -> None:
+        if saved := self._saves.current:
+            draw_room_ahead(canvas, "friends" if saved.notes.players else known_level(saved.notes.level))
         draw_doors_ahead(canvas)
         draw_places_ahead(canvas)
         draw_pictures_ahead(canvas)

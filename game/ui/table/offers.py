@@ -14,7 +14,9 @@ from game.rules.view import View
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
+from game.ui.table.celebrations import GREAT
 from game.ui.table.grouping import arranged
+from game.ui.table.takeovers import draw_great_meld_ahead
 from game.ui.widgets.buttons import Button, focus_ring, key_cap, shortcut
 from game.ui.widgets.fan import fan, fan_width
 
@@ -45,6 +47,9 @@ class Offers:
         self.moves = sorted(moves, key=repeat.__getitem__)
         self._first = self.moves[0]  # on the page
         self._next: Move | None = None
+        self._paged_for: object = None
+        self._widths: dict[Move, float] = {}
+        self._titles = {move: self._title(move) for move in moves}
 
     @staticmethod
     def name(move: Move) -> str:
@@ -76,10 +81,15 @@ class Offers:
     def draw(
         self, canvas: Canvas, room: FRect, centre: float, choose: Callable[[Move], object], advised: Move | None
     ) -> None:
-        pages = self._pages(canvas, room.w)
+        if self._paged_for != (fit := (room.w, canvas.scale, canvas.settings.text_size)):
+            self._paged_for, self._widths = fit, {move: self._width(canvas, move) for move in self.moves}
+            for move in self.moves:
+                if (meld := meld_of(move.cards, self.view.trumps)) in GREAT:
+                    draw_great_meld_ahead(canvas, GREAT[meld][2], move.cards)
+        pages = self._pages(room.w)
         number = next(number for number, page in enumerate(pages) if self._first in page)
         self._next = pages[(number + 1) % len(pages)][0] if len(pages) > 1 else None
-        row = FRect(0, room.y, sum(self._width(canvas, move) + _GAP for move in pages[number]) - _GAP, HEIGHT)
+        row = FRect(0, room.y, sum(self._widths[move] + _GAP for move in pages[number]) - _GAP, HEIGHT)
         row.centerx = centre
         left = row.clamp(room).x
         for place, move in enumerate(self.moves):
@@ -87,7 +97,7 @@ class Offers:
             control = Control(self.name(move), FRect(), partial(choose, move), keys, commits=True)
             if move in pages[number]:
                 control.box, control.primary = (
-                    FRect(left, row.y, self._width(canvas, move), HEIGHT),
+                    FRect(left, row.y, self._widths[move], HEIGHT),
                     move == pages[number][0],
                 )
                 self._draw_offer(canvas, canvas.add(control), move, move == advised)
@@ -96,10 +106,10 @@ class Offers:
                 shortcut(canvas, keys[0], partial(choose, move))
                 canvas.controls.drawn[-1].commits = True
 
-    def _pages(self, canvas: Canvas, room: float) -> list[list[Move]]:
+    def _pages(self, room: float) -> list[list[Move]]:
         pages: list[list[Move]] = [[]]
         for move in self.moves:
-            if pages[-1] and sum(self._width(canvas, each) + _GAP for each in (*pages[-1], move)) - _GAP > room:
+            if pages[-1] and sum(self._widths[each] + _GAP for each in (*pages[-1], move)) - _GAP > room:
                 pages.append([])
             pages[-1].append(move)
         return pages
@@ -125,7 +135,7 @@ class Offers:
         foot = FRect(box.x + 4, box.bottom - 32, box.w - 8, 28)
         if winning:
             canvas.plate(foot.inflate(-8, -1), plates.GOLDEN)
-        canvas.text(self._title(move), foot, theme.SMALL_BOLD, theme.INK if winning else theme.CREAM, CENTRE)
+        canvas.text(self._titles[move], foot, theme.SMALL_BOLD, theme.INK if winning else theme.CREAM, CENTRE)
         for key in control.keys:
             key_cap(canvas, key, (box.right - 7, box.bottom - 48))
 

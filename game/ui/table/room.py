@@ -1,6 +1,7 @@
 """The room behind the cards: its wall, the railed table, and a light that changes with the game."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 from typing import Literal
 
@@ -35,6 +36,11 @@ def light_for(view: View) -> Light:
     return "close" if max(view.scores) >= view.rules.target * (1 - CLOSE) else "melding"
 
 
+def draw_room_ahead(canvas: Canvas, name: str) -> None:
+    """For a screen from which the player is likely to sit down there."""
+    Room(name, "melding").draw_ahead(canvas, Frame(canvas.box.size), ("melding",))
+
+
 def lamp_spot(frame: Frame, side: int, lamp: int) -> Point:
     """The two rows of lamps race from the table's ends to its middle."""
     reach = frame.right - frame.centre - 10
@@ -59,13 +65,16 @@ class Room:
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         """A new light spreads from the middle slat by slat, so that no frame repaints the whole room."""
         new, width = canvas.art(*self._ground(canvas, frame, self._light)), canvas.box.w / _SLATS
+        if self._swept >= 1:
+            canvas.cover(new)
+            return
         for slat in range(_SLATS):
             reached = abs(slat + 0.5 - _SLATS / 2) < self._swept * _SLATS / 2
             with canvas.within(FRect(slat * width - 1, 0, width + 2, canvas.box.h)):
                 canvas.cover(new if reached else canvas.art(*self._ground(canvas, frame, self._old_light)))
 
-    def draw_ahead(self, canvas: Canvas, frame: Frame) -> None:
-        for light in _LIGHTS:
+    def draw_ahead(self, canvas: Canvas, frame: Frame, lights: Iterable[Light] = _LIGHTS) -> None:
+        for light in lights:
             canvas.ahead(*self._ground(canvas, frame, light))
 
     def _ground(self, canvas: Canvas, frame: Frame, light: Light) -> tuple[object, partial[Surface]]:

@@ -97,7 +97,8 @@ class Sprite:
         zoom = across = pose.height / height
         if (self._old_face is None) != (self.place.card is None) and 0.1 < self._time < 0.7:
             across *= max(0.02, abs(math.cos(math.pi * (self._time - 0.1) / 0.6)))
-        draw_card(canvas, Look(self.face, height, self.tone, self.focused), pose[:2], pose.angle, (across, zoom))
+        card = Look(self.face, height, self.tone, self.focused), pose[:2], pose.angle, (across, zoom)
+        canvas.again(card, draw_card, *card) if self._before is self.pose else draw_card(canvas, *card)
         return pose
 
     def _posed(self) -> Pose:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pygame import FRect
 
 from game.rules.cards import FACES, Card
-from game.rules.events import Public, Trick
+from game.rules.events import Trick
 from game.rules.tally import tally
 from game.rules.tricks import BRISQUE
 from game.store.settings import Settings
@@ -92,15 +92,10 @@ class Table:
     @property
     def coins(self) -> int:
         """On the player's stack, or on their way to it."""
-        return len(tally(self._gathered, self.company.near).brisques)
+        return len(self._gathered[NEAR].brisques)
 
     def tricks(self, side: int) -> int:
-        return tally(self._gathered, self.company.seats[side]).tricks
-
-    @property
-    def _gathered(self) -> tuple[Public, ...]:
-        history = self.picture.history
-        return history[self.set_up_after : len(history) - bool(self.picture.taken)]
+        return self._gathered[side].tricks
 
     def holding(self, cards: Iterable[Card], side: int = NEAR) -> list[Sprite]:
         """A different sprite for each of these cards that is in sight."""
@@ -122,6 +117,9 @@ class Table:
     def show(self, picture: Picture, pile: int | None = None, at_once: bool = False, drawn: Card | None = None) -> None:
         """Sends the sprites to their places. Cards that have left go to a side's pile, or back to the stock."""
         self.picture, self._sort, before = picture, self.settings.sort, self.mine
+        gathered = picture.history[self.set_up_after : len(picture.history) - bool(picture.taken)]
+        self._gathered = [tally(gathered, seat) for seat in self.company.seats]  # by side
+        self.edition = object()  # stands for the picture and its layout, which are slow to compare
         concealed = [card for card in picture.view.cards if not card.marks]
         self.order = arranged(concealed, self._sort, picture.view.trumps, self.order)
         self.layout = lay_out(picture, self.order, self.frame)
@@ -188,19 +186,12 @@ class Table:
         self.opponent.draw(canvas, frame)
         coins = self.coins - sum(isinstance(show, FlyingCoin) for show in self.shows)
         self.other_scores(canvas) if self.other_scores else self._draw_markers(canvas, coins)
-        for side in (FAR,) if self.bare_corner else (FAR, NEAR):
-            furniture.draw_pile(canvas, frame, side, self.tricks(side))
-        self._draw_heading(canvas, heading)
+        canvas.again((self.edition, coins, heading), self._draw_furniture, coins, heading)
         self.opponent.draw_saying(canvas, frame)
-        if not self.bare_corner:
-            furniture.draw_coins(canvas, frame, coins, pending=not self.other_scores)
-            if picture.view.phase == 2:
-                furniture.draw_duties(canvas, frame.aside)
-        furniture.draw_labels(canvas, self.layout.labels)
         for sprite in self.sprites.all:
             if sprite.place.zone == "turn-up":
                 sprite.draw(canvas)
-        furniture.draw_stock(canvas, frame, picture)
+        canvas.again(self.edition, furniture.draw_stock, frame, picture)
         self._draw_their_hand(canvas)
         for show in self.shows:
             show.draw_under(canvas, frame)
@@ -232,6 +223,17 @@ class Table:
                 canvas.ahead(*glow_art(canvas, side))
             self.room.draw_ahead(canvas, self.frame)
 
+    def _draw_furniture(self, canvas: Canvas, coins: int, heading: str) -> None:
+        frame = self.frame
+        for side in (FAR,) if self.bare_corner else (FAR, NEAR):
+            furniture.draw_pile(canvas, frame, side, self.tricks(side))
+        self._draw_heading(canvas, heading)
+        if not self.bare_corner:
+            furniture.draw_coins(canvas, frame, coins, pending=not self.other_scores)
+            if self.picture.view.phase == 2:
+                furniture.draw_duties(canvas, frame.aside)
+        furniture.draw_labels(canvas, self.layout.labels)
+
     def _draw_their_hand(self, canvas: Canvas) -> None:
         """Fingers lie over backs, but behind faces."""
         if shown := self.picture.their_hand is not None:
@@ -254,8 +256,10 @@ class Table:
         for side, seat in enumerate(self.company.seats):
             score, name = self.counter.shown[seat], self.company.sitters[seat].name
             pending = BRISQUE * coins if side == NEAR and not counted else 0
-            markers.draw_marker(canvas, frame.markers[side], side, name, score, self.target, pending)
-            markers.draw_lamps(canvas, frame, side, markers.lamps_lit(score, self.target), side)
+            marker = side, name, score, self.target, pending
+            canvas.again((frame, marker), markers.draw_marker, frame.markers[side], *marker)
+            lamps = frame, side, markers.lamps_lit(score, self.target), side
+            canvas.again(lamps, markers.draw_lamps, *lamps)
 
     def _draw_heading(self, canvas: Canvas, heading: str) -> None:
         right = self.frame.markers[FAR].x - 10

@@ -14,7 +14,7 @@ from game.ui.table.frame import Frame
 from game.ui.table.opponent import figure_art
 from game.ui.table.shows import Show
 from game.ui.widgets import sunburst
-from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.cards import Look, draw_ahead, draw_card
 
 STAR_HEIGHT = 290
 FIGURE_HEIGHT = 400
@@ -99,3 +99,8 @@ class Finale(Takeover):
             canvas.text(
                 self.scores, FRect(x - 500, y - 140, 1000, 70), theme.Type("serif", 52, fixed=True), align=CENTRE
             )
+
+
+def draw_great_meld_ahead(canvas: Canvas, colour: Colour, cards: Cards) -> None:
+    sunburst.prepare(canvas, colour)
+    draw_ahead(canvas, (Look(card.plain, STAR_HEIGHT, "lit") for card in cards))

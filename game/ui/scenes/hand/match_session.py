@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.coach.hints import Hint
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
@@ -117,15 +119,22 @@ class MatchSession(Session):
             *self.match_buttons(),
         ]
         self.draw_buttons(canvas, [Button("hint", "Hint", self.ask_hint, "H")] if coached else [], lesser)
-        view, frame = self.table.picture.view, self.table.frame
         self.name_their_pile(canvas)
-        if settings.tracker and not self.table.picture.dealing:
-            aids.draw_tracker(canvas, frame, view if settings.count_played else view.uncounted())
-        if settings.reach and view.phase == 1 and not self.table.picture.dealing:
-            held = Counter(view.cards)
-            standing = [each for each in _standings(self._coached) if Counter(each.held) <= held]
-            taken = aids.draw_reach(canvas, frame.aside, standing, view.trumps)
-            canvas.add(Control("reach", taken, melds.action, focusable=False))
+        table = self.table
+        if settings.tracker and not table.picture.dealing:
+            canvas.again(table.edition, self._draw_tracker)
+        if settings.reach and table.picture.view.phase == 1 and not table.picture.dealing:
+            taken = canvas.again((table.edition, self._coached.stock, self._coached.declaring), self._draw_reach)
+            canvas.add(Control("reach", taken or FRect(), melds.action, focusable=False))
+
+    def _draw_tracker(self, canvas: Canvas) -> None:
+        view = self.table.picture.view
+        aids.draw_tracker(canvas, self.table.frame, view if self.settings.count_played else view.uncounted())
+
+    def _draw_reach(self, canvas: Canvas) -> FRect:
+        view = self.table.picture.view
+        standing = [each for each in _standings(self._coached) if Counter(each.held) <= Counter(view.cards)]
+        return aids.draw_reach(canvas, self.table.frame.aside, standing, view.trumps)
 
     def match_buttons(self) -> list[Button]:
         take_back = self._ask_take_back if self.settings.take_back and self.seat.can_take_back else None
@@ -142,7 +151,8 @@ class MatchSession(Session):
 
     def _coach(self) -> bool:
         view = self.coached_view()
-        changed, self._coached = view != self._coached, view
+        if changed := view != self._coached:
+            self._coached = view
         if self.settings.tutor and (self._tutor is None or self._tutor[0] != view):
             self._tutor = view, self.thinker.submit(blunders, view)
         if self._awaiting_tutor and self._tutor and self._tutor[1].done():

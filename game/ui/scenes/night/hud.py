@@ -56,7 +56,8 @@ class Hud:
         canvas.plate(face, TIMES)
         canvas.text(f"×{self.multiplier}", face.inflate(0, 20), theme.Type("bold", 50, fixed=True), align=CENTRE)
         for side in (0, 1):
-            draw_lamps(canvas, frame, side, lamps_lit(chips, quota), NEAR)
+            lamps = frame, side, lamps_lit(chips, quota), NEAR
+            canvas.again(lamps, draw_lamps, *lamps)
         self._draw_charms(canvas, tray(frame))
         if twist := self._night.twist:
             box = plaque(frame)

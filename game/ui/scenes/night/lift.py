@@ -16,6 +16,7 @@ from game.ui.kit.easing import between, ease_in_out, ease_out, overshoot
 from game.ui.phrases import plural
 from game.ui.scenes.night.arrival import Arrival, Sound
 from game.ui.scenes.night.scenery import NAME, ROOM_NAMES, draw_room, draw_tray, set_scene, twist_of
+from game.ui.table.room import draw_room_ahead
 from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
@@ -34,6 +35,9 @@ class Lift(Arrival):
         climb = [Sound(0.2 + 0.16 * step, "count", 2 * night.floor + step) for step in range(6)]
         super().__init__(services, RISE + OPEN, [*climb, Sound(RISE - 0.1, "correct"), Sound(RISE, "curtain")])
         self._night, self._onward, self._pause, self.room = night, onward, pause, night.host
+
+    def prepare(self, canvas: Canvas) -> None:
+        draw_room_ahead(canvas, self._night.host)
 
     def draw(self, canvas: Canvas) -> None:
         night = self._night
