@@ -64,10 +64,9 @@ def night_screens(driver):
     show(Offer(go, services, night_on(1, "charm", charms=("ring",), offer=("cat", "rose", "key")), nothing, nothing))
     driver.point(driver.spot("charm rose"))
     yield "night-offer"
-    full = night_on(2, "charm", quota=188_880, charms=WORDIEST[3:7], offer=WORDIEST[:3])
+    full = night_on(2, "charm", quota=188_880, charms=WORDIEST[3:6], offer=WORDIEST[:3])
     show(Offer(go, services, full, nothing, nothing))
-    driver.press("1")
-    yield "night-offer-exchange"
+    yield "night-offer-crowded"
     show(SecondChance(go, services, night_on(3, "second chance", chips=104_440, quota=288_880), nothing, nothing))
     yield "night-second-chance"
     farewell(night_on(2, "over", chips=1210, charms=("ring", "cat"), name="Ada"))

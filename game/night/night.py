@@ -27,7 +27,7 @@ QUOTAS = {
     5: (2500, 4500, 6000, 7500, 9000),
 }
 TIERS = tuple(QUOTAS)
-MOST_CHARMS = 4
+MOST_CHARMS = len(HOSTS) - 1  # one between each two floors
 HANDS_A_FLOOR = 2
 OFFERED = 3
 
@@ -131,15 +131,11 @@ class Night:
             return replace(self, stage="lift", hand=self.hand + 1, banked=self.chips).begin()
         return replace(self, stage="second chance" if self.second_chance else "over")
 
-    def choose(self, charm: str | None, drop: str | None = None) -> "Night":
+    def choose(self, charm: str | None) -> "Night":
         self._expect("charm")
         if charm is not None and charm not in self.offer:
             raise Illegal("That charm is not on offer.")
-        if drop is not None and (charm is None or drop not in self.charms):
-            raise Illegal("Only a charm that you hold can be given up, and only for another.")
-        charms = tuple(each for each in (*self.charms, charm) if each is not None and each != drop)
-        if len(charms) > MOST_CHARMS:
-            raise Illegal("You can hold only four charms: give one up first.")
+        charms = (*self.charms, charm) if charm else self.charms
         return replace(self, stage="lift", floor=self.floor + 1, hand=1, banked=0, charms=charms, offer=())
 
     def try_again(self) -> "Night":

@@ -70,9 +70,7 @@ class NightOut:
             case "lift":
                 return Lift(go, services, night, partial(step, Night.begin), self._pause)
             case "charm":
-                return Offer(
-                    go, services, night, lambda charm, drop: step(lambda it: it.choose(charm, drop)), self._pause
-                )
+                return Offer(go, services, night, lambda charm: step(lambda it: it.choose(charm)), self._pause)
             case "second chance":
                 return SecondChance(go, services, night, partial(step, Night.try_again), partial(step, Night.give_up))
             case "over":

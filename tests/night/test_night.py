@@ -60,16 +60,14 @@ def test_a_seed_gives_the_same_night_for_good(plays):
     assert new_night(1, 5).foreseen and not new_night(1).foreseen
 
 
-def test_a_fifth_charm_takes_the_place_of_another(plays):
-    held = ("ring", "pearls", "horseshoe", "watch")
+def test_only_a_charm_on_offer_can_be_taken_and_none_is_offered_twice(plays):
+    held = ("ring", "pearls", "horseshoe")
     night = replace(plays.until("tally", plays.night(1)), charms=held).go_on()
-    new = night.offer[0]
     assert len(set(night.offer) - set(held)) == 3
-    assert night.choose(new, "pearls").charms == ("ring", "horseshoe", "watch", new)
+    assert night.choose(night.offer[0]).charms == (*held, night.offer[0])
     assert night.choose(None).charms == held
-    for wrong in ((new,), ("ring", "pearls"), (new, new), (None, "ring")):
-        with pytest.raises(Refused):
-            night.choose(*wrong)
+    with pytest.raises(Refused):
+        night.choose("ring")
 
 
 def test_steps_out_of_turn_are_refused(plays):

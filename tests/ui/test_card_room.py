@@ -115,6 +115,13 @@ def test_a_brisque_drops_a_coin_and_is_pending(player):
     assert "10 to add" in player.settle().text() and table.counter.goal == (0, 0)
 
 
+def test_the_rest_of_the_hand_lies_still_when_a_card_is_played(player):
+    table = player.sit_at(position(EIGHT, THEIRS + " QH", turn_up="9H")).session.table
+    before = {each.place for each in table.mine}
+    player.click_at(player.spot(player.name_of(read_move("9S")))).wait(0.5)
+    assert len(table.mine) == 7 and {each.place for each in table.mine} < before
+
+
 def test_the_card_just_drawn_is_marked(player):
     player.sit_at(position(EIGHT, THEIRS, turn_up="9H", led="7H"))
     before = set(player.state.cards[0])

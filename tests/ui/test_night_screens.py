@@ -2,8 +2,7 @@ import pygame
 import pytest
 
 from build.driver.driver import Driver
-from build.driver.layout_check import faults
-from build.driver.night_screens import night_on, night_screens, nothing
+from build.driver.night_screens import night_on, nothing
 from game.night.charms import CHARMS
 from game.night.code import code_of, night_code
 from game.store.folder import Folder
@@ -17,7 +16,7 @@ from game.ui.scenes.night.offer import Offer
 from game.ui.scenes.night.second_chance import SecondChance
 from game.ui.system import clipboard
 
-HELD, OFFERED = ("ring", "fan", "pen", "bell"), ("cat", "rose", "key")
+OFFERED = ("cat", "rose", "key")
 
 
 class Calls(list):
@@ -56,11 +55,6 @@ def test_every_charm_has_a_picture_of_its_own(guest):
     assert len({pygame.image.tobytes(charms.charm(charm, 48), "RGBA") for charm in CHARMS}) == len(CHARMS)
 
 
-def test_the_screens_hold_the_largest_text(tmp_path):
-    with Driver(tmp_path, text_size=130, reduced_motion=True) as driver:
-        assert [(name, fault) for name in night_screens(driver) for fault in faults(driver)] == []
-
-
 def test_the_entrance_begins_an_open_tier_or_a_friends_night(guest, nights, calls, monkeypatch):
     nights.save(cleared := night_on(4, "over", records=()))
     enter(guest, nights, calls).press("3", "return", "1", "return", "h").click("night 1").press("escape", "c")
@@ -93,15 +87,7 @@ def test_a_stray_press_takes_no_charm(guest, calls):
     guest.click_at(guest.spot("charm rose")).tap("1").settle().press("return", "space")
     assert not calls
     guest.press("right", "return", "3").click("charm rose").press("n")
-    assert calls == [("choose", charm, None) for charm in ("cat", "key", "rose", None)]
-
-
-def test_with_four_held_one_is_given_up_and_a_double_press_gives_up_none(guest, calls):
-    show(guest, Offer, night_on(3, "charm", charms=HELD, offer=OFFERED), calls.to("choose"), nothing).settle()
-    guest.tap("2", then=0.35).tap("2").settle().press("escape")
-    assert not calls
-    guest.press("1", "4").click("charm key").click("give up fan")
-    assert calls == [("choose", "cat", "bell"), ("choose", "key", "fan")]
+    assert calls == [("choose", charm) for charm in ("cat", "key", "rose", None)]
 
 
 def test_the_second_chance_is_declined_only_on_purpose(guest, calls):

@@ -16,7 +16,7 @@ from tests.ui.ways import by_keyboard, by_mouse
 def assert_table_matches_rules(player):
     """Once the timeline has drained, the sprites stand where a fresh layout puts them."""
     session = player.session
-    fresh = lay_out(Picture(view_of(player.state, 0)), session.table.order, session.table.frame)
+    fresh = lay_out(Picture(view_of(player.state, 0)), session.table.order, session.table.frame, session.table.gap)
     assert [sprite.place for sprite in session.table.sprites.all] == fresh.places
     assert all(abs(sprite.pose.x - sprite.place.x) < 0.01 for sprite in session.table.sprites.all)
     assert session.table.picture.history == player.state.history

@@ -36,7 +36,8 @@ class Layout(NamedTuple):
     labels: list[Label]
 
 
-def lay_out(picture: Picture, order: Sequence[Card], frame: Frame) -> Layout:
+def lay_out(picture: Picture, order: Sequence[Card], frame: Frame, gap: int | None = None) -> Layout:
+    """The hand keeps a `gap` at that place, and one for each card on the stage, so that its other cards lie still."""
     view, places, labels = picture.view, [], []
     if view.turn_up and view.stock and not picture.dealing:
         places.append(Place("turn-up", view.turn_up, frame.stock[0] + 66, frame.stock[1], -90, MELDED))
@@ -51,7 +52,11 @@ def lay_out(picture: Picture, order: Sequence[Card], frame: Frame) -> Layout:
             melded, named = _melds(melds, "their table", (frame.centre + 176, frame.right), frame.middle + 2)
             places += _their_hand(picture, brought, frame) + melded
         else:
-            hand = without(order, brought)
+            hand: list[Card | None] = [*order]
+            for card in brought:
+                hand[hand.index(card)] = None
+            if gap is not None:
+                hand.insert(gap, None)
             least = card_width(HAND) * (1 + (INDEX + 0.03) * (len(hand) - 1)) + 26 if hand else 0
             melded, named = _melds(melds, "table", (frame.row[0] + least, frame.row[1]), frame.melded_y)
             edge = melded[0].x - card_width(MELDED) / 2 - 16 if melded else frame.row[1] - 14
@@ -67,7 +72,7 @@ def _spread(count: int) -> list[float]:
     return [place - (count - 1) / 2 for place in range(count)]
 
 
-def _hand(cards: Sequence[Card], frame: Frame, span: tuple[float, float]) -> list[Place]:
+def _hand(cards: Sequence[Card | None], frame: Frame, span: tuple[float, float]) -> list[Place]:
     width = card_width(HAND)
     step = min(_HAND_STEP, (span[1] - span[0] - width) / max(1, len(cards) - 1))
     reach = (len(cards) - 1) / 2 * step + width / 2
@@ -75,6 +80,7 @@ def _hand(cards: Sequence[Card], frame: Frame, span: tuple[float, float]) -> lis
     return [
         Place("hand", card, centre + at * step, frame.hand_top + HAND / 2 + at * at * 1.5, -1.5 * at, HAND)
         for at, card in zip(_spread(len(cards)), cards, strict=True)
+        if card
     ]
 
 

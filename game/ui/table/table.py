@@ -40,6 +40,7 @@ class Table:
         self.clock = 0.0  # the time for which it has been on top
         self.picture = picture
         self.order: list[Card] = []  # the concealed hand, from the left
+        self.gap: int | None = None  # where the last card played from it was, until the next is drawn
         self.frame = Frame(services.size())
         self.layout = Layout([], [])
         self.sprites = Sprites()
@@ -121,8 +122,10 @@ class Table:
         self._gathered = [tally(gathered, seat) for seat in self.company.seats]  # by side
         self.edition = object()  # stands for the picture and its layout, which are slow to compare
         concealed = [card for card in picture.view.cards if not card.marks]
+        if len(concealed) != len(self.order) or picture.view.phase == 2:
+            self.gap = None
         self.order = arranged(concealed, self._sort, picture.view.trumps, self.order)
-        self.layout = lay_out(picture, self.order, self.frame)
+        self.layout = lay_out(picture, self.order, self.frame, self.gap)
         stock = Place("gone", None, *self.frame.stock, 0, MELDED)
         sink = stock if pile is None else Place("gone", None, *self.frame.piles[pile], 0, BACKS)
         self.sprites.arrange(self.layout.places, stock, sink, 0 if at_once or self.calm else self.pace)
@@ -135,7 +138,7 @@ class Table:
         """Drops whatever was still to be shown."""
         self.timeline.clear()
         self.shows.clear()
-        self.counter.goal, self.just_drawn = picture.view.scores, None
+        self.counter.goal, self.just_drawn, self.gap = picture.view.scores, None, None
         if at_once:
             self.confetti.clear()
             self.counter, self.room = Counter(picture.view.scores), Room(self.room.name, light_for(picture.view))

@@ -180,7 +180,8 @@ class Session(ABC):
         if sprite and sprite in table.mine:
             # Of two twins, the one that was chosen is the one that goes.
             if sprite.place.zone == "hand":
-                del table.order[table.mine.index(sprite)]
+                table.gap = table.mine.index(sprite)
+                del table.order[table.gap]
             sprite.place = sprite.place._replace(zone="trick")
         self.forget_advice()
         self.director.stage(events)

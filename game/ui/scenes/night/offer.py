@@ -6,18 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from game.night.charms import CHARMS
-from game.night.night import MOST_CHARMS, Night
+from game.night.night import Night
 from game.ui.art.hotel import lift
 from game.ui.characters import CHARACTERS
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.kit.easing import overshoot
-from game.ui.scenes.night.arrival import DEAF, Arrival, Sound
-from game.ui.scenes.night.scenery import FOOT, NAME, backdrop, draw_held, draw_tray, set_scene, tray_places, twist_of
+from game.ui.scenes.night.arrival import Arrival, Sound
+from game.ui.scenes.night.scenery import FOOT, NAME, backdrop, draw_tray, set_scene, twist_of
 from game.ui.table.services import Services
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap, pressable
+from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap
 from game.ui.widgets.charm import draw_charm, draw_charms_ahead
 from game.ui.widgets.frames import medallion
 
@@ -33,44 +33,37 @@ class Offer(Arrival):
         go: Ways,
         services: Services,
         night: Night,
-        choose: Callable[[str | None, str | None], object],
+        choose: Callable[[str | None], object],
         pause: Action,
     ) -> None:
         sounds = [Sound(_FIRST + _EACH * place, "strike", place) for place in range(len(night.offer))]
         super().__init__(services, sounds[-1].time + _LAND, sounds)
         self._night, self._choose, self._pause, self.room = night, choose, pause, night.host
-        self.wanted: str | None = None  # chosen with a full tray, until one is given up for it
 
     def prepare(self, canvas: Canvas) -> None:
         draw_charms_ahead(canvas, self._night.offer, _SIZE)
         canvas.ahead(*backdrop(canvas, lift.car))
 
     def draw(self, canvas: Canvas) -> None:
-        night, wanted = self._night, self.wanted
-        first = Button("menu", "Menu", self._pause, "Esc")
-        if wanted:
-            first = Button("back", "Back", partial(self._want, None), "Esc")
+        night, first = self._night, Button("menu", "Menu", self._pause, "Esc")
         corner = set_scene(canvas, lift.counter)
-        title = "Which will you give up for it?" if wanted else "Choose a charm"
-        canvas.text(title, FRect(0, 6, 1366, 58).move(corner), theme.TITLE, align=CENTRE)
+        canvas.text("Choose a charm", FRect(0, 6, 1366, 58).move(corner), theme.TITLE, align=CENTRE)
         cases = columns(FRect(14, 66, 1338, 370).move(corner), len(night.offer), 14)
         for place, (charm, case) in enumerate(zip(night.offer, cases, strict=True)):
             self._draw_case(canvas, case, charm, place)
         self._draw_next(canvas, FRect(14, 444, 1338, 92).move(corner))
-        if wanted:
-            self._draw_exchange(canvas, corner)
-        else:
-            draw_tray(canvas, corner, night.charms)
+        draw_tray(canvas, corner, night.charms)
         # Last, so that the first arrow key finds a charm.
-        button_row(canvas, FOOT.move(corner), [first, Button("take none", "Take none", self._decline, "N")])
+        button_row(
+            canvas, FOOT.move(corner), [first, Button("take none", "Take none", partial(self._choose, None), "N")]
+        )
         for control in canvas.controls.drawn:
             control.commits = "Esc" not in control.keys
 
     def _draw_case(self, canvas: Canvas, box: FRect, charm: str, place: int) -> None:
         name, key = f"charm {charm}", str(place + 1)
-        keys = () if self.wanted else (key,)
-        canvas.add(Control(name, box, partial(self._take, charm), keys, CHARMS[charm].title, sound="brisque"))
-        lit = charm == self.wanted if self.wanted else canvas.controls.hot == name
+        canvas.add(Control(name, box, partial(self._choose, charm), (key,), CHARMS[charm].title, sound="brisque"))
+        lit = canvas.controls.hot == name
         canvas.plate(box, _CASE_LIT if lit else _CASE)
         focus_ring(canvas, name, box)
         canvas.shape(lift.CUSHION.move(box.centerx - lift.CUSHION.centerx, box.y + 150), lift.cushion())
@@ -80,8 +73,7 @@ class Offer(Arrival):
         canvas.text(CHARMS[charm].title, FRect(box.x, box.y + 226, box.w, 46), theme.HEADING, theme.PALE_GOLD, CENTRE)
         words = FRect(box.x + 14, box.y + 268, box.w - 28, 92)
         canvas.text(CHARMS[charm].line, words, theme.BODY, theme.CREAM, CENTRE, TOP)
-        if keys:
-            key_cap(canvas, key, (box.x + 42, box.y + 30))
+        key_cap(canvas, key, (box.x + 42, box.y + 30))
 
     def _draw_next(self, canvas: Canvas, box: FRect) -> None:
         number = self._night.floor + 1
@@ -97,24 +89,3 @@ class Offer(Arrival):
         ink = theme.ROSE if floor.twist else theme.MINT
         canvas.text(title, FRect(box.x + 500, upper.y, 824, 36), NAME, ink)
         canvas.text(words, FRect(box.x + 500, lower.y, 824, lower.h), theme.BODY)
-
-    def _draw_exchange(self, canvas: Canvas, corner: theme.Point) -> None:
-        for key, (charm, box) in enumerate(zip(self._night.charms, tray_places(corner), strict=True), 1):
-            swap = partial(self._choose, self.wanted, charm)
-            face = pressable(
-                canvas, Control(f"give up {charm}", box, swap, (str(key),), CHARMS[charm].title, "brisque")
-            )
-            draw_held(canvas, face, charm)
-            key_cap(canvas, str(key), (face.x + 32, face.y + 20))
-
-    def _take(self, charm: str) -> None:
-        if len(self._night.charms) < MOST_CHARMS:
-            self._choose(charm, None)
-        else:
-            self._want(charm)
-
-    def _want(self, charm: str | None) -> None:
-        self.wanted, self.deaf = charm, DEAF
-
-    def _decline(self) -> None:
-        self._choose(None, None)

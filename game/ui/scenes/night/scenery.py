@@ -66,21 +66,21 @@ def twist_of(floor: Floor, charms: Sequence[str]) -> tuple[str, str]:
     return f"Twist: {floor.twist.title}", floor.twist.line
 
 
-def tray_places(corner: theme.Point) -> list[FRect]:
+def _tray_places(corner: theme.Point) -> list[FRect]:
     return columns(TRAY.move(corner), MOST_CHARMS, 8)
 
 
 def draw_tray(canvas: Canvas, corner: theme.Point, held: Sequence[str]) -> None:
-    for number, box in enumerate(tray_places(corner)):
+    for number, box in enumerate(_tray_places(corner)):
         canvas.plate(box, plates.TRAY)
         if number < len(held):
-            draw_held(canvas, box, held[number])
+            _draw_held(canvas, box, held[number])
         else:
             canvas.shape(FRect(box.centerx - 36, box.y + 22, 72, 72), _SOCKET)
             canvas.text("A place for a charm", FRect(box.x, box.y + 98, box.w, 32), theme.SMALL, theme.MIST, CENTRE)
 
 
-def draw_held(canvas: Canvas, box: FRect, charm: str) -> None:
+def _draw_held(canvas: Canvas, box: FRect, charm: str) -> None:
     draw_charm(canvas, charm, (box.x + 48, box.centery), 80)
     room = FRect(box.x + 96, box.y, box.w - 102, box.h)
     title, words = CHARMS[charm].title, CHARMS[charm].line
