@@ -63,11 +63,12 @@ def finished_game(seed, level="expert", mine="casual"):
     return noted(replace(record, game=game), id=name, foreseen=False, date=date)
 
 
-def scenes(driver):
+def scenes(driver, table_only=False):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
-    for part in (menus, _teaching, *arcade, _afterwards, _two_people, _table, _crowds, _celebrations, _rooms):
+    elsewhere = () if table_only else (menus, _teaching, *arcade, _afterwards, _two_people)
+    for part in (*elsewhere, _table, _crowds, _celebrations, _rooms):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)
@@ -82,7 +83,7 @@ def _demonstration(driver):
 
 def _night_table(driver):
     routes = driver.routes
-    routes.nights.save(night_on(3, "lift", chips=0, quota=1500, charms=WORDIEST[:4], records=()).begin())
+    routes.nights.save(night_on(3, "lift", chips=0, quota=600, charms=WORDIEST[:4], records=()).begin())
     driver.press("h", "return")
     session = driver.session
     yield "night-callout"

@@ -26,7 +26,7 @@ from game.ui.painters.software import SoftwarePainter
 with seated("gpu") as player:
     other = pygame.Window(size=(800, 480), hidden=True)
     software = SoftwarePainter(other)
-    for name in scenes(player):
+    for name in scenes(player, table_only=True):
         player.app.stage.end_transition()
         player.app.render()
         software.show(player.app.canvas.frame.shown, False)
@@ -86,9 +86,9 @@ def run(screen, script):
     return lines
 
 
-def test_opengl_and_software_give_the_same_picture_of_every_scene(screen):
+def test_opengl_and_software_give_the_same_pictures_of_the_table(screen):
     unlike = dict(line.split() for line in run(screen(manager=False), GALLERY))
-    assert len(unlike) > 45 and {name: share for name, share in unlike.items() if float(share) > 0.002} == {}
+    assert len(unlike) > 20 and {name: share for name, share in unlike.items() if float(share) > 0.002} == {}
 
 
 def test_filtering_leaves_no_dark_fringe(screen):

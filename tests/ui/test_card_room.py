@@ -8,6 +8,7 @@ from build.driver.scenes import LONGEST_ASIDE, LONGEST_WHY, finished_game
 from game.ai.levels import LEVELS
 from game.coach.hints import Hint
 from game.rules.moves import read_move
+from game.store.trophies import ALBUM, TROPHIES
 from game.ui.app import STEP
 from game.ui.table.frame import card_width
 from game.ui.table.markers import lamps_lit
@@ -142,6 +143,7 @@ def test_the_tally_has_no_empty_rows(player):
 
 def test_a_new_best_is_announced(player):
     record = finished_game(3)
+    player.change(won=(*TROPHIES, *ALBUM))
     player.routes.saves.save(record)
     player.routes.game_over(record)
     assert player.wait(3).wait(0.5).scene.best == "first win"

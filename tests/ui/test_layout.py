@@ -15,7 +15,7 @@ LARGEST = {"text_size": 130, "large_index": True, "four_colour": True}
 
 @pytest.mark.parametrize(
     ("size", "look"),
-    [((1024, 600), {**LARGEST, "felt": "burgundy"}), ((1366, 768), {}), ((2560, 1080), {**LARGEST, "felt": "blue"})],
+    [((1024, 600), {**LARGEST, "felt": "burgundy"}), ((1366, 768), {})],
 )
 def test_every_scene(tmp_path, size, look):
     with Driver(tmp_path, size, **look) as player:

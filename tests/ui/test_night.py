@@ -23,9 +23,9 @@ def night(player):
     return player.routes.night_out.night
 
 
-def play_on(player, work):
+def play_on(player, work, level="club"):
     if isinstance(player.scene, HandScene):
-        work(player, player.name_of(choose("club", player.session.seat.view, 0)))
+        work(player, player.name_of(choose(level, player.session.seat.view, 0)))
     elif player.showing == "Offer":
         work(player.wait(2), f"charm {night(player).offer[0]}")
         player.wait(2)
@@ -55,7 +55,10 @@ def test_a_whole_night_killed_and_continued(tmp_path, monkeypatch, work):
         assert "on floor 2" in player.wait(1).text()
         assert night(player.press("h", "return")) == before and player.session.hud.chips == shown == before.chips
         while player.showing != "Farewell":
-            play_on(player, work)
+            if player.showing == "SecondChance" and work is by_keyboard:
+                player.wait(3).press("e", "y")
+            else:
+                play_on(player, work, "beginner")
         over, nights = night(player), player.routes.nights
         assert over.charms and nights.current is None and nights.best(1)[0].score == over.score > before.score
         assert player.routes.saves.current == classic
@@ -95,6 +98,11 @@ def test_a_night_has_no_hints_or_take_backs_and_teaches_itself_once(player):
     assert (player.press("h", "u").session.hint, player.moves) == (None, moves)
     assert len(told) == 3 and player.routes.nights.taught
     assert seated(player).session.note() is None
+
+
+def test_pointing_at_a_charm_tells_what_it_does(player):
+    seated(player, charms=("ring",))
+    assert "Marriages pay triple." in player.point(player.spot("held ring")).text()
 
 
 def test_the_title_left_alone_shows_a_hand_once_and_stores_nothing(player):

@@ -95,17 +95,11 @@ def test_both_painters_give_the_same_picture_of_every_scene(player, gpu):
         player.app.render()
         gpu.show(player.app.canvas.frame.shown, afresh=False)
         unlike[name] = unlike_share(gpu.picture(), player.app.canvas.surface)
-    assert len(unlike) > 45 and {name: share for name, share in unlike.items() if share > 0.002} == {}
-
-
-def test_no_scene_asks_for_new_art_at_every_frame(player):
-    """It would be held for ever."""
-    for name in scenes(player):
-        player.app.render()
         player.app.canvas.studio.background = True
         player.app.render()
         player.app.canvas.studio.background = False
-        assert not player.app.held, name
+        assert not player.app.held, f"{name} asks for new art at every frame, so it would be held for ever"
+    assert len(unlike) > 45 and {name: share for name, share in unlike.items() if share > 0.002} == {}
 
 
 def test_the_comparison_sees_one_wrong_card(player):

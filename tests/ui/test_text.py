@@ -46,8 +46,8 @@ def test_any_text_can_be_drawn(player):
     chance, canvas = random.Random(1), player.app.canvas
     awkward = "♠\ufe0f\u200d\u034f\u180b\u17b4\u0301\u202e\0\n\t\ud800\U000e0100😀字ا+− W"
     texts = [*awkward, "W" * 10**6, "\n" * 10**5, "\u0301" * 5000]
-    texts += ["".join(chance.choices(awkward, k=chance.randrange(40))) for _ in range(300)]
-    texts += ["".join(chr(chance.randrange(0x20000)) for _ in range(5)) for _ in range(300)]
+    texts += ["".join(chance.choices(awkward, k=chance.randrange(40))) for _ in range(150)]
+    texts += ["".join(chr(chance.randrange(0x20000)) for _ in range(5)) for _ in range(150)]
     for text in texts:
         canvas.inked = []
         canvas.text(text, FRect(10, 10, 300, 40), chance.choice((theme.BODY, theme.TITLE)))

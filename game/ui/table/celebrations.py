@@ -124,7 +124,8 @@ class Celebrations:
         table.show(table.picture._replace(staged=staged))
         self._announce(event)
         side = table.picture.side(event.seat)
-        table.shows.append(Acclaim(table.time_to_read(seconds), title=meld.title, points=meld.points, side=side))
+        points = 0 if table.other_scores and side == FAR else meld.points
+        table.shows.append(Acclaim(table.time_to_read(seconds), title=meld.title, points=points, side=side))
         table.sparkle(
             (table.frame.centre, table.frame.middle), 0 if side == FAR else 12 + meld.points // 2, 700 + 4 * meld.points
         )

@@ -41,7 +41,7 @@ class Notepad:
 
     def draw(self, canvas: Canvas, frame: Frame, note: Note, buttons: Sequence[Button] = ()) -> None:
         strip, leading = frame.strip, canvas.type_size(theme.BODY) * lettering.LEADING
-        head = canvas.measure(note.title, theme.LEAD, 150, strip.h)[0] + _PAD * bool(note.title)
+        head = canvas.measure(note.title, theme.LEAD, 190, strip.h)[0] + _PAD * bool(note.title)
         side = max((_button_width(canvas, spec) + 10 for spec in buttons), default=0)
         most, widest = int((strip.h - 4) // leading), strip.w - head - side - 2 * _PAD
         # As narrow as keeps it to two lines, so that it stays near what it points at.

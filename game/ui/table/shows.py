@@ -96,7 +96,7 @@ class Acclaim(Show):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         kind = theme.Type("serif", 46 + min(self.points, 100) // 8, gilt=not self.side, fixed=True)
-        words = f"{self.title}  {self.points}"
+        words = f"{self.title}  {self.points}" if self.points else self.title
         box = FRect(0, 0, canvas.measure(words, kind, 1000)[0] + 90, kind.size + 26)
         box.midtop = frame.centre, frame.middle + 96
         colour = GLOWS[self.side]

@@ -30,7 +30,7 @@ from game.ui.widgets.place import NAME, figure_picture, place, prop, stand
 
 _FIGURE = 320
 _PUZZLES = {"easy": "An easy puzzle waits", "medium": "A medium puzzle waits", "hard": "A hard puzzle waits"}
-_TRIED = {True: "Puzzle solved first time", False: "Puzzle missed first time"}
+_TRIED = {True: "Puzzle solved first time", False: "A slip in the puzzle"}
 _COUNT = theme.Type("serif", 50, gilt=True)
 
 

@@ -145,8 +145,14 @@ class Farewell(Arrival):
         canvas.plate(card := FRect(box.x, box.y + 4, box.w, 92), plates.PAPER)
         place = f"Number {self.place} in the high scores"
         canvas.text(place, FRect(card.x, card.y + 6, card.w, 30), theme.SMALL_BOLD, theme.RUBY, CENTRE)
-        canvas.text(shortened(self.name), FRect(card.x, card.y + 36, card.w, 50), theme.HEADING, theme.INK, CENTRE)
-        button(canvas, FRect(box.x, box.y + 104, box.w, 46), Button("name", "Change the name", self._ask_name, "N"))
+        canvas.text(
+            shortened(self.name or "A guest"), FRect(card.x, card.y + 36, card.w, 50), theme.HEADING, theme.INK, CENTRE
+        )
+        button(
+            canvas,
+            FRect(box.x, box.y + 104, box.w, 46),
+            Button("name", "Change the name" if self.name else "Sign your name", self._ask_name, "N"),
+        )
         code = night_code(self._night)
         canvas.text(code, FRect(box.x, box.y + 164, box.w, 36), theme.LABEL, theme.PALE_GOLD, CENTRE)
         copy = Button("copy", "Copy for a friend", partial(copy_code, self._go, code), "C")
@@ -169,7 +175,8 @@ def _opens_a_tier(night: Night) -> bool:
 
 def _verdict(night: Night) -> str:
     if not night.cleared:
-        return f"You reached floor {night.floor + 1} of {len(night.floors)}."
+        reached, short = f"You reached floor {night.floor + 1} of {len(night.floors)}.", night.quota - night.chips
+        return f"{reached} You fell {short} chips short." if short > 0 else reached
     if night.tier == TIERS[-1]:
         return "There is no harder night than this."
     return "A night from a code opens no tier." if night.foreseen else "You cleared every floor."

@@ -32,7 +32,9 @@ class HandList(Scene):
         corner = set_scene(canvas, street.street, buttons)
         draw_tower(canvas, corner, [floor.quota for floor in night.floors], night.floor + 1)
         canvas.plate(sign := FRect(780, 56, 570, 76).move(corner), plates.PLAQUE)
-        canvas.text("Review a hand", sign, theme.TITLE, align=CENTRE)
+        canvas.text("Review a hand", sign.inflate(0, -22).move(0, -12), theme.TITLE, align=CENTRE)
+        note = FRect(sign.x, sign.bottom - 30, sign.w, 28)
+        canvas.text("The coach counts points, not chips.", note, theme.SMALL, theme.MIST, CENTRE)
         for number in range(night.floor + 1):
             self._draw_floor(canvas, number, FRect(780, street.STOREYS[number].y - 2, 570, 98).move(corner))
 

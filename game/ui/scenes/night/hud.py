@@ -24,6 +24,10 @@ def tray(frame: Frame) -> FRect:
     return FRect(frame.markers[1].x, frame.markers[1].bottom + 6, frame.markers[1].w, CHARM + 12)
 
 
+def sockets(frame: Frame) -> list[FRect]:
+    return columns(tray(frame).inflate(-12, 0), MOST_CHARMS, 0)
+
+
 def plaque(frame: Frame) -> FRect:
     return FRect(frame.markers[0].x, frame.markers[0].bottom + 6, frame.markers[0].w, 46)
 
@@ -58,16 +62,16 @@ class Hud:
         for side in (0, 1):
             lamps = frame, side, lamps_lit(chips, quota), NEAR
             canvas.again(lamps, draw_lamps, *lamps)
-        self._draw_charms(canvas, tray(frame))
+        self._draw_charms(canvas, frame)
         if twist := self._night.twist:
             box = plaque(frame)
             canvas.plate(box, _TWIST._replace(edge_width=5) if self._acting == "twist" else _TWIST)
             canvas.text(f"Twist: {twist.title}", box.inflate(-16, -2), theme.SMALL_BOLD, align=CENTRE)
 
-    def _draw_charms(self, canvas: Canvas, box: FRect) -> None:
-        canvas.plate(box, plates.TRAY)
+    def _draw_charms(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.plate(tray(frame), plates.TRAY)
         held = self._night.charms
-        for place, cell in enumerate(columns(box.inflate(-12, 0), MOST_CHARMS, 0)):
+        for place, cell in enumerate(sockets(frame)):
             if place >= len(held):
                 canvas.shape(FRect(cell.centerx - 25, cell.centery - 25, 50, 50), _SOCKET)
                 continue

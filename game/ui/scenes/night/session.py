@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.night.charms import CHARMS
 from game.night.chips import Payment, opening_multiplier, payments
 from game.night.night import HANDS_A_FLOOR
 from game.play.evening import Evening
@@ -17,7 +18,7 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.scenes.hand.match_session import MatchSession, Sequel
-from game.ui.scenes.night.hud import CHARM, Hud, plaque, tray
+from game.ui.scenes.night.hud import CHARM, Hud, plaque, sockets, tray
 from game.ui.scenes.night.payout import Croupier
 from game.ui.scenes.night.terms import Terms
 from game.ui.table.frame import Frame
@@ -45,7 +46,7 @@ CALLOUTS = {  # by the number of tricks played
     ),
     2: Callout(
         "Multiplier",
-        "Every payment is multiplied by it. Melds and captured brisques raise it. Losing a brisque lowers it.",
+        "It multiplies every payment. Melds raise it, as does taking their aces and tens. Losing yours lowers it.",
         lambda frame: frame.markers[1],
     ),
     4: Callout(
@@ -112,6 +113,10 @@ class NightSession(MatchSession):
         return False
 
     def note(self) -> Note | None:
+        night, hovered = self._evening.night, self.services.controls.hovered
+        told = {f"held {name}": CHARMS[name] for name in night.charms}.get(hovered or "")
+        if pointed := told or (night.twist if hovered == "twist" else None):
+            return Note(pointed.title, pointed.line)
         if self.refusal or not (callout := self._callout):
             return super().note()
         return Note(callout.title, callout.words.format(quota=self._evening.night.quota))
@@ -124,6 +129,8 @@ class NightSession(MatchSession):
         night, frame = self._evening.night, self.table.frame
         draw_charms_ahead(canvas, night.charms, CHARM)
         canvas.add(Control("charms", tray(frame).union(frame.markers[1]), self._show_terms, focusable=False))
+        for name, cell in zip(night.charms, sockets(frame), strict=False):
+            canvas.add(Control(f"held {name}", cell, self._show_terms, focusable=False))
         if night.twist:
             canvas.add(Control("twist", plaque(frame), self._show_terms, focusable=False))
         if callout := self._callout:

@@ -40,11 +40,11 @@ NOTES = {
 COLLECTIONS = {
     "album": (
         tuple(ALBUM),
-        "{n} of {all} melds declared. Games against the computer count, unless the cards could have been known.",
+        "{n} of {all} melds declared. Classic games against the computer count, if the cards were unknown.",
     ),
     "trophies": (
         tuple(TROPHIES),
-        "{n} of {all} trophies won. Games against the computer count, unless the cards could have been known.",
+        "{n} of {all} trophies won. Classic games against the computer count, if the cards were unknown.",
     ),
 }
 ACCURACY_NOTES = {
