@@ -32,6 +32,7 @@ def on_screen(screen, width, height):
 def test_every_scene_is_the_same_on_a_window_with_alpha(screen):
     screen, runs = screen(manager=False), []
     deep = re.search(r"visual id:\s+(\w+)\s+class:\s+TrueColor\s+depth:\s+32", screen.run("xdpyinfo"))[1]
+    screen.run("xdotool", "mousemove", "0", "0")  # or one window gets the real pointer when the other closes
     for visual in ({}, {"SDL_VIDEO_X11_VISUALID": deep}):
         screen.variables |= visual
         runs.append(screen.start(sys.executable, "-c", GALLERY, screen.home / str(len(runs)), stdout=subprocess.PIPE))

@@ -1,6 +1,7 @@
 import pytest
 
 from build.driver.monkey import Monkey
+from build.driver.night_screens import night_on
 from tests.ui.test_two_people import two_people
 
 
@@ -14,3 +15,27 @@ def test_a_short_monkey_breaks_nothing(player, seated, monkeypatch, tmp_path):
             monkey.check_not_stuck()
             monkey.check_records()
     assert monkey.moves > 10 and len(monkey.scenes) > 5
+
+
+@pytest.mark.parametrize(
+    ("stage", "changes", "screen"),
+    [
+        ("lift", {"chips": 0, "records": ()}, "Lift"),
+        ("tally", {}, "Reckoning"),
+        ("charm", {"offer": ("cat", "rose", "key")}, "Offer"),
+        ("second chance", {"chips": 10}, "SecondChance"),
+        ("tally", {"chips": 10, "hand": 2, "second_chance": False}, "Farewell"),
+    ],
+)
+def test_a_monkey_at_each_stage_of_a_night(player, stage, changes, screen, monkeypatch, tmp_path):
+    monkeypatch.setenv("BEZIQUE_HOME", str(tmp_path))
+    player.routes.nights.save(night_on(2, stage, **changes))
+    player.routes.title()
+    player.press("h", "return").wait(4)
+    if screen == "Farewell":
+        player.wait(2).press("return")
+    assert player.showing == screen
+    monkey = Monkey(player, seed=1)
+    for _ in range(60):
+        monkey.act()
+    monkey.check_not_stuck()
