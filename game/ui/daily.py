@@ -62,9 +62,7 @@ class Daily:
             return
         sequel = Sequel(partial(self._pause, hand), partial(self._sum_up, hand), lambda: None)
         session = DailySession(self._go, place.services, place.thinker, hand, sequel)
-        if session.seat.just_dealt:
-            session.deal()
-            session.table.react("pleased", "greeting")
+        session.sit_down()
         place.stage.start_over(scene_for(session))
 
     def _pause(self, hand: DailyHand) -> None:

@@ -84,9 +84,7 @@ class NightOut:
         sequel = Sequel(self._pause, lambda: self._reckon(session), lambda: None)
         taught = None if self._nights.taught else self._nights.mark_taught
         session = NightSession(place.go, place.services, place.thinker, self._evening, seat, company, sequel, taught)
-        if seat.just_dealt:
-            session.deal()
-            session.table.react("pleased", "greeting")
+        session.sit_down()
         return scene_for(session)
 
     def _reckon(self, session: NightSession) -> None:

@@ -53,9 +53,7 @@ class Sitting:
         self._session = self._session_for(company.near)
 
     def begin(self) -> None:
-        if self._session.seat.just_dealt:
-            self._session.deal()
-            self._session.table.react("pleased", "greeting")
+        self._session.sit_down()
         self._place.stage.start_over(scene_for(self._session))
 
     def _session_for(self, seat: int) -> MatchSession:

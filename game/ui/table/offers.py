@@ -115,7 +115,7 @@ class Offers:
         return pages
 
     def _width(self, canvas: Canvas, move: Move) -> float:
-        words = canvas.measure(self._title(move), theme.SMALL_BOLD, 400)[0] + 22
+        words = canvas.measure(self._titles[move], theme.SMALL_BOLD, 400)[0] + 22
         grand = points_of(move, self.view.trumps) >= _GRANDEUR[0][0]
         return max(words, fan_width(len(self._shown(move)), CARD) + 22, 250 if grand else 168)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui.art.felt import FELTS
 from game.ui.art.hotel import props
@@ -56,11 +56,7 @@ def rule(canvas: Canvas, box: FRect, y: float, colour: theme.Colour = theme.SLAT
 
 
 def medallion(canvas: Canvas, name: str, mood: str, centre: theme.Point, size: float) -> None:
-    canvas.blit(portrait_image(canvas, name, mood, size), centre)
-
-
-def portrait_image(canvas: Canvas, name: str, mood: str, size: float) -> Surface:
-    return canvas.art((name, mood, size), partial(portrait, name, mood, canvas.px(size)))
+    canvas.blit(canvas.art((name, mood, size), partial(portrait, name, mood, canvas.px(size))), centre)
 
 
 def progress_bar(canvas: Canvas, box: FRect, share: float) -> None:

@@ -62,6 +62,12 @@ class MatchSession(Session):
         unaided = dict.fromkeys(("warnings", "tutor", "tracker", "reach", "count_played"), False)
         return replace(settings, take_back=True, **{} if self.seat.may_be_coached else unaided)  # type: ignore[arg-type]
 
+    def sit_down(self) -> None:
+        """A hand with no move yet is dealt, with a greeting. Any other is simply there."""
+        if self.seat.just_dealt:
+            self.deal()
+            self.table.react("pleased", "greeting")
+
     def deal(self) -> None:
         self._coached = self.coached_view()
         self.director.deal(self.seat.view)
