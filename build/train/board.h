@@ -7,6 +7,7 @@ typedef uint64_t Bits; /* bit = 32 * copy + 8 * suit + power; suit 0 is trumps *
 
 enum { SEVEN, EIGHT, NINE, JACK, QUEEN, KING, TEN, ACE };
 enum { MARRIAGE, FOUR, BEZIQUE, DOUBLE, SEQUENCE, KINDS };
+enum { BY_COUNT, BY_MELD, BY_TRICK }; /* finishes */
 enum { LET_GO = 4, PARTED }; /* tells, after one for each suit */
 
 #define FACE(face) (0x100000001ULL << (face))
@@ -29,15 +30,16 @@ typedef struct {
     Bits played; /* its card in this trick */
     Bits earlier; /* and in the last */
     Bits tells;  /* what its play has given away in the last eight tricks */
+    Bits melded, taken; /* points since the board was set up: declared, and in brisques */
+    Bits need, banked;  /* at that time: points short of the target, and brisques won but not yet scored */
 } Side;
 
 typedef struct {
     Side side[2];
-    Bits gone, turn_up, seven_open;
+    Bits gone, turn_up, seven_open, finish;
     int64_t queen, jack; /* the faces of a bezique */
     int64_t tricks;      /* of phase 1, after this one */
     int64_t leader, winner; /* the winner is -1 until the trick is complete */
-    int64_t lead;           /* seat 0's, in points */
 } Board;
 
 /* `cards` is 0 for a pass, and `kind` is KINDS for the seven. */
@@ -97,8 +99,6 @@ static inline void bring_out(Side *side, Bits cards) {
     side->shown |= cards;
 }
 
-static inline void score(Board *board, int seat, int points) { board->lead += seat ? -points : points; }
-
 static void play(Board *board, int seat, Bits card) {
     Side *side = &board->side[seat];
     int dear = !!(card & (BRISQUES | (COURTS & ~on_table(side))));
@@ -113,7 +113,7 @@ static void play(Board *board, int seat, Bits card) {
     }
     Bits led = board->side[!seat].played;
     board->winner = beats(face_of(card), face_of(led)) ? seat : !seat;
-    score(board, board->winner, 10 * count((card | led) & BRISQUES));
+    board->side[board->winner].taken += 10 * count((card | led) & BRISQUES);
     int suit = face_of(led) >> 3, lost = board->winner != seat;
     side->tells |= (Bits)(!(led & RANK(ACE)) && (lost || !(card & BRISQUES & SUIT(suit)))) << 8 * suit
                  | (Bits)(lost && led & BRISQUES & ~TRUMPS) << 8 * LET_GO | (Bits)(lost && dear) << 8 * PARTED;
@@ -122,7 +122,7 @@ static void play(Board *board, int seat, Bits card) {
 static void declare(Board *board, Declaration made) {
     Side *side = &board->side[board->winner];
     side->fresh = made.points > 0;
-    score(board, board->winner, made.points);
+    side->melded += made.points;
     if (made.kind < KINDS) {
         bring_out(side, made.cards);
         side->barred[made.kind] |= made.cards;

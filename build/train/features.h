@@ -94,8 +94,11 @@ static inline __attribute__((always_inline)) MeldCases meld_cases(const Board *b
     return out;
 }
 
+/* What the race's features take from these. */
+typedef struct { MeldCases own, other; int moment, dear, worst, rows; } Facts;
+
 /* The position just after `seat` has moved, as that seat sees it. */
-void features(const Board *board, int seat, uint16_t *rows) {
+static Facts features(const Board *board, int seat, uint16_t *rows) {
     const Side *me = &board->side[seat], *them = &board->side[!seat];
     Bits mine = me->held, known = them->shown, unseen = ~(mine | known | board->gone | board->turn_up);
     Bits out = known | unseen, to_come = unseen | (board->seven_open ? board->turn_up : 0);
@@ -161,4 +164,5 @@ void features(const Board *board, int seat, uint16_t *rows) {
     FEATURE(1, 243, FINE, ((9 * moment + worst) * 3 + at_most(count(unseen & RUN), 2)) * 3 + at_most(count(known & RUN) / 2, 2));
     int spare = count(mine & TRUMPS) - count(faces(mine & ~me->barred[SEQUENCE] & RUN));
     FEATURE(1, 243, COARSE, ((9 * moment + own.best) * 3 + at_most(spare, 2)) * 3 + at_most(count(mine & RANK(ACE) & ~TRUMPS), 2));
+    return (Facts){own, other, moment, dear, worst, first};
 }

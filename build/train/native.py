@@ -12,19 +12,21 @@ from pathlib import Path
 import numpy as np
 
 from game.ai.network.feature_set import FeatureSet
-from game.ai.network.model import ROW_SCALE
+from game.ai.network.model import DENSE_SCALE, ROW_SCALE
+from game.ai.network.value_features import FEATURES
 
 HERE = Path(__file__).parent
 MIDDLE = 32
 SIDE_WORDS = (
     *("held", "shown", "marriage", "four", "bezique", "double", "sequence"),
-    *("streak", "fresh", "played", "earlier", "tells"),
+    *("streak", "fresh", "played", "earlier", "tells", "melded", "taken", "need", "banked"),
 )
 BOARD = np.dtype(
     [("side", [(name, "u8") for name in SIDE_WORDS], 2)]
-    + [(name, "u8") for name in ("gone", "turn_up", "seven_open")]
-    + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner", "lead")]
+    + [(name, "u8") for name in ("gone", "turn_up", "seven_open", "finish")]
+    + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner")]
 )
+STEP = np.dtype([("rows", "u2", FEATURES.slots), ("next", "u2", FEATURES.slots), ("parts", "f4", 4), ("tricks", "i4")])
 _ARRAYS = (
     *("family", "whole_rows", "rows", "row_gradients", "row_squares", "touched"),
     *("dense", "dense_gradients", "means", "squares"),
@@ -82,6 +84,10 @@ def library():
         ("update", None, net, single, single, single),
         ("match", None, net, net, seed, number, _Array),
         ("watch", None, net, seed, number, _Array, _Array),
+        ("deal_all", None, seed, number, double, _Array, _Array),
+        ("play_out", None, net, net, number, _Array, _Array, _Array),
+        ("compare", number, net, seed, number, _Array),
+        ("units", None, net, _Array, number, _Array),
         ("solve_all", None, _Array, _Array, number, _Array),
         ("threat", single, _Array, number),
         ("expand", number, net, _Array, _Array, _Array, _Array, _Array),
@@ -145,6 +151,19 @@ class Trainee:
             trainee = cls(feature_set, saved["rows"].shape[1], 0)
             trainee.take(saved)
             trainee._as_parameter_.contents.steps = int(saved["steps"])
+        return trainee
+
+    @classmethod
+    def from_export(cls, feature_set: FeatureSet, path: Path):
+        """Rows for any features that the exported network lacks begin at zero."""
+        with np.load(path) as weights:
+            rows = weights["rows"]
+            trainee = cls(feature_set, rows.shape[1], 0)
+            trainee.arrays["rows"][: len(rows)] = rows / ROW_SCALE
+            middle, skip, bias, top = trainee.layers()
+            middle[:], skip[:] = weights["middle"][:, :-1] / DENSE_SCALE, weights["middle"][:, -1] / DENSE_SCALE
+            bias[:], top[:] = weights["bias"][:-1] / (ROW_SCALE * DENSE_SCALE), weights["top"][:-1] / DENSE_SCALE
+        trainee.take(trainee.arrays)
         return trainee
 
 

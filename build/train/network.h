@@ -7,7 +7,7 @@
 #define MIDDLE 32
 #define BLOCK 128 /* the width is a multiple of this */
 #define MAX_WIDTH 512
-#define MAX_SLOTS 96
+#define MAX_SLOTS 144
 #define ROW_SCALE 128.0f
 #define ROW_LIMIT (127 / ROW_SCALE)
 #define POINTS 100.0f /* in one unit of output */

@@ -35,5 +35,5 @@ def _board(boards, movers) -> Board:
         words = boards["side"][np.arange(len(boards)), seats]
         side[SIDE_FIELDS] = [words[name] for name in SIDE_WORDS]
         side[fields.LEADS], side[fields.WON] = boards["leader"] == seats, boards["winner"] == seats
-    made.fields[fields.GONE :] = boards["gone"], boards["turn_up"], boards["seven_open"]
+    made.fields[fields.GONE :] = boards["gone"], boards["turn_up"], boards["seven_open"], boards["finish"]
     return made

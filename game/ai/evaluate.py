@@ -1,12 +1,51 @@
-"""What every legal move is worth, for the expert, the hints and the review. numpy loads on first use."""
+"""What every legal move is worth: in points for the expert, and to the game for the master and the coach.
 
-from game.ai.scoring import reaches_target
+numpy loads on first use.
+"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, get_args
+
+from game.ai.scoring import FLATTEST, banked, reaches_target
 from game.ai.solver import solve
+from game.rules.cards import PACK, Cards
 from game.rules.moves import Move, play
+from game.rules.tricks import BRISQUE, LAST_TRICK
 from game.rules.view import View
 
 # In points: a phase 1 gap smaller than this is within the network's own error (docs/strength.md).
 NOISE = 6.3
+
+# What a gap between two moves is made of. The race is what the score adds to the other four, which are points.
+Part = Literal["my melds", "their melds", "brisques", "phase 2", "race"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
+_UNCOUNTED_BLUR = 30.0  # in points: how far off an even share of the brisques played is likely to be
+
+
+class Appraisal(NamedTuple):
+    chance: float  # of winning the game: 0 or 1 only where that is certain
+    lead: float  # in points, as `move_values` gives it
+    parts: tuple[float, ...]  # of the lead, as the first four of PARTS
+
+
+class Appraisals(NamedTuple):
+    moves: dict[Move, Appraisal]
+    racing: bool  # whether the target is near enough for the chances to part from the points
+    scale: float  # the points in one unit of log odds
+
+    def gap(self, move: Move, rival: Move) -> float:
+        """How much better the move is, as the points that would change the chance of winning as much."""
+        first, second = self.moves[move], self.moves[rival]
+        if first.chance == second.chance == 1:
+            return 0.0
+        if not self.racing:
+            return first.lead - second.lead
+        between = (first.chance + second.chance) / 2
+        return (first.chance - second.chance) * self.scale / max(between * (1 - between), FLATTEST)
+
+    def best(self) -> Move:
+        return max(self.moves, key=lambda move: self.moves[move][:2])
 
 
 def move_values(view: View) -> dict[Move, float]:
@@ -17,22 +56,76 @@ def move_values(view: View) -> dict[Move, float]:
     """
     if not view.my_turn:
         return {}
-    if view.phase == 2 and view.history is not None:
-        return {
-            play(card): float(lead) for card, lead in solve(view.cards, view.known(), view.trumps, view.led).items()
-        }
+    if view.phase == 2:
+        endings = [leads for _, leads in _endings(view)]
+        return {move: sum(leads[move] for leads in endings) / len(endings) for move in endings[0]}
 
-    from game.ai.network.model import load_network
+    from game.ai.bitboard.seat_board import SeatBoard
     from game.ai.search import lookahead, uncounted
 
-    if view.phase == 2:
-        return uncounted.phase_two_values(view)
-    if view.history is None:
-        return uncounted.phase_one_values(view, load_network("value"))
-    return lookahead.network_values(view, load_network("value"))
+    seat_board = SeatBoard(view)
+    return lookahead.mean_values(seat_board, uncounted.pasts(seat_board) if view.history is None else seat_board.board)
 
 
 def best_move(view: View) -> Move:
     """The move of the highest value, unless a declaration wins the game on the spot."""
     values = move_values(view)
     return max(values, key=lambda move: (reaches_target(move, view), values[move]))
+
+
+def appraisals(view: View) -> Appraisals:
+    """For the seat to move: each legal move's chance of winning the game."""
+    if view.phase == 2:
+        return _in_phase_two(view)
+
+    from game.ai.bitboard.race import scale_of
+    from game.ai.bitboard.seat_board import SeatBoard
+    from game.ai.search import chances, lookahead, uncounted
+
+    seat_board = SeatBoard(view)
+    board = uncounted.pasts(seat_board) if view.history is None else seat_board.board
+    found = lookahead.mean_appraisals(seat_board, board)
+    moves = {move: Appraisal(chance, lead, tuple(parts)) for move, (chance, lead, *parts) in found.items()}
+    return Appraisals(moves, chances.is_race(board), sum(scale_of(board).tolist()) / len(board))
+
+
+def _in_phase_two(view: View) -> Appraisals:
+    """The points left are a fixed sum, so more of them is never worse for the game, and gaps stay in points."""
+    from game.ai.bitboard.race import chance_between_hands, spread_between_hands
+
+    seats, endings = (view.seat, 1 - view.seat), list(_endings(view))
+    own, other = (view.rules.target - view.scores[seat] - banked(view, seat) for seat in seats)
+    counted, totals = view.history is not None, {move: [0.0, 0.0] for move in endings[0][1]}
+    tallied = counted or view.recalled.brisques is not None
+    for theirs, leads in endings:
+        # A player who does not know who won the brisques already played shares them out as evenly as those to come.
+        to_share = (*view.cards, *theirs, view.led) if tallied else PACK
+        half = (LAST_TRICK + BRISQUE * sum(card.is_brisque for card in to_share if card)) / 2
+        for move, lead in leads.items():
+            ends = own - half - lead / 2, other - half + lead / 2
+            totals[move][0] += float(chance_between_hands(*ends, 0 if tallied else _UNCOUNTED_BLUR))
+            totals[move][1] += lead
+    moves = {}
+    for move, (chances, leads_in_all) in totals.items():
+        chance, mean = chances / len(endings), leads_in_all / len(endings)
+        moves[move] = Appraisal(chance if counted else min(max(chance, 0.001), 0.999), mean, (0, 0, 0, mean))
+    return Appraisals(moves, False, float(spread_between_hands(own, other)) ** 0.5)
+
+
+def _endings(view: View) -> Iterator[tuple[Cards, dict[Move, int]]]:
+    """Each hand that the opponent is taken to hold in phase 2, and the lead after each move against it."""
+    if view.history is None:
+        from game.ai.search.uncounted import hands
+
+        possible = hands(view)
+    else:
+        possible = [view.known()]
+    for theirs in possible:
+        yield theirs, {play(card): lead for card, lead in solve(view.cards, theirs, view.trumps, view.led).items()}
+
+
+def chance_after_count(scores: tuple[int, int], target: int) -> float:
+    """Of winning with the first of these scores, between hands."""
+    from game.ai.bitboard.race import chance_between_hands
+
+    return float(chance_between_hands(target - scores[0], target - scores[1]))

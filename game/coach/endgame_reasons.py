@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.endgame import Ending, prize_at_stake
-from game.coach.judge import Judgement
+from game.coach.judge import Judgement, is_exact
 from game.coach.trick_reasons import strength
 from game.rules.cards import POWER, Card, Cards
 from game.rules.tricks import allowed_answers, beats
@@ -13,7 +13,10 @@ from game.rules.view import View
 
 def endgame_reason(view: View, judgement: Judgement) -> Reason:
     card, led = judgement.best.card, view.led
-    rivals = tuple(move.card for move in judgement.worse)
+    values = judgement.values
+    # Where the game is won either way, a card that takes fewer points costs nothing, but it is still not the same.
+    fewer = [move for move in judgement.costs if is_exact(view) and values[move] < values[judgement.best]]
+    rivals = tuple(move.card for move in judgement.worse or fewer)
     if led is None:
         action = Action.LEAD
     elif beats(card, led, view.trumps):

@@ -25,6 +25,8 @@ class Hint:
     gap: float
     aside: str
     claims: tuple[Claim, ...]  # what `why` says; none for the general sentence
+    chance: float = 0.5  # of winning the game after the move
+    more: str = ""  # the rest, on request
 
 
 def hint(view: View) -> Hint:
@@ -45,8 +47,16 @@ def explained(view: View, judgement: Judgement) -> Hint:
         claims = claims[:-1]
     runner_up = next((move for move in others if _choice(move, view.trumps) != _choice(best, view.trumps)), None)
     if runner_up is None:
-        return Hint(best, why, None, 0.0, "", claims)
-    return Hint(best, why, runner_up, judgement.costs[runner_up], _aside(view, judgement, runner_up), claims)
+        return Hint(best, why, None, 0.0, "", claims, judgement.chances[best])
+    return Hint(
+        best,
+        why,
+        runner_up,
+        judgement.costs[runner_up],
+        _aside(view, judgement, runner_up),
+        claims,
+        judgement.chances[best],
+    )
 
 
 def _choice(move: Move, trumps: str) -> object:

@@ -1,8 +1,10 @@
 """What each legal move costs against the best, and how bad that is."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
+from game.ai.evaluate import NOISE, PARTS, Appraisals, Part, appraisals
 from game.ai.scoring import points_of
 from game.coach.prospects import Outlook
 from game.coach.wins import clinches
@@ -23,10 +25,28 @@ REALISED = 0.85
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    values: dict[Move, float]  # own minus the opponent's points from here to the end of the hand
     costs: dict[Move, float]  # the best move first
     noise: float  # costs up to this prove nothing; zero where the values are exact
+    appraisals: Appraisals
     played: Move | None = None  # in a review: the move that the best one is to be set against
+
+    @property
+    def values(self) -> dict[Move, float]:
+        """Own minus the opponent's points from here to the end of the hand."""
+        return {move: each.lead for move, each in self.appraisals.moves.items()}
+
+    @property
+    def chances(self) -> dict[Move, float]:
+        """Of winning the game, in the order of the costs. Where the judge has overruled a small edge, it is gone."""
+        moves = self.appraisals.moves
+        return dict(zip(self.costs, accumulate((moves[move].chance for move in self.costs), min), strict=True))
+
+    def parts(self, best: Move, rival: Move) -> dict[Part, float]:
+        """Where the gap between two moves comes from, in points, the largest first."""
+        first, second = self.appraisals.moves[best], self.appraisals.moves[rival]
+        race = self.appraisals.gap(best, rival) - (first.lead - second.lead)
+        amounts = [*(one - other for one, other in zip(first.parts, second.parts, strict=True)), race]
+        return dict(sorted(zip(PARTS, amounts, strict=True), key=lambda part: -part[1]))
 
     @property
     def worse(self) -> list[Move]:
@@ -44,20 +64,27 @@ def is_exact(view: View) -> bool:
 
 def judge(view: View) -> Judgement:
     """Loads the network, so it belongs in the worker."""
-    from game.ai.evaluate import NOISE, move_values
-
-    values = {move: float(value) for move, value in move_values(view).items()}
+    found = appraisals(view)
     share, noise = (1.0, 0.0) if is_exact(view) else (REALISED, NOISE)
-    winning = [move for move in values if clinches(view, move)]
-    best = max(winning or values, key=lambda move: (values[move], _natural(move, view.trumps)))
+    sure = {move: each._replace(chance=1.0) for move, each in found.moves.items() if clinches(view, move)}
+    found = found._replace(moves=found.moves | sure)
+    moves = found.moves
+    by_points = view.phase == 2
+    best = max(moves, key=lambda move: (moves[move][by_points:2], _natural(move, view.trumps)))
     if best == PASS:
-        best = _harmless_declaration(view, values, noise) or PASS
-    costs = {move: share * max(values[best] - value, 0.0) for move, value in values.items()}
-    if winning:
-        # The game outweighs the hand, so letting a sure win go is a blunder whatever the points say.
-        costs = {move: 0.0 if move in winning else max(cost, BLUNDER) for move, cost in costs.items()}
-    order = sorted(costs, key=lambda move: (move == best, -costs[move], _natural(move, view.trumps)), reverse=True)
-    return Judgement(values, {move: costs[move] for move in order}, share * noise)
+        best = _harmless_declaration(view, found, noise) or PASS
+    costs = {move: share * max(found.gap(best, move), 0.0) for move in moves}
+    for move, each in moves.items():
+        # The game outweighs the hand: to let a sure win go, or make a loss sure, is a blunder whatever the points.
+        if each.chance < moves[best].chance and (moves[best].chance == 1 or each.chance == 0):
+            costs[move] = max(costs[move], BLUNDER)
+
+    order = sorted(
+        costs,
+        key=lambda move: (move == best, -costs[move], moves[move].lead, _natural(move, view.trumps)),
+        reverse=True,
+    )
+    return Judgement({move: costs[move] for move in order}, share * noise, found)
 
 
 def grade(cost: float, noise: float) -> Grade:
@@ -66,11 +93,11 @@ def grade(cost: float, noise: float) -> Grade:
     return "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "inaccuracy"
 
 
-def _harmless_declaration(view: View, values: dict[Move, float], noise: float) -> Move | None:
+def _harmless_declaration(view: View, found: Appraisals, noise: float) -> Move | None:
     """Points in hand are not given up for an edge that lies within the network's error."""
     outlook = Outlook(view)
-    close = [move for move in values if move != PASS and values[PASS] - values[move] <= noise]
-    return max((move for move in close if not outlook.spoilt(move)), key=values.__getitem__, default=None)
+    close = [move for move in found.moves if move != PASS and found.gap(PASS, move) <= noise]
+    return max((move for move in close if not outlook.spoilt(move)), key=found.moves.__getitem__, default=None)
 
 
 def _natural(move: Move, trumps: str) -> tuple[int, int]:

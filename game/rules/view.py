@@ -11,6 +11,14 @@ from game.rules.moves import PASS, Move, declarations, plays
 from game.rules.switches import Rules
 
 
+class Recalled(NamedTuple):
+    """What a player without the history remembers all the same."""
+
+    played: Cards = ()
+    held: Cards = ()  # in the other concealed hand, in phase 2
+    brisques: tuple[int, int] | None = None  # how many each seat has won
+
+
 class View(NamedTuple):
     seat: int
     rules: Rules
@@ -28,6 +36,7 @@ class View(NamedTuple):
     seven_open: bool
     history: tuple[Public, ...] | None  # None for a player who does not count
     dealer: int
+    recalled: Recalled = Recalled()
 
     @property
     def phase(self) -> int:
@@ -61,7 +70,7 @@ class View(NamedTuple):
     def known(self) -> Cards:
         """Cards that counting places in the other concealed hand: in phase 2, all of it."""
         if self.history is None:
-            return ()
+            return self.recalled.held
         if self.phase == 2:
             return tuple(sorted(self.out_of_sight().elements()))
         them = 1 - self.seat
@@ -77,7 +86,8 @@ class View(NamedTuple):
 
     def out_of_sight(self) -> Counter[Card]:
         """The other concealed hand and the face-down stock; without counting, the cards already played as well."""
-        seen = [*self.cards, *self.their_table, *(card for card in (self.turn_up, self.led) if card)]
+        seen = [*self.cards, *self.their_table, *self.recalled.played]
+        seen += [card for card in (self.turn_up, self.led) if card]
         for event in self.history or ():
             if isinstance(event, Trick):
                 seen += (event.led, event.answer)

@@ -47,12 +47,14 @@ MELDED = 12  # points since the board was set up
 TAKEN = 13  # brisque points since then
 EARLIER = 14  # its card in the last trick
 TELLS = 15
-SIDE = 16
-GONE, TURN_UP, SEVEN_OPEN = range(2 * SIDE, 2 * SIDE + 3)
-FIELDS = 2 * SIDE + 3
+NEED = 16  # points short of the target when the board was set up
+BANKED = 17  # brisque points won by then, and not yet scored
+SIDE = 18
+GONE, TURN_UP, SEVEN_OPEN, FINISH = range(2 * SIDE, 2 * SIDE + 4)
+FIELDS = 2 * SIDE + 4
 
 KIND_OF_MARK = {"m": MARRIAGE, "f": FOUR, "b": BEZIQUE, "d": DOUBLE, "s": SEQUENCE}
-_OTHER_SIDE = np.array([*range(SIDE, 2 * SIDE), *range(SIDE), GONE, TURN_UP, SEVEN_OPEN])
+_OTHER_SIDE = np.array([*range(SIDE, 2 * SIDE), *range(SIDE), *range(GONE, FIELDS)])
 
 
 @dataclass(slots=True)

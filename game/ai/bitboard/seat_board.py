@@ -4,12 +4,15 @@ import numpy as np
 
 from game.ai.bitboard.bits import Copies, bezique_faces, face_numbers
 from game.ai.bitboard.board import (
+    BANKED,
     EARLIER,
     FIELDS,
+    FINISH,
     FRESH,
     GONE,
     HELD,
     LEADS,
+    NEED,
     PLAYED,
     SEVEN_OPEN,
     SHOWN,
@@ -21,7 +24,9 @@ from game.ai.bitboard.board import (
     Board,
     barred_by,
 )
+from game.ai.bitboard.race import BY_COUNT, BY_MELD
 from game.ai.bitboard.tells import REMEMBERED, told
+from game.ai.scoring import banked
 from game.rules.cards import Card, Cards
 from game.rules.events import Public, Trick
 from game.rules.moves import PASS, SEVEN, Move, declare, play
@@ -55,11 +60,16 @@ class SeatBoard:
         else:
             me[LEADS] = 1
         gone = self._copies.take_all(card for trick in tricks for card in (trick.led, trick.answer))
-        fields[GONE] = gone | me[PLAYED] | them[PLAYED]
+        fields[GONE] = gone | self._copies.take_all(view.recalled.played) | me[PLAYED] | them[PLAYED]
         for seat, side in ((view.seat, me), (1 - view.seat, them)):
             side[STREAK] = next((n for n, trick in enumerate(reversed(tricks)) if trick.winner != seat), len(tricks))
             side[FRESH] = _declared_last_time(history, seat)
             side[EARLIER] = 1 << face_numbers(view.trumps)[tricks[-1].card_of(seat).plain] if tricks else 0
+        # After a tie at the target both are past it, and the fields hold nothing below zero.
+        past = max(0, max(view.scores) - view.rules.target)
+        for seat, side in ((view.seat, me), (1 - view.seat, them)):
+            side[NEED], side[BANKED] = view.rules.target - view.scores[seat] + past, banked(view, seat) + past
+        fields[FINISH] = BY_MELD if view.ends_at_once else BY_COUNT
         fields[: 2 * SIDE] = me + them
         self.board = Board(np.array(fields, np.uint64)[:, None], view.stock // 2 - 1, bezique_faces(view.trumps))
 

@@ -32,7 +32,7 @@ class Network:
         size = rows.shape[1]
         middle = np.empty((size, len(self._bias)))
         for start in range(0, size, _CHUNK):
-            np.matmul(self._units(rows[:, start : start + _CHUNK]), self._middle, out=middle[start : start + _CHUNK])
+            np.matmul(self.units(rows[:, start : start + _CHUNK]), self._middle, out=middle[start : start + _CHUNK])
         middle += self._bias
         # The last column goes straight to the output.
         np.maximum(middle[:, :-1], 0, out=middle[:, :-1])
@@ -42,10 +42,10 @@ class Network:
     def mean_threat(self, rows: Rows) -> float:
         """The part of these positions' values that is the opponent's likely threat (threat.py), on average."""
         size = rows.shape[1]
-        units = sum(self._units(rows[:, start : start + _CHUNK]).sum(axis=0) for start in range(0, size, _CHUNK))
+        units = sum(self.units(rows[:, start : start + _CHUNK]).sum(axis=0) for start in range(0, size, _CHUNK))
         return float((np.sum(units * self._threat[:-1]) / size + self._threat[-1]) / (ROW_SCALE * DENSE_SCALE))
 
-    def _units(self, rows: Rows) -> Floats:
+    def units(self, rows: Rows) -> Floats:
         sums = np.add.reduce(self._rows.take(rows, axis=0), axis=0, dtype=np.int16)
         units: Floats = np.maximum(sums, 0, out=sums).astype(float)
         return units

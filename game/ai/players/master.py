@@ -1,7 +1,7 @@
 """The master: the network, a search where that pays, and an eye on the game rather than the hand."""
 
+from game.ai.evaluate import appraisals
 from game.ai.players.expert import expert_move
-from game.ai.search.race import Race
 from game.ai.search.trials import Plan, Search
 from game.rules.moves import Move
 from game.rules.view import View
@@ -15,17 +15,11 @@ PLANS = (
     *[Plan(moves=4, margin=7, worlds=(32, 48, 48), tricks=0, doubt=3)] * 4,
     *[Plan(moves=3, margin=4, worlds=(32, 48, 48), tricks=0, doubt=2)] * 6,
 )
-# When a meld could end the game, the network's points mislead, so it is trusted less.
-NEAR_TARGET = 100
-SPRINT = Plan(moves=6, margin=100, worlds=(24, 48, 56), tricks=1, doubt=20)
 
 
 def master_move(view: View, seed: int) -> Move:
     # The points of phase 2 are a fixed sum, so the solver's best for the hand is also its best for the game.
     if view.phase == 2 or view.history is None:
         return expert_move(view)
-    race, tricks = Race.of(view), view.stock // 2 - 1
-    plan = PLANS[tricks] if tricks < len(PLANS) else None
-    if min(race.melds_needed) <= NEAR_TARGET:
-        plan = plan._replace(moves=SPRINT.moves, margin=SPRINT.margin, doubt=SPRINT.doubt) if plan else SPRINT
-    return Search(view, seed).best_move(plan) if plan else expert_move(view)
+    tricks = view.stock // 2 - 1
+    return Search(view, seed).best_move(PLANS[tricks]) if tricks < len(PLANS) else appraisals(view).best()

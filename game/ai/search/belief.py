@@ -8,7 +8,6 @@ import numpy as np
 
 from game.ai.bitboard.bits import (
     Bits,
-    Floats,
     twins,
 )
 from game.ai.bitboard.board import (
@@ -16,6 +15,7 @@ from game.ai.bitboard.board import (
     SHOWN,
     Board,
 )
+from game.ai.bitboard.race import exp
 from game.ai.bitboard.sampling import HELD_ODDS, Dice
 from game.ai.network.belief_features import features
 from game.ai.network.model import load_network
@@ -37,18 +37,10 @@ class Belief:
         worlds = board.pick(np.zeros(len(self._hands), np.intp))
         worlds.them[HELD] = self._hands
         odds = load_network("belief").values(features(worlds)) / NATS
-        self._upto, self._dice = (times * _exp(odds - odds.max())).cumsum(), dice
+        self._upto, self._dice = (times * exp(odds - odds.max())).cumsum(), dice
 
     def hands(self, size: int) -> Bits:
         """Spread evenly over the likelihood, which wastes fewer worlds than independent draws."""
         marks = (np.arange(size) + self._dice.uniform(1)) * (self._upto[-1] / size)
         hands: Bits = self._hands[self._upto[:-1].searchsorted(marks)]
         return hands
-
-
-def _exp(powers: Floats) -> Floats:
-    """Near enough for powers up to zero, in arithmetic that rounds alike everywhere."""
-    result = np.maximum(1 + powers / 256, 0)
-    for _ in range(8):
-        result *= result
-    return result

@@ -6,11 +6,14 @@ import numpy as np
 
 from game.ai.bitboard.bits import Bits, Floats, Ints
 from game.ai.bitboard.board import WON, Board
+from game.ai.bitboard.race import scale_of
 from game.ai.bitboard.seat_board import SeatBoard, move_key
-from game.ai.network.model import Network
+from game.ai.network.feature_set import Rows
+from game.ai.network.model import Network, load_network
+from game.ai.network.parts import parts
 from game.ai.network.value_features import features
+from game.ai.search.chances import in_the_race, is_race, with_lead
 from game.rules.moves import Move
-from game.rules.view import View
 
 # Positions at a time. More would take megabytes of scratch space, and be no faster.
 _BATCH = 2048
@@ -41,8 +44,8 @@ def options(board: Board, declaring: bool) -> Options:
 
 def appraise(board: Board, network: Network) -> Floats:
     """The lead that the side which has just moved can expect by the end of the hand, plus the opponent's threat."""
-    parts = (board.pick(np.arange(start, min(start + _BATCH, len(board)))) for start in range(0, len(board), _BATCH))
-    values: Floats = board.lead + np.concatenate([network.values(features(part)) for part in parts])
+    batches = (board.pick(np.arange(start, min(start + _BATCH, len(board)))) for start in range(0, len(board), _BATCH))
+    values: Floats = board.lead + np.concatenate([network.values(features(part)) for part in batches])
     return values
 
 
@@ -53,20 +56,36 @@ def best_of_each(origins: Ints, values: Floats) -> Ints:
     return best[np.diff(origins[best], prepend=-1) > 0]
 
 
-def mean_values(seat_board: SeatBoard, board: Board, network: Network) -> dict[Move, float]:
+def mean_values(seat_board: SeatBoard, board: Board) -> dict[Move, float]:
     """Each legal move's value, averaged over positions that differ only in what the mover cannot see."""
     _, cards, after = options(board, seat_board.view.declaring)
+    found = _by_move(seat_board, cards, _leads(after, features(after))[None], len(board))
+    return {move: lead for move, (lead,) in found.items()}
+
+
+def mean_appraisals(seat_board: SeatBoard, board: Board) -> dict[Move, list[float]]:
+    """The same for the chance of winning the game, then the lead, then its parts."""
+    _, cards, after = options(board, seat_board.view.declaring)
     rows = features(after)
-    values = (after.lead + network.values(rows) - network.mean_threat(rows)).reshape(len(board), -1)
-    cards = cards[: values.shape[1]]
-    starts = np.flatnonzero(np.diff(cards, prepend=~cards[:1]))
-    means = np.maximum.reduceat(values, starts, axis=1).cumsum(axis=0)[-1] / len(board)
-    keys = (move_key(seat_board.move(bits)) for bits in cards[starts].tolist())
-    found = dict(zip(keys, means.tolist(), strict=True))
+    leads = _leads(after, rows)
+    if is_race(board):
+        chances = in_the_race(after)
+    else:
+        chances = with_lead(after, leads, np.repeat(scale_of(board), len(after) // len(board)))
+    return _by_move(seat_board, cards, np.vstack([chances, leads, parts(after, rows)]), len(board))
+
+
+def _leads(after: Board, rows: Rows) -> Floats:
+    network = load_network("value")
+    leads: Floats = after.lead + network.values(rows) - network.mean_threat(rows)
+    return leads
+
+
+def _by_move(seat_board: SeatBoard, cards: Bits, figures: Floats, positions: int) -> dict[Move, list[float]]:
+    """The mean of [figure, option]. A card that wins goes with the declaration whose first figure is highest."""
+    starts = np.diff(cards[: len(cards) // positions], prepend=~cards[:1]) != 0
+    best = best_of_each(np.tile(starts, positions).cumsum() - 1, figures[0])
+    means = figures[:, best].reshape(len(figures), positions, -1).cumsum(axis=1)[:, -1] / positions
+    keys = (move_key(seat_board.move(bits)) for bits in cards[np.flatnonzero(starts)].tolist())
+    found = dict(zip(keys, means.T.tolist(), strict=True))
     return {move: found[move_key(move)] for move in seat_board.view.legal_moves()}
-
-
-def network_values(view: View, network: Network) -> dict[Move, float]:
-    """For a counted view in phase 1."""
-    seat_board = SeatBoard(view)
-    return mean_values(seat_board, seat_board.board, network)

@@ -6,13 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.bitboard.bits import ONE, PLACES, Bits, Floats, Ints
-from game.ai.bitboard.board import HELD, MELDED, Board
+from game.ai.bitboard.board import HELD, Board
+from game.ai.bitboard.race import scale_of, verdicts
 from game.ai.bitboard.sampling import Dice
 from game.ai.bitboard.seat_board import SeatBoard
 from game.ai.network.model import load_network
+from game.ai.scoring import FLATTEST
 from game.ai.search.belief import Belief
+from game.ai.search.chances import in_the_race, is_race, with_lead
 from game.ai.search.lookahead import appraise, options
-from game.ai.search.race import Race
 from game.ai.search.rollout import Rollout
 from game.rules.moves import Move
 from game.rules.view import View
@@ -36,17 +38,24 @@ class Search:
     """For a counted view in phase 1. A pick is an index into the position's options."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self._seat_board, self._declaring, self._race = SeatBoard(view), view.declaring, Race.of(view)
+        self._seat_board, self._declaring = SeatBoard(view), view.declaring
         self._dice = Dice(64 * seed + view.stock + view.declaring)
-        self._root = options(self._seat_board.board, view.declaring)
+        board = self._seat_board.board
+        self._root, self._racing = options(board, view.declaring), is_race(board)
+        after, scale = self._root.after, float(scale_of(board)[0])
+        leads = appraise(after, load_network("value"))
+        chances = in_the_race(after) if self._racing else with_lead(after, leads, scale)
+        # The whole game in points, at the rate at which they buy chances here.
+        self._stake = scale / max(chances.max() * (1 - chances.max()), FLATTEST)
+        self._values = self._stake * chances if self._racing else leads
 
     def best_move(self, plan: Plan) -> Move:
-        winning = np.flatnonzero(self._root.after.me[MELDED] >= self._race.melds_needed[0])
+        winning = np.flatnonzero(verdicts(self._root.after) > 0)
         return self._seat_board.move(int(self._root.cards[winning[0] if len(winning) else self._best(plan)]))
 
     def candidates(self, moves: int, margin: float) -> tuple[Ints, Floats]:
         """The network's best moves, in order, and its values for them."""
-        values = appraise(self._root.after, load_network("value"))
+        values = self._values
         best: dict[int, int] = {}
         for option in np.argsort(-values, kind="stable").tolist():
             if values[option] >= values.max() - margin:
@@ -65,8 +74,8 @@ class Search:
             worlds = board.pick(np.zeros(len(picks) * size, np.intp))
             worlds.play(np.repeat(self._root.cards[picks], size))
         worlds.them[HELD] = np.tile(hands, len(picks))
-        chances = Rollout(worlds, self._declaring, piles, self._race).chances(tricks)
-        return self._race.stake * chances.reshape(-1, size)
+        chances = Rollout(worlds, self._declaring, piles, self._racing).chances(tricks)
+        return self._stake * chances.reshape(-1, size)
 
     @cached_property
     def _belief(self) -> Belief:

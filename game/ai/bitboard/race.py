@@ -1,0 +1,81 @@
+"""The race to the target: how far each side of a board has to go, and what a lead is worth there.
+
+build/train/race.h is a copy in C.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.ai.bitboard.bits import BRISQUES, Bits, Floats, Ints, count
+from game.ai.bitboard.board import BANKED, FINISH, GONE, MELDED, NEED, TAKEN, Board
+from game.rules.tricks import BRISQUE, LAST_TRICK
+
+# What can end the game: only the count after the hand, a declaration too, or also the brisques of a trick.
+BY_COUNT, BY_MELD, BY_TRICK = range(3)
+OUT_OF_REACH = 1 << 20
+
+# Between hands, the log odds of winning are the lead over the root of a spread. Fitted by build/train/spread.py.
+LEAST_SPREAD = 500.0
+SPREAD_A_POINT = 18.5
+
+
+def to_go(side: Bits) -> Ints:
+    """Points short of the target if the hand were counted now."""
+    points: Ints = (side[NEED] - side[BANKED] - side[MELDED] - side[TAKEN]).astype(np.intp)
+    return points
+
+
+def to_score(board: Board, side: Bits) -> Ints:
+    """Points that would end the game in the middle of this hand."""
+    finish = board.fields[FINISH]
+    points = (side[NEED] - side[MELDED] - side[TAKEN] * (finish == BY_TRICK)).astype(np.intp)
+    return np.where(finish == BY_COUNT, OUT_OF_REACH, points)
+
+
+def verdicts(board: Board) -> Ints:
+    """1 where the mover has won the game, -1 where the other side has, and otherwise 0."""
+    found: Ints = (to_score(board, board.me) <= 0).astype(np.intp) - (to_score(board, board.them) <= 0)
+    return found
+
+
+def half_left(board: Board) -> Ints:
+    """An even share of the brisques not yet played and the last trick."""
+    return (BRISQUE * count(~board.fields[GONE] & BRISQUES) + LAST_TRICK) // 2
+
+
+def scale_of(board: Board) -> Floats:
+    """The points in one unit of log odds. They shrink through a hand that is likely to be the last."""
+    own, other = to_go(board.me), to_go(board.them)
+    whole = spread_between_hands(own, other)
+    hand = np.minimum(900 + 350 * board.tricks, whole)
+    last = np.clip(0.5 + (half_left(board) + 6 * board.tricks - np.minimum(own, other)) / 60, 0, 1)
+    scale: Floats = np.sqrt(whole + last * (hand - whole))
+    return scale
+
+
+def spread_between_hands(own: ArrayLike, other: ArrayLike) -> Floats:
+    spread: Floats = LEAST_SPREAD + SPREAD_A_POINT * (np.maximum(own, 0) + np.maximum(other, 0))
+    return spread
+
+
+def chance_between_hands(own: ArrayLike, other: ArrayLike, blur: float = 0) -> Floats:
+    """Of winning, with these points to go after the count. Estimates are blurred by the error that they may have."""
+    lead, nearer, blur = np.subtract(other, own), np.minimum(own, other), max(blur, BRISQUE / 2)
+    over = np.clip(0.5 + (BRISQUE / 2 - nearer) / (2 * blur), 0, 1)
+    ahead = np.clip(0.5 + lead / (4 * blur), 0, 1)
+    chance: Floats = over * ahead + (1 - over) * logistic(lead / np.sqrt(spread_between_hands(own, other)))
+    return chance
+
+
+def logistic(odds: Floats) -> Floats:
+    """The chance that has these log odds."""
+    against = exp(-np.abs(odds))
+    return np.where(odds < 0, against, 1) / (1 + against)
+
+
+def exp(powers: Floats) -> Floats:
+    """Near enough for powers up to zero, in arithmetic that rounds alike everywhere."""
+    result = np.maximum(1 + powers / 256, 0)
+    for _ in range(8):
+        result *= result
+    return result

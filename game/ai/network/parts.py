@@ -1,0 +1,30 @@
+"""Where the value network's lead is expected to come from: each side's melds, brisques, and phase 2.
+
+Each part is a sum over that network's units, with weights for each trick. They were fitted to the differences between
+moves, so only those mean anything.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from game.ai.bitboard.bits import Floats
+from game.ai.bitboard.board import MELDED, TAKEN, Board
+from game.ai.network.feature_set import Rows
+from game.ai.network.model import FOLDER, ROW_SCALE, load_network
+
+
+def parts(board: Board, rows: Rows) -> Floats:
+    """[part, position], as leads for the side that has just moved. `rows` are the board's value features."""
+    weights = _weights()[board.tricks]
+    to_come = (load_network("value").units(rows) @ weights[:-1] / ROW_SCALE + weights[-1]) / ROW_SCALE
+    own, other = board.me.astype(float), board.them.astype(float)
+    found: Floats = to_come.T + np.array([own[MELDED], -other[MELDED], own[TAKEN] - other[TAKEN], np.zeros(len(board))])
+    return found
+
+
+@cache
+def _weights() -> Floats:
+    with np.load(FOLDER / "parts.npz", allow_pickle=False) as file:
+        weights: Floats = file["weights"].astype(float)
+    return weights
