@@ -1,0 +1,1 @@
+"""A position set up by hand from a real table, and the question put to the coach about it."""

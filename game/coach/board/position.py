@@ -1,0 +1,121 @@
+"""The board as a value: only the cards that the player knows. It may be unfinished, but holds no third copy."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from game.rules.cards import PACK, Card, Cards
+from game.rules.dealing import HAND_SIZE, STOCK_SIZE
+from game.rules.errors import Illegal
+from game.rules.switches import Rules
+
+Zone = Literal["turn-up", "hand", "melds", "led", "their melds", "their hand", "played"]
+Turn = Literal["lead", "answer", "declare"]
+
+MOST_MELDED = HAND_SIZE - 1  # a meld is declared before the draw
+BRISQUES = sum(card.is_brisque for card in PACK)
+HIGHEST_SCORE = 9990
+TABLES: tuple[Zone, Zone] = ("melds", "their melds")  # by side, the player's first, like every pair here
+ZONES: dict[int, tuple[Zone, ...]] = {
+    1: ("turn-up", "hand", "melds", "their melds", "led", "played"),
+    2: ("hand", "their hand", "led", "played"),
+}
+_PICKED_UP: dict[Zone, Zone] = {"melds": "hand", "their melds": "their hand"}
+
+
+class Laid(NamedTuple):
+    zone: Zone
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    laid: tuple[Laid, ...] = ()  # sorted
+    trumps: str = ""  # none until they are chosen
+    stock: int = STOCK_SIZE  # with the turn-up; none in phase 2
+    turn: Turn = "lead"
+    scores: tuple[int, int] = (0, 0)
+    brisques: tuple[int | None, int | None] = (None, None)  # won in this hand, where that is known
+    rules: Rules = field(default_factory=Rules)
+    seven_shown: bool = False
+
+    @property
+    def phase(self) -> int:
+        return 1 if self.stock else 2
+
+    def cards(self, *zones: Zone) -> Cards:
+        return tuple(sorted(card for zone, card in self.laid if zone in zones))
+
+    def only(self, zone: Zone) -> Card | None:
+        return next(iter(self.cards(zone)), None)
+
+    @property
+    def mine(self) -> Cards:
+        return self.cards("hand", "melds")
+
+    @property
+    def theirs(self) -> Cards:
+        return self.cards("their hand", "their melds")
+
+    @property
+    def spare(self) -> Counter[Card]:
+        """The cards that have been given no place."""
+        return Counter(PACK) - Counter(card.plain for _, card in self.laid)
+
+    @property
+    def holdings(self) -> tuple[int, int]:
+        """How many cards each player must hold. In phase 2 the player's own cards tell how far it has gone."""
+        own = HAND_SIZE - (self.turn == "declare") if self.stock else len(self.mine) or HAND_SIZE
+        return own, own - (self.turn == "answer")
+
+    @property
+    def gone(self) -> int:
+        """How many cards lie in finished tricks."""
+        return len(PACK) - self.stock - sum(self.holdings) - (self.turn == "answer")
+
+    def holding(self, *laid: Laid) -> "Board":
+        """With these cards and no others."""
+        return replace(self, laid=tuple(sorted(laid)))
+
+    def without(self, laid: Laid) -> "Board":
+        left = list(self.laid)
+        left.remove(laid)
+        return self.holding(*left)
+
+    def with_card(self, zone: Zone, card: Card) -> "Board":
+        """A card from the pack. It takes the place of an earlier turn-up or card led. Raises Illegal."""
+        single = zone in ("turn-up", "led")
+        board = self.holding(*(each for each in self.laid if not (single and each.zone == zone)))
+        if not board.spare[card.plain]:
+            raise Illegal(f"The pack has only two of the {card.label}, and both are on the board.")
+        if zone in TABLES and not card.marks:
+            raise Illegal("A card comes to the table in a meld. Choose the meld that was declared.")
+        board = board.holding(*board.laid, Laid(zone, card if zone in TABLES else card.plain))
+        if len(board.mine) > HAND_SIZE:
+            raise Illegal("You hold eight cards already, melds included. Take one away first.")
+        if len(board.theirs) > HAND_SIZE:
+            raise Illegal("Your opponent holds eight cards already. Take one away first.")
+        if any(len(board.cards(table)) > MOST_MELDED for table in TABLES):
+            raise Illegal("No more than seven of a player's cards can lie on the table.")
+        if zone == "turn-up":
+            return replace(board, trumps=card.suit)
+        return replace(board, turn="answer") if zone == "led" else board
+
+    def with_turn(self, turn: Turn) -> "Board":
+        return replace(self, turn=turn).holding(*(each for each in self.laid if each.zone != "led" or turn == "answer"))
+
+    def in_phase(self, phase: int) -> "Board":
+        """For phase 2 the melds are picked up. The board cannot tell who took the turn-up."""
+        if phase == self.phase:
+            return self
+        if phase == 1:
+            return replace(self, stock=2).holding(*(each for each in self.laid if each.zone != "their hand"))
+        kept = (Laid(_PICKED_UP.get(zone, zone), card.plain) for zone, card in self.laid if zone != "turn-up")
+        return replace(self, stock=0, turn="lead" if self.turn == "declare" else self.turn).holding(*kept)
+
+    def with_score(self, side: int, score: int) -> "Board":
+        score = max(0, min(score, HIGHEST_SCORE))
+        return replace(self, scores=(self.scores[0], score) if side else (score, self.scores[1]))
+
+    def with_brisques(self, side: int, won: int | None) -> "Board":
+        return replace(self, brisques=(self.brisques[0], won) if side else (won, self.brisques[1]))

@@ -1,0 +1,209 @@
+import random
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from build.driver.board_scenes import board_of
+from game.coach.board.asking import answer
+from game.coach.board.flaws import flaw
+from game.coach.board.melding import Melding
+from game.coach.board.notation import read_boards, write_boards
+from game.coach.board.past import known_played, view_from
+from game.coach.board.position import Board, Laid
+from game.coach.judge import judge
+from game.rules.cards import FACES, Card, read_cards
+from game.rules.errors import Illegal, Refused
+from game.rules.events import Trick
+from game.rules.melds import Meld
+from game.rules.shortfall import Aim, recipes
+from game.rules.switches import Rules
+from game.rules.tally import tally
+from game.rules.view import view_of
+from game.store.folder import Folder
+from game.store.settings import SettingsFile
+from tests.coach.played import played_states
+
+RUBBISH = "7S 8S 9S 7C 8C 9C 7D 8D"
+
+
+def rubbish(count):
+    return " ".join(RUBBISH.split()[:count])
+
+
+def played_in(state):
+    return [card.plain for event in state.history if isinstance(event, Trick) for card in (event.led, event.answer)]
+
+
+def copied(state, remembers):
+    """The board of the player to move, who remembers each thing as `remembers` says."""
+    view = view_of(state, state.turn)
+    sides = view.seat, 1 - view.seat
+    laid = [Laid("melds" if card.marks else "hand", card) for card in view.cards]
+    laid += [Laid("their melds", card) for card in view.their_table]
+    laid += [Laid(zone, card.plain) for zone, card in (("turn-up", view.turn_up), ("led", view.led)) if card]
+    laid += [Laid("played", card) for card in played_in(state) if remembers()]
+    laid += [Laid("their hand", card) for card in view.known() if view.phase == 2 and remembers()]
+    board = Board(
+        trumps=view.trumps,
+        stock=view.stock,
+        turn="declare" if view.declaring else "answer" if view.led else "lead",
+        scores=tuple(view.scores[seat] for seat in sides),
+        brisques=tuple(len(tally(state.history, seat).brisques) if remembers() else None for seat in sides),
+        rules=view.rules,
+        seven_shown=state.seven_shown,
+    )
+    return board.holding(*laid)
+
+
+def scribbled(chance):
+    """Whatever the screen allows, with no regard for sense."""
+    rules = Rules(chance.choice((500, 1000, 2000)), chance.random() < 0.5, chance.choice(("at-once", "end-of-hand")))
+    board = Board(rules=rules, stock=chance.choice((2, 2, 4, 48, *range(2, 48, 2))), seven_shown=chance.random() < 0.5)
+    faces = chance.choice((FACES, [face for face in FACES if face.rank in "ATKQJ"]))
+    board = board.with_card("turn-up", chance.choice(FACES)).with_turn(chance.choice(("lead", "answer", "declare")))
+    for _ in range(chance.randrange(6)):
+        melding = Melding.of(board, chance.randrange(2), chance.choice(list(recipes(board.trumps))))
+        for _ in range(chance.randrange(5) if melding.candidates else 0):
+            melding = melding.toggled(chance.randrange(len(melding.candidates)))
+        with suppress(Illegal):
+            board = melding.board()
+    board = board.in_phase(chance.choice((1, 1, 2)))
+    wanted = board.holdings[0] if board.stock else chance.randint(1, 8)
+
+    def add(zone, among=FACES):
+        spare = sorted(board.spare.elements())
+        with suppress(Illegal):
+            return board.with_card(zone, chance.choice([card for card in spare if card in among] or spare))
+        return board
+
+    while len(board.mine) < wanted:
+        board = add("hand", faces)
+    board = add("led") if board.turn == "answer" else board
+    for _ in range(0 if board.stock else chance.randint(0, max(0, board.holdings[1] - len(board.theirs)))):
+        board = add("their hand")
+    for _ in range(chance.choice((0, chance.randint(0, board.gone), board.gone))):
+        board = add("played") if len(known_played(board)) < board.gone else board
+    for side in (0, 1):
+        score = chance.choice((0, rules.target - 10, rules.target + 40, chance.randrange(0, rules.target, 10)))
+        board = board.with_score(side, max(score, board.scores[side]))
+        board = board.with_brisques(side, chance.choice((None, None, chance.randrange(9))))
+    return board
+
+
+def check_answered(board):
+    view, given = view_from(board), answer(board)
+    assert sorted(each.move for each in given.ranking) == sorted(view.legal_moves())
+    assert all(0 <= each.chance <= 1 and each.cost >= 0 for each in given.ranking)
+    assert given.ranking[0][:2] == (given.hint.move, 1) and given.hint.why and given.assumed
+
+
+def test_any_board_without_a_flaw_is_answered_and_can_be_stored():
+    chance, kinds = random.Random(1), Counter()
+    for board in (scribbled(chance) for _ in range(130)):
+        assert read_boards(write_boards([board])) == [board]
+        if not flaw(board) and kinds[board.phase, board.turn] < 9:
+            kinds[board.phase, board.turn] += 1
+            check_answered(board)
+    assert len(kinds) == 5
+
+
+def test_a_real_position_is_never_refused_and_nothing_false_is_made_of_it():
+    chance = random.Random(2)
+    for state in played_states(range(5)):
+        share = chance.choice((0, 0.5, 1))
+        board = copied(state, lambda share=share: chance.random() < share)
+        assert flaw(board) is None
+        assert Counter(known_played(board)) <= Counter(played_in(state))
+        made, real = view_from(board), view_of(state, state.turn)
+        assert (made.legal_moves(), made.their_concealed) == (real.legal_moves(), real.their_concealed)
+        assert made.out_of_sight() >= real.out_of_sight()
+        assert share < 1 or made.out_of_sight() == real.out_of_sight()
+
+
+@pytest.mark.parametrize("forgotten", ["played", "their hand"])
+def test_phase_two_is_exact_from_the_cards_played_or_from_the_other_hand(forgotten):
+    for state in [state for state in played_states([0]) if state.phase == 2][4::3]:
+        board = copied(state, lambda: True)
+        given = answer(board.holding(*(each for each in board.laid if each.zone != forgotten)))
+        assert {each.move: each.cost for each in given.ranking} == pytest.approx(
+            judge(view_of(state, state.turn)).costs
+        )
+        assert "exact" in given.assumed
+
+
+def test_what_is_remembered_reaches_the_answer():
+    def costs(board):
+        return {str(each.move): each.cost for each in answer(board).ranking}
+
+    hopeful = board_of(turn_up="9H", hand="QS QS JD AH AH TH KC QC", stock=24)
+    hopeless = hopeful.with_card("played", Card("J", "D"))
+    assert costs(hopeless)["QS"] < costs(hopeful)["QS"] - 10
+    ending = board_of("C", hand="AH 7S", stock=0)
+    assert view_from(ending.with_card("their hand", Card("7", "C"))).known() == read_cards("7C")
+    assert view_from(replace(hopeful, brisques=(5, 1))).recalled.brisques == (5, 1)
+
+
+@pytest.mark.parametrize(
+    ("given", "about", "words"),
+    [
+        ({"hand": rubbish(6)}, "hand", "two more cards"),
+        ({"turn": "answer"}, "led", "has led"),
+        ({"turn": "declare"}, "hand", "seven cards"),
+        ({"turn": "declare", "hand": rubbish(7)}, "hand", "nothing to declare"),
+        ({"their_melds": "AS:s KS:s"}, "their melds", "With hearts as trumps, the A♠"),
+        ({"their_melds": "KC:m", "hand": f"QC QC {rubbish(6)}"}, "their melds", "a marriage in clubs"),
+        ({"their_melds": "QS:d", "melds": "QS:b JD:b", "hand": rubbish(6)}, "their melds", "in use elsewhere"),
+        ({"their_melds": "AS:f", "hand": "AS AC AC AD AD 7S 8S 9S"}, "their melds", "four aces"),
+        ({"their_melds": "QS:bd QS:bd JD:bd JD:bd"}, "their melds", "No double bezique"),
+        ({"their_melds": "KC:m QC:m", "stock": 48}, "stock", "follows a trick"),
+        ({"played": "AS AS AC", "stock": 46}, "stock", "hold 2"),
+        ({"their_melds": "KC:m QC:m", "scores": (0, 10)}, "score 1", "made 20"),
+        ({"scores": (1000, 0)}, "score 0", "is over"),
+        ({"scores": (645, 0)}, "score 0", "in tens"),
+        ({"brisques": (3, None), "stock": 46}, "brisques 0", "no more than 2"),
+        ({"brisques": (0, 0), "played": "AS"}, "brisques 1", "at least 1"),
+    ],
+)
+def test_an_impossible_position_is_named(given, about, words):
+    found = flaw(board_of(**{"turn_up": "9H", "hand": RUBBISH, "stock": 20, "scores": (600, 600)} | given))
+    assert found.about == about and words in found.text
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"turn_up": "9H", "hand": "9H", "played": "9H"}, "only two"),
+        ({"hand": f"{RUBBISH} AS"}, "eight cards"),
+        ({"their_melds": "AS"}, "in a meld"),
+        ({"melds": "AS:f AS:f AH:f AH:f AD:f AD:f AC:f AC:f"}, "No more than seven"),
+    ],
+)
+def test_a_card_too_many_cannot_be_laid(given, words):
+    with pytest.raises(Illegal, match=words):
+        board_of("H", **given)
+
+
+def test_a_meld_uses_the_cards_at_hand_and_any_other_copy_on_request():
+    board = board_of(turn_up="9H", hand="KS", melds="KH:m QH:m", scores=(40, 0))
+    melding = Melding.of(board, 0, Aim(Meld.FOUR_KINGS))
+    assert melding.board().mine == read_cards("KH:fm KS:f QH:m")
+    assert melding.board().scores == (120, 0)
+    sequence = Melding.of(board, 0, Aim(Meld.SEQUENCE))
+    other_king = sequence.candidates.index((Card("K", "H"), None))
+    assert sequence.toggled(other_king).board().cards("melds") == read_cards("AH:s JH:s KH:m KH:s QH:ms TH:s")
+    assert known_played(sequence.toggled(0).board()) == read_cards("AH")
+
+
+def test_a_stored_board_opens_whole_and_a_damaged_one_is_refused():
+    text = SettingsFile(Folder(Path(__file__).parents[1] / "fixtures" / "v1-board")).now.board
+    board, cleared = read_boards(text)
+    assert (board.cards("melds"), board.brisques, board.rules.target) == (read_cards("KD:fm QD:m"), (3, None), 1500)
+    assert (cleared.phase, cleared.theirs) == (2, read_cards("TC"))
+    assert write_boards([board, cleared]) == text
+    swaps = (("1,", "2,"), ("20", "21"), ("7s 8s", "7s 7s 7s"), ("860", '"x"'), ("cards", "c"), ('"led"', '"lid"'))
+    for damaged in (text[:-9], "[]", "7", *(text.replace(*swap) for swap in swaps)):
+        with pytest.raises(Refused):
+            read_boards(damaged)
