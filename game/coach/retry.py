@@ -21,6 +21,11 @@ class Retry:
     lit: Cards = ()
     free: bool = False
     open_handed: bool = False
+    verdict: str = ""  # a drill's, on the move that ends it
+
+    def told(self) -> "Retry":
+        """With the answer on show."""
+        return replace(self, text=self.decision.why, lit=self.decision.best.cards)
 
     def objection(self, move: Move) -> str | None:
         decision = self.decision
@@ -37,7 +42,8 @@ class Retry:
         assert move is not None
         state, events = apply(self.state, move)
         praise = "That is the best move." if move == self.decision.best else "That is sound. The coach's own choice:"
-        return replace(self, state=state, text=f"{praise} {self.decision.why}", wants="done"), events
+        text = f"{self.verdict} {praise} {self.decision.why}".strip()
+        return replace(self, state=state, text=text, wants="done", lit=()), events
 
 
 def retry(state: State, decision: Decision) -> Exercise:
@@ -48,6 +54,11 @@ def retry(state: State, decision: Decision) -> Exercise:
     else:
         text = f"Here you chose {chosen}, which was sound. What would you do now?"
     return Retry(_seats_swapped(state) if state.turn else state, decision, text)
+
+
+def drill(state: State, decision: Decision) -> Retry:
+    """A mistake of seat 0's. What was chosen is not said, since the test is whether it would be chosen again."""
+    return Retry(state, decision, f"You lost {_cost(decision, decision.move)} here. Find the best move.")
 
 
 def _cost(decision: Decision, move: Move) -> str:

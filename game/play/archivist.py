@@ -1,39 +1,55 @@
 """Keeps the history's listings up to date in the background, one short job at a time."""
 
 from concurrent.futures import Future
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from game.play.jobs import hand_accuracy
+from game.play.jobs import study_hand
 from game.play.thinker import Thinker
+from game.store.drills import Drills
 from game.store.history import History
 from game.store.listing import Listing, list_files
 from game.store.statistics import Figures, is_own
+from game.store.studies import Studies, Study, together
 
 BATCH = 20  # files in a job: short enough that a move never waits long behind one
 CHARTED = 60  # the latest games, which are reviewed for the accuracy chart
+STUDIED = 20  # the latest of those, whose losses are sorted by kind and drilled
 
 
 class _Grading(NamedTuple):
     name: str
     listing: Listing
     counting: bool
-    hands: list[Future[tuple[int, float] | None]]
+    hands: list[Future[Study | None]]
 
 
 class Archivist:
     def __init__(self, history: History, thinker: Thinker, owner: str = "") -> None:
         self.owner = owner
         self.history = history
-        self._thinker = thinker
+        self.thinker = thinker
         self.unread: list[str] = []  # the newest last
         self.games: list[tuple[str, Listing]] = []
         self.figures = Figures([])
         self._reading: Future[list[Listing | str]] | None = None
         self._grading: _Grading | None = None
         self._charted: list[tuple[str, Listing]] = []
+        self._studies = Studies(history.folder)
         self._unlisted = 0  # read since the list was made
         self._passed_over: set[str] = set()  # would not open for a review
         self.rescan()
+
+    @cached_property
+    def drills(self) -> Drills:
+        return Drills(self.history.folder)
+
+    def find(self, identity: str) -> tuple[str, Listing] | None:
+        return self._by_identity().get(identity)
+
+    def study(self, counting: bool) -> Study:
+        """Of the latest games together, as far as they have been reviewed."""
+        return together(filter(None, (self._studies.of(game, counting) for game in self._studied)))
 
     def rescan(self) -> None:
         self.rest()
@@ -46,7 +62,7 @@ class Archivist:
         if not self.unread:
             return False
         batch = self.unread[-BATCH:]
-        self._reading = self._reading or self._thinker.submit(
+        self._reading = self._reading or self.thinker.submit(
             list_files, [self.history.path(n) for n in batch], self.owner
         )
         if not self._reading.done():
@@ -64,24 +80,27 @@ class Archivist:
 
     def ungraded(self, counting: bool) -> list[tuple[str, Listing]]:
         waiting = (game for game in self._charted if game[0] not in self._passed_over)
-        return [(name, listing) for name, listing in waiting if not listing.reviewed(counting)]
+        unsorted = [game for game in self._studied if not self._studies.of(game, counting)]
+        return [(name, game) for name, game in waiting if not game.reviewed(counting) or game.identity in unsorted]
 
     def grade(self, counting: bool) -> bool:
-        """Reviews the latest games that have no accuracy of this kind yet. True when one more is done."""
+        """Reviews the latest games that have not been reviewed in this way yet. True when one more is done."""
         if self._grading is None:
             if self.unread or not (ungraded := self.ungraded(counting)):
                 return False
             name, listing = ungraded[-1]
-            path = self.history.path(name)
-            jobs = [self._thinker.submit(hand_accuracy, path, hand, counting) for hand in range(listing.hands)]
+            path, game = self.history.path(name), listing.identity
+            jobs = [self.thinker.submit(study_hand, path, game, hand, counting) for hand in range(listing.hands)]
             self._grading = _Grading(name, listing, counting, jobs)
         name, listing, counting, jobs = self._grading
         if not jobs[-1].done():
             return False
         hands = [found for job in jobs if (found := job.result())]
         if len(hands) == len(jobs):
-            decisions, lost = map(sum, zip(*hands, strict=True))
-            self.history.note(name, listing.with_review(counting, decisions, lost))
+            study = together(hands)
+            self._studies.note(listing.identity, counting, study, self._studied)
+            if not listing.reviewed(counting):  # a figure once charted stands
+                self.history.note(name, listing.with_review(counting, study.decisions, sum(study.lost.values())))
         else:
             self._passed_over.add(name)
         self._grading = None
@@ -95,9 +114,12 @@ class Archivist:
             job.cancel()
         self._reading = self._grading = None
         self.history.save_cache()
+        self._studies.save()
 
     def _list(self) -> None:
         self.games, self._unlisted = self.history.games(), 0
         self.figures = Figures([listing for _, listing in self.games])
         own = [(name, game) for name, game in self.games if is_own(game)]
         self._charted = own[-CHARTED:]
+        self._studied = [game.identity for _, game in own[-STUDIED:]]
+        self._by_identity = cache(lambda: {game.identity: (name, game) for name, game in self.games})

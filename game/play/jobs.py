@@ -2,29 +2,51 @@
 
 from pathlib import Path
 
+from game.coach.kinds import sorted_losses
+from game.coach.own_moves import own_decisions
+from game.coach.review import Decision, review_hand
 from game.rules.errors import Refused
+from game.rules.game import Game, Hand
+from game.rules.hand import State, apply
 from game.rules.record import read_record
 from game.rules.view import view_of
 from game.store.folder import read_bytes
+from game.store.studies import Mistake, Study
+
+WORTH_A_DRILL = 10  # points; below this, or twice the coach's own error, the answer is not clear enough
 
 
 def warm_up() -> None:
     """Loads numpy and the network before the first move or hint needs them."""
     from game.ai.evaluate import move_values
-    from game.rules.game import Game
     from game.rules.switches import Rules
 
     state = Game(Rules()).dealt_from(0).state
     move_values(view_of(state, 1 - state.dealer))
 
 
-def hand_accuracy(path: Path, index: int, counting: bool) -> tuple[int, float] | None:
-    """The player's decisions in one hand of a stored game and the points that they cost, if it can be read now."""
-    from game.coach.review import review_hand
-
+def study_hand(path: Path, game: str, index: int, counting: bool) -> Study | None:
+    """Of the player's own decisions in one hand of the stored game with this identity, if it can be read now."""
     try:
-        hand = read_record(read_bytes(path)).game.hands[index]
+        record = read_record(read_bytes(path))
+        hand = record.game.hands[index]
     except (Refused, IndexError):
         return None
-    review = review_hand(hand, 0, counting)
-    return len(review.decisions), float(review.lost)
+    decisions = own_decisions(record.notes, index, review_hand(hand, 0, counting).decisions)
+    lost, mistakes = dict[str, float](), []
+    for decision, kind in sorted_losses(hand, decisions, counting):
+        lost[kind] = lost.get(kind, 0.0) + float(decision.cost)
+        if decision.cost >= max(WORTH_A_DRILL, 2 * decision.noise):
+            mistakes.append(Mistake(game, index + 1, decision.index + 1, kind, round(decision.cost), counting))
+    return Study(len(decisions), lost, mistakes)
+
+
+def posed(path: Path, mistake: Mistake) -> tuple[State, Decision] | None:
+    """The position of a mistake, and today's verdict on it, if its game can be read now."""
+    try:
+        hand = read_record(read_bytes(path)).game.hands[mistake.hand - 1]
+        state, move = list(hand.steps())[mistake.move - 1]
+        alone = Hand(hand.pack, state, (move,), apply(state, move)[0])
+        return state, review_hand(alone, 0, mistake.counted).decisions[0]
+    except (Refused, IndexError):
+        return None

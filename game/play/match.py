@@ -9,9 +9,9 @@ from game.rules.deal_code import fingerprint
 from game.rules.dealing import HAND_SIZE
 from game.rules.errors import Illegal
 from game.rules.events import Event, Trick
-from game.rules.hand import State, fault
+from game.rules.hand import State, fault, legal_moves
 from game.rules.moves import Move
-from game.rules.record import Record
+from game.rules.record import FREE_HINTS, Record
 from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import fresh_seed
 from game.rules.view import View
@@ -50,7 +50,11 @@ class Match:
         if self.turn not in (seat, None):
             raise Illegal("It is the other player's turn.")
         game, events = self.record.game.after(move)
-        self._commit(replace(self.record, game=game))
+        record = replace(self.record, game=game)
+        if self._stopped and move not in self._stopped and self.record.turn_due not in record.notes.warned:
+            record = noted(record, warned=(*record.notes.warned, self.record.turn_due))
+        self._commit(record)
+        self._stopped.clear()
         for news in self._news:
             news.add(before, events)
 
@@ -81,14 +85,28 @@ class Match:
         self._commit(noted(record, take_backs=record.notes.take_backs + 1))
         self._start_afresh()
 
-    def count_hint(self) -> None:
-        if self.record.winner is None:  # a hint may arrive late
-            self._commit(noted(self.record, hints=self.record.notes.hints + 1))
+    def count_hint(self, seat: int) -> None:
+        """Noted as it is shown and not with the move, so that quitting in between hides nothing."""
+        if self.turn == seat:  # a hint may arrive late
+            notes, new = self.record.notes, () if self._hint_is_free() else (self.record.turn_due,)
+            self._commit(noted(self.record, hints=notes.hints + 1, hinted=(*notes.hinted, *new)))
+
+    def hint_would_assist(self, seat: int) -> bool:
+        """Whether a hint, now or on the seat's next turn, would be the one too many."""
+        return len(self.record.notes.hinted) == FREE_HINTS and not (self.turn == seat and self._hint_is_free())
+
+    def count_warning(self, move: Move) -> None:
+        """The coach has stopped this move. Made all the same, it is still the player's own."""
+        self._stopped.add(move)
 
     def resign(self, seat: int) -> None:
         self._commit(noted(self.record, resigned_by=seat))
 
+    def _hint_is_free(self) -> bool:
+        return self.record.turn_due in self.record.notes.hinted or len(legal_moves(self.state)) == 1
+
     def _start_afresh(self) -> None:
+        self._stopped: set[Move] = set()
         self._news = [News(seat, self.record.game.hands[-1]) for seat in (0, 1)]
 
     def _commit(self, record: Record) -> None:
@@ -140,6 +158,11 @@ class MatchSeat:
         return not why_unrated(self._match.record)
 
     @property
+    def hint_would_cost(self) -> bool:
+        """Whether the next hint would lose the game its rating or, after a take-back, its trophies."""
+        return why_unrated(self._match.record) in ("", "taken back") and self._match.hint_would_assist(self._number)
+
+    @property
     def between_people(self) -> bool:
         return bool(self._match.record.notes.players)
 
@@ -169,4 +192,7 @@ class MatchSeat:
         self._match.take_back(self._number)
 
     def count_hint(self) -> None:
-        self._match.count_hint()
+        self._match.count_hint(self._number)
+
+    def count_warning(self, move: Move) -> None:
+        self._match.count_warning(move)

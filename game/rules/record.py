@@ -17,6 +17,9 @@ from game.rules.switches import Rules, read_rules
 
 FORMAT = "bezique-game"
 VERSION = 1
+FREE_HINTS = 3  # a game against the computer with more is assisted
+
+Turn = tuple[int, int]  # a hand and a move in it, each counted from 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +36,16 @@ class Notes:
     swapped: bool = False  # the seed's deals, from the other seat
     foreseen: bool = False  # the deals were chosen, replayed or read from a file, so they could have been known
     imported: bool = False  # played elsewhere: shown in the history, but left out of this player's statistics
+    played_on: bool = False  # from a moment of another game, whose moves it begins with
     players: tuple[Participant, ...] = ()  # by seat, in a game between two people
     hints_agreed: bool = False  # by those two
     take_backs_agreed: bool = False
+    hinted: tuple[Turn, ...] = ()  # where a hint was shown. It cannot be unseen, so a take-back removes none
+    warned: tuple[Turn, ...] = ()  # where the tutor or a warning stopped a move, and another was made
+
+    @property
+    def assisted(self) -> bool:
+        return len(self.hinted) > FREE_HINTS and not self.players
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +65,10 @@ class Record:
     @property
     def scores(self) -> tuple[int, int]:
         return self.game.state.scores
+
+    @property
+    def turn_due(self) -> Turn:
+        return len(self.game.hands), len(self.game.hands[-1].moves) + 1
 
     def seat_of(self, player: str) -> int:
         """Of the player with this id. Against the computer, and in a stranger's game, it is 0."""
@@ -178,9 +192,15 @@ def _notes(keys: dict[str, Any]) -> Notes:
             continue
         notes[name] = value
     notes["players"] = _players(keys.get("players"))
+    notes["hinted"], notes["warned"] = _turns(keys.get("hinted")), _turns(keys.get("warned"))
     if not (notes["players"] and notes.get("resigned_by") in (0, 1)):
         notes["resigned_by"] = 0 if keys.get("resigned") is True else None
     return Notes(**notes)
+
+
+def _turns(data: object) -> tuple[Turn, ...]:
+    pairs = (each for each in data if isinstance(each, list) and len(each) == 2) if isinstance(data, list) else ()
+    return tuple(dict.fromkeys((a, b) for a, b in pairs if all(type(n) is int and 0 < n < 10_000 for n in (a, b))))
 
 
 def _players(data: Any) -> tuple[Participant, ...]:

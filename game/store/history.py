@@ -15,15 +15,16 @@ from game.store.listing import OUTDATED, Listing
 from game.store.saves import HISTORY
 
 CACHE = "statistics-cache.json"
-CACHE_VERSION = 3
-_ROW_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str, tuple, tuple, int]
+CACHE_VERSION = 4
+_GAME_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str]
+_ROW_TYPES = [*_GAME_TYPES, tuple, tuple, int, bool]
 _REVIEWS = slice(Listing._fields.index("counted"), Listing._fields.index("uncounted") + 1)
-_OLD_FIELDS = {1: 13, 2: 18}  # those that still hold; version 1 did not say whether its accuracy was counted
+_OLD_FIELDS = {1: 13, 2: 18, 3: 19}  # those that still hold; version 1 did not say whether its accuracy was counted
 
 
 class History:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+        self.folder = folder
         self._stamps: dict[str, str] = {}
         self._listings: dict[str, Listing] = {}
         self.damaged: dict[str, str] = {}  # file name to cause; such files are left where they are
@@ -31,12 +32,12 @@ class History:
         self._read_cache()
 
     def path(self, name: str) -> Path:
-        return self._folder.path / HISTORY / name
+        return self.folder.path / HISTORY / name
 
     def scan(self) -> list[str]:
         """Looks at the folder again, and names the files that need reading, newest first."""
         stamps = {}
-        with suppress(OSError), os.scandir(self._folder.path / HISTORY) as entries:
+        with suppress(OSError), os.scandir(self.folder.path / HISTORY) as entries:
             for entry in entries:
                 if entry.name.lower().endswith(".json") and not entry.name.startswith("._"):  # macOS leaves those
                     with suppress(OSError):
@@ -55,7 +56,7 @@ class History:
             if not os.path.lexists(self.path(name)):  # it has been continued since the scan
                 return
             self.damaged[name] = found
-            self._folder.tell(
+            self.folder.tell(
                 "damaged history",
                 f"A game in the history could not be read, and is left out: {found.rstrip('.')}. "
                 f"The file is still there, as {self.path(name)}",
@@ -76,11 +77,11 @@ class History:
         if self._changed:
             rows = {name: [self._stamps[name], self._listings[name]] for name in sorted(self._listings)}
             cache = json.dumps({"version": CACHE_VERSION, "games": rows}).encode()
-            self._changed = not self._folder.save(CACHE, cache, quietly=True)  # it only saves time
+            self._changed = not self.folder.save(CACHE, cache, quietly=True)  # it only saves time
 
     def _read_cache(self) -> None:
         # Through the folder, so that a damaged one is reported and kept like any other file. It has no size limit.
-        self._folder.load(CACHE, "The statistics cache (it will be rebuilt)", self._take_rows, limit=-1)
+        self.folder.load(CACHE, "The statistics cache (it will be rebuilt)", self._take_rows, limit=-1)
 
     def _take_rows(self, raw: bytes) -> None:
         try:

@@ -13,10 +13,12 @@ from game.rules.names import Participant, tidy_name
 from game.rules.record import Record, write_record
 from game.store import nights, settings
 from game.store.days import DAYS
+from game.store.drills import DRILLS
 from game.store.folder import Folder, cause
 from game.store.history import CACHE
 from game.store.saves import AUTOSAVE, HISTORY, autosave_lock, fresh_id, history_name
 from game.store.settings import PERSONAL, PROGRESS, SettingsFile
+from game.store.studies import STUDIES
 
 FIRST = "first"
 PLAYERS = "players"
@@ -138,7 +140,7 @@ class Household:
             aside.path.mkdir()
             with suppress(FileNotFoundError):
                 shutil.copy(home / settings.FILE, aside.path)
-            for name in (HISTORY, CACHE, AUTOSAVE, nights.CURRENT, nights.FINISHED, DAYS):
+            for name in (HISTORY, CACHE, AUTOSAVE, nights.CURRENT, nights.FINISHED, DAYS, DRILLS, STUDIES):
                 with suppress(FileNotFoundError):
                     (home / name).rename(aside.path / name)
         except OSError as error:

@@ -18,6 +18,8 @@ from game.store.folder import read_bytes
 
 OUTDATED = -1  # the feats of a game that an earlier release listed, until it is read again
 
+Unrated = Literal["imported", "played on", "two people", "foreseen", "head start", "assisted", "taken back", ""]
+
 
 class Listing(NamedTuple):
     """Flat, so that the cache holds it as a row of JSON. It is told from the side of whoever's history it is in."""
@@ -42,6 +44,7 @@ class Listing(NamedTuple):
     counted: Sequence[float] = ()
     uncounted: Sequence[float] = ()
     feats: int = OUTDATED  # the bits of a Feat
+    assisted: bool = False
 
     def reviewed(self, counting: bool) -> Sequence[float]:
         return self.counted if counting else self.uncounted
@@ -76,18 +79,23 @@ def listing_of(record: Record, owner: str = "") -> Listing:
         friend=friend.name,
         friend_id=friend.id,
         feats=int(feats_of(game, seat)),
+        assisted=notes.assisted,
     )
 
 
-def why_unrated(record: Record) -> Literal["imported", "two people", "foreseen", "head start", "taken back", ""]:
+def why_unrated(record: Record) -> Unrated:
     if record.notes.imported:
         return "imported"
+    if record.notes.played_on:
+        return "played on"
     if record.notes.players:
         return "two people"
     if record.notes.foreseen or record.notes.seed is None:
         return "foreseen"
     if any(record.game.start):
         return "head start"
+    if record.notes.assisted:
+        return "assisted"
     return "taken back" if record.notes.take_backs else ""
 
 

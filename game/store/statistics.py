@@ -11,6 +11,7 @@ from game.store.listing import Listing
 # The master's step is an estimate from its lead a hand.
 LEVEL_RATINGS = {"beginner": 810, "casual": 1000, "club": 1165, "expert": 1270, "master": 1285}
 FIRST_RATING = 1000
+FEWEST_OWN = 20  # decisions, for an assisted game to say anything of accuracy
 
 
 def own_games(games: Iterable[Listing]) -> list[Listing]:
@@ -19,12 +20,13 @@ def own_games(games: Iterable[Listing]) -> list[Listing]:
 
 
 def is_own(game: Listing) -> bool:
-    return game.result != "unfinished" and not (game.imported or game.friend)
+    return game.result != "unfinished" and not (game.imported or game.friend) and game.unrated != "played on"
 
 
 def tally_with(games: Iterable[Listing], friend_id: str) -> tuple[int, int]:
     """The games won and lost against another player of the household."""
-    return _won_and_lost(game for game in games if game.friend_id == friend_id and game.result != "unfinished")
+    ended = (game for game in games if game.friend_id == friend_id and game.result != "unfinished")
+    return _won_and_lost(game for game in ended if game.unrated != "played on")
 
 
 def rated_games(games: Iterable[Listing]) -> list[Listing]:
@@ -60,7 +62,8 @@ def meld_counts(games: Iterable[Listing]) -> dict[Meld, int]:
 
 
 def best_hands(games: Iterable[Listing], count: int) -> list[Listing]:
-    return sorted((game for game in own_games(games) if game.best_hand), key=lambda game: -game.best_hand)[:count]
+    scored = (game for game in own_games(games) if game.best_hand and not game.assisted)
+    return sorted(scored, key=lambda game: -game.best_hand)[:count]
 
 
 def arcade_score(game: Listing) -> int:
@@ -76,9 +79,9 @@ def high_scores(games: Iterable[Listing], count: int) -> list[Listing]:
 
 def new_best(games: Iterable[Listing], game: Listing) -> Literal["score", "hand", "first win", ""]:
     """The finest way in which a game outdoes all the player's others. A first game has nothing to beat."""
-    if not is_own(game):
+    if game.assisted or not is_own(game):
         return ""
-    others = [other for other in own_games(games) if other.identity != game.identity]
+    others = [other for other in own_games(games) if other.identity != game.identity and not other.assisted]
     if (top := high_scores(others, 1)) and high_scores([game], 1) and arcade_score(game) > arcade_score(top[0]):
         return "score"
     if others and game.best_hand > max(other.best_hand for other in others):
@@ -88,8 +91,10 @@ def new_best(games: Iterable[Listing], game: Listing) -> Literal["score", "hand"
 
 def accuracy(games: Iterable[Listing], counting: bool) -> list[float]:
     """Points lost per decision, for each game that has been reviewed in this way."""
-    reviews = filter(None, (game.reviewed(counting) for game in own_games(games)))
-    return [lost / decisions for decisions, lost in reviews if decisions >= 1]
+    reviews = ((game, review) for game in games if (review := game.reviewed(counting)) and is_own(game))
+    return [
+        lost / decisions for game, (decisions, lost) in reviews if decisions >= (FEWEST_OWN if game.assisted else 1)
+    ]
 
 
 def other_seat(games: Sequence[Listing], game: Listing) -> Listing | None:

@@ -32,7 +32,7 @@ class Prize(NamedTuple):
 
 def counts(game: Listing) -> bool:
     """Against the computer, on unknown cards, with no head start. Take-backs cost a game only its rating."""
-    return game.unrated in ("", "taken back")
+    return game.unrated in ("", "taken back", "assisted")
 
 
 def _once(happened: Callable[[Listing], bool]) -> Rule:
@@ -100,6 +100,8 @@ TROPHIES = {
     "photo-finish": _once(lambda game: game.result == "won" and game.mine - game.theirs <= 20),
     "out-of-sight": _once(lambda game: game.result == "won" and 2 * game.theirs < game.target),
 }
+# These are for playing and collecting, as the album is. The rest are for skill, so an assisted game wins none.
+KEEPSAKES = ("checked-in", "resident", "matchmaker", "full-album")
 ALBUM = {f"meld-{meld.name.lower().replace('_', '-')}": meld for meld in Meld}
 PRIZES = {
     "checked-in": Prize("back", "fans"),
@@ -114,11 +116,21 @@ PRIZES = {
 def standings(listings: Iterable[Listing]) -> dict[str, Standing]:
     """For each name in TROPHIES and in ALBUM."""
     games = [game for game in listings if counts(game)]
-    found = {name: _standing(rule, games) for name, rule in TROPHIES.items()}
+    # An assisted loss still ends a run of wins, or four hints would save any run.
+    unaided = [_bare_loss(game) if game.assisted else game for game in games if not game.assisted or _lost(game)]
+    found = {name: _standing(rule, games if name in KEEPSAKES else unaided) for name, rule in TROPHIES.items()}
     for place, name in enumerate(ALBUM):
         first = next((game for game in games if game.melds[place]), None)
         found[name] = Standing(first, sum(game.melds[place] for game in games))
     return found
+
+
+def _lost(game: Listing) -> bool:
+    return game.result in ("lost", "resigned")
+
+
+def _bare_loss(game: Listing) -> Listing:
+    return game._replace(feats=0, best_hand=0)
 
 
 def _standing(rule: Rule, games: Games) -> Standing:

@@ -105,12 +105,12 @@ def test_with_no_move_made_a_take_back_is_refused(match):
 
 
 def test_a_resigned_game_is_lost_and_closed(match, saves, thinker, tmp_path):
+    match.count_hint(0)
     match.seats[0].play(legal_moves(match.state)[0])
-    match.count_hint()
     match.seats[0].news()
     match.resign(0)
     thinker.work()
-    match.count_hint()
+    match.count_hint(0)
     assert (match.seats[0].news(), match.can_take_back(0), match.record.winner, match.record.notes.hints) == (
         (),
         False,

@@ -81,7 +81,7 @@ def with_settings(home, **keys):
 @pytest.mark.parametrize("name", [field.name for field in fields(Settings)])
 @pytest.mark.parametrize("bad", ["tartan", 120_000_000_000, None, {"a": 1}, 1.5])
 def test_a_bad_setting_costs_only_itself(home, name, bad):
-    bad = [bad] if name in ("name", "friend", "player") else bad  # any text will do for those
+    bad = [bad] if name in ("name", "friend", "player", "board") else bad  # any text will do for those
     good = SettingsFile(Folder(home)).now
     settings, [notice] = with_settings(home, **{name: bad})
     assert settings.now == replace(good, **{name: getattr(Settings(), name)})
@@ -142,7 +142,7 @@ def test_a_cache_that_cannot_be_read_or_moved_is_not_overwritten(home):
     assert (home / CACHE).read_bytes() == b"{precious"
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path, version):
     chance, taken, data = random.Random(1), 0, stored(CACHE)
     if version > 1:

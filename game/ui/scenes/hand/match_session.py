@@ -11,9 +11,11 @@ from pygame import FRect
 from game.coach.hints import Hint
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
+from game.coach.words import spelt
 from game.play.match import MatchSeat
 from game.play.thinker import Thinker
 from game.rules.moves import Move
+from game.rules.record import FREE_HINTS
 from game.rules.view import View
 from game.store.settings import Settings
 from game.ui.company import Company
@@ -29,6 +31,13 @@ from game.ui.table.sprites import Sprite
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
 
+_HINT_COSTS_RATING = (
+    "You have had {} hints in this game. With another it is marked as assisted: "
+    "it will not be rated, and will win no high score or trophy for skill."
+)
+_HINT_COSTS_TROPHIES = (
+    "You have had {} hints in this game. With another it is marked as assisted, and will win no trophy for skill."
+)
 _standings = lru_cache(maxsize=2)(standings)
 
 
@@ -99,11 +108,24 @@ class MatchSession(Session):
     def consider(self, move: Move, sprite: Sprite | None) -> None:
         advised = self.hint is not None and self.hint.move == move
         if self.settings.warnings and not advised and (warning := slip(self.coached_view(), move)):
-            self.question("Before you do", warning, move, sprite)
+            self._stop("Before you do", warning, move, sprite)
         elif self.settings.tutor and not advised:
             self._awaiting_tutor = move, sprite
         else:
             self.make(move, sprite)
+
+    def _stop(self, title: str, why: str, move: Move, sprite: Sprite | None) -> None:
+        self.seat.count_warning(move)
+        self.question(title, why, move, sprite)
+
+    def ask_hint(self) -> None:
+        ask = super().ask_hint
+        if self._hint_wanted or not self.seat.hint_would_cost:
+            ask()
+            return
+        text = (_HINT_COSTS_RATING if self.seat.rated else _HINT_COSTS_TROPHIES).format(spelt(FREE_HINTS))
+        choice = Button("show hint", "Show the hint", ask, "Y")
+        self.go.show(Message(self.go, "Another hint?", text, [choice], close="Play on"))
 
     def hinted(self, advice: Hint) -> None:
         super().hinted(advice)
@@ -164,7 +186,7 @@ class MatchSession(Session):
         if self._awaiting_tutor and self._tutor and self._tutor[1].done():
             (move, sprite), self._awaiting_tutor = self._awaiting_tutor, None
             if objection := self._tutor[1].result().get(move):
-                self.question("The tutor stops you", objection, move, sprite)
+                self._stop("The tutor stops you", objection, move, sprite)
             else:
                 self.make(move, sprite)
             return True

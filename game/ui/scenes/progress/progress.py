@@ -1,22 +1,28 @@
-"""The trophy room, which holds the history, the statistics, the album and the trophies."""
+"""The trophy room, which holds the history, the statistics, the drills, the album and the trophies."""
 
 import math
 from functools import partial
 
 from pygame import FRect
 
+from game.coach.kinds import Kind
+from game.play.archivist import STUDIED
 from game.play.curator import Curator
+from game.play.drill import Round, queue
 from game.rules.errors import Refused
 from game.store.household import Household
 from game.store.saves import Saves
+from game.store.statistics import FEWEST_OWN
+from game.store.studies import Mistake
 from game.store.trophies import ALBUM, TROPHIES
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.controls import Action
 from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.message import Message
-from game.ui.scenes.progress import album, honours, register
+from game.ui.scenes.progress import album, drilling, honours, mistakes, register
 from game.ui.scenes.progress.showcase import Showcase
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
@@ -28,12 +34,14 @@ TABS = {
     "history": "History",
     "results": "Results",
     "accuracy": "Accuracy",
+    "mistakes": "Mistakes",
     "high-scores": "High scores",
     "album": "Album",
     "trophies": "Trophies",
 }
 NOTES = {
-    "results": "A resigned game is a loss. Games with take-backs, or whose cards could have been known, are not rated.",
+    "results": "A resigned game is a loss. Not rated: a take-back, over three hints, or cards that could have been known.",
+    "mistakes": f"Your own moves in your latest {STUDIED} games. Gold marks the opponents that you match or beat.",
     "friends": "Your running tally with each of the others at this computer.",
     "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
 }
@@ -48,8 +56,8 @@ COLLECTIONS = {
     ),
 }
 ACCURACY_NOTES = {
-    True: "What your decisions cost, by the reckoning of a coach who counts the played cards. Lower is better.",
-    False: "What your decisions cost, by the reckoning of a coach who uses only the cards in view. Lower is better.",
+    True: "What your own decisions cost, hints left out, to a coach who counts the played cards. Lower is better.",
+    False: "What your own decisions cost, hints left out, to a coach who uses only the cards in view. Lower is better.",
 }
 
 
@@ -63,10 +71,18 @@ class Progress(Scene):
         self._go, self._curator, self.showcase = go, curator, Showcase(curator)
         self.tab = "history"
         self.page = 0
+        self._round: tuple[Round, Kind | None] | None = None  # while its positions are being set up
         curator.look_again()
+        archivist.drills.look_again()
 
     def update(self, step: float) -> bool:
         archivist = self._archivist
+        if self._round:
+            drills, kind = self._round
+            if ready := drills.ready():
+                self._round = None
+                drilling.ask(self._go, drills, partial(self._way_to_drill, kind))
+            return ready
         return archivist.read() or archivist.grade(self._preferences.now.count_played)
 
     def leave(self) -> None:
@@ -80,14 +96,40 @@ class Progress(Scene):
         count = math.ceil(lengths.get(self.tab, 1))
         self.page = min(self.page, max(0, count - 1))
         turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), ("Newer", "Older"))
-        back = Button("back", "Back", self._go.back, "Esc", primary=True)
-        corner = place(canvas, "trophy room", "Progress", [back, *turns])
+        own = self._buttons()
+        back = Button("back", "Back", self._go.back, "Esc", primary=not any(each.primary for each in own))
+        corner = place(canvas, "trophy room", "Progress", [back, *own, *turns])
         names = TABS | ({"friends": "Friends"} if self._friends else {})
         tabs(canvas, "tab", FRect(128, 88, 1110, 46).move(corner), names, self.tab, partial(setattr, self, "tab"))
         self._draw_tab(canvas, FRect(128, 142, 1110, 512).move(corner))
         foot = FRect(128, 660, 1110, 36).move(corner)
         canvas.plate(foot, plates.PLAQUE)
         canvas.text(self._status(), foot, theme.SMALL, theme.MIST, CENTRE)
+
+    def _buttons(self) -> list[Button]:
+        if self.tab == "history":
+            return [Button("open", "Open a file", self._go.choose_file, "O")]
+        if self.tab == "mistakes" and (drill := self._way_to_drill(None)):
+            return [Button("drill", "Drill my mistakes", drill, "D", primary=True)]
+        return []
+
+    def _waiting(self, kind: Kind | None = None) -> list[Mistake]:
+        return [
+            each for each in queue(self._archivist, self._preferences.now.count_played) if kind in (None, each.kind)
+        ]
+
+    def _way_to_drill(self, kind: Kind | None) -> Action | None:
+        return partial(self._drill, kind) if self._waiting(kind) else None
+
+    def _drill(self, kind: Kind | None) -> None:
+        self._round = self._round or (Round(self._archivist, self._waiting(kind)), kind)
+
+    def _draw_mistakes(self, canvas: Canvas, box: FRect) -> None:
+        study = self._archivist.study(self._preferences.now.count_played)
+        if study.decisions >= FEWEST_OWN:
+            mistakes.draw_mistakes(canvas, box, study, self._waiting(), self._archivist.drills.mastered(), self._drill)
+        else:
+            register.draw_blank(canvas, box, "Finish a game on your own moves, and its mistakes will be sorted here.")
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         archivist, figures = self._archivist, self._archivist.figures
@@ -104,6 +146,8 @@ class Progress(Scene):
             honours.draw_high_scores(canvas, box, figures)
         elif self.tab == "accuracy":
             register.draw_accuracy(canvas, register.page(canvas, box), figures)
+        elif self.tab == "mistakes":
+            self._draw_mistakes(canvas, register.page(canvas, box))
         elif archivist.games:
             games = archivist.games[-1 - self.page * register.LINES : -1 - (self.page + 1) * register.LINES : -1]
             register.draw_games(canvas, register.page(canvas, box), games, self._friends, self._open)
@@ -119,11 +163,13 @@ class Progress(Scene):
         if self.tab in COLLECTIONS:
             names, note = COLLECTIONS[self.tab]
             return note.format(n=sum(map(self._curator.has, names)), all=len(names))
-        if self.tab == "accuracy":
+        if self._round:
+            return "Setting the table…"
+        if self.tab in ("accuracy", "mistakes"):
             counting = self._preferences.now.count_played
             if ungraded := len(archivist.ungraded(counting)):
                 return plural(ungraded, "Analysing {n} more game…", "Analysing {n} more games…")
-            return ACCURACY_NOTES[counting]
+            return ACCURACY_NOTES[counting] if self.tab == "accuracy" else NOTES[self.tab]
         games, damaged = len(archivist.games), len(archivist.history.damaged)
         how = "Choose one to open it, or drop a game's file on the window."
         note = NOTES.get(self.tab, f"{plural(games, '{n} game.', '{n} games.')} {how}")

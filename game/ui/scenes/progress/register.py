@@ -32,7 +32,8 @@ COLUMNS = (
     Column("To", 10.5, RIGHT),
     Column("", 17.5, RIGHT),
 )
-_RULED = (208, 190, 144)
+_REMARKS = {"imported": "From a file", "played on": "Played on", "two people": "Two players"}
+RULED = (208, 190, 144)
 _WON = (16, 98, 58)
 
 
@@ -58,7 +59,7 @@ def draw_games(
 ) -> None:
     lines = headed_rows(canvas, box, COLUMNS, LINES, theme.RUBY)
     for row in lines:
-        rule(canvas, row, row.bottom, _RULED)
+        rule(canvas, row, row.bottom, RULED)
     for number, (row, (name, game)) in enumerate(zip(lines, games, strict=False)):
         control = canvas.add(Control(f"game {number}", row, partial(open_game, name)))
         if canvas.controls.hot == control.name:
@@ -71,15 +72,20 @@ def draw_games(
         if portrait:
             mood = {"won": "rueful", "unfinished": "thinking"}.get(game.result, "pleased")
             medallion(canvas, portrait, mood, (row.x + row.w * 0.179, row.centery), 48)
-        remark = "From a file" if game.imported else "Two players" if game.friend else "Not rated" * bool(game.unrated)
         texts = day(game.began), "", opponent, RESULTS[game.result], *map(str, (game.mine, game.theirs, game.target))
-        cells(canvas, row, COLUMNS, (*texts, remark), colour=_WON if game.result == "won" else theme.INK)
+        cells(canvas, row, COLUMNS, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
+
+
+def _remark(game: Listing) -> str:
+    if game.unrated in _REMARKS:
+        return _REMARKS[game.unrated]
+    return "Assisted" if game.assisted else "Not rated" * bool(game.unrated)
 
 
 def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures) -> None:
     losses = figures.accuracy(canvas.settings.count_played)[-CHARTED:]
     if not losses:
-        draw_blank(canvas, box, "Finish a game, and its accuracy will be charted here.")
+        draw_blank(canvas, box, "Finish a game on your own moves, and its accuracy will be charted here.")
         return
     heading = (
         f"Points lost per decision: {losses[-1]:.1f} in your last game, {sum(losses) / len(losses):.1f} on average"
@@ -87,10 +93,10 @@ def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures) -> None:
     canvas.text(heading, FRect(box.x, box.y, box.w, 40), theme.LEAD, theme.INK, CENTRE)
     plot, high = FRect(box.x + 56, box.y + 52, box.w - 66, box.h - 84), max(2, 2 * math.ceil(max(losses) / 2))
     for step in range(21):
-        canvas.fill(FRect(plot.x + 8 + (plot.w - 16) * step / 20, plot.y + 8, 1, plot.h - 16), _RULED)
+        canvas.fill(FRect(plot.x + 8 + (plot.w - 16) * step / 20, plot.y + 8, 1, plot.h - 16), RULED)
     for step in range(9):
         y = plot.bottom - 8 - (plot.h - 16) * step / 8
-        rule(canvas, plot.inflate(-16, 0), y, _RULED)
+        rule(canvas, plot.inflate(-16, 0), y, RULED)
         if step % 4 == 0:
             canvas.text(f"{high * step / 8:g}", FRect(box.x, y - 14, 50, 28), theme.SMALL, theme.INK, RIGHT)
     line_chart(canvas, plot, losses, 0, high, dots=True, ink=theme.RUBY)

@@ -1,0 +1,58 @@
+"""What kind of loss a decision was, and how much of each kind the computer's levels lose."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal, get_args
+
+from game.coach.prospects import Outlook
+from game.coach.review import Decision
+from game.resources import ASSETS
+from game.rules.game import Hand
+from game.rules.moves import Move
+from game.rules.view import View, view_of
+
+# The names are stored with a player's drills, so none may change.
+Kind = Literal["melds-broken", "melds-missed", "brisques", "trumps", "phase-2", "defence"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+LEVELS_FILE = ASSETS / "kinds.json"  # written by build.bench.kinds
+PER = 100  # decisions, which is about a game
+
+_OF_PART: dict[object, Kind] = {"my melds": "melds-missed", "brisques": "brisques", "phase 2": "phase-2"}
+
+
+def kind_of(view: View, decision: Decision) -> Kind:
+    """By where most of its cost went, unless the move shows a plainer cause. `defence` is their melds and the race."""
+    if view.phase == 2:
+        return "phase-2"
+    kind = _OF_PART.get(decision.part, "defence")
+    if kind == "melds-missed" and _breaks_more(view, decision.move, decision.best):
+        return "melds-broken"
+    # A trump spent for nothing is paid for later, in any of the parts.
+    spent = _is_trump(decision.move, view) and not _is_trump(decision.best, view)
+    return "trumps" if spent else kind
+
+
+def sorted_losses(hand: Hand, decisions: Iterable[Decision], counting: bool) -> list[tuple[Decision, Kind]]:
+    """Each decision that cost anything, with its kind."""
+    states = [state for state, _ in hand.steps()]
+    costly = ((each, states[each.index]) for each in decisions if each.cost)
+    return [(each, kind_of(view_of(state, state.turn or 0, counting), each)) for each, state in costly]
+
+
+@cache
+def levels_losses(counting: bool) -> dict[str, dict[Kind, float]]:
+    """For each level, the points that it loses in PER decisions, as a coach who counts or does not reckons them."""
+    levels = json.loads(LEVELS_FILE.read_bytes())["counted" if counting else "uncounted"]
+    return {level: {kind: figures[kind]["lost"] for kind in KINDS} for level, figures in levels.items()}
+
+
+def _is_trump(move: Move, view: View) -> bool:
+    return move.kind == "play" and move.card.suit == view.trumps
+
+
+def _breaks_more(view: View, move: Move, best: Move) -> bool:
+    """Whether the move sets back a meld that the best one leaves alone."""
+    outlook = Outlook(view)
+    harm = outlook.harmed if move.kind == "play" else outlook.spoilt
+    return bool({each.aim for each in harm(move)} - {each.aim for each in harm(best)})

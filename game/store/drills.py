@@ -1,0 +1,86 @@
+"""How far one player has got with each mistake that they have been asked again (docs/progress.md)."""
+
+import json
+from typing import Any, NamedTuple
+
+from game.rules.errors import Unreadable, quoted
+from game.store.folder import Folder
+from game.store.studies import Mistake, mistake_from
+
+DRILLS = "drills.json"
+FORMAT = "bezique-drills"
+VERSION = 1
+AFTER_A_MISS = 2  # right answers, since the first may be no more than a memory of the last few minutes
+
+Place = tuple[str, int, int]
+
+
+class Drill(NamedTuple):
+    mistake: Mistake
+    owed: int | None  # right answers: 0 once it is mastered, None if the coach no longer calls it a mistake
+
+
+class Drills:
+    """The file is read again before each change, so that two running copies keep each other's answers."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._unsaved: dict[Place, Drill] = {}
+        self.asked: dict[Place, Drill] = {}  # the longest ago first
+        self.look_again()
+
+    def look_again(self) -> None:
+        """Also tries again what could not be written."""
+        stored = self._folder.load(DRILLS, "The record of your drills", _read, limit=-1)
+        known = self.asked if stored is None and self._folder.withholds(DRILLS) else stored or {}
+        self.asked = {place: drill for place, drill in known.items() if place not in self._unsaved} | self._unsaved
+        if self._unsaved and self._folder.save(DRILLS, _write(self.asked)):
+            self._unsaved = {}
+
+    def answered(self, mistake: Mistake, right: bool) -> None:
+        before = self.asked.get(mistake.place)
+        owed = before.owed or 1 if before else 1
+        self._keep(Drill(mistake, owed - 1 if right else AFTER_A_MISS))
+
+    def withdraw(self, mistake: Mistake) -> None:
+        self._keep(Drill(mistake, None))
+
+    def is_mastered(self, mistake: Mistake) -> bool:
+        return mistake.place in self.asked and self.asked[mistake.place].owed == 0
+
+    def mastered(self) -> list[Mistake]:
+        return [mistake for mistake, owed in self.asked.values() if owed == 0]
+
+    def returning(self) -> list[Mistake]:
+        return [mistake for mistake, owed in self.asked.values() if owed]
+
+    def _keep(self, drill: Drill) -> None:
+        self._unsaved[drill.mistake.place] = drill
+        self.look_again()
+
+
+def _write(asked: dict[Place, Drill]) -> bytes:
+    drills = [mistake._asdict() | {"owed": owed} for mistake, owed in asked.values()]
+    return (json.dumps({"format": FORMAT, "version": VERSION, "drills": drills}) + "\n").encode()
+
+
+def _read(raw: bytes) -> dict[Place, Drill]:
+    try:
+        data = json.loads(raw)  # with no limit of size: years of drills may outgrow a record's
+    except (ValueError, RecursionError):
+        raise Unreadable("it is damaged") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Unreadable(f'its "format" is not "{FORMAT}"')
+    if data.get("version") != VERSION:
+        raise Unreadable(f"it is version {quoted(data.get('version'))}, and this Bezique reads version {VERSION}")
+    try:
+        return {drill.mistake.place: drill for drill in map(_drill, data["drills"])}
+    except (ValueError, TypeError, KeyError):
+        raise Unreadable("its list of drills is damaged") from None
+
+
+def _drill(data: Any) -> Drill:
+    owed = data["owed"]
+    if owed is not None and not (type(owed) is int and owed >= 0):
+        raise ValueError(owed)
+    return Drill(mistake_from([data[key] for key in Mistake._fields]), owed)

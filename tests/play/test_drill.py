@@ -1,0 +1,209 @@
+"""Losses sorted by kind, and the drills made of them."""
+
+import json
+import random
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from build.driver.driver import InstantThinker
+from game.coach.kinds import KINDS, kind_of, levels_losses
+from game.play import drill
+from game.play.archivist import Archivist
+from game.play.drill import Round, queue
+from game.play.jobs import study_hand
+from game.rules.moves import read_move
+from game.rules.position import position
+from game.rules.record import write_record
+from game.rules.view import view_of
+from game.store.drills import DRILLS, Drills
+from game.store.folder import Folder
+from game.store.history import History
+from game.store.household import Household
+from game.store.saves import history_name, noted
+from game.store.statistics import LEVEL_RATINGS
+from game.store.studies import STUDIES, Mistake, Studies
+from tests.rules.spoiled import spoiled
+from tests.store.games import fill_disk, hold, set_aside, unfinished
+
+V1 = Path(__file__).parents[1] / "fixtures" / "v1-drills"
+GAME = noted(unfinished(3, 24), resigned_by=0)
+ONE, TWO = (Mistake("a", 1, move, "trumps", 20, True) for move in (1, 2))
+
+
+def store(home, record):
+    (path := home / history_name(record)).parent.mkdir(exist_ok=True)
+    path.write_bytes(write_record(record))
+    return path
+
+
+def reviewed(home):
+    archivist = Archivist(History(Folder(home)), InstantThinker())
+    while archivist.read() or archivist.grade(True):
+        pass
+    archivist.rest()
+    return archivist
+
+
+@pytest.fixture(scope="module")
+def studied(tmp_path_factory):
+    store(home := tmp_path_factory.mktemp("studied"), GAME)
+    reviewed(home)
+    return home
+
+
+@pytest.fixture
+def home(studied, tmp_path):
+    return shutil.copytree(studied, tmp_path, dirs_exist_ok=True)
+
+
+def play_round(archivist, mistakes, wrong=()):
+    """With a wrong first answer at those askings. Returns how many there were."""
+    drills, asked = Round(archivist, mistakes), 0
+    assert drills.ready()
+    while due := drills.take():
+        attempt, asked = due[0], asked + 1
+        if asked in wrong:
+            assert attempt.objection(attempt.exercise.decision.move)
+        attempt.play(attempt.exercise.decision.best)
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("move", "best", "part", "kind"),
+    [
+        ("QS", "7C", "my melds", "melds-broken"),
+        ("KH", "7C", "my melds", "melds-broken"),
+        ("7C", "8H", "my melds", "melds-missed"),
+        ("TC", "7C", "brisques", "brisques"),
+        ("8H", "7C", "brisques", "trumps"),
+        ("8H", "7C", "phase 2", "trumps"),
+        ("TC", "7C", "phase 2", "phase-2"),
+        ("7C", "8H", "their melds", "defence"),
+        ("7C", "8H", "race", "defence"),
+    ],
+)
+def test_a_loss_is_filed_by_its_cause(move, best, part, kind):
+    view = view_of(position("QS JD KH QH 8H TC 7C 8D", "7S 8S 9S TS 7D 9D 8C 9C", turn_up="9H"), 0)
+    assert kind_of(view, SimpleNamespace(move=read_move(move), best=read_move(best), part=part)) == kind
+
+
+@pytest.mark.parametrize("counting", [True, False])
+def test_every_level_has_a_figure_of_every_kind(counting):
+    levels = levels_losses(counting)
+    assert {level: tuple(lost) for level, lost in levels.items()} == dict.fromkeys(LEVEL_RATINGS, KINDS)
+    assert sum(levels["beginner"].values()) > sum(levels["club"].values()) > sum(levels["master"].values())
+
+
+def test_the_kinds_add_up_to_the_accuracy_and_are_worked_out_once(home):
+    archivist = Archivist(History(Folder(home)), None)
+    study, [game] = archivist.study(True), archivist.figures.games
+    assert (study.decisions, sum(study.lost.values())) == pytest.approx(game.counted)
+    assert (archivist.ungraded(True), archivist.study(False).decisions) == ([], 0)
+
+
+def test_moves_made_with_help_are_neither_charted_nor_drilled(home):
+    study = reviewed(home).study(True)
+    first, second, *rest = study.mistakes
+    path = store(home, noted(GAME, hinted=((1, first.move),), warned=((1, second.move),)))
+    own = study_hand(path, first.game, 0, True)
+    assert (own.decisions, own.mistakes) == (study.decisions - 2, rest)
+
+
+def test_a_figure_charted_by_an_earlier_release_stands(home):
+    history = History(Folder(home))
+    [(name, game)] = history.games()
+    history.note(name, game.with_review(True, 12, 34.5))
+    history.save_cache()
+    (home / STUDIES).unlink()
+    archivist = reviewed(home)
+    assert (archivist.figures.games[0].counted, bool(queue(archivist, True))) == ((12, 34.5), True)
+
+
+def test_a_miss_comes_back_until_it_is_right_twice_running(home):
+    archivist = reviewed(home)
+    first, second, *rest = queue(archivist, True)
+    assert play_round(archivist, [first, second], wrong=(1,)) == 3
+    archivist = reviewed(home)
+    assert (archivist.drills.mastered(), queue(archivist, True)[0]) == ([second], first)
+    assert play_round(archivist, [first], wrong=(1, 2)) == 2
+    for _ in range(2):
+        assert first in queue(archivist, True)
+        play_round(archivist, [first])
+    assert set(queue(reviewed(home), True)) == set(rest)
+
+
+def test_a_miss_is_kept_at_once_and_a_second_one_shows_the_answer(home):
+    archivist = reviewed(home)
+    (drills := Round(archivist, waiting := queue(archivist, True)[:1])).ready()
+    attempt = drills.take()[0]
+    decision = attempt.exercise.decision
+    attempt.objection(decision.move)
+    assert (Drills(Folder(home)).returning(), attempt.cue.lit) == (waiting, ())
+    attempt.objection(decision.move)
+    assert (attempt.cue.text, attempt.cue.lit) == (decision.why, decision.best.cards)
+
+
+def test_a_miss_outlasts_its_games_place_among_the_latest(home):
+    archivist = reviewed(home)
+    archivist.drills.answered(missed := queue(archivist, True)[0], right=False)
+    (home / STUDIES).unlink()
+    assert queue(Archivist(History(Folder(home)), None), True) == [missed]
+
+
+def test_a_mistake_that_the_coach_takes_back_is_dropped_but_an_unreadable_one_waits(home, monkeypatch):
+    archivist = reviewed(home)
+    first = queue(archivist, True)[0]
+    with monkeypatch.context() as patch:
+        hold(patch, f"{GAME.notes.id}.json")
+        assert (play_round(archivist, [first]), first in queue(archivist, True)) == (0, True)
+    monkeypatch.setattr(drill, "posed", lambda *_: (None, SimpleNamespace(is_fault=False)))
+    assert (play_round(archivist, [first]), first in queue(archivist, True)) == (0, False)
+    assert archivist.drills.mastered() == []
+
+
+def test_version_1_opens_whole(tmp_path):
+    shutil.copy(V1 / DRILLS, tmp_path)
+    drills = Drills(Folder(tmp_path))
+    assert drills.returning() == [Mistake("5c1d0e7a9b3f2468", 2, 17, "melds-broken", 41, True)]
+    assert ([each.move for each in drills.mastered()], len(drills.asked)) == ([55], 3)
+
+
+def test_two_copies_keep_each_others_answers(tmp_path):
+    one, other = Drills(Folder(tmp_path)), Drills(Folder(tmp_path))
+    one.answered(ONE, right=True)
+    other.answered(TWO, right=True)
+    assert Drills(Folder(tmp_path)).mastered() == [ONE, TWO]
+
+
+@pytest.mark.parametrize("trouble", [fill_disk, lambda patch: hold(patch, DRILLS)])
+def test_an_answer_that_cannot_be_written_is_written_later(tmp_path, monkeypatch, trouble):
+    drills = Drills(folder := Folder(tmp_path))
+    drills.answered(ONE, right=True)
+    with monkeypatch.context() as patch:
+        trouble(patch)
+        drills.answered(TWO, right=True)
+    assert (drills.mastered(), bool(folder.notices)) == ([ONE, TWO], True)
+    drills.look_again()
+    assert Drills(Folder(tmp_path)).mastered() == [ONE, TWO]
+
+
+@pytest.mark.parametrize(("name", "opened"), [(DRILLS, Drills), (STUDIES, Studies)])
+def test_a_damaged_file_is_set_aside_or_read_soundly(home, name, opened):
+    shutil.copy(V1 / DRILLS, home)
+    data, chance = json.loads((home / name).read_bytes()), random.Random(1)
+    for raw in (b"", json.dumps(data | {"version": 99}).encode(), *(spoiled(data, chance) for _ in range(60))):
+        (home / name).write_bytes(raw)
+        opened(folder := Folder(home))
+        assert bool(folder.notices) != (home / name).exists()
+        assert all(each.cost + each.move for each in queue(Archivist(History(folder), None), True))
+    assert b"" in set_aside(home)
+
+
+def test_a_reset_puts_the_drills_aside(home):
+    shutil.copy(V1 / DRILLS, home)
+    household = Household(Folder(home))
+    aside = household.reset(household.players()[0])
+    assert all((aside.path / name).exists() and not (home / name).exists() for name in (DRILLS, STUDIES))
