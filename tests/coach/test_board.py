@@ -85,7 +85,7 @@ def scribbled(chance):
     for _ in range(0 if board.stock else chance.randint(0, max(0, board.holdings[1] - len(board.theirs)))):
         board = add("their hand")
     for _ in range(chance.choice((0, chance.randint(0, board.gone), board.gone))):
-        board = add("played") if len(known_played(board)) < board.gone else board
+        board = add("played") if board.spare and len(known_played(board)) < board.gone else board
     for side in (0, 1):
         score = chance.choice((0, rules.target - 10, rules.target + 40, chance.randrange(0, rules.target, 10)))
         board = board.with_score(side, max(score, board.scores[side]))

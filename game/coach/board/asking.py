@@ -45,6 +45,8 @@ def _cards(board: Board) -> str:
         return f"Your opponent's hand is guessed at, with {len(board.theirs)} of its {board.holdings[1]} cards known."
     if all_counted(board):
         return "Every card played is known, but not in what order."
+    if not known:
+        return f"The {board.gone} cards played are guessed at."
     return f"The cards played are guessed at, with {known} of the {board.gone} known."
 
 

@@ -46,8 +46,3 @@ class Flock:
         moved = [sprite.update(step, calm) for _, sprite in self.cards]
         self.arriving = {sprite for sprite in self.arriving if sprite.travelling}
         return any(moved)
-
-    def land(self) -> None:
-        for _, sprite in self.cards:
-            if sprite.travelling:
-                sprite.land()

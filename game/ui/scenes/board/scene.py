@@ -120,7 +120,7 @@ class BoardScene(Scene):
         if draft.flaw and not draft.flaw.unfinished:
             place = canvas.controls.named(draft.flaw.about) or canvas.controls.named(f"place {draft.flaw.about}")
             if place:
-                canvas.plate(place.box.inflate(12, 6), WRONG)
+                canvas.plate(place.box.inflate(12, 0), WRONG)
 
     def _draw_panel(self, canvas: Canvas, box: FRect, melding: bool) -> None:
         canvas.plate(box, plates.BOARD)
