@@ -4,13 +4,16 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
+from build.driver.analysis_scenes import analysis_scenes
+from build.driver.board_scenes import board_scenes
 from build.driver.daily_scenes import daily_scenes
+from build.driver.lesson_scenes import lesson_scenes
 from build.driver.menu_scenes import menus
 from build.driver.night_screens import WORDIEST, night_on, night_screens
+from build.driver.progress_scenes import progress_scenes
 from build.driver.trophy_scenes import trophy_scenes
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
-from game.coach.lessons import lessons
 from game.play.starting import new_record
 from game.rules.cards import read_cards
 from game.rules.events import Declared
@@ -66,8 +69,8 @@ def finished_game(seed, level="expert", mine="casual"):
 def scenes(driver, table_only=False):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
-    arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
-    elsewhere = () if table_only else (menus, _teaching, *arcade, _afterwards, _two_people)
+    arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes, progress_scenes)
+    elsewhere = () if table_only else (menus, lesson_scenes, _puzzle, board_scenes, *arcade, _afterwards, _two_people)
     for part in (*elsewhere, _table, _crowds, _celebrations, _rooms):
         driver.routes.title()
         driver.wait(1)
@@ -194,7 +197,7 @@ def _crowds(driver):
     driver.session.table.react("pleased", "greeting")
     driver.point(driver.spot("card 3")).wait(0.3)
     yield "seven-melded"
-    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, None, 0, LONGEST_ASIDE, ())
+    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY)
     driver.point((5, 5)).wait(0.3)
     yield "longest-hint"
     driver.change(tracker=False)
@@ -252,14 +255,7 @@ def _rooms(driver):
         yield f"room-{level}"
 
 
-def _teaching(driver):
-    driver.routes.lesson(lessons()[0])
-    driver.settle()
-    yield "lesson"
-    driver.press("return")
-    driver.click(driver.name_of(read_move("7H")))
-    yield "lesson-wrong-card"
-    driver.routes.title()
+def _puzzle(driver):
     with patch("secrets.randbits", lambda _: 1):
         driver.wait(1).press("l", "d")
     yield "puzzle"
@@ -281,9 +277,8 @@ def _afterwards(driver):
     yield "score-sheet"
     driver.press("escape", "r").wait(1)
     yield "review"
-    driver.click("show 1").press("t")
-    yield "review-replay"
-    driver.press("escape", "1")
+    yield from analysis_scenes(driver, record)
+    driver.press("1")
     yield "retry"
     saves.keep(noted(finished_game(7, "beginner"), id="file-" + "0" * 16, seed=3, swapped=True, foreseen=True))
     driver.routes.title()

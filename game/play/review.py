@@ -3,16 +3,21 @@
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from game.coach.own_moves import own_decisions
 from game.coach.retry import retry
 from game.coach.review import Decision, HandReview, review_hand
 from game.play.practice import Practice
+from game.play.starting import new_record
 from game.play.thinker import Thinker
 from game.rules.cards import Cards
 from game.rules.events import Event
+from game.rules.game import Game
 from game.rules.hand import apply
 from game.rules.moves import Move
 from game.rules.record import Record
+from game.rules.switches import END_OF_HAND, ONE_HAND, Rules
 from game.rules.view import View, view_of
+from game.store.saves import noted
 
 
 class OpenView(NamedTuple):
@@ -35,7 +40,10 @@ class Review:
         """`ended` is for a hand that will never go on though the rules would let it, as those of `Night.records`."""
         self.seat = seat
         self.only = only
+        self.counting = counting
         self._record = record
+        # A night's hand, or the day's, has no target in reach, so its chances say nothing.
+        self.for_a_game = not (record.rules == ONE_HAND and len(record.game.hands) == 1)
         hands, ended = record.game.hands, ended or record.winner is not None
         over = [number for number, hand in enumerate(hands) if ended or hand.state.turn is None]
         self.numbers = [number for number in over if only in (None, number)]
@@ -72,3 +80,22 @@ class Review:
 
     def retry(self, number: int, decision: Decision) -> Practice:
         return Practice(retry(self._record.game.rewound(number, decision.index).state, decision), real=True)
+
+    def own(self, number: int) -> list[Decision]:
+        """The seat's decisions in a hand, less those made with the coach's help."""
+        return own_decisions(self._record.notes, number, self.hands[number].decisions)
+
+    def played_on(self, number: int, index: int) -> Record:
+        """A new game that goes on from this moment. A hand played for its own sake becomes the first of a game.
+
+        It has no seed, which would give away the coming hands of a game that is still being played.
+        """
+        game, old = self._record.game.rewound(number, index), self._record.notes
+        if not self.for_a_game:
+            hand = game.hands[0]
+            game = Game(Rules(finish=END_OF_HAND)).dealt(hand.pack, hand.opening.dealer)
+            for move in hand.moves:
+                game, _ = game.after(move)
+        agreed = {"hints_agreed": old.hints_agreed, "take_backs_agreed": old.take_backs_agreed}
+        fresh = Record(game, new_record(old.level, game.rules).notes)
+        return noted(fresh, seed=None, foreseen=True, played_on=True, players=old.players, **agreed)

@@ -1,4 +1,4 @@
-"""A record written where the player can find it."""
+"""A record and its readable score, written where the player can find it."""
 
 import os
 from itertools import count
@@ -12,18 +12,26 @@ from game.store.folder import cause, write_atomically
 
 
 def export(record: Record, folder: Path) -> Path:
-    """Never over another file."""
-    data = write_record(record)
-    try:
-        names = (folder / f"Bezique {record.notes.id}{f' ({n})' if n > 1 else ''}.json" for n in count(1))
-        path = next(path for path in names if not path.exists() or path.read_bytes() == data)
-        write_atomically(path, data)
-    except OSError as error:
-        raise Refused(f"The record could not be written ({cause(error)}) to {folder}") from None
-    return path
+    return _write_new(folder, f"Bezique {record.notes.id}", ".json", write_record(record))
+
+
+def export_score(text: str, beside: Path) -> Path:
+    """With a byte order mark and the system's line ends, which any editor or printer understands."""
+    return _write_new(beside.parent, beside.stem, ".txt", text.replace("\n", os.linesep).encode("utf-8-sig"))
 
 
 def export_folder(home: Path) -> Path:
     """Documents, unless the player has chosen a data folder or has no Documents."""
     documents = platformdirs.user_documents_path()
     return documents if os.path.isdir(documents) and not os.environ.get("BEZIQUE_HOME") else home / "exports"
+
+
+def _write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    """Never over another file."""
+    try:
+        names = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{suffix}" for n in count(1))
+        path = next(path for path in names if not path.exists() or path.read_bytes() == data)
+        write_atomically(path, data)
+    except OSError as error:
+        raise Refused(f"The file could not be written ({cause(error)}) to {folder}") from None
+    return path

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from game.coach.lessons import Lesson, guided_hand, lessons
+from game.coach.lessons import Lesson
 from game.play.archivist import Archivist
 from game.play.curator import Curator
 from game.play.jobs import warm_up
@@ -16,6 +16,7 @@ from game.play.thinker import Thinker
 from game.rules.errors import Refused
 from game.rules.record import Record
 from game.rules.switches import Rules
+from game.store.browse import usual_folders
 from game.store.days import Days
 from game.store.folder import Folder
 from game.store.history import History
@@ -23,22 +24,23 @@ from game.store.household import Household, Profile
 from game.store.nights import Nights
 from game.store.saves import Saves, noted
 from game.ui.app import App
-from game.ui.company import Sitter, company_of, computer, facing, person
+from game.ui.company import Sitter, company_of, person
+from game.ui.course import Course
 from game.ui.daily import Daily
 from game.ui.kit.controls import Action
 from game.ui.night import NightOut
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
 from game.ui.scenes.demonstration import Demonstration
+from game.ui.scenes.file_chooser import FileChooser
 from game.ui.scenes.game_over import GameOver
-from game.ui.scenes.hand.phases import scene_for
-from game.ui.scenes.hand.practice_session import PracticeSession
 from game.ui.scenes.learn import Learn
 from game.ui.scenes.message import Message
 from game.ui.scenes.new_game import NewGame
 from game.ui.scenes.players.agreement import Agreement
 from game.ui.scenes.players.roster import Roster
 from game.ui.scenes.progress.progress import Progress
+from game.ui.scenes.review.play_on import ask_to_play_on
 from game.ui.scenes.review.report import Report
 from game.ui.scenes.settings import SettingsDialog
 from game.ui.scenes.tickets import Tickets
@@ -192,6 +194,14 @@ class Routes:
         review = Review(record, company.near, self.thinker, self.preferences.now.count_played, hand, ended)
         self.show(Report(self, self._services, review, company, from_the_other_seat if record.notes.players else None))
 
+    def play_on(self, record: Record) -> None:
+        self.show(ask_to_play_on(self, record, company_of(record, self.household), self.saves.current is not None))
+
+    def choose_file(self) -> None:
+        self.show(
+            FileChooser(self, self.app.controls, self.thinker, usual_folders(self.saves.folder.path), self.open_file)
+        )
+
     def open_file(self, path: Path) -> None:
         """Continues an unfinished game, or reviews a finished one."""
         try:
@@ -201,54 +211,24 @@ class Routes:
             return
         if record.winner is None:
             level = self.preferences.for_this_run.get("level")
+            displaced = self.saves.current
             self.play(noted(record, level=level) if level and record.notes.foreseen else record)
+            if displaced and displaced.notes.id != (self.saves.current or displaced).notes.id:
+                self.toast("Your other game is kept under Progress.")
         else:
             self.saves.keep(record)
             self.title()
             self.review(record)
 
     def practise(self, practice: Practice, other: Sitter, onward: list[Button], done: Action | None = None) -> None:
-        self.show(scene_for(self._practice_session(practice, other, onward, done)))
+        Course(self.place).practise(practice, other, onward, done)
 
     def lesson(self, lesson: Lesson) -> None:
-        def done() -> None:
-            self.preferences.change(
-                welcomed=True, lessons_done=tuple(dict.fromkeys((*self.preferences.now.lessons_done, lesson.name)))
-            )
-
-        session = self._practice_session(Practice(lesson.start()), computer("beginner"), self._after(lesson), done)
-        if lesson is guided_hand():
-            session.director.deal(session.seat.view)
-        self.show(scene_for(session))
+        Course(self.place).lesson(lesson)
 
     def _who(self) -> Sitter | None:
         lone = len(self.household.players()) == 1
         return None if lone and not self.profile.settings.now.name else person(self.profile.participant)
-
-    def _after(self, lesson: Lesson) -> list[Button]:
-        def leave_for(place: Action, and_learn: bool = False) -> None:
-            self.back()
-            if and_learn and isinstance(self._stage.top, Learn):
-                self.back()
-            place()
-
-        if lesson is guided_hand():
-            return [
-                Button("lessons", "More lessons", partial(leave_for, self.learn, True), "N"),
-                Button("play", "Play a game", partial(leave_for, self.new_game, True), "Enter", True),
-            ]
-        later = lessons()[lessons().index(lesson) + 1 :]
-        onward = [Button("lessons", "All lessons", self.back, "N" if later else "Enter", primary=not later)]
-        if later:
-            onward.append(
-                Button("next", "Next lesson", partial(leave_for, partial(self.lesson, later[0])), "Enter", True)
-            )
-        return onward
-
-    def _practice_session(
-        self, practice: Practice, other: Sitter, onward: list[Button], done: Action | None
-    ) -> PracticeSession:
-        return PracticeSession(self, self._services, self.thinker, practice, facing(other), onward, done)
 
     def _result(self, record: Record, fresh: bool) -> GameOver:
         company = company_of(record, self.household, record.seat_of(self.profile.id)).together()

@@ -42,6 +42,12 @@ class Ways(Protocol):
 
     def review(self, record: Record, hand: int | None = None) -> None: ...
 
+    def play_on(self, record: Record) -> None:
+        """Asks first, since it leaves the review and displaces any game in progress."""
+
+    def choose_file(self) -> None:
+        """To the Open dialog."""
+
     def night(self) -> None:
         """To the hotel's entrance."""
 

@@ -8,10 +8,8 @@ from pygame import FRect
 from game.play.curator import Curator
 from game.play.starting import from_the_other_seat
 from game.rules.deal_code import deal_code, fingerprint
-from game.rules.errors import Refused
 from game.rules.record import Record
 from game.store import statistics
-from game.store.export import export, export_folder
 from game.store.listing import Listing, listing_of
 from game.store.saves import Saves
 from game.store.statistics import Figures
@@ -24,7 +22,7 @@ from game.ui.kit.easing import overshoot
 from game.ui.phrases import day, plural, switches
 from game.ui.scene import Scene
 from game.ui.scenes.announcement import Announcement
-from game.ui.scenes.message import Message
+from game.ui.scenes.exporting import offer_export
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.system import clipboard
 from game.ui.table.opponent import figure_art
@@ -43,6 +41,8 @@ UNRATED = {
     "two people": "A game between two people is not rated.",
     "foreseen": "Not rated: its cards could have been known.",
     "head start": "Not rated: it began with a head start.",
+    "played on": "Not rated: it was played on from a review.",
+    "assisted": "Assisted: more than three hints were used, so it is not rated.",
     "taken back": "Not rated: a move was taken back.",
 }
 THIS_GAME = {
@@ -143,6 +143,8 @@ class GameOver(Scene):
             control.commits = self._age < FINALE and "Esc" not in control.keys
         if self.best:
             stamp(canvas, BESTS[self.best], (box.x + 757, box.y + 250), theme.RUBY, self._best_age, 30)
+        elif self._listing.assisted:
+            stamp(canvas, "Assisted", (box.x + 757, box.y + 250), theme.TEAL, size=30)
         self._confetti.draw(canvas)
 
     def _headline(self) -> str:
@@ -200,9 +202,10 @@ class GameOver(Scene):
             f"{day(game.began)}. {switches(self.record.rules)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
             self._rating(),
         ]
+        stamped = self.best or game.assisted
         canvas.text(
             "\n".join(lines),
-            FRect(box.x, box.y + (268 if self.best else 190), box.w, 92 if self.best else 150),
+            FRect(box.x, box.y + (268 if stamped else 190), box.w, 92 if stamped else 150),
             align=CENTRE,
         )
 
@@ -221,7 +224,7 @@ class GameOver(Scene):
             )
             return f"Games won so far: {won} by {near}, and {lost} by {far}."
         if game.unrated:
-            return UNRATED[game.unrated]
+            return UNRATED["assisted" if game.assisted else game.unrated]
         if archivist.unread or not self._fresh:
             return "A rated game."
         rating = archivist.figures.rating()
@@ -241,7 +244,7 @@ class GameOver(Scene):
                 "O",
             ),
             Button("copy code", "Copy code", self._copy if coded else None, "C"),
-            Button("export", "Export", self._export if over else self._ask_export, "E"),
+            Button("export", "Export", self._export, "E"),
         ]
         reviewable = over or self._sheet[0].over
         review = Button(
@@ -271,32 +274,11 @@ class GameOver(Scene):
         copied = clipboard.copy(deal_code(self.record.notes.seed, self.record.rules))
         self._go.toast("Code copied" if copied else "There is no clipboard here")
 
-    def _ask_export(self) -> None:
-        def export_unrated() -> None:
-            try:
-                self.record = self._saves.expose(self.record)
-            except Refused as refusal:
-                self._go.show(Message(self._go, "Not exported", str(refusal)))
-            else:
-                self._listing = listing_of(self.record, self._archivist.owner)
-                self._export()
-
-        text = "The file shows every card, so this game will no longer count for your rating."
-        if self.record.notes.players:
-            text = "The file shows every card: both hands, and all that are still to come."
-        self._go.show(
-            Message(self._go, "Export it unfinished?", text, [Button("export", "Export", export_unrated, "Y")], "Back")
-        )
-
     def _export(self) -> None:
-        try:
-            path = export(self.record, export_folder(self._saves.folder.path))
-        except Refused as refusal:
-            self._go.show(Message(self._go, "Not exported", str(refusal)))
-        else:
-            self._go.show(
-                Message(self._go, "Exported", f"To open it again, drop the file on this window. It is\n{path}")
-            )
+        offer_export(self._go, self._saves, self.record, self._company, self._exposed)
+
+    def _exposed(self, record: Record) -> None:
+        self.record, self._listing = record, listing_of(record, self._archivist.owner)
 
 
 def _draw_scores(canvas: Canvas, box: FRect, names: tuple[str, ...], game: Listing) -> None:

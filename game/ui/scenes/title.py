@@ -80,6 +80,9 @@ class Title(Scene):
             button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
         self._tickets.draw(canvas, reach)
         self._draw_player(canvas, FRect(canvas.box.right - 272, 22, 250, 50))
+        button(
+            canvas, FRect(canvas.box.right - 272, 82, 250, 50), Button("open", "Open a game", self._go.choose_file, "O")
+        )
         self._offer_large_print(canvas, FRect(22, 22, 250, 56))
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)

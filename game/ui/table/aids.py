@@ -15,6 +15,7 @@ from game.ui.table.grouping import arranged
 from game.ui.widgets.buttons import columns
 from game.ui.widgets.frames import rule
 
+TRACKER_WIDTH = 272
 _TILE = (29, 44)
 _GAP = (
     '<rect x="1" y="1" width="27" height="42" rx="3" fill="#000" fill-opacity=".3" stroke="#f0d694" '
@@ -23,14 +24,14 @@ _GAP = (
 _RANK = theme.Type("bold", 18, fixed=True)
 
 
-def draw_tracker(canvas: Canvas, frame: Frame, view: View) -> None:
+def draw_tracker(canvas: Canvas, frame: Frame, view: View, width: float = TRACKER_WIDTH) -> None:
     """How many of each card the player has not seen. It hangs on the wall, where nothing else goes."""
     worked_out = view.phase == 2 and view.history is not None
     title = "Their hand, worked out" if worked_out else "Cards not in view" if view.history is None else "Cards unseen"
     counts = view.out_of_sight() if worked_out else view.unseen()
     if (known := view.known()) and not worked_out:
         title = f"Unseen (they hold {' '.join(card.label for card in known)})"
-    line, width = canvas.type_size(theme.SMALL) * 1.3, 272
+    line = canvas.type_size(theme.SMALL) * 1.3
     head = canvas.measure(title, theme.SMALL_BOLD, width - 16)[1] + 12
     box = FRect(frame.markers[0].right + 8, 14, width, head + 5 * line + 12)
     canvas.plate(box, plates.TRAY)
@@ -41,7 +42,7 @@ def draw_tracker(canvas: Canvas, frame: Frame, view: View) -> None:
         cells = columns(FRect(box.x + 8, box.y + head + line * row + 3 * bool(row), width - 16, line), len(heads), 0)
         for text, cell in zip(texts, cells, strict=True):
             kind, colour = (theme.SMALL, theme.MIST) if row == 0 or text == "·" else (theme.SMALL_BOLD, theme.CREAM)
-            canvas.text(text, cell, kind, colour, CENTRE)
+            canvas.text(text, cell.inflate(8, 0), kind, colour, CENTRE)
     rule(canvas, box.inflate(-20, 0), box.y + head + line)
 
 

@@ -1,6 +1,9 @@
-"""Marks on a card in the hand: that it is a trump, that it has just been drawn, and that the keys are on it."""
+"""Marks on a card: that it is a trump, has just been drawn or has the keys on it, and its merit in a review."""
 
-from pygame import FRect, Surface
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import SRCALPHA, FRect, Surface
 
 from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -12,6 +15,8 @@ _STAR = (
     'fill="#ffd65c"/>'
 )
 _POINTER = '<path d="M2 2H26L14 18Z" fill="#ffffff" stroke="#0b131d" stroke-width="2" stroke-linejoin="round"/>'
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+MERIT = plates.Plate(theme.INK, theme.NIGHT, theme.MIST, edge_width=1, cut=4)
 _NEW = plates.Plate((44, 128, 136), (24, 84, 96), theme.CREAM, cut=5)
 
 
@@ -27,6 +32,36 @@ def draw_tags(canvas: Canvas, pose: Pose, trump: bool, new: bool, focused: bool)
     if focused:
         x, y = pose.spot(-0.08, -0.5)
         canvas.shape(FRect(x - 14, y - 9, 28, 20), _POINTER)
+
+
+def draw_merit(
+    canvas: Canvas, pose: Pose, in_hand: bool, room: float, rank: int, figures: Sequence[str], colour: theme.Colour
+) -> None:
+    """Its rank over its figures, below the index, on the strip so wide that its neighbour leaves in sight."""
+    lines, size = (_ORDINALS[rank - 1], *figures), 19 if in_hand else theme.SMALLEST
+    width, line = min(room - (8 if in_hand else 1), 3.4 * size), 1.15 * size
+    across, half = -5 / 14 + (width / 2 + 4 * in_hand) / pose.height, line * len(lines) / 2 + 2
+    x, y = pose.spot(across, 0.5 - half / pose.height)
+    if y > canvas.box.bottom - half - 1:  # the foot of a card in the hand is off the screen
+        y = canvas.box.bottom - half - 1
+        x = pose.spot(across, (y - pose.y) / pose.height)[0]
+    look = lines, colour, canvas.px(width), canvas.px(line), canvas.px(size), canvas.scale
+    canvas.picture(("merit", look), partial(_merit, *look), (x, y))
+
+
+def _merit(lines: Sequence[str], colour: theme.Colour, width: int, line: int, size: int, scale: float) -> Surface:
+    tag = Surface((width, line * len(lines) + round(2 * scale)), SRCALPHA)
+    tag.blit(plates.plate(*tag.size, MERIT._replace(edge=colour), scale))
+    tag.blit(plates.plate(width, line, plates.Plate(colour, colour, colour, cut=4), scale))
+    for row, text in enumerate(lines):
+        face, ink = (("bold", theme.INK), ("bold", colour), ("sans", theme.CREAM))[row]
+        # A crowded card has no room for a fourth sign.
+        for shown in (text, text.strip("−%")):
+            if (setting := lettering.set_text(shown, face, size, round(14 * scale), width - 2, 2 * line)).fits:
+                break
+        words = lettering.render(setting, ink, CENTRE, False, False)
+        tag.blit(words, words.get_rect(center=(width / 2, (row + 0.5) * line)))
+    return tag
 
 
 def _new(scale: float) -> Surface:

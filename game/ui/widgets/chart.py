@@ -1,4 +1,4 @@
-"""A line chart."""
+"""Line charts."""
 
 from collections.abc import Sequence
 
@@ -37,6 +37,23 @@ def line_chart(
     )
     if dots:
         body += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4.5" fill="{paint}"/>' for x, y in points)
+    canvas.shape(box, body)
+    return [(box.x + x, box.y + y) for x, y in points]
+
+
+def balance_chart(canvas: Canvas, box: FRect, values: Sequence[float], reach: float) -> list[Point]:
+    """Gold above the middle, where the player is ahead, and blue below. Returns where each value stands."""
+    across, middle = (box.w - 2 * PAD) / max(1, len(values) - 1), box.h / 2
+    points = [(PAD + place * across, middle - (middle - PAD) * value / reach) for place, value in enumerate(values)]
+    canvas.fill(FRect(box.x + PAD, box.y + middle, box.w - 2 * PAD, 1), theme.mix(theme.SLATE, theme.MIST, 0.4))
+    body = ""
+    for side, colour in ((min, (255, 200, 80)), (max, (110, 170, 255))):
+        edge = "L".join(f"{x:.1f} {side(y, middle):.1f}" for x, y in points)
+        body += f'<path d="M{PAD} {middle}L{edge}V{middle}Z" fill="{hex_of(colour)}" fill-opacity=".5"/>'
+    line = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    body += (
+        f'<path d="M{line}" fill="none" stroke="{hex_of(theme.CREAM)}" stroke-width="1.600" stroke-linejoin="round"/>'
+    )
     canvas.shape(box, body)
     return [(box.x + x, box.y + y) for x, y in points]
 

@@ -1,8 +1,7 @@
-"""A game's review at a glance: how the result moved, luck against skill, and the biggest mistakes."""
+"""A game's review at a glance: how the chance of winning moved, luck against skill, and the biggest mistakes."""
 
 from collections.abc import Sequence
-from functools import cache, partial
-from itertools import accumulate
+from functools import cache, cached_property, partial
 
 from pygame import FRect
 
@@ -18,13 +17,21 @@ from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.phrases import plural, signed
 from game.ui.scene import Scene
-from game.ui.scenes.review.replay import GRADES, Replay, draw_outlook
+from game.ui.scenes.review.graph import MINE, THEIRS, Graph, Moment
+from game.ui.scenes.review.replay import Replay
+from game.ui.scenes.review.verdicts import GRADES
 from game.ui.table.services import Services
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, button, columns
+from game.ui.widgets.buttons import Button, button, columns, focus_ring
+from game.ui.widgets.chart import diamond
 from game.ui.widgets.fan import fan, fan_width
 from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.place import place, prop
+
+_HELPED = (
+    "{n} move made with the coach's help counts only in Skill.",
+    "{n} moves made with the coach's help count only in Skill.",
+)
 
 
 class Report(Scene):
@@ -38,6 +45,11 @@ class Report(Scene):
         self._title = title.format(name=company.sitters[company.near].name, n=(review.only or 0) + 1)
         self._numbers = review.numbers
         self._moments = cache(review.moments)
+        self._cursor: Moment | None = None  # where the keys are on the graph
+
+    @cached_property
+    def _graph(self) -> Graph:
+        return Graph(self._review)
 
     @property
     def ready(self) -> bool:
@@ -67,7 +79,10 @@ class Report(Scene):
             progress_bar(canvas, FRect(box.x + 40, box.y + 234, box.w - 80, 8), done)
             return
         other = [Button("other seat", f"As {self._company.opponent.name}", self._other, "O")] if self._other else []
-        step = Button("step through it", "Step through it", partial(self._replay, 0, 0), "Enter", primary=True)
+        start = partial(self._replay, *(self._cursor or self._graph.stops[0]))
+        step = Button(
+            "step through it", "Go there" if self._cursor else "Step through it", start, "Enter", primary=True
+        )
         box = self._board(canvas, [back, *other, step], FRect(60, 84, 1246, 300))
         self._draw_graph(canvas, FRect(box.x, box.y, 650, box.h))
         self._draw_split(canvas, FRect(box.x + 674, box.y, box.w - 674, box.h))
@@ -80,32 +95,27 @@ class Report(Scene):
         return board.inflate(-48, -32)
 
     def _draw_graph(self, canvas: Canvas, box: FRect) -> None:
-        canvas.text(
-            "Your expected lead, move by move", FRect(box.x, box.y - 1, box.w, 32), theme.LABEL, theme.PALE_GOLD
-        )
-        starts = [0, *accumulate(review.result for review in self.reviews)]
-        values = [
-            start + value for start, review in zip(starts, self.reviews, strict=False) for value in review.expected
-        ]
-        offsets = [0, *accumulate(len(review.expected) for review in self.reviews)]
-        faults = [
-            offset + each.index + 1
-            for offset, review in zip(offsets, self.reviews, strict=False)
-            for each in review.decisions
-            if each.grade in ("mistake", "blunder")
-        ]
-        plot = FRect(box.x, box.y + 34, box.w, box.h - 62)
-        points = draw_outlook(canvas, plot, values, faults)
-        canvas.text("Pink marks are mistakes", FRect(box.x, box.y, box.w, 30), theme.SMALL, theme.MIST, RIGHT)
-        for index, number in enumerate(self._numbers):
-            left, right = points[offsets[index]][0], points[offsets[index + 1] - 1][0]
-            if index:
-                canvas.fill(FRect(left, plot.y, 1, plot.h), theme.SLATE)
-            span = FRect(left, plot.y, right - left, plot.h + 28)
-            canvas.add(Control(f"hand {number + 1}", span, partial(self._replay, index, 0), focusable=False))
-            if span.w > 30:
-                label = f"Hand {number + 1}" if span.w > 90 else str(number + 1)
-                canvas.text(label, FRect(left, plot.bottom + 2, span.w, 26), theme.SMALL, theme.MIST, CENTRE)
+        graph = self._graph
+        plot, cursor = FRect(box.x, box.y + 34, box.w, box.h - 62), self._cursor or graph.stops[0]
+        control = Control("graph", plot, lambda: self._replay(*cursor), adjust=self._move_cursor)
+        canvas.add(control)
+        canvas.plate(plot, plates.TRAY._replace(cut=6))
+        for label, y in zip(graph.scale, (plot.y + 3, plot.centery - 10, plot.bottom - 23), strict=True):
+            canvas.text(label, FRect(plot.x + 2, y, 54, 20), theme.EMBLEM, theme.MIST, CENTRE)
+        inside = FRect(plot.x + 52, plot.y + 4, plot.w - 56, plot.h - 8)
+        keyed = canvas.controls.by_keyboard and canvas.controls.focus == control.name
+        spans = graph.draw(canvas, inside, cursor if keyed or self._cursor else None, self._replay)
+        focus_ring(canvas, control.name, plot)
+        canvas.text(graph.title, FRect(box.x, box.y - 1, box.w, 32), theme.LABEL, theme.PALE_GOLD)
+        _draw_key(canvas, FRect(box.x, box.y, box.w, 30))
+        for number, (left, right) in spans.items():
+            if right - left > 30:
+                label = f"Hand {number + 1}" if right - left > 90 else str(number + 1)
+                canvas.text(label, FRect(left, plot.bottom + 2, right - left, 26), theme.SMALL, theme.MIST, CENTRE)
+
+    def _move_cursor(self, by: int) -> None:
+        stops = self._graph.stops
+        self._cursor = stops[(stops.index(self._cursor or stops[0]) + by) % len(stops)]
 
     def _draw_split(self, canvas: Canvas, box: FRect) -> None:
         result = sum(review.result for review in self.reviews)
@@ -120,21 +130,29 @@ class Report(Scene):
             canvas.plate(spot, plates.WELL)
             canvas.text(label, FRect(spot.x, spot.y + 5, spot.w, 32), theme.LABEL, theme.MIST, CENTRE)
             canvas.text(signed(figure), FRect(spot.x + 4, spot.y + 36, spot.w - 8, 56), theme.TITLE, align=CENTRE)
-        decisions, name = sum(len(review.decisions) for review in self.reviews), self._company.opponent.name
+        own = [decision for number in self._numbers for decision in self._review.own(number)]
+        helped, cost = sum(len(review.decisions) for review in self.reviews) - len(own), sum(each.cost for each in own)
         one = "Your {n} decision cost about {lost} points, {each:.1f} each, given what you knew."
         many = "Your {n} decisions cost about {lost} points, {each:.1f} each, given what you knew."
-        yours = plural(decisions, one, many, lost=lost, each=lost / decisions) if decisions else "You made no decision."
-        words = (
-            f"{yours} {name}'s cost about {their_lost}. Skill is the gap between the two; luck is the rest of the lead."
-        )
-        canvas.text(words, FRect(box.x, box.y + 108, box.w, box.h - 108))
+        words = [
+            plural(len(own), one, many, lost=round(cost), each=cost / len(own))
+            if own
+            else "You made no decision alone.",
+            f"{self._company.opponent.name}'s cost about {their_lost}.",
+            plural(helped, *_HELPED) if helped else "Skill is the gap between the two; luck is the rest of the lead.",
+        ]
+        canvas.text(" ".join(words), FRect(box.x, box.y + 108, box.w, box.h - 108))
 
     def _draw_mistakes(self, canvas: Canvas, box: FRect) -> None:
         mistakes = biggest_mistakes(self.reviews)
         if not mistakes:
             canvas.plate(box, plates.BAIZE)
-            prop(canvas, props.cup(), (box.centerx, box.y + 200), (180, 200), 1.4)
-            praise = "No mistakes: every decision was within the coach's own error."
+            praise = "There is no decision of your own to judge."
+            if any(map(self._review.own, self._numbers)):
+                prop(canvas, props.cup(), (box.centerx, box.y + 200), (180, 200), 1.4)
+                praise = "No mistakes: every decision was within the coach's own error."
+            else:
+                fan(canvas, [None] * 5, (box.centerx, box.y + 116), 150)
             canvas.text(praise, FRect(box.x, box.y + 220, box.w, 50), theme.LEAD, align=CENTRE)
             return
         spots = columns(box.inflate((len(mistakes) - 3) * box.w / 3, 0), len(mistakes))
@@ -143,7 +161,11 @@ class Report(Scene):
             inside = spot.inflate(-36, -28)
             self._draw_mistake(canvas, inside, self._numbers[index], decision)
             show, again = columns(FRect(inside.x, inside.bottom - 46, inside.w, 44), 2)
-            button(canvas, show, Button(f"show {rank}", "Show me", partial(self._replay, index, decision.index)))
+            button(
+                canvas,
+                show,
+                Button(f"show {rank}", "Show me", partial(self._replay, self._numbers[index], decision.index)),
+            )
             button(
                 canvas, again, Button(f"retry {rank}", "Try again", partial(self._retry, index, decision), str(rank))
             )
@@ -171,9 +193,17 @@ class Report(Scene):
                 caption, FRect(half.x, half.bottom - tall - 4, half.w, tall), theme.SMALL, align=CENTRE, down=TOP
             )
 
-    def _replay(self, index: int, move: int) -> None:
-        self._go.show(Replay(self._go, self._services, self._review, self._company, self._numbers[index], move))
+    def _replay(self, number: int, move: int) -> None:
+        self._go.show(Replay(self._go, self._services, self._review, self._company, number, move))
 
     def _retry(self, index: int, decision: Decision) -> None:
         onward = [Button("back", "Back to the review", self._go.back, primary=True)]
         self._go.practise(self._review.retry(self._numbers[index], decision), self._company.opponent, onward)
+
+
+def _draw_key(canvas: Canvas, box: FRect) -> None:
+    right = box.right
+    for words, colour in (("Theirs", THEIRS), ("Your mistakes", MINE)):
+        used = canvas.text(words, FRect(box.x, box.y, right - box.x, box.h), theme.SMALL, theme.MIST, RIGHT)
+        diamond(canvas, (used.x - 12, box.centery), 15, colour)
+        right = used.x - 34

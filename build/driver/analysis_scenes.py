@@ -1,0 +1,44 @@
+"""The review's table at each kind of moment, and the dialogs that open and export a game."""
+
+from unittest.mock import patch
+
+from game.store.export import export
+
+
+def analysis_scenes(driver, record):
+    """Begins at the report of this game, and ends there."""
+    replay = driver.click("show 1").scene
+    hands = replay._reviews
+
+    def turn_to_most(kind, of):
+        """The moment with the most moves to rank."""
+        found = [(n, each) for n in hands for each in getattr(hands[n], of) if (each.move.kind == "play") == kind]
+        number, decision = max(found, key=lambda each: (len(each[1].costs), each[1].cost))
+        replay._turn_to(number, decision.index)
+        driver.wait(0.1).wait(1)
+
+    yield "review-replay"
+    driver.press("t", "u")
+    turn_to_most(True, "theirs")
+    yield "review-their-move"
+    turn_to_most(False, "decisions")
+    yield "review-declarations"
+    driver.press("t")
+    turn_to_most(True, "decisions")
+    yield "review-ranked"
+    driver.press("l")
+    yield "review-moves"
+    driver.press("escape", "p")
+    yield "play-on"
+    driver.press("escape", "escape")
+    folder = driver.routes.folder.path / "exports"
+    export(record, folder)
+    (folder / f"{'A long name, ' * 12}of something else.json").write_text("[]")
+    for name in ("Bridge club", "Holidays", "Letters", "Photographs", "Recipes", "Tax"):
+        (folder / name).mkdir(exist_ok=True)
+    places = {"documents": folder, "downloads": folder / "Tax", "desktop": folder.parent, "home": folder.parent}
+    with patch("game.ui.routes.usual_folders", lambda _: places):
+        driver.routes.choose_file()
+    driver.wait(1)
+    yield "open"
+    driver.press("escape")

@@ -1,0 +1,78 @@
+"""Looking through the player's folders for a game's file."""
+
+import os
+import string
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from game.rules.errors import printable
+from game.store.export import export_folder
+from game.store.folder import cause
+
+_HIDDEN_ON_WINDOWS = 0x2 | 0x4  # hidden, or the system's
+
+
+class Entry(NamedTuple):
+    path: Path
+    is_folder: bool
+    changed: float = 0.0
+
+    @property
+    def name(self) -> str:
+        return printable(self.path.name or str(self.path))
+
+
+class Contents(NamedTuple):
+    entries: list[Entry]
+    trouble: str = ""  # why the folder cannot be read
+
+
+def usual_folders(home: Path) -> dict[str, Path]:
+    """Those that exist, with the one that exports go to first."""
+    usual = {
+        "documents": platformdirs.user_documents_path(),
+        "downloads": platformdirs.user_downloads_path(),
+        "desktop": platformdirs.user_desktop_path(),
+        "home": Path(os.path.expanduser("~")),
+    }
+    exports = export_folder(home)
+    found = usual if exports == usual["documents"] else {"exports": exports, **usual}
+    return {name: path.absolute() for name, path in found.items() if os.path.isdir(path)}
+
+
+def contents(folder: Path | None, every_file: bool) -> Contents:
+    """Files, the newest first, and then folders by name. None stands for the drives. It may be slow."""
+    if folder is None:
+        return Contents([Entry(path, True) for path in _drives()])
+    try:
+        with os.scandir(folder) as found:
+            entries = [entry for each in found if (entry := _entry(each, every_file))]
+    except OSError as error:
+        return Contents([], cause(error))
+    return Contents(sorted(entries, key=lambda each: (each.is_folder, -each.changed, each.name.casefold())))
+
+
+def _entry(found: os.DirEntry[str], every_file: bool) -> Entry | None:
+    if found.name.startswith("."):
+        return None
+    with suppress(OSError):  # a broken link, or a file that has just gone
+        facts = found.stat()
+        if getattr(facts, "st_file_attributes", 0) & _HIDDEN_ON_WINDOWS:
+            return None
+        if found.is_dir():
+            return Entry(Path(found.path), True)
+        if found.is_file() and (every_file or found.name.lower().endswith(".json")):
+            return Entry(Path(found.path), False, facts.st_mtime)
+    return None
+
+
+def _drives() -> list[Path]:
+    if sys.platform == "win32":
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase if os.path.isdir(f"{letter}:\\")]
+    user = os.path.basename(os.path.expanduser("~"))
+    mounts = ("/Volumes", f"/media/{user}", f"/run/media/{user}")
+    return [Path("/"), *(each.path for mount in mounts for each in contents(Path(mount), False).entries)]

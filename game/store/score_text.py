@@ -1,0 +1,111 @@
+"""A game written out trick by trick, for a card player to read or print. No program reads it back."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
+from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
+from game.rules.game import Hand
+from game.rules.hand import State, apply
+from game.rules.moves import SEVEN_POINTS
+from game.rules.record import Record
+from game.rules.tally import tally
+from game.rules.tricks import BRISQUE, LAST_TRICK
+
+WIDTH = 80
+_MARGIN, _COLUMN = 7, 32
+_KEY = "A card marked * was played from the table. Each player draws after the trick\nand any declaration."
+_SEVENS = {"turned up": "Seven turned up", "exchanged": "Seven exchanged for {card}", "shown": "Seven shown"}
+
+
+def score_text(record: Record, names: Sequence[str], heading: str) -> str:
+    """`names` are by seat, and `heading` gives the date and the rules."""
+    lines = [f"BEZIQUE: {names[0]} against {names[1]}", heading, _result(record, names), "", _KEY]
+    if any(record.game.start):
+        lines += ["", f"The game began at {record.game.start[0]} to {record.game.start[1]}."]
+    for number, hand in enumerate(record.game.hands, 1):
+        lines += ["", *_opening(number, hand.opening, names), *_play(hand), *_reckoning(hand.state)]
+    return "\n".join(lines) + "\n"
+
+
+def _result(record: Record, names: Sequence[str]) -> str:
+    scores = f"{names[0]} {record.scores[0]}, {names[1]} {record.scores[1]}"
+    if record.winner is None:
+        return f"Unfinished: {scores}."
+    resigned = record.game.state.winner is None
+    return f"{scores}. Winner{', by resignation' if resigned else ''}: {names[record.winner]}."
+
+
+def _opening(number: int, state: State, names: Sequence[str]) -> Iterator[str]:
+    assert state.turn_up
+    yield "=" * WIDTH
+    yield f"HAND {number}. Trumps: {SUIT_NAMES[state.trumps]} ({state.turn_up.label}). Dealer: {names[state.dealer]}."
+    yield ""
+    yield _line("", names, "Score")
+    yield _line("Dealt", [_held(cards) for cards in state.cards])
+    yield "-" * WIDTH
+    yield from (_scoring(event, state) for event in state.history if isinstance(event, Seven))
+
+
+def _play(hand: Hand) -> Iterator[str]:
+    """A trick's line names the cards drawn after it, so it waits for the next lead."""
+    cells, below, tricks = ["", ""], list[str](), 0
+
+    def trick_lines() -> list[str]:
+        return [_line(f"{tricks:5}", cells), *below] if any(cells) else []
+
+    for before, move in hand.steps():
+        state, events = apply(before, move)
+        if move.kind == "play" and before.led is None:
+            yield from trick_lines()
+            cells, below, tricks = ["", ""], [], tricks + 1
+        for event in events:
+            _note(event, state, before.led is None, cells, below)
+    yield from trick_lines()
+
+
+def _note(event: Event, state: State, leading: bool, cells: list[str], below: list[str]) -> None:
+    match event:
+        case Played(seat, card):
+            cells[seat] = f"{card.label + '*' * bool(card.marks):5}{'led' if leading else '':5}"
+        case Trick(winner=winner):
+            cells[winner] += "won"
+        case Drew(seat, Card() as card):
+            cells[seat] = f"{cells[seat]:15}drew {card.label}"
+        case Declared() | Seven():
+            below.append(_scoring(event, state))
+        case PhaseTwo():
+            below += ["", "The stock is gone: follow suit, and win the trick if you can."]
+            below += [_line("Held", [_held(cards) for cards in state.cards]), ""]
+
+
+def _scoring(event: Declared | Seven, state: State) -> str:
+    if isinstance(event, Declared):
+        words = f"{event.meld.title} {_held(event.cards)} {event.meld.points}"
+    else:
+        words = f"{_SEVENS[event.how].format(card=event.gained and event.gained.label)} {SEVEN_POINTS}"
+    return _line("", [words * (seat == event.seat) for seat in (0, 1)], "{}-{}".format(*state.scores))
+
+
+def _reckoning(state: State) -> Iterator[str]:
+    made = [tally(state.history, seat) for seat in (0, 1)]
+    yield "-" * WIDTH
+    items = {"Melds": [each.meld_points for each in made]}
+    if any(each.sevens for each in made):
+        items["Sevens"] = [SEVEN_POINTS * each.sevens for each in made]
+    if state.played_out:
+        items["Brisques"] = [BRISQUE * len(each.brisques) for each in made]
+        items["Last trick"] = [LAST_TRICK * each.last_trick for each in made]
+    items |= {"This hand": [each.total for each in made], "The game": list(state.scores)}
+    for label, points in items.items():
+        yield _line("", [f"{label:12}{each:5}" for each in points])
+    if not state.played_out:
+        yield "The hand was not played out, so its brisques are not counted."
+
+
+def _held(cards: Iterable[Card]) -> str:
+    ordered = sorted(cards, key=lambda card: (SUITS.index(card.suit), RANKS.index(card.rank)))
+    return " ".join(card.label for card in ordered)
+
+
+def _line(margin: str, cells: Sequence[str], score: str = "") -> str:
+    return f"{margin:{_MARGIN}}{cells[0]:{_COLUMN}}{cells[1]:{_COLUMN}}{score:>9}".rstrip()

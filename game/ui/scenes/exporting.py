@@ -1,0 +1,43 @@
+"""Exporting a game: the record, and beside it a score to read."""
+
+from collections.abc import Callable
+
+from game.rules.errors import Refused
+from game.rules.record import Record
+from game.store.export import export, export_folder, export_score
+from game.store.listing import listing_of
+from game.store.saves import Saves
+from game.store.score_text import score_text
+from game.ui.company import Company
+from game.ui.phrases import day, switches
+from game.ui.scenes.message import Message
+from game.ui.ways import Ways
+from game.ui.widgets.buttons import Button
+
+
+def offer_export(go: Ways, saves: Saves, record: Record, company: Company, exposed: Callable[[Record], object]) -> None:
+    """An unfinished game is asked about first, and `exposed` is given it as it then stands: unrated."""
+
+    def write() -> None:
+        try:
+            latest = record
+            if record.winner is None:
+                exposed(latest := saves.expose(record))
+            path = export(latest, export_folder(saves.folder.path))
+            heading = f"{day(listing_of(latest).began)}. {switches(latest.rules)}."
+            score = export_score(score_text(latest, [each.name for each in company.sitters], heading), path)
+        except Refused as refusal:
+            go.show(Message(go, "Not exported", str(refusal)))
+            return
+        files = (
+            f"The score, to read or print:\n{score.name}\n\nThe game, to open here or send to a friend:\n{path.name}"
+        )
+        go.show(Message(go, "Exported", f"{files}\n\nBoth are in {path.parent}"))
+
+    if record.winner is not None:
+        write()
+        return
+    text = "The files show every card, so this game will no longer count for your rating."
+    if record.notes.players:
+        text = "The files show every card: both hands, and all that are still to come."
+    go.show(Message(go, "Export it unfinished?", text, [Button("export", "Export", write, "Y")], "Back"))

@@ -1,0 +1,86 @@
+"""What the review says of a move. The coach's reasons speak to the mover, so the opponent's are quoted as advice."""
+
+from game.coach.review import Decision
+from game.coach.words import move_name, opening_name, points
+from game.play.review import OpenView
+from game.ui.company import Company
+
+GRADES = {
+    "best": "A sound move",
+    "fine": "A sound move",
+    "inaccuracy": "Inaccuracy",
+    "mistake": "Mistake",
+    "blunder": "Blunder",
+}
+_THEIR_GRADES = {
+    "best": "Their move",
+    "fine": "Their move",
+    "inaccuracy": "Their slip",
+    "mistake": "Their mistake",
+    "blunder": "Their blunder",
+}
+_NEXT = {
+    "play": ("Next, you lead {move}", "Next, {name} leads {move}"),
+    "answer": ("Next, you play {move}", "Next, {name} plays {move}"),
+    "meld": ("Next, you declare {move}", "Next, {name} declares {move}"),
+    "seven": ("Next, you use {move}", "Next, {name} uses {move}"),
+    "pass": ("Next, you declare nothing", "Next, {name} declares nothing"),
+}
+_ADVICE = "Advice to {name}: “{why}”"
+_VERDICTS = {
+    "best": ("{why}", "On what {name} knew, {move} was best. " + _ADVICE),
+    "fine": (
+        "{Move} does about as well as the coach's choice. {why}",
+        "On what {name} knew, {move} was sound. " + _ADVICE,
+    ),
+    "estimated": (
+        "{Move} cost about {points}. Better: {why}",
+        "On what {name} knew, {move} cost about {points}. " + _ADVICE,
+    ),
+    "exact": ("{Move} cost {points}. Better: {why}", "On what {name} knew, {move} cost {points}. " + _ADVICE),
+}
+_PARTS = {
+    "my melds": ("Most of the cost was in your own melds.", "Most of the cost was in {name}'s own melds."),
+    "their melds": ("Most of the cost was in your opponent's melds.", "Most of the cost was in your melds."),
+    "brisques": ("Most of the cost was in brisques.",) * 2,
+    "phase 2": ("Most of the cost was in the last eight tricks.",) * 2,
+    "race": ("Most of the cost was in the race to the target.",) * 2,
+}
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never all or nothing, unless it is certain."""
+    least = 0 if chance in (0, 1) else 10**-decimals
+    return f"{min(100 - least, max(least, 100 * chance)):.{decimals}f}%"
+
+
+def coming(moment: OpenView, company: Company) -> str:
+    assert moment.move and moment.mover is not None
+    words = _NEXT["answer" if moment.view.led else moment.move.kind]
+    return company.says(moment.mover, *words, move=move_name(moment.move, moment.view.trumps))
+
+
+def heading(decision: Decision, mine: bool, helped: bool) -> str:
+    if not mine:
+        return _THEIR_GRADES[decision.grade]
+    if helped and not decision.is_fault:
+        return "With help"
+    return "Best move" if decision.move == decision.best else GRADES[decision.grade]
+
+
+def verdict(decision: Decision, moment: OpenView, company: Company) -> str:
+    assert moment.mover is not None
+    kind = "best" if decision.move == decision.best else "fine"
+    if decision.is_fault:
+        kind = "estimated" if decision.noise else "exact"
+    move = decision.move, moment.view.trumps
+    details = {"move": move_name(*move), "Move": opening_name(*move), "points": points(decision.cost)}
+    return company.says(moment.mover, *_VERDICTS[kind], why=decision.why, **details)
+
+
+def more(decision: Decision, moment: OpenView, company: Company) -> str:
+    """The rest of the reason, or nothing."""
+    assert moment.mover is not None
+    part = company.says(moment.mover, *_PARTS[decision.part]) if decision.is_fault else ""
+    rest = company.says(moment.mover, "{why}", _ADVICE, why=decision.more) if decision.more else ""
+    return f"{part} {rest}".strip()
