@@ -19,6 +19,6 @@ def apply_since(opening: State, state: State, move: Move) -> Outcome:
     """As `apply`, but the count at the end leaves out the brisques won before the opening."""
     state, events = apply(state, move)
     if state.played_out:
-        earlier = BRISQUE * len(tally(opening.history, 1).brisques)
-        state = state._replace(scores=(state.scores[0], state.scores[1] - earlier))
+        first, second = (state.scores[seat] - BRISQUE * len(tally(opening.history, seat).brisques) for seat in (0, 1))
+        state = state._replace(scores=(first, second))
     return state, events

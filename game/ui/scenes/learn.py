@@ -1,33 +1,29 @@
-"""The library, where the guided hand and the lessons hang as pictures, and puzzles wait on the desk."""
+"""The library, where the guided hand and the lessons hang as pictures, and the desk leads to puzzles and the board."""
 
-import secrets
-from concurrent.futures import Future
 from functools import cache, partial
 
 from pygame import FRect
 
-from game.coach.exercise import Exercise
 from game.coach.lessons import Lesson, guided_hand, lessons
-from game.coach.puzzles import DIFFICULTIES, puzzle
-from game.play.practice import Practice
+from game.coach.puzzles import DIFFICULTIES
 from game.play.thinker import Thinker
 from game.rules.cards import Card, read_cards
 from game.ui.art.hotel.brush import flat, line, oval, placed
-from game.ui.company import computer
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
+from game.ui.scenes.board.scene import BoardScene
+from game.ui.scenes.puzzles.room import OPEN_KEYS, PuzzleRoom
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap, rows
+from game.ui.widgets.buttons import Button, button_row, columns, focus_ring, key_cap, rows, shortcut
 from game.ui.widgets.cards import Look, draw_ahead
 from game.ui.widgets.fan import fan
 from game.ui.widgets.frames import page_buttons, picture_frame
 from game.ui.widgets.place import NAME, place
 
 PAGE = 8
-PUZZLES = {"easy": ("Easy", "E"), "medium": ("Medium", "D"), "hard": ("Hard", "H")}  # with their keys
 _CARD = 126
 _BACKS = (None, None, None)
 PICTURES: dict[str, tuple[Card | None, ...]] = {
@@ -58,14 +54,7 @@ class Learn(Scene):
     def __init__(self, go: Ways, preferences: Preferences, thinker: Thinker) -> None:
         self._preferences, self._thinker = preferences, thinker
         self._go = go
-        self._setting: tuple[str, Future[Exercise]] | None = None  # the puzzle being made
         self.page = _course().index(_due(self._preferences.now.lessons_done)) // PAGE
-
-    def update(self, step: float) -> bool:
-        if self._setting and self._setting[1].done():
-            (difficulty, made), self._setting = self._setting, None
-            self._start_puzzle(difficulty, made.result())
-        return False
 
     def draw(self, canvas: Canvas) -> None:
         course, due = _course(), _due(self._preferences.now.lessons_done)
@@ -82,7 +71,7 @@ class Learn(Scene):
             if canvas.controls.hot == control.name:
                 told = lesson
         canvas.text(told.summary, FRect(190, 604, 986, 42).move(corner), theme.LEAD, theme.CREAM, CENTRE)
-        self._draw_puzzles(canvas, FRect(190, 652, 986, 46).move(corner))
+        self._draw_desk(canvas, FRect(190, 652, 986, 46).move(corner))
 
     def _draw_lesson(self, canvas: Canvas, control: Control, lesson: Lesson) -> None:
         box, golden, hot = control.box, control.primary, canvas.controls.hot == control.name
@@ -98,32 +87,24 @@ class Learn(Scene):
         canvas.text(lesson.title, plate.inflate(-10, -4), NAME, theme.INK if golden else theme.CREAM, CENTRE)
         focus_ring(canvas, control.name, box)
 
-    def _draw_puzzles(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_desk(self, canvas: Canvas, box: FRect) -> None:
         solved = self._preferences.now.puzzles_solved
-        about = "Setting a puzzle…" if self._setting else f"Phase 2 puzzles, each with one best line: {solved} solved"
-        canvas.text(about, FRect(box.x, box.y - 4, 490, box.h + 8), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
-        puzzles = [
-            Button(each, PUZZLES[each][0], partial(self._set_puzzle, each), PUZZLES[each][1]) for each in DIFFICULTIES
+        buttons = [
+            Button("puzzles", f"Puzzles: {solved} solved" if solved else "Puzzles", self._puzzles, "P"),
+            Button("board", "Set up a position", self._board, "B"),
         ]
-        button_row(canvas, FRect(box.x + 500, box.y, box.w - 500, box.h), puzzles)
+        button_row(canvas, box, buttons, widest=340)
+        for key, difficulty in zip(OPEN_KEYS, DIFFICULTIES, strict=True):
+            shortcut(canvas, key, partial(self._puzzles, difficulty))
 
-    def _set_puzzle(self, difficulty: str) -> None:
-        self._setting = difficulty, self._thinker.submit(puzzle, secrets.randbits(32), difficulty)
+    def _puzzles(self, open_ending: str = "") -> None:
+        """Given a difficulty, straight on to an open ending."""
+        self._go.show(room := PuzzleRoom(self._go, self._preferences, self._thinker))
+        if open_ending:
+            room.set("open", open_ending)
 
-    def _start_puzzle(self, difficulty: str, exercise: Exercise) -> None:
-
-        def another() -> None:
-            self._go.back()
-            self._set_puzzle(difficulty)
-
-        def solved() -> None:
-            self._preferences.change(puzzles_solved=self._preferences.now.puzzles_solved + 1)
-
-        onward = [
-            Button("all lessons", "All lessons", self._go.back, "N"),
-            Button("another", "Another", another, "Enter", primary=True),
-        ]
-        self._go.practise(Practice(exercise), computer("club"), onward, solved)
+    def _board(self) -> None:
+        self._go.show(BoardScene(self._go, self._preferences, self._thinker))
 
 
 @cache

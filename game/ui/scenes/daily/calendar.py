@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.daily import deal_of
-from game.coach.exercise import Exercise
 from game.coach.puzzles import puzzle
+from game.coach.puzzles.terms import Puzzle
 from game.play.thinker import Thinker
 from game.store.days import MOST_STARS, Days
 from game.ui.art.hotel import props
@@ -30,7 +30,7 @@ from game.ui.widgets.place import NAME, figure_picture, place, prop, stand
 
 _FIGURE = 320
 _PUZZLES = {"easy": "An easy puzzle waits", "medium": "A medium puzzle waits", "hard": "A hard puzzle waits"}
-_TRIED = {True: "Puzzle solved first time", False: "A slip in the puzzle"}
+_TRIED = {True: "Puzzle solved first time", False: "Puzzle not solved"}
 _COUNT = theme.Type("serif", 50, gilt=True)
 
 
@@ -39,7 +39,7 @@ class Errands(NamedTuple):
 
     back: Action
     play: Callable[[date], object]
-    puzzle: Callable[[date, Exercise], object]
+    puzzle: Callable[[date, Puzzle], object]
     look_back: Callable[[date], object]
     copy: Callable[[date], object]
 
@@ -49,7 +49,7 @@ class Calendar(Scene):
         self._days, self._thinker, self._controls, self._errands = days, thinker, services.controls, errands
         self._today = days.today()
         self.day = day or self._today
-        self._setting: tuple[date, Future[Exercise]] | None = None  # the puzzle being made
+        self._setting: tuple[date, Future[Puzzle]] | None = None  # the puzzle being made
 
     def update(self, step: float) -> bool:
         if self._setting and self._setting[1].done():

@@ -1,0 +1,120 @@
+"""Phase 1 choices from real play, in which one move or two are far ahead of all the rest."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from game.ai.evaluate import PARTS, Part
+from game.ai.players.beginner import beginner_move
+from game.ai.players.club import club_move
+from game.ai.players.yardsticks import maxims_move
+from game.coach.hints import explained
+from game.coach.judge import Judgement, judge
+from game.coach.puzzles.harm import harm
+from game.coach.puzzles.real_play import played_hand
+from game.coach.puzzles.terms import DIFFICULTIES, Kind, Refutation, Step
+from game.rules.cards import Card
+from game.rules.events import Drew, Event, PhaseTwo
+from game.rules.hand import State, apply
+from game.rules.moves import Move
+from game.rules.view import View, view_of
+
+CLEAR = 3  # every wrong move costs at least so many times the network's error
+# So many hands are searched for the theme, and so many for the difficulty. After that the nearest found is set.
+_FOR_THEME, _FOR_DIFFICULTY = 5, 9
+_EARLY = 38  # with more cards in the stock, little is ever clear
+_RACE = range(780, 990, 10)  # the scores from which a race is dealt
+# A choice has the difficulty of the best of these players that gets it wrong.
+_FOOLED = {"hard": club_move, "medium": maxims_move, "easy": beginner_move}
+_TITLES = {"easy": "Easy choice", "medium": "Medium choice", "hard": "Hard choice"}
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    title: str
+    seat: int
+    state: State
+    turn_up: Card | None
+    counting: bool
+    judgement: Judgement  # the move `played` in it is the tempting one
+    right: tuple[Move, ...]
+    text: str
+    more: str = ""
+    kind: Kind = "choice"
+
+    @property
+    def theme(self) -> Part:
+        assert self.judgement.played is not None
+        return next(iter(self.judgement.parts(self.judgement.best, self.judgement.played)))
+
+    def after(self, move: Move) -> Step:
+        """A trick that is won is followed by the best declaration, since that is often the point of it."""
+        hint = explained(view_of(self.state, self.seat, self.counting), self.judgement)
+        state, events = apply(self.state, move)
+        if state.declaring and state.turn == self.seat:
+            state, declared = apply(state, judge(view_of(state, self.seat, self.counting)).best)
+            events += declared
+        text = hint.why if move == hint.move else f"That is as good as the coach's choice. {hint.why}"
+        return Step(_undrawn(events), replace(self, state=state, right=(), text=text, more=hint.more))
+
+    def refuted(self, move: Move) -> Refutation:
+        refutation = harm(view_of(self.state, self.seat, self.counting), self.judgement, move)
+        return refutation._replace(events=_undrawn(apply(self.state, move)[1]))
+
+
+def choice(seed: int, difficulty: str, counting: bool) -> Choice:
+    chance = random.Random(f"choice/{difficulty}/{seed}")
+    theme = chance.choice(PARTS)
+    found: list[tuple[tuple[int, bool], Choice]] = []
+    for hands in count(1):
+        scores = (chance.choice(_RACE), chance.choice(_RACE)) if theme == "race" else (0, 0)
+        for level, each in _choices_in(played_hand(chance, "club", scores), difficulty, counting):
+            misses = abs(DIFFICULTIES.index(level) - DIFFICULTIES.index(difficulty)), each.theme != theme
+            if not any(misses):
+                return each
+            found.append((misses, each))
+        if any(hands >= (_FOR_DIFFICULTY if misses[0] else _FOR_THEME) for misses, _ in found):
+            break
+    return min(found, key=lambda entry: entry[0])[1]
+
+
+def _choices_in(hand: Iterator[State], wanted: str, counting: bool) -> Iterator[tuple[str, Choice]]:
+    """Each with its difficulty."""
+    for state in hand:
+        if state.phase == 2 or state.turn is None:
+            return
+        view = view_of(state, state.turn)
+        if view.stock > _EARLY or len(view.legal_moves()) < 3:
+            continue
+        if wanted != "hard" and _FOOLED[wanted](view) == club_move(view):  # both are right, or both wrong
+            continue
+        if not _right(judgement := judge(view)):
+            continue
+        if not counting:  # which is slower to judge, so only a choice that is clear by count is tried
+            judgement = judge(view := view.uncounted())
+        right, tried = _right(judgement), ((level, player(view)) for level, player in _FOOLED.items())
+        if right and (fooled := next((each for each in tried if each[1] not in right), None)):
+            level, tempting = fooled
+            judgement, task = replace(judgement, played=tempting), _task(view)
+            yield level, Choice(_TITLES[level], view.seat, state, state.turn_up, counting, judgement, right, task)
+
+
+def _right(judgement: Judgement) -> tuple[Move, ...]:
+    """None unless they are few, no other move is near them, and the game is not as good as settled."""
+    costs, chances = judgement.costs, judgement.chances
+    right = tuple(move for move, cost in costs.items() if cost <= judgement.noise)
+    clear = all(cost >= CLEAR * judgement.noise for move, cost in costs.items() if move not in right)
+    open_game = chances[judgement.best] > 0.2 and all(chances[move] < 0.8 for move in costs if move not in right)
+    return right if clear and open_game and len(right) <= min(2, len(costs) // 3) else ()
+
+
+def _task(view: View) -> str:
+    if view.declaring:
+        return "The trick is yours. What do you declare?"
+    return f"They have led the {view.led.label}. Find the best answer." if view.led else "Find the best card to lead."
+
+
+def _undrawn(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """The move was judged on average, so the luck of this one draw is not shown."""
+    return tuple(event for event in events if not isinstance(event, Drew | PhaseTwo))

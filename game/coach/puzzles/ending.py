@@ -1,0 +1,105 @@
+"""An ending being solved: the player must take as many points as best play does, against a best defence."""
+
+from dataclasses import dataclass, replace
+
+from game.ai.solver import solve
+from game.coach.endgame import Ending, losing_line
+from game.coach.puzzles.terms import Kind, Refutation, Step
+from game.coach.setups import apply_since
+from game.coach.words import plural, share, spelt
+from game.rules.cards import Card, Cards
+from game.rules.events import Event, Played, Trick
+from game.rules.hand import State
+from game.rules.moves import Move, play
+from game.rules.tricks import BRISQUE, LAST_TRICK
+
+
+@dataclass(frozen=True, slots=True)
+class EndingPuzzle:
+    kind: Kind
+    title: str
+    seat: int
+    opening: State
+    state: State
+    goal: int
+    total: int
+    right: tuple[Move, ...]
+    defence: Cards = ()  # the opponent's cards in order, where they are settled beforehand
+    turn_up: Card | None = None
+    more: str = ""
+
+    @property
+    def text(self) -> str:
+        taken, tricks = share(self.goal, self.total), len(self.state.cards[self.seat])
+        if not self.right:
+            only = self.kind == "open"
+            return f"You took {taken}. " + ("No other order of play does it." if only else "Nobody could take more.")
+        if self.state != self.opening:
+            return plural(
+                tricks,
+                f"Right so far. Take {taken}, with one trick to go.",
+                f"Right so far. Take {taken}, with {spelt(tricks)} tricks to go.",
+            )
+        if self.kind == "counted":
+            return f"Work out their hand from the play, then take {taken} left. You lead."
+        return f"Take {taken} left: {BRISQUE} for each ace or ten won, and {LAST_TRICK} for the last trick. You lead."
+
+    def after(self, move: Move) -> Step:
+        state, events = apply_since(self.opening, self.state, move)
+        defence = self.defence
+        while state.turn == 1 - self.seat:
+            card, defence = defence[0] if defence else _most_testing(ending_of(state)), defence[1:]
+            state, more = apply_since(self.opening, state, play(card))
+            events += more
+        right = () if state.turn is None else tuple(map(play, best_cards(ending_of(state))))
+        return Step(events, replace(self, state=state, right=right, defence=defence))
+
+    def refuted(self, move: Move) -> Refutation:
+        ending, state = ending_of(self.state), self.state
+        leads, best = solve(*ending), self.right[0].card
+        line, prize = losing_line(ending, leads, best, move.card)
+        events: tuple[Event, ...] = ()
+        for card in line:
+            state, more = apply_since(self.opening, state, play(card))
+            events += tuple(event for event in more if isinstance(event, Played | Trick))
+        dropped, wrong = (leads[best] - leads[move.card]) // 2, move.card.label
+        if prize is None:
+            loss = f"After the {wrong} they take the last trick."
+        elif prize == move.card and len(line) <= 2:
+            loss = f"The {wrong} falls to them at once."
+        elif prize in ending.mine and prize not in (*ending.theirs, ending.led):
+            loss = f"After the {wrong} they capture your {prize.label}."
+        else:
+            loss = f"After the {wrong} they take the {prize.label}."
+        text = f"{loss} You would finish with {self.goal - dropped}, not {self.goal}."
+        return Refutation(events, text, f"Costs {dropped}")
+
+
+def ending_of(state: State) -> Ending:
+    assert state.turn is not None
+    return Ending(state.cards[state.turn], state.cards[1 - state.turn], state.trumps, state.led)
+
+
+def best_cards(ending: Ending) -> Cards:
+    leads = solve(*ending)
+    top = max(leads.values())
+    return tuple(card for card, lead in leads.items() if lead == top)
+
+
+def set_ending(kind: Kind, title: str, state: State, defence: Cards = (), turn_up: Card | None = None) -> EndingPuzzle:
+    """For the seat on lead."""
+    assert state.turn is not None
+    ending = ending_of(state)
+    goal, right = ending.taken(max(solve(*ending).values())), tuple(map(play, best_cards(ending)))
+    return EndingPuzzle(kind, title, state.turn, state, state, goal, ending.points_left, right, defence, turn_up)
+
+
+def _most_testing(ending: Ending) -> Card:
+    """Of the best defences, the one that leaves the player the most ways to go wrong."""
+
+    def pitfalls(card: Card) -> int:
+        following, same, _ = ending.after(card)
+        return 0 if same or not following.mine else len(following.legal) - len(best_cards(following))
+
+    cards = best_cards(ending)
+    return max(cards, key=pitfalls) if len(cards) > 1 else cards[0]

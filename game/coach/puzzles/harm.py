@@ -1,0 +1,179 @@
+"""What a wrong move in phase 1 breaks or exposes. It speaks only of the player's view, and never names the answer."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.scoring import banked
+from game.coach.judge import Judgement
+from game.coach.prospects import Outlook, Prospect, lacking
+from game.coach.puzzles.terms import Exhibit, Refutation
+from game.coach.threats import Threat, threats, wins_with
+from game.coach.wins import beaters
+from game.coach.words import meld_name, move_name, opening_name, percent, rough_points
+from game.rules.cards import POWER, Card, Cards, without
+from game.rules.moves import PASS, Move
+from game.rules.shortfall import Need, aim_of, shortfalls
+from game.rules.tricks import BRISQUE, beats
+from game.rules.view import View
+
+_TELLING = 3.0  # in points: a smaller part of the cost is no reason
+
+
+class _Harm(NamedTuple):
+    text: str
+    lit: Cards = ()
+    exhibit: Exhibit | None = None
+
+
+def harm(view: View, judgement: Judgement, move: Move) -> Refutation:
+    """The plainest fact about the largest part of the cost that has one. The events are left to the caller."""
+    wrong = _Wrong(view, judgement.best, move)
+    if move.kind == "play":
+        finders = {
+            "my melds": wrong.my_melds,
+            "their melds": wrong.their_melds,
+            "brisques": wrong.brisques,
+            "phase 2": wrong.phase_two,
+            "race": wrong.race,
+        }
+        parts = [part for part, amount in judgement.parts(judgement.best, move).items() if amount >= _TELLING]
+        facts = (fact for part in parts for fact in finders[part]())
+    else:
+        facts = wrong.declaration()
+    text, lit, exhibit = next(facts, _Harm(f"There is better than {move_name(move, view.trumps)}."))
+    before, after = (percent(judgement.chances[each]) for each in (judgement.best, move))
+    if any(view.rules.target - score <= view.rules.target / 4 for score in view.scores) and before != after:
+        told, price = f"Your chance of winning the game falls from {before} to {after}.", f"{before} to {after}"
+    else:
+        cost = judgement.costs[move]
+        told, price = f"On average that costs {rough_points(cost)}.", f"Costs {round(cost)}"
+    return Refutation((), f"{text} {told}", price, lit, exhibit)
+
+
+class _Wrong:
+    def __init__(self, view: View, best: Move, move: Move) -> None:
+        self.view, self.best, self.move, self.outlook = view, best, move, Outlook(view)
+        self.name = opening_name(move, view.trumps)
+        self.later = view.tricks_to_meld > 1
+        # Whether it loses the trick, or may, where the best card does better.
+        self.yields = move.kind == "play" and self._danger(move.card) > self._danger(best.card)
+        self.loses = f"{self.name} {'loses the trick' if view.led else 'may lose the trick'}"
+
+    def my_melds(self) -> Iterator[_Harm]:
+        found = [(4 * each.worth, self._set_back(each)) for each in self._broken()]
+        if self.yields and (ready := self.outlook.ready(self.best)):
+            urgency = 0.15 + 1 / self.view.tricks_to_meld
+            found.append((urgency * ready[0].aim.meld.points, self._undeclared(ready[0])))
+        yield from (fact for _, fact in sorted(found, key=lambda each: -each[0]))
+        if self.later and self._spends_trump():
+            yield _Harm(f"{self.name} spends a trump that could win you a trick to meld in.")
+
+    def their_melds(self) -> Iterator[_Harm]:
+        if self.yields and (dangers := self._threats()):
+            yield from (self._exposed(each) for each in dangers[:2] if each.seen >= 2 and each.short <= 2)
+            yield _Harm(f"{self.loses}, which leaves them free to declare.")
+        if (
+            not (self.view.led or self.later)
+            and POWER[self.move.card.rank] < POWER[self.best.card.rank]
+            and self._threats()
+        ):
+            yield _Harm(f"{self.name} is easier to beat, and this is their last chance to declare.")
+        if self.later and self._spends_trump():
+            yield _Harm(f"{self.name} spends a trump that could later stop them declaring.")
+
+    def brisques(self) -> Iterator[_Harm]:
+        card, led = self.move.card, self.view.led
+        if led and self._danger(card):
+            if card.is_brisque:
+                yield _Harm(f"{self.name} hands them {'two brisques' if led.is_brisque else 'a brisque'}.")
+            if led.is_brisque and self.yields:
+                yield _Harm(f"{self.name} lets them keep the {led.label}, a brisque.")
+        if not led and card.is_brisque and self._danger(card):
+            yield _Harm(f"{self.name} is a brisque, and they may beat it.")
+        if self.later and self._spends_trump():
+            yield _Harm(f"{self.name} spends a trump that could catch a brisque later.")
+        if led and self.best.card.is_brisque and not (card.is_brisque or self._danger(self.best.card)):
+            yield _Harm(f"{self.name} misses a chance to bank a brisque.")
+
+    def phase_two(self) -> Iterator[_Harm]:
+        if self._spends_trump():
+            yield _Harm(f"{self.name} leaves you a trump short in phase 2.")
+        if not self.later and self.view.turn_up and self._danger(self.move.card) < self._danger(self.best.card):
+            yield _Harm(f"If you win this trick, they take the turned-up {self.view.turn_up.label}, a trump.")
+        if self.move.card.rank == "A":
+            yield _Harm(f"{self.name} spends an ace that phase 2 has a use for.")
+
+    def race(self) -> Iterator[_Harm]:
+        view, led = self.view, self.view.led
+        if self.yields:
+            yield from (self._undeclared(each) for each in self.outlook.ready(self.best) if self._wins(each))
+            wanted = view.rules.target - view.scores[view.seat] - banked(view, view.seat)
+            if (
+                led
+                and view.history is not None
+                and 0 < wanted <= BRISQUE * (led.is_brisque + self.best.card.is_brisque)
+            ):
+                yield _Harm(f"{self.loses}, in which you could bank the last points that you need.")
+            fatal = [each for each in self._threats() if wins_with(view, 1 - view.seat, each.aim)]
+            if fatal:
+                yield self._exposed(max(fatal, key=lambda threat: threat.chance))
+        yield from (self._set_back(each) for each in self._broken() if self._wins(each) and each.short <= 2)
+
+    def declaration(self) -> Iterator[_Harm]:
+        aim, best = aim_of(self.move, self.view.trumps), aim_of(self.best, self.view.trumps)
+        for each in self.outlook.spoilt(self.move):
+            if each.aim not in {other.aim for other in self.outlook.spoilt(self.best)}:
+                text = f"Declaring those cards now sets back {meld_name(*each.aim)}, worth {each.aim.meld.points}."
+                yield _Harm(text, exhibit=Exhibit(each.aim.meld.title, each.held, _examples(each.needs, each.held)))
+        if self.move == PASS:
+            yield _Harm("Declaring nothing wastes a trick that you have won.")
+        if aim and best and best.meld.points > aim.meld.points:
+            yield _Harm("That leaves a larger meld waiting for another trick, which may never come.")
+
+    def _danger(self, card: Card) -> int:
+        """0 if the card is sure of the trick. Of leads, a trump is safer than an ace, and that than any other."""
+        view = self.view
+        if view.led:
+            return not beats(card, view.led, view.trumps)
+        return (1 if card.suit == view.trumps else 2 if card.rank == "A" else 3) if beaters(view, card) else 0
+
+    def _spends_trump(self) -> bool:
+        return self.move.card.suit == self.view.trumps != self.best.card.suit
+
+    def _wins(self, prospect: Prospect) -> bool:
+        return wins_with(self.view, self.view.seat, prospect.aim)
+
+    def _broken(self) -> list[Prospect]:
+        """The melds worth having that the move sets back, and the best does not."""
+        besides = {each.aim for each in self.outlook.harmed(self.best)}
+        return [each for each in self.outlook.harmed(self.move) if each.aim not in besides and each.worth >= 0.5]
+
+    def _threats(self) -> list[Threat]:
+        return threats(self.view, None if self.view.led else self.move.card)
+
+    def _set_back(self, prospect: Prospect) -> _Harm:
+        meld, name, card = prospect.aim.meld, meld_name(*prospect.aim), self.move.card
+        gone = card if card in prospect.held else next((c for c in prospect.held if c.plain == card.plain), None)
+        kept = without(prospect.held, [gone]) if gone else prospect.held
+        text = f"{self.name} {'sets back' if prospect.short else 'breaks up'} {name}, worth {meld.points}."
+        missing = (card.plain, *_examples(prospect.needs, prospect.held))[: meld.size - len(kept)]
+        return _Harm(text, kept, Exhibit(meld.title, kept, missing))
+
+    def _undeclared(self, prospect: Prospect) -> _Harm:
+        meld, name = prospect.aim.meld, meld_name(*prospect.aim)
+        text = f"{self.loses}, and with it this chance to declare {name}."
+        return _Harm(text, prospect.held, Exhibit(meld.title, prospect.held, ()))
+
+    def _exposed(self, threat: Threat) -> _Harm:
+        view, aim = self.view, threat.aim
+        lack = shortfalls((*view.their_table, *view.known()), view.trumps)[aim]
+        missing = _examples(lacking(aim, lack, view.trumps), lack.held)
+        outcome = "win the game with" if wins_with(view, 1 - view.seat, aim) else "declare"
+        exhibit = Exhibit(aim.meld.title, lack.held[: aim.meld.size - len(missing)], missing)
+        return _Harm(f"{self.loses}, and they could then {outcome} {meld_name(*aim)}.", exhibit=exhibit)
+
+
+def _examples(needs: tuple[Need, ...], held: Cards) -> Cards:
+    """Cards that would fill the needs; for a four, of the suits not held."""
+    faces = [card.plain for card in held]
+    return tuple(card for need in needs for card in (sorted(need.faces, key=faces.count) * 2)[: need.number])

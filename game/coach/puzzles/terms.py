@@ -1,0 +1,72 @@
+"""What the table needs of any puzzle."""
+
+from typing import Literal, NamedTuple, Protocol
+
+from game.rules.cards import Card, Cards
+from game.rules.events import Event
+from game.rules.hand import State
+from game.rules.moves import Move
+
+# choice: one move of phase 1. open: an ending with both hands face up. counted: an ending with theirs face down.
+Kind = Literal["choice", "open", "counted"]
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class Exhibit(NamedTuple):
+    """A meld that a wrong move harms or lets in."""
+
+    title: str
+    held: Cards
+    missing: Cards
+
+
+class Refutation(NamedTuple):
+    events: tuple[Event, ...]  # from the wrong move itself to the point at which the harm is done
+    text: str
+    price: str  # short enough for a stamp
+    lit: Cards = ()  # the player's cards that suffer
+    exhibit: Exhibit | None = None
+
+
+class Step(NamedTuple):
+    """A right move, and all that follows until the player's next."""
+
+    events: tuple[Event, ...]
+    puzzle: "Puzzle"
+
+
+class Puzzle(Protocol):
+    """An immutable, picklable value. Its properties answer within a frame; its methods belong in the worker."""
+
+    @property
+    def kind(self) -> Kind: ...
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def seat(self) -> int:
+        """The player's."""
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def turn_up(self) -> Card | None:
+        """As dealt, if the hand was really played."""
+
+    @property
+    def right(self) -> tuple[Move, ...]:
+        """The moves accepted now, the best first. None once it is over."""
+
+    @property
+    def text(self) -> str:
+        """The task, or at the end what there was to see."""
+
+    @property
+    def more(self) -> str:
+        """The rest of the explanation, for a player who asks."""
+
+    def after(self, move: Move) -> Step: ...
+
+    def refuted(self, move: Move) -> Refutation: ...

@@ -1,0 +1,88 @@
+"""A try at a puzzle, as a seat at the table."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from game.coach.puzzles.terms import Puzzle, Refutation, Step
+from game.play.thinker import Thinker
+from game.rules.cards import Cards
+from game.rules.events import Event
+from game.rules.hand import fault
+from game.rules.moves import Move
+from game.rules.sheet import HandScore, hand_score
+from game.rules.view import View, view_of
+
+
+class Attempt:
+    """`keep` is told once whether it was solved. A wrong card or a peek tells it at once, so leaving undoes nothing."""
+
+    def __init__(self, puzzle: Puzzle, thinker: Thinker, keep: Callable[[bool], object]) -> None:
+        self.puzzle, self._thinker, self._keep = puzzle, thinker, keep
+        self.view: View = view_of(puzzle.state, puzzle.seat)
+        self.slips = 0
+        self.peeked = False
+        self.refutation: Refutation | None = None  # of the last move, until the player goes back
+        self._answer: Future[Step] | Future[Refutation] | None = None
+
+    @property
+    def score(self) -> HandScore:
+        return hand_score(self.puzzle.state)
+
+    @property
+    def kept_waiting(self) -> bool:
+        return self._answer is not None
+
+    @property
+    def over(self) -> bool:
+        return not self.puzzle.right
+
+    @property
+    def clean(self) -> bool:
+        return not (self.slips or self.peeked)
+
+    @property
+    def wants_move(self) -> bool:
+        return not (self.over or self.kept_waiting or self.refutation)
+
+    @property
+    def their_hand(self) -> Cards | None:
+        """Where it lies face up."""
+        shown = self.puzzle.kind == "open" or self.peeked
+        return self.puzzle.state.concealed(1 - self.puzzle.seat) if shown else None
+
+    def fault(self, move: Move) -> str | None:
+        return fault(self.puzzle.state, move)
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        """The move itself comes as news, with its answer or its refutation."""
+        if move in self.puzzle.right:
+            self._answer = self._thinker.submit(self.puzzle.after, move)
+        else:
+            self._spoil()
+            self.slips += 1
+            self._answer = self._thinker.submit(self.puzzle.refuted, move)
+        return ()
+
+    def news(self) -> tuple[Event, ...]:
+        if not (self._answer and self._answer.done()):
+            return ()
+        answer, self._answer = self._answer.result(), None
+        if isinstance(answer, Refutation):
+            self.refutation = answer
+        else:
+            self.puzzle, self.view = answer.puzzle, view_of(answer.puzzle.state, self.puzzle.seat)
+            if self.over and self.clean:
+                self._keep(True)
+        return answer.events
+
+    def go_back(self) -> None:
+        self.refutation = None
+
+    def peek(self) -> None:
+        """At the other hand."""
+        self._spoil()
+        self.peeked = True
+
+    def _spoil(self) -> None:
+        if self.clean:
+            self._keep(False)

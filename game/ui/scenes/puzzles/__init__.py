@@ -1,0 +1,1 @@
+"""Puzzles: the room where one is chosen, the table, and the play that a count is made from."""

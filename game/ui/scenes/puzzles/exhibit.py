@@ -1,0 +1,30 @@
+"""What is laid on the felt when a puzzle stops: its stamp, and the meld that a wrong card has harmed or let in."""
+
+from pygame import FRect
+
+from game.coach.puzzles.terms import Exhibit
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.table.frame import Frame, card_width
+from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.stamp import stamp
+
+_CARD = 96
+_HARMED = plates.TRAY._replace(edge=theme.ROSE, edge_width=2)
+
+
+def draw_stamp(canvas: Canvas, frame: Frame, words: str, colour: theme.Colour, age: float) -> None:
+    stamp(canvas, words, (frame.centre - 246, frame.middle + 4), colour, age)
+
+
+def draw_exhibit(canvas: Canvas, room: FRect, exhibit: Exhibit) -> None:
+    """As in the table of melds, the cards that it lacks lie in shade."""
+    box = FRect(room.x, room.y, room.w, _CARD + 56)
+    canvas.plate(box, _HARMED)
+    canvas.text(exhibit.title, FRect(box.x, box.y + 4, box.w, 30), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
+    looks = [Look(card.plain, _CARD) for card in exhibit.held] + [Look(card, _CARD, "dim") for card in exhibit.missing]
+    step = min(card_width(_CARD) + 4, (box.w - 24 - card_width(_CARD)) / (len(looks) - 1))
+    for place, look in enumerate(looks):
+        sunk = look.tone == "dim"
+        x = box.centerx + step * (place - (len(looks) - 1) / 2)
+        draw_card(canvas, look, (x, box.y + 38 + _CARD / 2 + 8 * sunk), -7 * sunk)
