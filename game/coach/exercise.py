@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from game.coach.callout import Callout
 from game.rules.cards import Cards
 from game.rules.events import Event
 from game.rules.hand import State
@@ -50,3 +51,19 @@ class Exercise(Protocol):
 
         Continue may also set up a new position; the table notices that `state` has changed and lays it out.
         """
+
+
+class Teaching(Exercise, Protocol):
+    """A lesson, whose `text` and `lit` are those of its callout."""
+
+    @property
+    def callout(self) -> Callout: ...
+
+    @property
+    def unshown(self) -> frozenset[str]:
+        """The terms that neither this callout nor an earlier one has introduced."""
+
+    def caution(self, move: Move) -> str | None:
+        """Why to think again about a move that will be allowed all the same."""
+
+    def after(self, move: Move | None) -> tuple["Teaching", tuple[Event, ...]]: ...

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.coach.exercise import Exercise, Wants
+from game.coach.callout import Callout
+from game.coach.exercise import Exercise, Teaching, Wants
 from game.rules.cards import Cards
 from game.rules.events import Event, as_seen
 from game.rules.hand import fault
@@ -69,6 +70,23 @@ class Practice:
         self.exercise, events = self.exercise.after(move)
         self.cue = _cue(self.cue.number + 1, self.exercise)
         return events if self.exercise.open_handed else tuple(as_seen(event, SEAT) for event in events)
+
+
+class Pupil(Practice):
+    """The seat in a lesson."""
+
+    exercise: Teaching
+
+    @property
+    def callout(self) -> Callout:
+        return self.exercise.callout
+
+    @property
+    def unshown(self) -> frozenset[str]:
+        return self.exercise.unshown
+
+    def caution(self, move: Move) -> str | None:
+        return self.exercise.caution(move)
 
 
 def _cue(number: int, exercise: Exercise) -> Cue:

@@ -1,7 +1,10 @@
 """The player's choices and progress through the lessons, in settings.json."""
 
 import json
+import os
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
+from itertools import islice
 from typing import Any
 
 from game.rules.errors import Unreadable, quoted
@@ -9,10 +12,12 @@ from game.rules.json_text import find_json
 from game.rules.names import tidy_name
 from game.rules.switches import AT_ONCE, END_OF_HAND
 from game.store.folder import Folder
+from game.store.saves import HISTORY
 
 FILE = "settings.json"
 FORMAT = "bezique-settings"
 VERSION = 1
+SEASONED = 5  # stored games, with which a player who has never been offered tips starts without them
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,8 @@ class Settings:
     warnings: bool = True
     tutor: bool = False
     take_back: bool = True
+    tips: bool = True
+    board: str = ""  # the position on the board, as game/coach/board/notation.py writes it
     # Look
     felt: str = "green"
     back: str = "sunburst"
@@ -65,6 +72,7 @@ class Settings:
     # Progress
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
+    tips_seen: tuple[str, ...] = ()
     puzzles_solved: int = 0
     won: tuple[str, ...] = ()  # the trophies and the album's melds that have been announced
 
@@ -83,7 +91,8 @@ MACHINE = (
     "first_removed",
 )
 PERSONAL = tuple(field.name for field in fields(Settings) if field.name not in MACHINE)
-PROGRESS = ("welcomed", "lessons_done", "puzzles_solved", "won")
+PROGRESS = ("welcomed", "lessons_done", "tips_seen", "puzzles_solved", "won")
+_COLLECTED = ("lessons_done", "tips_seen", "won")
 
 ALLOWED: dict[str, Any] = {
     "portrait": ("aviator", "dowager", "flapper", "jazzman", "poet", "professor", "sailor", "singer"),
@@ -155,12 +164,15 @@ class SettingsFile:
         old = self._understood(stored)
         new = replace(old, **self._unsaved)
         # Progress made elsewhere meanwhile is added to, never replaced.
-        lessons = tuple(dict.fromkeys((*old.lessons_done, *new.lessons_done)))
-        won = tuple(dict.fromkeys((*old.won, *new.won)))
-        return replace(new, lessons_done=lessons, won=won, puzzles_solved=max(old.puzzles_solved, new.puzzles_solved))
+        both: dict[str, Any] = {
+            name: tuple(dict.fromkeys((*getattr(old, name), *getattr(new, name)))) for name in _COLLECTED
+        }
+        return replace(new, **both, puzzles_solved=max(old.puzzles_solved, new.puzzles_solved))
 
     def _understood(self, stored: dict[str, Any]) -> Settings:
         chosen, bad = {}, []
+        if "tips" in self._keys and "tips" not in stored:
+            stored = {**stored, "tips": not self._seasoned()}
         for name, default in asdict(Settings()).items():
             value = _value(name, stored.get(name, default), default)
             chosen[name] = default if value is None else value
@@ -170,6 +182,12 @@ class SettingsFile:
             notice = f"In the settings file, {'; '.join(bad)}. The usual value stands in, and all else is kept."
             self._folder.tell(notice, f"{notice} The file is {self._folder.path / FILE}")
         return Settings(**chosen)
+
+    def _seasoned(self) -> bool:
+        with suppress(OSError), os.scandir(self._folder.path / HISTORY) as entries:
+            games = (entry for entry in entries if entry.name.endswith(".json"))
+            return len(list(islice(games, SEASONED))) == SEASONED
+        return False
 
     def _stored(self) -> dict[str, Any] | None:
         return self._folder.load(FILE, "The settings file", _keys)
@@ -186,7 +204,7 @@ def _keys(raw: bytes) -> dict[str, Any]:
 
 def _value(name: str, value: Any, default: object) -> Any:
     """None if this setting cannot have it."""
-    if name in ("lessons_done", "won") and isinstance(value, list):
+    if name in _COLLECTED and isinstance(value, list):
         return tuple(item for item in value if isinstance(item, str))
     if name == "window" and isinstance(value, list):
         sound = len(value) in (0, 4) and all(type(each) is int and abs(each) < 100_000 for each in value)

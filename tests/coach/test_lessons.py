@@ -1,60 +1,119 @@
 import pickle
 import random
 import re
+import statistics
+from functools import cache
+from typing import get_args
 
 import pytest
 
+from game.coach.callout import MOST_WORDS, TERMS, Target
 from game.coach.lessons import guided_hand, lessons
 from game.rules.cards import read_card
 from game.rules.events import Trick
 from game.rules.hand import legal_moves
-from game.rules.tally import tally
+from game.rules.melds import Meld, meld_of
+from tests.terms import terms_in
 
 EVERY = (*lessons(), guided_hand())
+WALKS = [(lesson, 0) for lesson in lessons()] + [(guided_hand(), seed) for seed in range(12)]
+each_walk = pytest.mark.parametrize(("lesson", "seed"), WALKS, ids=lambda each: getattr(each, "name", each))
 
 
 def named(text):
     return {read_card(label) for label in re.findall(r"(?:10|[AKQJ987])[♠♥♦♣]", text)}
 
 
-def walk(exercise, chance):
-    """Every step to the end, trying each legal move at the player's turns."""
+def objections(step):
+    return [step.objection(move) for move in legal_moves(step.state)] if step.wants == "move" else []
+
+
+def said(step):
+    return [step.text, *(text for text in objections(step) if text is not None)]
+
+
+@cache
+def walk(lesson, seed):
+    """Every step that the player sees, with any move that is accepted."""
+    exercise, chance, steps = lesson.start(), random.Random(seed), []
     while True:
-        yield exercise
         state, move = exercise.state, None
-        assert 0 < len(exercise.text) <= 230
-        assert all(card in state.cards[0] for card in exercise.lit)
-        if exercise.wants == "done":
-            return
         if exercise.wants == "reply":
             assert state.turn == 1
             move = exercise.reply()
-        elif exercise.wants == "move":
+        else:
+            steps.append(exercise)
+        if exercise.wants == "done":
+            return steps
+        if exercise.wants == "move":
             assert state.turn == 0
-            objections = {each: exercise.objection(each) for each in legal_moves(state)}
-            assert all(text is None or 0 < len(text) <= 230 for text in objections.values())
-            move = chance.choice([each for each, text in objections.items() if text is None])
+            move = chance.choice([each for each in legal_moves(state) if exercise.objection(each) is None])
         exercise, _ = exercise.after(move)
 
 
-def test_the_course():
-    names = [lesson.name for lesson in lessons()]
-    assert names == ["tricks", "brisques", "melds", "reuse", "big-melds", "phase-two", "counting"]
+def test_the_course_keeps_the_names_that_players_have_stored():
+    names = [lesson.name for lesson in EVERY]
+    assert names == ["tricks", "brisques", "melds", "reuse", "big-melds", "phase-two", "counting", "guided-hand"]
     assert all(len(lesson.title) <= 26 and len(lesson.summary) <= 60 for lesson in EVERY)
 
 
-@pytest.mark.parametrize("lesson", EVERY, ids=lambda lesson: lesson.name)
-def test_a_lesson_plays_through(lesson):
-    steps = list(walk(lesson.start(), random.Random(0)))
+@each_walk
+def test_a_lesson_plays_through_and_points_at_what_is_there(lesson, seed):
+    steps = walk(lesson, seed)
     assert sum(step.wants == "move" for step in steps) >= 3
-    for step, written in zip(steps, lesson.steps, strict=False):
-        assert pickle.loads(pickle.dumps(step)) == step
-        assert {*written.moves, *dict(written.wrong)} <= set(legal_moves(step.state))
+    assert pickle.loads(pickle.dumps(steps[-1])) == steps[-1]
+    for step in steps:
+        state, callout = step.state, step.callout
+        assert callout.at in get_args(Target) and (callout.cards or callout.at != "cards")
+        assert all(card in state.cards[0] for card in step.lit)
+        assert (callout.at == "offer") == (state.declaring and step.wants == "move")
+        assert all(meld_of((*each.held, *each.lacking), state.trumps) is each.meld for each in callout.exhibits)
+        if not step.free:
+            assert {*step.steps[0].moves, *dict(step.steps[0].wrong)} <= set(legal_moves(state))
 
 
-@pytest.mark.parametrize("lesson", EVERY, ids=lambda lesson: lesson.name)
-def test_a_prompt_names_only_cards_that_are_there(lesson):
-    for step in walk(lesson.start(), random.Random(0)):
+@each_walk
+def test_a_callout_has_about_fifteen_words(lesson, seed):
+    steps = walk(lesson, seed)
+    assert [text for step in steps for text in said(step) if not 0 < len(text.split()) <= MOST_WORDS] == []
+    assert statistics.mean(len(step.text.split()) for step in steps) <= 15.5
+
+
+@each_walk
+def test_no_word_is_used_before_it_is_shown(lesson, seed):
+    earlier = lessons()[: lessons().index(lesson)] if lesson in lessons() else ()
+    shown = {step.callout.shows for each in earlier for step in each.steps}
+    for step in walk(lesson, seed):
+        if term := step.callout.shows:
+            assert term not in shown and term in terms_in(step.text)
+            shown.add(term)
+        assert terms_in(" ".join(said(step))) <= shown, step.text
+        assert step.unshown == TERMS.keys() - shown
+    assert shown >= TERMS.keys() or lesson in lessons()[:2]
+
+
+def test_the_first_free_choice_is_within_ten_clicks_of_the_title():
+    steps = walk(guided_hand(), 0)
+    first = next(place for place, step in enumerate(steps) if set(objections(step)) == {None})
+    assert len(objections(steps[first])) == 8
+    assert not any(steps[first].caution(move) for move in legal_moves(steps[first].state))
+    assert 1 + first + 1 <= 10  # the title's button, each step before, and the choice itself
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_a_new_position_follows_a_continue_and_is_headed_so(lesson):
+    for before, step in zip(lesson.steps, lesson.steps[1:], strict=False):
+        assert (step.callout.heading == "New deal") == bool(step.sets_up)
+        assert not step.sets_up or before.wants == step.wants == "read"
+
+
+def test_the_lesson_on_melds_shows_each_as_cards():
+    assert {each.meld for step in lessons()[2].steps for each in step.callout.exhibits} == set(Meld)
+
+
+@each_walk
+def test_a_prompt_names_only_cards_that_are_there(lesson, seed):
+    for step in walk(lesson, seed):
         if step.wants == "move" and lesson.name != "counting":
             state = step.state
             last = [event for event in state.history if isinstance(event, Trick)][-1:]
@@ -63,22 +122,18 @@ def test_a_prompt_names_only_cards_that_are_there(lesson):
 
 
 def test_the_big_melds_score_what_the_lesson_says():
-    scores = {step.state.scores[0] for step in walk(lessons()[4].start(), random.Random(0))}
-    assert scores == {0, 40, 290, 540}
+    assert {step.state.scores[0] for step in walk(lessons()[4], 0)} == {0, 40, 290, 540}
 
 
 def test_an_ending_scores_only_what_is_won_in_it():
-    *_, last = walk(lessons()[6].start(), random.Random(0))
+    last = walk(lessons()[6], 0)[-1]
     assert last.state.scores == (30, 0) and "30 points" in last.text
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_guide_follows_any_free_play(seed):
-    steps = [step for step in walk(guided_hand().start(), random.Random(seed)) if step.free]
-    assert any("stock is running out" in step.text for step in steps)
-    (announcement,) = (step for step in steps if step.wants == "read")
-    assert announcement.state.phase == 2 and "follow suit" in announcement.text
-    end = steps[-1]
-    mine, theirs = end.state.scores
-    assert f"{tally(end.state.history, 0).meld_points} in melds" in end.text
-    assert f"{mine} against your opponent's {theirs}" in end.text
+def test_the_guide_follows_any_free_play_and_says_each_thing_once(seed):
+    steps = [step for step in walk(guided_hand(), seed) if step.free]
+    read = [step.callout for step in steps if step.wants == "read"]
+    assert {"order", "fuse", "duties", "hint"} <= {callout.at for callout in read}
+    assert len(set(read)) == len(read) <= 24
+    assert steps[-1].state.played_out

@@ -51,6 +51,7 @@ TABS = {
         Row("wait_for_click", "Wait after each trick", "The trick stays until you click or press a key."),
         Row("confirm", "Pick a card, then confirm it", "The first press lifts the card, and a second plays it."),
         Row("sort", "Order of your hand", "Dragging a card sideways also sets your own order.", _SORTS),
+        Row("tips", "Tips", "A few words on each rule, the first time that it comes up."),
         Row("reactions", "Opponent's remarks", "They are only ever about cards that you have both seen."),
     ),
     "coach": (

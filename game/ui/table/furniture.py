@@ -42,7 +42,8 @@ def draw_labels(canvas: Canvas, labels: list[Label]) -> None:
                 break
 
 
-def draw_stock(canvas: Canvas, frame: Frame, picture: Picture) -> None:
+def draw_stock(canvas: Canvas, frame: Frame, picture: Picture, unshown: frozenset[str]) -> None:
+    """What is named by a term that is `unshown` is left out."""
     (x, y), view = frame.stock, picture.view
     face_down = view.stock if picture.dealing else view.stock - 1
     for layer in reversed(range(-(-face_down // CARDS_A_LAYER))):
@@ -50,10 +51,18 @@ def draw_stock(canvas: Canvas, frame: Frame, picture: Picture) -> None:
     if face_down > 0:
         disc = _disc(canvas, (x, y), 27, theme.NIGHT)
         canvas.text(str(view.stock), disc, theme.Type("serif", 28, fixed=True), align=CENTRE)
-    if view.phase == 1:
-        _draw_fuse(canvas, FRect(frame.left, y + MELDED / 2 + 18, frame.aside.w, 46), tricks_to_meld(view))
-    if not picture.dealing:
-        _draw_trumps(canvas, (x + 196 if view.phase == 1 else frame.aside.centerx, y - 12), view.trumps)
+    if view.phase == 1 and unshown.isdisjoint(("trick", "meld")):
+        _draw_fuse(canvas, fuse_box(frame), tricks_to_meld(view))
+    if not picture.dealing and "trumps" not in unshown:
+        _draw_trumps(canvas, trumps_spot(frame, view.phase), view.trumps)
+
+
+def fuse_box(frame: Frame) -> FRect:
+    return FRect(frame.left, frame.stock[1] + MELDED / 2 + 18, frame.aside.w, 46)
+
+
+def trumps_spot(frame: Frame, phase: int) -> theme.Point:
+    return frame.stock[0] + 196 if phase == 1 else frame.aside.centerx, frame.stock[1] - 12
 
 
 def _draw_trumps(canvas: Canvas, centre: theme.Point, suit: str) -> None:
@@ -76,12 +85,15 @@ def _draw_fuse(canvas: Canvas, box: FRect, left: int) -> None:
     canvas.text(words, FRect(box.x, box.y + 17, box.w, 27), theme.SMALL, align=CENTRE)
 
 
+def duties_box(canvas: Canvas, room: FRect) -> FRect:
+    return FRect(room.x, room.y - 46, room.w, canvas.measure(DUTIES, theme.SMALL, room.w - 20)[1] + 60)
+
+
 def draw_duties(canvas: Canvas, room: FRect) -> None:
-    height = canvas.measure(DUTIES, theme.SMALL, room.w - 20)[1]
-    box = FRect(room.x, room.y - 46, room.w, height + 60)
+    box = duties_box(canvas, room)
     canvas.plate(box, plates.TRAY)
     canvas.text("Phase 2", FRect(box.x, box.y + 8, box.w, 38), theme.LEAD, theme.ICE, CENTRE)
-    canvas.text(DUTIES, FRect(box.x + 10, box.y + 48, box.w - 20, height + 2), theme.SMALL, align=CENTRE, down=TOP)
+    canvas.text(DUTIES, FRect(box.x + 10, box.y + 48, box.w - 20, box.h - 58), theme.SMALL, align=CENTRE, down=TOP)
 
 
 def draw_slot(canvas: Canvas, frame: Frame) -> None:

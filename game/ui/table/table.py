@@ -26,6 +26,7 @@ from game.ui.table.shows import FlyingCoin, Show, glow_art
 from game.ui.table.sprites import Sprite, Sprites
 from game.ui.table.timeline import PACES, Timeline
 from game.ui.widgets.cards import Look, draw_ahead
+from game.ui.widgets.coins import stacks
 from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.drums import Counter
 
@@ -56,6 +57,7 @@ class Table:
         self.set_up_after = 0  # events of the history that a lesson only pretends were played
         self.bare_corner = False  # for a scene that has its own use for the player's left
         self.unattended = False  # so it goes at the normal speed, and waits for no click
+        self.unshown: frozenset[str] = frozenset()  # terms that a lesson has yet to introduce, so the table keeps back
         self.thinking = False
         self.watched: Point | None = None  # where the player's attention is, which the opponent's eyes follow
         self.just_drawn: Sprite | None = None
@@ -189,12 +191,12 @@ class Table:
         self.opponent.draw(canvas, frame)
         coins = self.coins - sum(isinstance(show, FlyingCoin) for show in self.shows)
         self.other_scores(canvas) if self.other_scores else self._draw_markers(canvas, coins)
-        canvas.again((self.edition, coins, heading), self._draw_furniture, coins, heading)
+        canvas.again((self.edition, coins, heading, self.unshown), self._draw_furniture, coins, heading)
         self.opponent.draw_saying(canvas, frame)
         for sprite in self.sprites.all:
             if sprite.place.zone == "turn-up":
                 sprite.draw(canvas)
-        canvas.again(self.edition, furniture.draw_stock, frame, picture)
+        canvas.again((self.edition, self.unshown), furniture.draw_stock, frame, picture, self.unshown)
         self._draw_their_hand(canvas)
         for show in self.shows:
             show.draw_under(canvas, frame)
@@ -204,7 +206,7 @@ class Table:
         for sprite in sorted(rest, key=lambda sprite: sprite.held_at is not None):
             pose, (zone, card, *_) = sprite.draw(canvas), sprite.place
             if zone == "hand" and card and not (sprite.travelling and sprite.face is None):
-                trump = card.suit == self.picture.view.trumps and not self.picture.dealing
+                trump = card.suit == self.picture.view.trumps and not (self.picture.dealing or "trumps" in self.unshown)
                 tags.draw_tags(canvas, pose, trump, sprite is self.just_drawn, sprite.focused)
             elif sprite.focused:
                 tags.draw_tags(canvas, pose, False, False, True)
@@ -231,7 +233,9 @@ class Table:
         for side in (FAR,) if self.bare_corner else (FAR, NEAR):
             furniture.draw_pile(canvas, frame, side, self.tricks(side))
         self._draw_heading(canvas, heading)
-        if not self.bare_corner:
+        if "brisque" in self.unshown:
+            stacks(canvas, frame.coins, coins)
+        elif not self.bare_corner:
             furniture.draw_coins(canvas, frame, coins, pending=not self.other_scores)
             if self.picture.view.phase == 2:
                 furniture.draw_duties(canvas, frame.aside)

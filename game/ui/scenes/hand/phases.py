@@ -14,8 +14,11 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
 from game.ui.scene import Scene
+from game.ui.scenes.hand.lesson_session import LessonSession
+from game.ui.scenes.hand.match_session import MatchSession
 from game.ui.scenes.hand.reminders import LastTrick
 from game.ui.scenes.hand.session import Session
+from game.ui.scenes.hand.tipster import Tipster
 from game.ui.table import furniture
 from game.ui.table.frame import card_width
 from game.ui.table.note import draw_prompt
@@ -26,6 +29,7 @@ from game.ui.widgets.buttons import Button, shortcut
 from game.ui.widgets.cards import BADGES, Tone
 
 Prompt = tuple[str, str]
+_CAPTIONED = ("lead", "trick", "trumps")  # the terms that the commentary uses
 
 
 class HandScene(Scene):
@@ -34,9 +38,13 @@ class HandScene(Scene):
         self.session = session
         self.table = session.table
         self.room = session.table.room.name
+        # Where points do not count, neither do all the rules that the tips tell of.
+        self.tipster = Tipster(session) if isinstance(session, MatchSession) and not self.table.other_scores else None
 
     def update(self, step: float) -> bool:
         changed = self.session.update(step)
+        if self.tipster:
+            changed |= self.tipster.update(step)
         due = _kind_due(self.session)
         if due is not type(self):
             self.session.go.instead(self, due(self.session))
@@ -103,10 +111,16 @@ class HandScene(Scene):
             return
         if note := session.note():
             session.notepad.draw(canvas, table.frame, note._replace(about=note.about or self._meant()), buttons)
+        elif isinstance(session, LessonSession) and not table.timeline.busy:
+            if session.speaking:
+                session.draw_callout(canvas, buttons)
         elif session.my_turn:
             draw_prompt(canvas, table.frame, *self.prompt(), theme.PALE_GOLD, buttons)
+            if self.tipster:
+                self.tipster.draw(canvas, self.prompt(), buttons)
         elif table.timeline.busy:
-            main, aside = table.caption
+            main, aside = table.caption if table.unshown.isdisjoint(_CAPTIONED) else ("", "")
+            aside *= "brisque" not in table.unshown
             draw_prompt(
                 canvas,
                 table.frame,

@@ -1,10 +1,10 @@
-"""A lesson, a puzzle or a retry at the table, with a guide's words on a note."""
+"""An exercise at the table, with a guide's words on a note."""
 
 from collections.abc import Sequence
 
 from game.play.practice import Practice
 from game.play.thinker import Thinker
-from game.rules.cards import Cards, without
+from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.ui.company import Company
 from game.ui.kit import theme
@@ -14,6 +14,7 @@ from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
 from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.pause import Pause
+from game.ui.table import aids
 from game.ui.table.note import Note
 from game.ui.table.picture import Picture
 from game.ui.table.recap import draw_recap
@@ -89,11 +90,6 @@ class PracticeSession(Session):
     def consider(self, move: Move, sprite: Sprite | None) -> None:
         if objection := self.seat.objection(move):
             self.refuse(objection, sprite)
-        elif self._breaks_up_the_guides_meld(move):
-            why = (
-                f"The {move.card.label} belongs to the meld that your guide is pointing out. You have others to spare."
-            )
-            self.question("Before you do", why, move, sprite)
         else:
             self.make(move, sprite)
 
@@ -115,24 +111,19 @@ class PracticeSession(Session):
     def note_buttons(self) -> Sequence[Button]:
         if self.table.timeline.busy or self.shown != self.seat.cue:
             return ()
-        return {"done": self._onward, "read": [Button("continue", "Continue", self._continue, "Enter", True)]}.get(
-            self.shown.wants, ()
-        )
+        if self.shown.wants == "read":
+            return [Button("continue", "Continue", self._continue, "Enter", True)]
+        return self._onward if self.shown.wants == "done" else super().note_buttons()
 
     def draw_side(self, canvas: Canvas) -> None:
         if not (self.shown.free or self.seat.view.declaring):
             draw_recap(canvas, self.table)
         else:
             self.name_their_pile(canvas)
+        if self.seat.real and self.settings.count_played:  # the coach counts cards that the player never saw go
+            aids.draw_tracker(canvas, self.table.frame, self.table.picture.view)
         hint = [Button("hint", "Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
         self.draw_buttons(canvas, hint, reminder_buttons(self))
-
-    def _breaks_up_the_guides_meld(self, move: Move) -> bool:
-        """In free play an exercise's lit cards are those to keep, so they are guarded instead of shown lit."""
-        if not self.shown.free or move.kind != "play" or (self.hint and self.hint.move == move):
-            return False
-        spare = without(self.seat.view.cards, self.shown.lit)
-        return bool(spare) and move.card not in spare
 
     def _leave(self) -> None:
         self.go.back()
@@ -153,6 +144,9 @@ class PracticeSession(Session):
         self._finished = True
         if self._completed:
             self._completed()
+        self._conclude()
+
+    def _conclude(self) -> None:
         if self.shown.free:
             close = Button("continue", "Continue", self.go.back, "Esc", primary=True)
             self.go.show(

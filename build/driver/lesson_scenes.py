@@ -1,0 +1,52 @@
+"""The guided hand and the lessons, for the gallery; and a pupil who works through any of them."""
+
+from game.ai.levels import choose
+from game.coach.lessons import guided_hand, lessons
+from game.rules.hand import legal_moves
+from game.rules.moves import read_move
+from game.rules.view import view_of
+
+
+def pupils_move(exercise):
+    """One that is accepted without a word; None for Continue."""
+    if exercise.wants == "reply":
+        return exercise.reply()
+    if exercise.wants != "move":
+        return None
+    moves = choose("casual", view_of(exercise.state, 0), 0), *legal_moves(exercise.state)
+    return next(move for move in moves if not (exercise.objection(move) or exercise.caution(move)))
+
+
+def take_step(driver):
+    move = pupils_move(driver.session.seat.exercise)
+    return driver.click(driver.name_of(move) if move else "continue")
+
+
+def skip_to(driver, reached):
+    """Goes on behind the scenes, and then lays the table."""
+    session = driver.session
+    while not reached(exercise := session.seat.exercise):
+        session.seat.play(pupils_move(exercise))
+    session.director.held = []
+    session.table.jump(session.picture(), at_once=True)
+    return driver.settle()
+
+
+def lesson_scenes(driver):
+    driver.routes.lesson(guided_hand())
+    driver.settle()
+    yield "guided-welcome"
+    take_step(take_step(driver))
+    yield "guided-trick"
+    skip_to(driver, lambda exercise: exercise.callout.exhibits)
+    yield "guided-meld"
+    skip_to(driver, lambda exercise: exercise.wants == "done").press("escape").wait(3).wait(2)
+    yield "graduation"
+    driver.routes.title()
+    driver.routes.lesson(lessons()[0])
+    skip_to(driver, lambda exercise: exercise.wants == "move").click(driver.name_of(read_move("7H")))
+    yield "lesson-wrong-card"
+    driver.routes.title()
+    driver.routes.lesson(lessons()[2])
+    skip_to(driver, lambda exercise: len(exercise.callout.exhibits) > 2)
+    yield "lesson-melds"

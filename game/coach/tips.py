@@ -1,0 +1,83 @@
+"""A tip for each rule, for the first time that it comes up in real play.
+
+The names are stored, so none may change its meaning. A tip uses only what is in view and the player's own brisques.
+"""
+
+from collections.abc import Collection, Iterator
+
+from game.coach.callout import Callout
+from game.rules.cards import SUIT_NAMES, Card
+from game.rules.moves import SEVEN_POINTS
+from game.rules.tricks import BRISQUE, LAST_TRICK, beats
+from game.rules.view import View
+
+Tip = tuple[str, Callout]
+_NEAR_THE_END = 100  # points short of the target
+
+
+def tip(view: View, brisques: int, seen: Collection[str]) -> Tip | None:
+    """At the player's turn. Where several rules come up at once, the one that comes up least often goes first."""
+    view = view.uncounted()
+    tips = _declaring(view) if view.declaring else _phase_two(view) if view.phase == 2 else _phase_one(view, brisques)
+    return next((each for each in tips if each[0] not in seen), None)
+
+
+def _declaring(view: View) -> Iterator[Tip]:
+    moves = view.legal_moves()
+    yield "declare", Callout("Only a trick's winner may declare, and only one meld each time.", "offer")
+    if any(move.kind == "seven" for move in moves):
+        text = f"The seven of trumps scores {SEVEN_POINTS}, in place of a meld on this trick."
+        yield "seven", Callout(text, "offer")
+    if any(card.marks for move in moves for card in move.cards):
+        yield "reuse", Callout("A melded card can score again, in a meld of a different kind.", "offer")
+
+
+def _phase_one(view: View, brisques: int) -> Iterator[Tip]:
+    if view.tricks_to_meld == 1:
+        text = "This is the last trick to meld in. Its loser draws the turned-up card."
+        yield "last meld", Callout(text, "turn-up")
+    if view.on_first_trick and view.turn_up and view.turn_up.rank == "7":
+        text = f"A seven was turned up, which gives the dealer {SEVEN_POINTS} points."
+        yield "turned seven", Callout(text, "score" if view.dealer == view.seat else "their score")
+    text = f"This card makes {SUIT_NAMES[view.trumps]} trumps, which beat every card of another suit."
+    yield "trumps", Callout(text, "turn-up")
+    if view.led:
+        yield from _answering(view, view.led)
+    if view.ends_at_once and view.scores[view.seat] >= view.rules.target - _NEAR_THE_END > 0:
+        text = f"A meld that takes you to {view.rules.target} wins at once. Brisques must wait."
+        yield "finish", Callout(text, "score")
+    if brisques:
+        text = "A coin for each brisque you win. They join your score when the hand ends."
+        yield "coins", Callout(text, "coins")
+    if melded := view.table(view.seat):
+        text = "Melded cards are still yours. Play them like any others: their points are safe."
+        yield "table", Callout(text, "cards", melded)
+    if not view.on_first_trick:
+        yield "stock", Callout("After every trick you each draw from the stock. Melding ends when it is gone.", "stock")
+
+
+def _answering(view: View, led: Card) -> Iterator[Tip]:
+    faces = [card.plain for card in view.cards]
+    if led.plain in faces:
+        yield "twins", Callout(f"Of two equal cards the one led wins, so your {led.label} would lose.", "trick")
+    if {led.rank, *(card.rank for card in faces if card.suit == led.suit)} >= {"K", "T"} and led.rank in "KT":
+        yield "ten", Callout("Mind the order: the ten beats the king, and only the ace is higher.", "trick")
+    if led.is_brisque:
+        text = f"Aces and tens are brisques. Each scores {BRISQUE} for whoever wins its trick."
+        yield "brisque", Callout(text, "trick")
+    yield "answer", Callout("To win a trick, play higher in the suit led, or play a trump.", "trick")
+
+
+def _phase_two(view: View) -> Iterator[Tip]:
+    if len(view.cards) == 1:
+        yield "last trick", Callout(f"The last trick is worth {LAST_TRICK}. Then the brisques are counted.", "trick")
+    allowed = {move.card for move in view.legal_moves()}
+    if not (led := view.led) or allowed == set(view.cards):
+        return
+    card = min(allowed)
+    if card.suit != led.suit:
+        yield "must trump", Callout("With the stock gone and none of the suit led, you must play a trump.", "trick")
+        return
+    if beats(card, led, view.trumps):
+        yield "must win", Callout("With the stock gone, you must beat the card led if you can.", "trick")
+    yield "must follow", Callout("With the stock gone, you must follow suit: play the suit that was led.", "trick")

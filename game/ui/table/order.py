@@ -1,0 +1,36 @@
+"""The order of the cards, as a strip that hangs on the wall throughout a lesson."""
+
+from pygame import FRect
+
+from game.rules.cards import POWER, RANKS, SUIT_SIGNS, Card
+from game.ui.kit import lettering, plates, theme
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.table.frame import Frame
+from game.ui.widgets.buttons import columns
+
+_TILE = 56
+_RANK = theme.Type("bold", 23, fixed=True)
+_LIT = plates.TILE._replace(top=(255, 236, 160), bottom=(255, 214, 92), edge=theme.CREAM, edge_width=2)
+_ARROW = '<path d="M0 6L12 0V4.800L110 5.600V6.400L12 7.200V12Z" fill="#f0d694"/>'
+
+
+def order_box(canvas: Canvas, frame: Frame) -> FRect:
+    return FRect(frame.markers[0].right + 6, 14, 278, _TILE + 24 + 1.3 * canvas.type_size(theme.SMALL_BOLD))
+
+
+def draw_order(canvas: Canvas, frame: Frame, trick: tuple[Card, ...], trumps: str) -> None:
+    """In the suit led, with the trick's cards of that suit picked out."""
+    box, suit = order_box(canvas, frame), trick[0].suit if trick else "C" if trumps == "S" else "S"
+    canvas.plate(box, plates.TRAY)
+    ink = lettering.suit_tint(suit, theme.INK, canvas.settings.four_colour)
+    ranks = sorted(RANKS, key=lambda rank: -POWER[rank])
+    for rank, tile in zip(ranks, columns(FRect(box.x + 9, box.y + 12, box.w - 18, _TILE), len(ranks), 2), strict=True):
+        lit = Card(rank, suit) in trick
+        tile.y -= 5 * lit
+        canvas.plate(tile, _LIT if lit else plates.TILE)
+        canvas.text(rank.replace("T", "10"), FRect(tile.x - 4, tile.y + 1, tile.w + 8, 30), _RANK, ink, CENTRE)
+        canvas.text(SUIT_SIGNS[suit], FRect(tile.x, tile.y + 26, tile.w, 30), _RANK, theme.INK, CENTRE)
+    foot = FRect(box.x + 14, box.y + _TILE + 15, box.w - 28, box.h - _TILE - 20)
+    canvas.text("High", foot, theme.SMALL_BOLD, theme.PALE_GOLD, LEFT)
+    canvas.text("Low", foot, theme.SMALL_BOLD, theme.PALE_GOLD, RIGHT)
+    canvas.shape(FRect(foot.centerx - 55, foot.centery - 6, 110, 12), _ARROW)
