@@ -40,7 +40,7 @@ def puzzle_scenes(driver):
     yield "puzzle-play"
     driver.press("2")
     yield "puzzle-play-melds"
-    driver.press("3")
+    driver.press("3").wait(0.3)
     yield "puzzle-play-sorted"
     driver.press("h")
     yield "puzzle-helped"

@@ -4,7 +4,7 @@ import pytest
 
 from build.driver.daily_scenes import MARKS, played
 from build.driver.layout_check import faults
-from game.rules.moves import play
+from build.driver.puzzle_scenes import make, wrong_moves
 from game.store.days import Days, Rating
 from game.ui.daily import Daily
 from game.ui.system import clipboard
@@ -52,13 +52,14 @@ def test_the_hand_leads_to_stars_and_leaves_the_classic_game_alone(player, days,
 
 
 @pytest.mark.parametrize("slips", [False, True])
-def test_a_wrong_card_in_the_puzzle_counts_though_it_is_then_solved(player, days, daily, slips):
+def test_a_wrong_card_in_the_puzzle_counts_though_it_is_then_finished(player, days, daily, slips):
     seat = player.press("p").session.seat
     if slips:
-        player.click(player.name_of(play(next(iter(seat.exercise.line[0].costs)))))
+        make(player, wrong_moves(seat.puzzle)[0])
         assert days.result(MONDAY).puzzle is False
-    while seat.cue.wants != "done":
-        player.click(player.name_of(seat.exercise.reply()))
+        player.click("retry")
+    while not seat.over:
+        make(player, seat.puzzle.right[0])
     assert days.result(MONDAY).puzzle is not slips
     assert player.click("calendar").showing == "Calendar"
 

@@ -21,6 +21,7 @@ from game.rules.moves import Move
 from game.rules.view import View, view_of
 
 CLEAR = 3  # every wrong move costs at least so many times the network's error
+CLEAR_IN_A_RACE = 0.1  # and there, at least so much of the chance of winning
 # So many hands are searched for the theme, and so many for the difficulty. After that the nearest found is set.
 _FOR_THEME, _FOR_DIFFICULTY = 5, 9
 _EARLY = 38  # with more cards in the stock, little is ever clear
@@ -105,6 +106,8 @@ def _right(judgement: Judgement) -> tuple[Move, ...]:
     costs, chances = judgement.costs, judgement.chances
     right = tuple(move for move, cost in costs.items() if cost <= judgement.noise)
     clear = all(cost >= CLEAR * judgement.noise for move, cost in costs.items() if move not in right)
+    if judgement.appraisals.racing:
+        clear &= all(chances[judgement.best] - chances[move] >= CLEAR_IN_A_RACE for move in costs if move not in right)
     open_game = chances[judgement.best] > 0.2 and all(chances[move] < 0.8 for move in costs if move not in right)
     return right if clear and open_game and len(right) <= min(2, len(costs) // 3) else ()
 

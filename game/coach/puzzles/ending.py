@@ -41,7 +41,7 @@ class EndingPuzzle:
                 f"Right so far. Take {taken}, with {spelt(tricks)} tricks to go.",
             )
         if self.kind == "counted":
-            return f"Work out their hand from the play, then take {taken} left. You lead."
+            return f"Take {taken} left. You lead. Their hand can be worked out from the play."
         return f"Take {taken} left: {BRISQUE} for each ace or ten won, and {LAST_TRICK} for the last trick. You lead."
 
     def after(self, move: Move) -> Step:

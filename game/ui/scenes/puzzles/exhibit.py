@@ -14,7 +14,7 @@ _HARMED = plates.TRAY._replace(edge=theme.ROSE, edge_width=2)
 
 
 def draw_stamp(canvas: Canvas, frame: Frame, words: str, colour: theme.Colour, age: float) -> None:
-    stamp(canvas, words, (frame.centre - 246, frame.middle + 4), colour, age)
+    stamp(canvas, words, (frame.centre - 290, frame.middle - 84), colour, age)
 
 
 def draw_exhibit(canvas: Canvas, room: FRect, exhibit: Exhibit) -> None:

@@ -105,7 +105,16 @@ class PuzzleSession(Session):
             return Note("", self.refusal, theme.RUBY)
         if seat.refutation:
             return Note("", seat.refutation.text, theme.RUBY)
-        return Note("", puzzle.more if self._reading_on else puzzle.text)
+        if self._reading_on:
+            return Note("", puzzle.more)
+        if seat.over and not seat.clean:
+            why = (
+                "After a wrong card it does not count as solved."
+                if seat.slips
+                else "With help it does not count as solved."
+            )
+            return Note("", f"{puzzle.text} {why}")
+        return Note("", puzzle.text)
 
     def note_buttons(self) -> Sequence[Button]:
         if self.table.timeline.busy:
@@ -117,9 +126,8 @@ class PuzzleSession(Session):
 
     def draw_side(self, canvas: Canvas) -> None:
         seat, table = self.seat, self.table
-        if self._stamped_at is None:
-            self.name_their_pile(canvas)
-        else:
+        self.name_their_pile(canvas)
+        if self._stamped_at is not None:
             draw_stamp(canvas, table.frame, *self._verdict(), table.clock - self._stamped_at)
             if seat.refutation and seat.refutation.exhibit:
                 draw_exhibit(canvas, table.frame.aside, seat.refutation.exhibit)
@@ -138,7 +146,7 @@ class PuzzleSession(Session):
             return refutation.price, theme.RUBY
         if self.seat.clean:
             return "Solved", theme.TEAL
-        return "Not solved" if self.seat.slips else "With help", theme.SLATE
+        return "Finished", theme.SLATE
 
     def _stage(self, events: tuple[Event, ...]) -> None:
         """A trick that makes the point stays in the middle, to be looked at."""
