@@ -1,5 +1,6 @@
 """The review's table at each kind of moment, and the dialogs that open and export a game."""
 
+import os
 from unittest.mock import patch
 
 from game.store.export import export
@@ -32,7 +33,7 @@ def analysis_scenes(driver, record):
     yield "play-on"
     driver.press("escape", "escape")
     folder = driver.routes.folder.path / "exports"
-    export(record, folder)
+    os.utime(export(record, folder), (2**31 - 1,) * 2)  # the newest, so that it is listed first
     (folder / f"{'A long name, ' * 12}of something else.json").write_text("[]")
     for name in ("Bridge club", "Holidays", "Letters", "Photographs", "Recipes", "Tax"):
         (folder / name).mkdir(exist_ok=True)

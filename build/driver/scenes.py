@@ -11,6 +11,7 @@ from build.driver.lesson_scenes import lesson_scenes
 from build.driver.menu_scenes import menus
 from build.driver.night_screens import WORDIEST, night_on, night_screens
 from build.driver.progress_scenes import progress_scenes
+from build.driver.puzzle_scenes import puzzle_scenes
 from build.driver.trophy_scenes import trophy_scenes
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Hint
@@ -69,8 +70,12 @@ def finished_game(seed, level="expert", mine="casual"):
 def scenes(driver, table_only=False):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
-    arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes, progress_scenes)
-    elsewhere = () if table_only else (menus, lesson_scenes, _puzzle, board_scenes, *arcade, _afterwards, _two_people)
+    arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
+    elsewhere = (
+        ()
+        if table_only
+        else (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, _afterwards, _two_people, progress_scenes)
+    )
     for part in (*elsewhere, _table, _crowds, _celebrations, _rooms):
         driver.routes.title()
         driver.wait(1)
@@ -253,12 +258,6 @@ def _rooms(driver):
             level,
         )
         yield f"room-{level}"
-
-
-def _puzzle(driver):
-    with patch("secrets.randbits", lambda _: 1):
-        driver.wait(1).press("l", "d")
-    yield "puzzle"
 
 
 def _afterwards(driver):

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.coach.lessons import Lesson
 from game.play.archivist import Archivist
+from game.play.attempt import Attempt
 from game.play.curator import Curator
 from game.play.jobs import warm_up
 from game.play.practice import Practice
@@ -34,12 +35,14 @@ from game.ui.scene import Scene
 from game.ui.scenes.demonstration import Demonstration
 from game.ui.scenes.file_chooser import FileChooser
 from game.ui.scenes.game_over import GameOver
+from game.ui.scenes.hand.phases import scene_for
 from game.ui.scenes.learn import Learn
 from game.ui.scenes.message import Message
 from game.ui.scenes.new_game import NewGame
 from game.ui.scenes.players.agreement import Agreement
 from game.ui.scenes.players.roster import Roster
 from game.ui.scenes.progress.progress import Progress
+from game.ui.scenes.puzzles.session import PuzzleSession
 from game.ui.scenes.review.play_on import ask_to_play_on
 from game.ui.scenes.review.report import Report
 from game.ui.scenes.settings import SettingsDialog
@@ -222,6 +225,9 @@ class Routes:
 
     def practise(self, practice: Practice, other: Sitter, onward: list[Button], done: Action | None = None) -> None:
         Course(self.place).practise(practice, other, onward, done)
+
+    def puzzle(self, attempt: Attempt, other: Sitter, onward: list[Button]) -> None:
+        self.show(scene_for(PuzzleSession(self, self._services, self.thinker, attempt, other, onward)))
 
     def lesson(self, lesson: Lesson) -> None:
         Course(self.place).lesson(lesson)

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from game.coach.lessons import Lesson
+from game.play.attempt import Attempt
 from game.play.practice import Practice
 from game.rules.record import Record
 from game.rules.switches import Rules
@@ -62,6 +63,8 @@ class Ways(Protocol):
 
     def practise(self, practice: Practice, other: Sitter, onward: list[Button], done: Action | None = None) -> None:
         """`onward` are the buttons offered at the end."""
+
+    def puzzle(self, attempt: Attempt, other: Sitter, onward: list[Button]) -> None: ...
 
     def progress(self) -> None: ...
 

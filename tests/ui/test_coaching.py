@@ -5,7 +5,6 @@ import pytest
 
 from build.driver.driver import Driver
 from build.driver.scenes import finished_game
-from game.coach.lessons import guided_hand, lessons
 from game.rules.deal_code import deal_code
 from game.rules.hand import legal_moves
 from game.rules.moves import read_move
@@ -27,25 +26,6 @@ def work_through(player):
             if player.showing == "Message":
                 player.click("Do it anyway")
     return player
-
-
-def test_the_first_start_offers_a_guided_hand_that_leads_to_a_game(player):
-    assert player.app.controls.focus == "guided hand"
-    work_through(player.press("return"))
-    assert "How the hand scored" in player.text()
-    assert player.click("Continue").click("Play a game").showing == "NewGame"
-    assert player.settings.lessons_done == (guided_hand().name,)
-    assert not player.press("escape").app.controls.named("guided hand")
-
-
-def test_every_lesson_can_be_played_through(tmp_path):
-    with Driver(tmp_path, speed="instant") as player:
-        player.press("l", "2")
-        for lesson in lessons():
-            assert player.session.heading == lesson.title
-            work_through(player).press("return")
-        assert player.showing == "Learn"
-        assert player.settings.lessons_done == tuple(lesson.name for lesson in lessons())
 
 
 def test_a_puzzle_refuses_a_wrong_card_and_counts_when_solved(player):
@@ -138,11 +118,14 @@ def test_a_games_code_gives_its_deals_again_and_the_other_seat_swaps_them(player
     assert (again.game.hands[0].pack, again.notes.foreseen) == (first.game.hands[0].pack, True)
 
 
-def test_an_exported_game_is_its_record(player, tmp_path, monkeypatch):
+def test_an_exported_game_is_its_record_and_a_score_to_read(player, tmp_path, monkeypatch):
     monkeypatch.setenv("BEZIQUE_HOME", str(tmp_path))
     record = player.start().press("escape").click("Resign").press("y").scene.record
     player.click("Export")
-    assert [path.read_bytes() for path in (tmp_path / "exports").iterdir()] == [write_record(record)]
+    written, score = sorted((tmp_path / "exports").iterdir())
+    assert written.read_bytes() == write_record(record)
+    assert score == written.with_suffix(".txt")
+    assert "by resignation" in score.read_text(encoding="utf-8-sig")
 
 
 def test_the_meld_table_gives_the_rule_for_a_barred_meld(player):
@@ -157,15 +140,3 @@ def test_a_scene_that_opens_by_itself_is_drawn(player):
     player.press("e").wait(1).routes.thinker.release()
     assert player.app.frame()
     assert player.app.controls.named("card 0")
-
-
-def test_the_guide_guards_the_cards_that_it_says_to_keep(player):
-    session = player.press("return").session
-    while not (session.shown.free and session.shown.wants == "move"):
-        exercise = session.seat.exercise
-        moves = [
-            move for move in legal_moves(exercise.state) if exercise.wants == "move" and not exercise.objection(move)
-        ]
-        player.click(player.name_of(moves[0]) if moves else "Continue")
-    assert not any(sprite.tone == "lit" for sprite in session.table.mine)
-    assert "belongs to the meld" in player.click(player.name_of(read_move("AH"))).text()

@@ -96,8 +96,7 @@ class FileChooser(Scene):
         if up.action:
             shortcut(canvas, "Backspace", up.action)
         where = FRect(head.x + 196, head.y, head.w - 196 - 160, head.h)
-        path = printable(str(self._folder)) if self._folder else "The drives of this computer"
-        canvas.text(_cut(canvas, path, theme.BODY, where.w, keep_end=True), where, colour=theme.PALE_GOLD)
+        canvas.text(_cut(canvas, self._where(), theme.BODY, where.w, keep_end=True), where, colour=theme.PALE_GOLD)
         if pages > 1:
             canvas.text(f"Page {self._page + 1} of {pages}", head, theme.SMALL, theme.MIST, RIGHT)
             for key, place in (("Home", 0), ("End", len(self._contents.entries) - 1)):
@@ -148,6 +147,18 @@ class FileChooser(Scene):
             canvas.text(_cut(canvas, entry.name, theme.BODY, words.w), words, colour=_FAINT if game else theme.INK)
         remark = day(game.began) if isinstance(game, Listing) else "Not a game" if game else ""
         canvas.text(remark, row.inflate(-24, 0), theme.SMALL, _FAINT, RIGHT)
+
+    def _where(self) -> str:
+        """From the nearest of the places, such as "Downloads / Post"."""
+        if (folder := self._folder) is None:
+            return "The drives of this computer"
+        ways = [
+            [PLACES[name], *folder.relative_to(place).parts]
+            for name, place in self._places.items()
+            if folder.is_relative_to(place)
+        ]
+        nearest = min(ways, key=len, default=[str(folder)])
+        return printable(" / ".join(nearest))
 
     def _why_empty(self) -> str:
         if self._listing:

@@ -42,6 +42,8 @@ def draw_tracker(canvas: Canvas, frame: Frame, view: View, width: float = TRACKE
         cells = columns(FRect(box.x + 8, box.y + head + line * row + 3 * bool(row), width - 16, line), len(heads), 0)
         for text, cell in zip(texts, cells, strict=True):
             kind, colour = (theme.SMALL, theme.MIST) if row == 0 or text == "·" else (theme.SMALL_BOLD, theme.CREAM)
+            if row == 0 and width < TRACKER_WIDTH:  # or, in large print, the ranks would run together
+                kind = kind._replace(fixed=True)
             canvas.text(text, cell.inflate(8, 0), kind, colour, CENTRE)
     rule(canvas, box.inflate(-20, 0), box.y + head + line)
 

@@ -17,7 +17,7 @@ from game.ui.widgets.chart import balance_chart, diamond
 
 Moment = tuple[int, int]  # a hand's number, and the moves made in it
 
-MINE, THEIRS = (255, 110, 120), theme.SKY
+MINE, THEIRS = (255, 110, 120), (80, 190, 255)
 SNAP = 7  # units; a click as near as this to one of the player's mistakes means it
 
 
@@ -56,9 +56,9 @@ class Graph:
         for x in edges[1:-1]:
             canvas.fill(FRect(x, box.y + 2, 1, box.h - 4), theme.mix(theme.SLATE, theme.MIST, 0.25))
         for moment in () if small else self._theirs:
-            diamond(canvas, spots[moment], 11, THEIRS)
+            diamond(canvas, spots[moment], 13, THEIRS)
         for moment in self._mine:
-            diamond(canvas, spots[moment], 11 if small else 15, MINE)
+            diamond(canvas, spots[moment], 11 if small else 17, MINE)
         if cursor:
             canvas.fill(FRect(spots[cursor][0] - 1, box.y, 2, box.h), theme.CREAM)
 

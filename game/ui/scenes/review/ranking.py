@@ -17,7 +17,7 @@ from game.ui.kit.controls import Action
 from game.ui.phrases import signed
 from game.ui.scenes.review.verdicts import percent
 from game.ui.table import tags
-from game.ui.table.frame import card_width
+from game.ui.table.frame import Frame, card_width
 from game.ui.table.grouping import arranged
 from game.ui.table.picture import FAR
 from game.ui.table.table import Table
@@ -81,12 +81,13 @@ def draw_on_cards(canvas: Canvas, table: Table, side: int, moves: Sequence[Ranke
                 tags.draw_merit(canvas, sprite.pose, zone == "hand", width, each.rank, each.figures, each.colour)
 
 
-def draw_key(canvas: Canvas, centre: theme.Point, with_chances: bool) -> None:
-    """What the lines of a tag mean."""
-    lines = ["Rank", "Points lost", *["Chance to win"] * with_chances]
+def draw_key(canvas: Canvas, frame: Frame, side: int, with_chances: bool) -> None:
+    """What the lines of a tag mean. It lies where that side's card is about to."""
+    lines = ["Rank", "Points lost", *["Their chance" if side == FAR else "Chance to win"] * with_chances]
     height = canvas.type_size(theme.SMALL) * 1.4
     box = FRect(0, 0, max(canvas.measure(line, theme.SMALL, 400)[0] for line in lines) + 20, height * len(lines) + 4)
-    box.center = centre
+    x, y = frame.trick_spot(side)
+    box.center = x + (-18 if side == FAR else 18), y
     canvas.plate(box, tags.MERIT)
     canvas.plate(FRect(box.x, box.y, box.w, height + 1), tags.MERIT._replace(top=theme.MIST, bottom=theme.MIST))
     for row, line in enumerate(lines):

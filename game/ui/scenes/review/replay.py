@@ -43,6 +43,8 @@ class Replay(Scene):
         self.room, self._notepad = company.room, Notepad()
         self.table = Table(services, company, Picture(self._moments(number)[0].view))
         self.table.bare_corner = True
+        self._expanded = False  # the note is at the rest of the reason
+        self._own: set[int] = set()  # the moves of this hand that were made without help
         self._director = Director(self.table)
         self._turn_to(number, index)
         self.table.sprites.land()
@@ -87,8 +89,7 @@ class Replay(Scene):
         if not decision and not any(show.hides_prompt for show in table.shows):
             draw_prompt(canvas, table.frame, *(table.caption if table.timeline.busy else self._prompt()), theme.CREAM)
         if moves and not declaring:
-            x, y = table.frame.trick_spot(self._side)
-            ranking.draw_key(canvas, (x + (18 if self._side == NEAR else -18), y), self._review.for_a_game)
+            ranking.draw_key(canvas, table.frame, self._side, self._review.for_a_game)
         table.draw_cards(canvas)
         if moves and not declaring:
             ranking.draw_on_cards(canvas, table, self._side, moves)

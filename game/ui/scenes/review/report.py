@@ -29,8 +29,8 @@ from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.place import place, prop
 
 _HELPED = (
-    "{n} move made with the coach's help counts only in Skill.",
-    "{n} moves made with the coach's help count only in Skill.",
+    "The {n} move made with the coach's help counts only in Skill.",
+    "The {n} moves made with the coach's help count only in Skill.",
 )
 
 

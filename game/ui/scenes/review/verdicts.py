@@ -40,11 +40,11 @@ _VERDICTS = {
     "exact": ("{Move} cost {points}. Better: {why}", "On what {name} knew, {move} cost {points}. " + _ADVICE),
 }
 _PARTS = {
-    "my melds": ("Most of the cost was in your own melds.", "Most of the cost was in {name}'s own melds."),
-    "their melds": ("Most of the cost was in your opponent's melds.", "Most of the cost was in your melds."),
-    "brisques": ("Most of the cost was in brisques.",) * 2,
-    "phase 2": ("Most of the cost was in the last eight tricks.",) * 2,
-    "race": ("Most of the cost was in the race to the target.",) * 2,
+    "my melds": ("The largest cost was in your own melds.", "The largest cost was in {name}'s own melds."),
+    "their melds": ("The largest cost was in your opponent's melds.", "The largest cost was in your melds."),
+    "brisques": ("The largest cost was in brisques.",) * 2,
+    "phase 2": ("The largest cost was in the last eight tricks.",) * 2,
+    "race": ("The largest cost was in the race to the target.",) * 2,
 }
 
 
