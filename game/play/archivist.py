@@ -1,7 +1,7 @@
 """Keeps the history's listings up to date in the background, one short job at a time."""
 
 from concurrent.futures import Future
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.play.jobs import study_hand
@@ -35,6 +35,7 @@ class Archivist:
         self._reading: Future[list[Listing | str]] | None = None
         self._grading: _Grading | None = None
         self._charted: list[tuple[str, Listing]] = []
+        self._by_identity: dict[str, tuple[str, Listing]] = {}  # made when a drill first asks
         self._studies = Studies(history.folder)
         self._unlisted = 0  # read since the list was made
         self._passed_over: set[str] = set()  # would not open for a review
@@ -45,7 +46,8 @@ class Archivist:
         return Drills(self.history.folder)
 
     def find(self, identity: str) -> tuple[str, Listing] | None:
-        return self._by_identity().get(identity)
+        self._by_identity = self._by_identity or {game.identity: (name, game) for name, game in self.games}
+        return self._by_identity.get(identity)
 
     def study(self, counting: bool) -> Study:
         """Of the latest games together, as far as they have been reviewed."""
@@ -122,4 +124,4 @@ class Archivist:
         own = [(name, game) for name, game in self.games if is_own(game)]
         self._charted = own[-CHARTED:]
         self._studied = [game.identity for _, game in own[-STUDIED:]]
-        self._by_identity = cache(lambda: {game.identity: (name, game) for name, game in self.games})
+        self._by_identity = {}

@@ -18,7 +18,7 @@ CACHE = "statistics-cache.json"
 CACHE_VERSION = 4
 _GAME_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str]
 _ROW_TYPES = [*_GAME_TYPES, tuple, tuple, int, bool]
-_REVIEWS = slice(Listing._fields.index("counted"), Listing._fields.index("uncounted") + 1)
+_COUNTED, _UNCOUNTED = map(Listing._fields.index, ("counted", "uncounted"))
 _OLD_FIELDS = {1: 13, 2: 18, 3: 19}  # those that still hold; version 1 did not say whether its accuracy was counted
 
 
@@ -88,21 +88,22 @@ class History:
             data = json.loads(raw)
             if data["version"] > CACHE_VERSION:
                 raise Unreadable("it is from a newer Bezique")
-            rows = {name: (stamp, _listing(row, data["version"])) for name, (stamp, row) in data["games"].items()}
+            stamps = {name: stamp for name, (stamp, _) in data["games"].items()}
+            listings = {name: _listing(row, data["version"]) for name, (_, row) in data["games"].items()}
         except Unreadable:
             raise
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
             raise Unreadable("it is damaged") from None
-        if not _sound([listing for _, listing in rows.values()]):
+        if not _sound(list(listings.values())):
             raise Unreadable("it is damaged")
-        self._stamps = {name: stamp for name, (stamp, _) in rows.items()}
-        self._listings = {name: listing for name, (_, listing) in rows.items()}
+        self._stamps, self._listings = stamps, listings
 
 
 def _listing(row: list[Any], version: int) -> Listing:
-    row = row[: _OLD_FIELDS.get(version)]
-    row[_REVIEWS] = map(tuple, row[_REVIEWS])
-    return Listing(*row)
+    if version in _OLD_FIELDS:
+        row = list(Listing(*row[: _OLD_FIELDS[version]]))
+    row[_COUNTED], row[_UNCOUNTED] = tuple(row[_COUNTED]), tuple(row[_UNCOUNTED])
+    return Listing._make(row)
 
 
 def _sound(listings: list[Listing]) -> bool:

@@ -1,8 +1,8 @@
 """The album, the trophies and what they open, all derived from the listings of games, oldest first."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
-from operator import or_
+from itertools import accumulate, compress
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 from game.rules.melds import Meld
@@ -119,9 +119,10 @@ def standings(listings: Iterable[Listing]) -> dict[str, Standing]:
     # An assisted loss still ends a run of wins, or four hints would save any run.
     unaided = [_bare_loss(game) if game.assisted else game for game in games if not game.assisted or _lost(game)]
     found = {name: _standing(rule, games if name in KEEPSAKES else unaided) for name, rule in TROPHIES.items()}
+    melds = [game.melds for game in games]
     for place, name in enumerate(ALBUM):
-        first = next((game for game in games if game.melds[place]), None)
-        found[name] = Standing(first, sum(game.melds[place] for game in games))
+        times = list(map(itemgetter(place), melds))
+        found[name] = Standing(next(compress(games, times), None), sum(times))
     return found
 
 

@@ -33,7 +33,7 @@ HEADINGS: dict[str, Heading] = {
     "defence": Heading("Defence", "Their melds; the race", "KS KD"),
 }
 _HEAD = 70
-_NAME, _BAR, _YOURS, _LEVELS, _DRILL = 92, 306, 460, 536, 912  # where each column begins
+_NAME, _BAR, _YOURS, _LEVELS, _DRILL = 92, 312, 440, 536, 912  # where each column begins
 _MATCHED = plates.GOLDEN._replace(cut=8)
 
 
@@ -50,7 +50,7 @@ def draw_mistakes(
     head = FRect(box.x, box.y - 10, box.w, _HEAD + 6)
     title = FRect(head.x + 10, head.y, _YOURS - 10, head.h)
     canvas.text(f"Points lost in {PER} decisions", title, theme.LEAD, theme.INK)
-    canvas.text("You", FRect(head.x + _YOURS, head.bottom - 32, 60, 30), theme.LABEL, theme.RUBY, RIGHT)
+    canvas.text("You", FRect(head.x + _YOURS, head.bottom - 32, 80, 30), theme.LABEL, theme.RUBY, RIGHT)
     for spot, level in zip(_level_spots(head, len(levels)), levels, strict=True):
         medallion(canvas, level, "calm", (spot.centerx, spot.y + 25), 50)
         name = FRect(spot.x - 8, spot.bottom - 27, spot.w + 16, 26)
@@ -62,7 +62,7 @@ def draw_mistakes(
         _draw_heading(canvas, row, HEADINGS[kind])
         bar = FRect(row.x + _BAR, row.centery - 11, _YOURS - _BAR, 22)
         _draw_bar(canvas, bar, yours[kind] / max(1, *yours.values()), theme.RUBY)
-        canvas.text(f"{yours[kind]:.0f}", FRect(bar.right, row.y, 60, row.h), theme.LEAD, theme.RUBY, RIGHT)
+        canvas.text(f"{yours[kind]:.0f}", FRect(bar.right, row.y, 80, row.h), theme.LEAD, theme.RUBY, RIGHT)
         _draw_levels(canvas, row, [figures[kind] for figures in levels.values()], yours[kind])
         spot = FRect(row.x + _DRILL, row.centery - 21, row.w - _DRILL - 6, 42)
         if left := sum(each.kind == kind for each in waiting):

@@ -40,7 +40,7 @@ TABS = {
     "trophies": "Trophies",
 }
 NOTES = {
-    "results": "A resigned game is a loss. Not rated: a take-back, over three hints, or cards that could have been known.",
+    "results": "A resigned game is a loss. Assisted games are not rated, nor those with take-backs or foreseen cards.",
     "mistakes": f"Your own moves in your latest {STUDIED} games. Gold marks the opponents that you match or beat.",
     "friends": "Your running tally with each of the others at this computer.",
     "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
