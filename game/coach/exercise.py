@@ -1,4 +1,4 @@
-"""What the table needs in order to run a lesson, a puzzle or the retry of a mistake. The player is seat 0."""
+"""What the table needs in order to run a lesson or the retry of a mistake. The player is seat 0."""
 
 from typing import Literal, Protocol
 
@@ -35,10 +35,6 @@ class Exercise(Protocol):
     @property
     def free(self) -> bool:
         """Whether the player is now playing on as in a game, so that the table offers a hint at each turn."""
-
-    @property
-    def open_handed(self) -> bool:
-        """Whether the other seat's cards lie face up."""
 
     def objection(self, move: Move) -> str | None:
         """Why this legal move is not the answer. The table then leaves it unplayed."""

@@ -29,7 +29,6 @@ class FreePlay:
     told: frozenset[str] = frozenset()  # the topics
     read: int = 0  # callouts since the player's last move
     free: bool = True
-    open_handed: bool = False
 
     @property
     def text(self) -> str:

@@ -72,7 +72,6 @@ class Script:
     unshown: frozenset[str]
     their_leads: Cards = ()  # for the free play that follows
     free: bool = False
-    open_handed: bool = False
 
     @property
     def callout(self) -> Callout:

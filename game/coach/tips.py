@@ -39,7 +39,7 @@ def _phase_one(view: View, brisques: int) -> Iterator[Tip]:
     if view.on_first_trick and view.turn_up and view.turn_up.rank == "7":
         text = f"A seven was turned up, which gives the dealer {SEVEN_POINTS} points."
         yield "turned seven", Callout(text, "score" if view.dealer == view.seat else "their score")
-    text = f"This card makes {SUIT_NAMES[view.trumps]} trumps, which beat every card of another suit."
+    text = f"This card makes {SUIT_NAMES[view.trumps]} trumps, which beat all other suits."
     yield "trumps", Callout(text, "turn-up")
     if view.led:
         yield from _answering(view, view.led)
@@ -47,8 +47,7 @@ def _phase_one(view: View, brisques: int) -> Iterator[Tip]:
         text = f"A meld that takes you to {view.rules.target} wins at once. Brisques must wait."
         yield "finish", Callout(text, "score")
     if brisques:
-        text = "A coin for each brisque you win. They join your score when the hand ends."
-        yield "coins", Callout(text, "coins")
+        yield "coins", Callout("Your brisques wait here. They are added only when the hand ends.", "score")
     if melded := view.table(view.seat):
         text = "Melded cards are still yours. Play them like any others: their points are safe."
         yield "table", Callout(text, "cards", melded)

@@ -1,4 +1,4 @@
-"""A lesson, a puzzle or a retry, as a seat at the table. It stores nothing."""
+"""A lesson or a retry, as a seat at the table. It stores nothing."""
 
 from typing import NamedTuple
 
@@ -43,11 +43,6 @@ class Practice:
     def score(self) -> HandScore:
         return hand_score(self.exercise.state)
 
-    @property
-    def their_hand(self) -> Cards | None:
-        """Where it lies face up."""
-        return self.exercise.state.concealed(1 - SEAT) if self.exercise.open_handed else None
-
     def news(self) -> tuple[Event, ...]:
         return self._step(self.exercise.reply()) if self.cue.wants == "reply" else ()
 
@@ -69,7 +64,7 @@ class Practice:
     def _step(self, move: Move | None) -> tuple[Event, ...]:
         self.exercise, events = self.exercise.after(move)
         self.cue = _cue(self.cue.number + 1, self.exercise)
-        return events if self.exercise.open_handed else tuple(as_seen(event, SEAT) for event in events)
+        return tuple(as_seen(event, SEAT) for event in events)
 
 
 class Pupil(Practice):

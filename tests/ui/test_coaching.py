@@ -1,4 +1,4 @@
-"""The coach at the table, the lessons, the review and the history, through the real scenes."""
+"""The coach at the table, the review and the history, through the real scenes."""
 
 import pygame
 import pytest
@@ -26,14 +26,6 @@ def work_through(player):
             if player.showing == "Message":
                 player.click("Do it anyway")
     return player
-
-
-def test_a_puzzle_refuses_a_wrong_card_and_counts_when_solved(player):
-    puzzle = player.press("l", "e").session.seat.exercise
-    wrong = next(move for move in legal_moves(puzzle.state) if puzzle.objection(move))
-    assert puzzle.objection(wrong) in player.click(player.name_of(wrong)).text()
-    assert work_through(player).settings.puzzles_solved == 1
-    assert player.click("Another").session.seat.exercise.wants == "move"
 
 
 def test_a_hint_lights_its_move_and_is_counted_once(player):

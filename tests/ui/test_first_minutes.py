@@ -115,5 +115,6 @@ def test_a_tip_comes_once_leaves_the_play_alone_and_can_be_turned_off(player):
     assert player.settings.tips_seen == ("trumps",) and player.app.controls.focus.startswith("card ")
     text = player.sit_at(state).text()
     assert "makes hearts trumps" not in text and "To win a trick" in text
-    assert "No more tips" not in player.press("x").text()
-    assert not player.settings.tips
+    assert "To win a trick" not in player.click("got it").text()
+    assert player.sit_at(state).session.my_turn and player.scene.tipster.tip
+    assert not player.press("x").scene.tipster.tip and not player.settings.tips

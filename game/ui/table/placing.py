@@ -14,7 +14,8 @@ Edges = tuple[float, float, float, float]  # a box that can be a key
 _GAPS = (13, 20, 30, 42, 56, 72, 90, 112, 140, 175, 220)  # the length of the tail
 _CORNER = 28  # the tail starts no nearer to one than this
 _CLEARANCE = 3
-_COVERING = 60  # the cost of lying over something that is only better left in sight
+# What a spot costs: a unit of tail, a step down the list of sizes, a unit off centre, and lying over something spared.
+_TAIL, _SHAPE, _ASIDE, _COVERING = 1.2, 9, 0.125, 60
 
 
 class Spot(NamedTuple):
@@ -33,31 +34,23 @@ def edges(box: FRect) -> Edges:
 def place(
     sizes: tuple[Point, ...], target: Edges, needed: tuple[Edges, ...], spared: tuple[Edges, ...], screen: Point
 ) -> Spot:
-    """Earlier sizes are preferred. If no spot is clear, it is the one that covers least."""
+    """Earlier sizes are preferred, as is leaving the `spared` in sight. With no clear spot, it covers the least."""
     aim, room = FRect(target), FRect((0, 0), screen).inflate(-12, -12)
     blocks = [FRect(each).inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for each in (*needed, target)]
     crossed = [FRect(each) for each in needed if not aim.colliderect(each)]
-    tries = sorted(
-        (
-            (1.2 * math.dist(root, tip) + 9 * shape + aside / 8, shape, box, root, tip)
-            for shape, size in enumerate(sizes)
-            for gap in _GAPS
-            for aside, box, root, tip in _around(aim, size, gap, blocks, room)
-        ),
-        key=lambda each: each[0],
-    )
-    best: tuple[float, Spot] | None = None
-    for cost, shape, box, root, tip in tries:
-        if best and cost >= best[0]:
+    best: Spot | None = None
+    least, blocked = math.inf, []
+    for base, shape, gap in sorted((_TAIL * gap + _SHAPE * n, n, gap) for n in range(len(sizes)) for gap in _GAPS):
+        if base >= least:
             break
-        if box.collidelist(blocks) < 0 and not any(each.clipline(root, tip) for each in crossed):
-            cost += _COVERING * len(box.collidelistall(spared))
-            if not best or cost < best[0]:
-                best = cost, Spot(shape, box, root, tip, True)
-    if best:
-        return best[1]
-    _, shape, box, root, tip = min(tries, key=lambda each: _covered(each[2], blocks))
-    return Spot(shape, box, root, tip, False)
+        for aside, box, root, tip in _around(aim, sizes[shape], gap, blocks, room):
+            if box.collidelist(blocks) >= 0 or any(each.clipline(root, tip) for each in crossed):
+                blocked.append((shape, box, root, tip))
+                continue
+            cost = _TAIL * math.dist(root, tip) + _SHAPE * shape + _ASIDE * aside
+            if (cost := cost + _COVERING * len(box.collidelistall(spared))) < least:
+                best, least = Spot(shape, box, root, tip, True), cost
+    return best or Spot(*min(blocked, key=lambda each: _covered(each[1], blocks)), False)
 
 
 def _around(
@@ -93,4 +86,4 @@ def _starts(starts: Sequence[float], least: float, most: float) -> list[float]:
 
 
 def _covered(box: FRect, blocks: Sequence[FRect]) -> float:
-    return sum(part.w * part.h for part in map(box.clip, blocks))
+    return sum(part.w * part.h for part in (box.clip(blocks[each]) for each in box.collidelistall(blocks)))

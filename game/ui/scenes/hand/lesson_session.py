@@ -88,7 +88,7 @@ class LessonSession(PracticeSession):
 
     @property
     def pointed_at(self) -> Cards:
-        return self.hint.move.cards if self.hint else self.shown.lit if self.speaking else ()
+        return super().pointed_at if self.speaking else ()
 
     def advance(self) -> bool:
         changed = super().advance()

@@ -12,11 +12,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.scenes.hand.reminders import reminder_buttons
 from game.ui.scenes.hand.session import Session
-from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.pause import Pause
 from game.ui.table import aids
 from game.ui.table.note import Note
-from game.ui.table.picture import Picture
 from game.ui.table.recap import draw_recap
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
@@ -44,8 +42,6 @@ class PracticeSession(Session):
         self._completed = completed
         self._finished = False
         self.shown = practice.cue  # whose words are up: the next waits for the cards to stop
-        if practice.their_hand is not None:  # a puzzle has a goal of its own
-            self.table.target = 0
         self._set_up()
 
     @property
@@ -62,10 +58,7 @@ class PracticeSession(Session):
 
     @property
     def pointed_at(self) -> Cards:
-        return super().pointed_at or (() if self.table.timeline.busy or self.shown.free else self.shown.lit)
-
-    def picture(self) -> Picture:
-        return Picture(self.seat.view, self.seat.their_hand)
+        return super().pointed_at or (() if self.table.timeline.busy else self.shown.lit)
 
     def advance(self) -> bool:
         cue = self.seat.cue
@@ -100,10 +93,8 @@ class PracticeSession(Session):
         self.go.show(Pause(self.go, Button("leave", "Leave this exercise", self._leave, "L")))
 
     def note(self) -> Note | None:
-        if self.refusal and not self.shown.free:  # what to do is still wanted
+        if self.refusal:  # what to do is still wanted
             return Note("", f"{self.refusal}\n{self.shown.text}", theme.RUBY)
-        if self.refusal or self.hint:
-            return super().note()
         # While the cards move, the guide's words are for the move just made.
         title = "Well done" if self._finished else "Guide"
         return None if self.table.timeline.busy else Note(title, self.shown.text, turned=self.shown.wants == "read")
@@ -116,14 +107,13 @@ class PracticeSession(Session):
         return self._onward if self.shown.wants == "done" else super().note_buttons()
 
     def draw_side(self, canvas: Canvas) -> None:
-        if not (self.shown.free or self.seat.view.declaring):
+        if not self.seat.view.declaring:
             draw_recap(canvas, self.table)
         else:
             self.name_their_pile(canvas)
         if self.seat.real and self.settings.count_played:  # the coach counts cards that the player never saw go
             aids.draw_tracker(canvas, self.table.frame, self.table.picture.view)
-        hint = [Button("hint", "Hint", self.ask_hint, "H")] if self.shown.free and not self._finished else []
-        self.draw_buttons(canvas, hint, reminder_buttons(self))
+        self.draw_buttons(canvas, [], reminder_buttons(self))
 
     def _leave(self) -> None:
         self.go.back()
@@ -147,12 +137,6 @@ class PracticeSession(Session):
         self._conclude()
 
     def _conclude(self) -> None:
-        if self.shown.free:
-            close = Button("continue", "Continue", self.go.back, "Esc", primary=True)
-            self.go.show(
-                HandSummary(self.services, "How the hand scored", self.seat.score, self.table.company, [close])
-            )
-        else:
-            self.services.audio.play("correct")
-            if not self.table.calm:
-                self.table.confetti.burst((self.table.frame.centre, self.table.frame.middle), 40, 700)
+        self.services.audio.play("correct")
+        if not self.table.calm:
+            self.table.confetti.burst((self.table.frame.centre, self.table.frame.middle), 40, 700)

@@ -21,6 +21,7 @@ class Tipster:
         self._session, self._preferences = session, session.services.preferences
         self.tip: Tip | None = None
         self._chosen_for: View | None = None
+        self._crowded_out: set[str] = set()  # in this turn
         self._drawn = False
         self._on_view = 0.0
 
@@ -28,13 +29,14 @@ class Tipster:
         session, settings, before = self._session, self._preferences.now, self.tip
         if not (settings.tips and session.my_turn):
             self.tip = self._chosen_for = None
+            self._crowded_out.clear()
         elif (view := session.seat.view) != self._chosen_for:
-            self.tip = tip(view, session.table.coins, settings.tips_seen)
+            self.tip = tip(view, session.table.coins, {*settings.tips_seen, *self._crowded_out})
             self._chosen_for, self._drawn, self._on_view = view, False, 0.0
-        elif self.tip and self._drawn and not session.note() and self.tip[0] not in settings.tips_seen:
+        elif self.tip and self._drawn and not session.note():
             self._on_view += step
             if self._on_view >= READ:
-                self._preferences.change(tips_seen=(*settings.tips_seen, self.tip[0]))
+                self._mark_given()
         return self.tip != before
 
     def draw(self, canvas: Canvas, prompt: tuple[str, str], buttons: Sequence[Button]) -> None:
@@ -49,13 +51,27 @@ class Tipster:
             needed.append(landmarks.their_pile(table))
         if session.settings.tracker:
             needed.append(FRect(frame.markers[0].right, 0, frame.centre - frame.markers[0].right, 230))
-        bubble = Bubble(canvas, callout, "Tip", [Button("no tips", "No more tips", self._stop, "X")])
         target = landmarks.target(canvas, table, callout)
-        spot = bubble.spot(target, needed, ())
-        self._drawn = spot.clear
-        if spot.clear:
-            bubble.draw(spot, target)
-            canvas.controls.drawn[-1].focusable = False  # the arrows stay among the cards
+        own = [Button("got it", "Got it", self._dismiss), Button("no tips", "No more tips", self._stop, "X")]
+        for count in (2, 1, 0):  # in a tight corner the buttons give way
+            bubble = Bubble(canvas, callout, "Tip", own[:count])
+            if (spot := bubble.spot(target, needed, ())).clear:
+                bubble.draw(spot, target)
+                for control in canvas.controls.drawn[len(canvas.controls.drawn) - count :]:
+                    control.focusable = False  # the arrows stay among the cards
+                self._drawn = True
+                return
+        self._crowded_out.add(self.tip[0])
+        self._chosen_for = None
+
+    def _mark_given(self) -> None:
+        seen = self._preferences.now.tips_seen
+        if self.tip and self.tip[0] not in seen:
+            self._preferences.change(tips_seen=(*seen, self.tip[0]))
+
+    def _dismiss(self) -> None:
+        self._mark_given()
+        self.tip = None
 
     def _stop(self) -> None:
         self._preferences.change(tips=False)
