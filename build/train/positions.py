@@ -37,3 +37,16 @@ def _board(boards, movers) -> Board:
         side[fields.LEADS], side[fields.WON] = boards["leader"] == seats, boards["winner"] == seats
     made.fields[fields.GONE :] = boards["gone"], boards["turn_up"], boards["seven_open"], boards["finish"]
     return made
+
+
+def native_boards(board: Board):
+    """The other way. The side that moves, or has just moved, is seat 0."""
+    made = np.zeros(len(board), BOARD)
+    for seat, side in enumerate((board.me, board.them)):
+        for name, field in zip(SIDE_WORDS, SIDE_FIELDS, strict=True):
+            made["side"][name][:, seat] = side[field]
+    made["gone"], made["turn_up"], made["seven_open"], made["finish"] = board.fields[fields.GONE :]
+    made["queen"], made["jack"] = board.bezique
+    made["tricks"], made["leader"] = board.tricks, board.them[fields.LEADS]
+    made["winner"] = np.where(board.me[fields.WON], 0, np.where(board.them[fields.WON], 1, -1))
+    return made

@@ -4,6 +4,7 @@
 
 #define RACE_SLOTS (SLOTS + 30)
 #define OUT_OF_REACH (1 << 20)
+#define RACE_SCALE 140.0f
 #define LEAST_SPREAD 500.0f
 #define SPREAD_A_POINT 18.5f
 
@@ -21,13 +22,6 @@ static inline float logistic(float odds) { return 1 / (1 + expf(-odds)); }
 
 static inline float spread_between_hands(int own, int other) {
     return LEAST_SPREAD + SPREAD_A_POINT * ((own > 0 ? own : 0) + (other > 0 ? other : 0));
-}
-
-static float scale_of(const Board *board) {
-    int own = to_go(board->side), other = to_go(board->side + 1);
-    float whole = spread_between_hands(own, other), hand = fminf(900 + 350 * board->tricks, whole);
-    float last = fminf(fmaxf(0.5f + (half_left(board) + 6 * board->tricks - (own < other ? own : other)) / 60.0f, 0), 1);
-    return sqrtf(whole + last * (hand - whole));
 }
 
 static float chance_between_hands(int own, int other) {

@@ -20,9 +20,9 @@ typedef struct {
     int64_t tried;
 } Recipe;
 
-/* How a network's output becomes a value. For points it adds to `gain`. For the game, that sum over `scale` is the
+/* How a network's output becomes a value. For points it adds to `gain`. For the game, that sum over RACE_SCALE is the
    log odds of winning; and once the game is `over`, `gain` is the value. */
-typedef struct { Rows rows; float gain, scale; int over; } Reading;
+typedef struct { Rows rows; float gain; int over; } Reading;
 
 /* A card, a declaration, or an answer that wins together with what it declares. */
 typedef struct { Board after; float value; Reading reading; } Option;
@@ -91,7 +91,7 @@ static void near_the_target(Board *board) {
 static inline float value_of(const Network *net, const Reading *reading, Memo *memo, Pass *pass) {
     if (reading->over) return reading->gain;
     float points = reading->gain + forward(net, &reading->rows, memo, pass);
-    return racing(net) ? STAKE * logistic(points / reading->scale) : points;
+    return racing(net) ? STAKE * logistic(points / RACE_SCALE) : points;
 }
 
 static void read_position(const Network *net, const Board *board, int seat, Reading *reading) {
@@ -101,7 +101,6 @@ static void read_position(const Network *net, const Board *board, int seat, Read
     if (reading->over || !racing(net)) return;
     race_features(board, seat, &facts, reading->rows.at + SLOTS);
     reading->gain = to_go(&board->side[!seat]) - to_go(&board->side[seat]);
-    reading->scale = scale_of(board);
 }
 
 static int add_declarations(const Board *board, Option *options) {

@@ -22,7 +22,7 @@ def main() -> None:
     def odds(fit):
         return (other - own) / np.sqrt(fit[0] + fit[1] * (own + other))
 
-    # With any less than the least of these, the race network would have to undo a scale near zero.
+    # The fit hardly improves below the least of these, and a spread near zero would make a small lead certain.
     fits = [(least, each) for least in range(500, 4000, 100) for each in np.arange(10, 25, 0.5)]
     best = min(fits, key=lambda fit: np.logaddexp(0, np.where(won, -1, 1) * odds(fit)).sum())
     print(f"LEAST_SPREAD = {best[0]}, SPREAD_A_POINT = {best[1]}, from {len(won):,} hands")

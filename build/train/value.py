@@ -34,7 +34,7 @@ RACE = Course(
     "race",
     race_features.FEATURES,
     Recipe(trace=0.45, level=0.08, temperature=9, wander=0.03, sevens=0.25, focus=15, tried=2),
-    (2e-4, 5e-4, 2e-5),
+    (4e-4, 1.2e-3, 2e-5),
 )
 
 

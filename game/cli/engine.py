@@ -12,7 +12,7 @@ from game.rules.json_text import MAX_BYTES, read_json
 from game.rules.record import record_from
 from game.rules.view import View, view_of
 
-ASKS = ("state", "move", "hint")
+ASKS = ("state", "move", "hint", "analyse")
 
 
 def run() -> int:
@@ -55,9 +55,17 @@ def _answer(request: object) -> dict[str, Any]:
 
         return {"move": str(choose(_field(request, "level", str, "master").strip().lower(), _mover(state), seed))}
     from game.coach.hints import hint
+    from game.coach.judge import judge
 
-    advice = hint(_mover(state, _field(request, "count_played", bool, True)))
-    return {"move": str(advice.move), "why": advice.why, "aside": advice.aside}
+    view = _mover(state, _field(request, "count_played", bool, True))
+    if ask == "analyse":
+        judgement = judge(view)
+        leads, chances = judgement.values, judgement.chances.items()
+        moves = [{"move": str(move), "chance": chance, "lead": round(leads[move], 2)} for move, chance in chances]
+        return {"moves": moves}
+    advice = hint(view)
+    words = {"why": advice.why, "more": advice.more, "aside": advice.aside}
+    return {"move": str(advice.move), "chance": advice.chance, **words}
 
 
 def _field(request: dict[str, Any], name: str, kind: type, default: object) -> Any:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
+from game.ai.evaluate import Part
 from game.coach.words import meld_name, plural, share, spelt
 from game.rules.cards import SUIT_NAMES, Card
 from game.rules.shortfall import Aim
@@ -14,18 +16,25 @@ class Wording:
     text: str
     one: str = ""  # for when `count` is one, if it can be
     twin: "Wording | None" = None  # for when `card` has the same face as the card that it is set against
+    part: Part | None = None  # of a gap between two moves, that it accounts for
+    vague: bool = False  # it names only that part, with no fact behind it
 
 
 @dataclass(frozen=True, slots=True)
 class Clause(Wording):
     """About the move itself. It follows the action, in the same sentence."""
 
-    compound: bool = False  # it has parts of its own, so a stronger stop must set it off from the next
-
 
 @dataclass(frozen=True, slots=True)
 class Sentence(Wording):
     """Stands alone, and is mostly about other moves."""
+
+
+_MINE = partial(Clause, part="my melds")
+_THEIRS = partial(Clause, part="their melds")
+_BRISQUES = partial(Clause, part="brisques")
+_ENDING = partial(Clause, part="phase 2")
+_RACE = partial(Clause, part="race")
 
 
 class Action(Enum):
@@ -40,78 +49,78 @@ class Action(Enum):
 
 
 class Fact(Enum):
-    # The game.
-    WINS_GAME = Clause("it takes you to the target and wins the game", compound=True)
-    WINS_GAME_NEXT = Clause("it is sure of the trick, and what you can then declare wins the game", compound=True)
+    """In a wording, `kept` is the rival's card: "the K♦", or "the other K♦"."""
 
-    # What a trick is good for.
-    DECLARE = Clause("you can then declare {meld} for {value}")
-    DECLARE_IF = Clause("winning lets you declare {meld} for {value}")
-    CAPTURES = Clause(f"it captures the {{card}}, a brisque worth {BRISQUE}", compound=True)
-    TWO_BRISQUES = Clause(f"both cards are brisques, worth {2 * BRISQUE} to you", compound=True)
-    BANKS = Clause("it banks your own brisque")
-    BANKS_IF = Clause("it banks a brisque if it wins")
-    BLOCKS = Clause("losing the trick could let your opponent declare {meld}")
-    DENIES = Clause("taking the trick keeps your opponent from declaring")
-    DENIES_LAST = Clause("taking the trick denies your opponent the last chance to declare")
-    TURN_UP = Clause("the loser of this trick gains a trump, the turned-up {card}", compound=True)
-    NOTHING_AT_STAKE = Clause("you have no meld to declare and no brisque to capture", compound=True)
-    NO_BRISQUE_LED = Clause("there is no brisque to capture")
-    CANNOT_WIN = Clause("you cannot win this trick")
-    TIME_SHORT = Sentence("Only {count} tricks left to meld in.")
-    WOULD_WIN = Sentence("That would win you the game.")
-    LAST_TRICK_TO_MELD = Sentence("This is the last trick to meld in.")
-    CAN_WAIT = Sentence("There is time for {meld}: {count} tricks remain after this one.")
+    CLOSE = Clause("little depends on this choice")
 
-    # The card played.
-    UNBEATABLE = Clause("nothing can beat it")
-    ONLY_TRUMP = Clause("only a trump can beat it")
-    ONLY_HIGHER_TRUMP = Clause("only a higher trump can beat it")
-    COSTS_ACE_OR_TRUMP = Clause("your opponent must spend an ace or a trump to beat it")
-    NO_MELD = Clause("no meld needs it")
-    ONLY_SPARE = Clause("it is your only card that no meld needs")
-    NO_LONGER = Clause("it can no longer make a meld")
-    SPENT = Clause("it has scored, and no further meld needs it", compound=True)
-    TWIN = Clause("your other {card} can do its work in any meld")
-    FAR = Clause("its nearest meld, {meld}, is still {count} cards away", compound=True)
-    ONE_OUT = Clause("it would need the last unseen {card} to make {meld}")
-    GIVES_UP = Clause("it sets back {meld}, one card away, but your other cards are worth more", compound=True)
-    BREAKS = Clause("it breaks up {meld}, but your other cards are worth more", compound=True)
-    HANDS_OVER = Clause("it hands over a brisque, a price worth paying", compound=True)
-    NO_RISK = Clause("it gives away no brisque")
-    LONG_TRUMPS = Clause("with {count} trumps you can spare one")
-    VOIDS = Clause("it is your last card in {suit}, which you can then trump in phase 2", compound=True)
+    WINS_GAME = _RACE("it takes you to the target and wins the game")
+    WINS_GAME_NEXT = _RACE("it is sure of the trick, and your declaration then wins the game")
+    WOULD_WIN = _RACE("if it takes the trick, {meld} will win the game")
+    BANKS_TARGET = _RACE("it banks the brisque that takes you to {number} at the count")
+    STOPS_WIN = _RACE("otherwise your opponent could win the game with {meld}")
+    STOPS_WIN_IF = _RACE("lose this trick, and {meld} could cost you the game")
+    HOLD_ON = _RACE("your brisques already reach the target, so keep your opponent from declaring")
+    KEEP_TO_WIN = _RACE("keep {kept}, since {meld} would win the game")
+    KEEP_FOR_FINISH = _RACE("this near the finish, keep {kept} for a trick that decides it")
+    NEARER = _RACE("declaring {meld} would leave you only {number} to go")
+    TOO_BIG = _RACE("with {number} to go, {meld} is more than you need")
+    BETTER_CHANCE = _RACE("at this score it wins the game more often than {kept}", vague=True)
 
-    # The card not played.
-    KEEP_READY = Sentence(
-        "Keep the {card}: it is part of {meld}.", twin=Sentence("Keep the other {card}: it is part of {meld}.")
-    )
-    KEEP_FOR = Sentence(
-        "Keep the {card} for {meld}, {count} cards away.",
-        one="Keep the {card} for {meld}, one card away.",
-        twin=Sentence(
-            "Keep the other {card} for {meld}, {count} cards away.",
-            one="Keep the other {card} for {meld}, one card away.",
-        ),
-    )
-    KEEP_TRUMP = Sentence("Save the {card}, a trump, for a trick that matters.")
-    KEEP_TRUMP_LATE = Sentence("Save the {card}, a trump, for phase 2.")
-    KEEP_HIGH = Sentence("Keep the {card} to win a later trick.")
-    WOULD_RISK = Sentence("The {card} would put a brisque at risk.")
-    WOULD_GIVE = Sentence("The {card} would hand over a brisque.")
-    WIN_BREAKS_MELD = Sentence("Winning with the {card} would break up {meld}.")
-    WIN_COSTS_MELD = Sentence("Winning with the {card} would set back {meld}.")
-    WIN_COSTS_TRUMP = Sentence("Winning with the {card} would spend a trump.")
-    WIN_COSTS_HIGH = Sentence("Winning with the {card} would spend a high card that can do more later.")
-    STAY_SECOND = Sentence("Losing it also lets you play second to the next trick.")
+    DECLARE = _MINE("you can then declare {meld} for {value}")
+    DECLARE_IF = _MINE("if it wins, you can declare {meld} for {value}")
+    EXCHANGE = _MINE("you can then exchange the seven of trumps for the {card}")
+    EXCHANGE_IF = _MINE("if it wins, you can exchange the seven for the {card}")
+    KEEP_SEVEN = _MINE("keep the seven of trumps, to exchange for the {card}")
+    KEEP_READY = _MINE("keep {kept}, which is part of {meld}")
+    KEEP_FOR = _MINE("keep {kept} for {meld}, {count} cards away", one="keep {kept} for {meld}, one card away")
+    KEEP_TO_DECLARE = _MINE("keep {kept}, to win a trick when you have more to declare")
+    BETTER_MELDS = _MINE("{kept} has the better prospects of a meld", vague=True)
+
+    BLOCKS = _THEIRS("otherwise your opponent could declare {meld}")
+    BLOCKS_IF = _THEIRS("lose this trick, and your opponent could declare {meld}")
+    DENIES = _THEIRS("it keeps your opponent from declaring")
+    DENIES_IF = _THEIRS("it is hard to beat, and your opponent must win to declare")
+    DENIES_LAST = _THEIRS("it denies your opponent the last chance to declare")
+    DENIES_LAST_IF = _THEIRS("if it wins, your opponent loses the last chance to declare")
+    KEEP_TO_BLOCK = _THEIRS("keep {kept}, to stop your opponent declaring later")
+    FEWER_MELDS = _THEIRS("it leaves your opponent less chance to meld than {kept} does", vague=True)
+
+    CAPTURES = _BRISQUES(f"it captures the {{card}}, a brisque worth {BRISQUE}")
+    TWO_BRISQUES = _BRISQUES(f"both cards are brisques, worth {2 * BRISQUE} to you")
+    BANKS = _BRISQUES("it banks your own brisque")
+    BANKS_IF = _BRISQUES("it banks a brisque if it wins")
+    BANKS_FOR_SURE = _BRISQUES("nothing can beat it, so it banks a brisque")
+    WOULD_RISK = _BRISQUES("{kept} would put a brisque at risk")
+    WOULD_GIVE = _BRISQUES("{kept} would hand over a brisque")
+    KEEP_TO_TRUMP = _BRISQUES("keep {kept}, a trump, to capture a brisque later")
+    KEEP_FOR_TEN = _BRISQUES("keep {kept}, which may yet capture a ten")
+    KEEP_TO_BANK = _BRISQUES("keep {kept}, to bank it on a later trick")
+    STAY_SECOND = _BRISQUES("you then play second, where brisques are easier to win")
+    FEEDS_TEN = _BRISQUES("leading {kept} could let your opponent bank a ten")
+    MORE_BRISQUES = _BRISQUES("it should bring you more brisques than {kept}", vague=True)
+
+    TURN_UP = _ENDING("the loser of this trick gains a trump, the turned-up {card}")
+    FIRST_LEAD = _ENDING("it gives you the first lead of phase 2")
+    KEEP_TRUMP_LATE = _ENDING("keep {kept}, a trump, for phase 2")
+    KEEP_HIGH_LATE = _ENDING("keep {kept}, to win a trick in phase 2")
+    HARD_TO_SAVE = _ENDING("in phase 2 it could be forced out and captured")
+    VOIDS = _ENDING("with no {suit} left, you can trump them in phase 2")
+    GUARDS = _ENDING("keep {kept}, to guard your ten in phase 2")
+    BETTER_ENDING = _ENDING("{kept} will do more for you in phase 2", vague=True)
+
+    BEWARE = Sentence("Their {name} lacks one card.")
+    HANDS_OVER = Sentence("That is worth a brisque.")
+    MAXIM_LEAD_LOW = Sentence("That outweighs the maxim to lead low plain cards.")
+    MAXIM_WIN = Sentence("That outweighs the maxim to win a trick for a meld or a brisque.")
+    MAXIM_SAVE = Sentence("That outweighs the maxim to save trumps and aces.")
 
     # Declaring.
-    SCORES = Clause("it scores {number} now")
+    SCORES = _MINE("it scores {number} now")
     STILL_PLAYABLE = Clause("its cards stay yours to play")
-    BIGGEST = Clause("nothing scores more than its {number}")
+    BIGGEST = _MINE("nothing scores more than its {number}")
     LAST_CHANCE = Clause("this is your last chance to declare")
-    ORDER = Clause("{meld} can follow for {number} in all, but not the other way round", compound=True)
-    FREES = Clause("it frees the {card} to be played")
+    ORDER = _MINE("{meld} can follow for {number} in all, but not the other way round")
+    FREES = _MINE("it frees the {card} to be played")
     FOLLOWS = Sentence("You can still declare {meld} on the next trick you win.")
     NEEDS_ANOTHER = Sentence(
         "Declaring {meld} first would stake it on winning another trick, with {count} tricks left.",
@@ -119,49 +128,56 @@ class Fact(Enum):
     )
     REUSE = Sentence("The {card} can still count towards {meld}.")
     THESE_CARDS = Sentence("Using these very cards keeps you nearer to {meld}.")
-    SPOILS = Clause("{other} now would set back {meld}, worth {value}", compound=True)
+    SPOILS = _MINE("{other} now would set back {meld}, worth {value}")
     HIDES = Clause(
-        "it keeps {meld} hidden, and there is time to declare later, with {count} tricks left",
-        one="it keeps {meld} hidden, and there is time to declare later, with one trick left",
-        compound=True,
+        "it keeps {meld} hidden, with {count} tricks left to declare in",
+        one="it keeps {meld} hidden, with one trick left to declare in",
     )
     SEVEN_WAITS = Clause(
         "the seven of trumps can wait, with {count} tricks left",
         one="the seven of trumps can wait, with one trick left",
-        compound=True,
     )
     SEVEN_STAYS = Clause("the card stays in your hand")
-    GAINS = Clause("you trade your lowest trump for the {card}")
-    GAINS_FOR = Clause("you gain the {card} towards {meld}")
+    GAINS = _MINE("you trade your lowest trump for the {card}")
+    GAINS_FOR = _MINE("you gain the {card} towards {meld}")
 
     # Phase 2.
-    MUST_FOLLOW = Clause("you must follow suit, and have no other choice in {suit}", compound=True)
-    MUST_WIN = Clause("you must win the trick if you can, and nothing else in {suit} does", compound=True)
-    MUST_TRUMP = Clause("you have no {suit}, so you must trump", compound=True)
+    CANNOT_WIN = Clause("you cannot win this trick")
+    UNBEATABLE = Clause("nothing can beat it")
+    ONLY_TRUMP = Clause("only a trump can beat it")
+    ONLY_HIGHER_TRUMP = Clause("only a higher trump can beat it")
+    COSTS_ACE_OR_TRUMP = Clause("your opponent must spend an ace or a trump to beat it")
+    NO_RISK = Clause("it gives away no brisque")
+    KEEP_TRUMP = Clause("keep {kept}, a trump, for a trick that matters")
+    KEEP_HIGH = Clause("keep {kept}, to win a later trick")
+    MUST_FOLLOW = Clause("you must follow suit, and have no other choice in {suit}")
+    MUST_WIN = Clause("you must win the trick if you can, and nothing else in {suit} does")
+    MUST_TRUMP = Clause("you have no {suit}, so you must trump")
     ONLY_CARD = Clause("you have no other card to choose")
     CHEAPEST_WIN = Clause("it is the lowest card that wins")
     LOWEST = Clause("it is the lowest card you may play")
-    ALL_SAME = Clause("whichever card you choose, best play gives you {share} left", compound=True)
+    ALL_SAME = Clause("whichever card you choose, best play gives you {share} left")
     FELLS = Clause(
         "your opponent must drop the {card} under it", twin=Clause("your opponent must drop the other {card} under it")
     )
-    CASHES = Clause("your opponent must follow suit and cannot beat it", compound=True)
-    CANNOT_TRUMP = Clause("your opponent has no {suit} and no trumps", compound=True)
+    CASHES = Clause("your opponent must follow suit and cannot beat it")
+    CANNOT_TRUMP = Clause("your opponent has no {suit} and no trumps")
     DRAWS_TRUMP = Clause("it draws a trump from your opponent")
-    FORCES_TRUMP = Clause("your opponent has no {suit} and must spend a trump on it", compound=True)
+    FORCES_TRUMP = Clause("your opponent has no {suit} and must spend a trump on it")
     FORCES_OUT = Clause("it forces out your opponent's {card}")
     GIVES_LEAD = Clause("it hands your opponent the lead")
     KEEPS_LOW = Clause("it keeps the {card} back for a later trick")
     TRUMP_LEAD = Clause("your opponent must follow with a trump if able")
     DUTY_COSTS = Clause("your opponent must spend a higher card or a trump to win it")
-    TAKES = Sentence("With best play you take {share} left; after the {rival}, only {fewer}.")
-    TAKES_OR_NONE = Sentence("With best play you take {share} left; after the {rival}, none.")
-    SAVES = Sentence(
-        "With best play your {card} ends up in your tricks, but the {rival} would lose it.",
-        twin=Sentence("With best play your {card} ends up in your tricks, but playing it now would lose it."),
+    TAKES = Clause("best play then takes {share} left; the {rival}, only {fewer}")
+    TAKES_OR_NONE = Clause("best play then takes {share} left; the {rival}, none")
+    SAVES = Clause(
+        "with best play it saves your {card}, which the {rival} would lose",
+        twin=Clause("with best play it saves your {card}, which would be lost if played now"),
     )
-    CATCHES = Sentence("With best play you catch the {card}, which the {rival} would let go.")
-    TAKES_LAST = Sentence("With best play you win the last trick, which the {rival} would lose.")
+    CATCHES = Clause("with best play you catch the {card}, which the {rival} would let go")
+    TAKES_LAST = Clause("with best play you win the last trick, which the {rival} would lose")
+    SURE_BY_COUNT = Sentence("That makes sure of the game.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,20 +196,18 @@ class Claim:
     def is_sentence(self) -> bool:
         return isinstance(self.fact.value, Sentence)
 
-    @property
-    def is_compound(self) -> bool:
-        return isinstance(self.fact.value, Clause) and self.fact.value.compound
-
     def words(self, played: Card | None = None) -> str:
         """`played` is the card hinted."""
         wording: Wording = self.fact.value
         against = self.rival or played
-        if wording.twin and self.card and against and self.card.plain == against.plain:
-            wording = wording.twin
+        alike = bool(self.card and against and self.card.plain == against.plain)
+        wording = wording.twin if alike and wording.twin else wording
         return plural(self.number, wording.one or wording.text, wording.text).format(
             card=self.card and self.card.label,
+            kept=self.card and ("the other {}" if alike else "the {}").format(self.card.label),
             rival=self.rival and self.rival.label,
             meld=self.aim and meld_name(*self.aim),
+            name=self.aim and self.aim.meld.title.lower(),
             other=self.other and meld_name(*self.other),
             value=self.aim and self.aim.meld.points,
             suit=SUIT_NAMES.get(self.suit),
@@ -210,3 +224,4 @@ class Reason:
 
     action: Action
     claims: tuple[Claim, ...]
+    more: tuple[Claim, ...] = ()  # told only on request

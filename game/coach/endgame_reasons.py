@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.endgame import Ending, prize_at_stake
 from game.coach.judge import Judgement, is_exact
-from game.coach.trick_reasons import strength
+from game.coach.wins import beaters
 from game.rules.cards import POWER, Card, Cards
 from game.rules.tricks import allowed_answers, beats
 from game.rules.view import View
@@ -48,10 +48,6 @@ def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Ite
     if not rivals:
         yield Claim(Fact.ALL_SAME, number=taken, total=total)
         return
-    if view.led:
-        yield from _answer(view, view.led, card, ())
-    else:
-        yield _effect(ending, card)
     if prizes := prize_at_stake(ending, leads, card, rivals[0]):
         (prize,) = prizes
         fact = Fact.TAKES_LAST if prize is None else Fact.SAVES if prize in view.cards else Fact.CATCHES
@@ -60,6 +56,10 @@ def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Ite
         fewer = ending.taken(leads[rivals[0]])
         fact = Fact.TAKES if fewer else Fact.TAKES_OR_NONE
         yield Claim(fact, number=taken, total=total, rival=rivals[0], fewer=fewer)
+    chances = {move.card: chance for move, chance in judgement.chances.items()}
+    if chances[card] == 1 > chances[rivals[0]]:
+        yield Claim(Fact.SURE_BY_COUNT)
+    yield from _answer(view, view.led, card, ()) if view.led else [_effect(ending, card)]
 
 
 def _effect(ending: Ending, card: Card) -> Claim:
@@ -103,7 +103,7 @@ def _lowest(cards: Cards) -> Card:
 
 
 def _lead_in_view(view: View, card: Card, rivals: Cards) -> Iterator[Claim]:
-    strong = strength(view, card)
+    strong = _strength(view, card)
     if card.suit == view.trumps:
         yield from (strong,) if strong else ()
         yield Claim(Fact.TRUMP_LEAD)
@@ -117,6 +117,18 @@ def _lead_in_view(view: View, card: Card, rivals: Cards) -> Iterator[Claim]:
         if rival.suit == view.trumps != card.suit:
             yield Claim(Fact.KEEP_TRUMP, rival)
             return
-        if rival.is_brisque and not card.is_brisque and strength(view, rival) != Claim(Fact.UNBEATABLE):
+        if rival.is_brisque and not card.is_brisque and _strength(view, rival) != Claim(Fact.UNBEATABLE):
             yield Claim(Fact.WOULD_RISK, rival)
             return
+
+
+def _strength(view: View, card: Card) -> Claim | None:
+    """What it takes to beat this lead, if that is much."""
+    higher = beaters(view, card)
+    if not higher:
+        return Claim(Fact.UNBEATABLE)
+    if card.suit == view.trumps:
+        return Claim(Fact.ONLY_HIGHER_TRUMP)
+    if all(each.suit == view.trumps for each in higher):
+        return Claim(Fact.ONLY_TRUMP)
+    return Claim(Fact.COSTS_ACE_OR_TRUMP) if card.rank == "T" else None

@@ -1,32 +1,52 @@
-"""The best move, the reason for it and the runner-up."""
+"""The best move and the reason that decides it, in a few words; and the rest, for whoever asks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.coach.claims import Claim, Reason
+from game.ai.evaluate import Part
+from game.coach.claims import Claim, Fact, Reason
 from game.coach.endgame_reasons import endgame_reason
-from game.coach.judge import Judgement, judge
+from game.coach.judge import REALISED, Judgement, judge
 from game.coach.meld_reasons import meld_reason
-from game.coach.trick_reasons import trick_reason
+from game.coach.rivals import rival_of, runner_up
+from game.coach.trick_reasons import TELLING, trick_reason
 from game.coach.wins import clinches
-from game.coach.words import describe, move_name, points, rough_points
+from game.coach.words import describe, listed, move_name, opening_name, percent, points, rough_points
 from game.rules.moves import Move
-from game.rules.shortfall import aim_of
 from game.rules.view import View
 
-LONGEST = 170
-_GENERAL = "no one reason decides it, but it comes out best on balance"
+LONGEST = 20  # words
+_PARTS: dict[Part, str] = {
+    "my melds": "{:+.0f} for your melds",
+    "their melds": "{:+.0f} for your opponent's melds",
+    "brisques": "{:+.0f} for brisques",
+    "phase 2": "{:+.0f} for phase 2",
+    "race": "{:+.0f} for the race to the target",
+}
+
+
+class Contrast(NamedTuple):
+    """The move that a reason is set against."""
+
+    move: Move
+    chance: float
+    cost: float
+    parts: tuple[tuple[Part, float], ...]  # of the hint's lead over it, the largest first
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move
     why: str
-    runner_up: Move | None
-    gap: float
-    aside: str
-    claims: tuple[Claim, ...]  # what `why` says; none for the general sentence
+    besides: str = ""  # the lesser reasons
+    more: str = ""  # those, and the figures in words
     chance: float = 0.5  # of winning the game after the move
-    more: str = ""  # the rest, on request
+    rival: Contrast | None = None
+    runner_up: Move | None = None
+    gap: float = 0.0  # to the runner-up
+    aside: str = ""  # on the runner-up
+    claims: tuple[Claim, ...] = ()  # what `why` and `besides` say, in order
 
 
 def hint(view: View) -> Hint:
@@ -36,51 +56,90 @@ def hint(view: View) -> Hint:
 
 def explained(view: View, judgement: Judgement) -> Hint:
     best, *others = judgement.costs
+    rival, second = rival_of(view, judgement), runner_up(view, judgement)
     if view.phase == 2:
         reason = endgame_reason(view, judgement)
     elif view.declaring:
-        reason = meld_reason(view, best, others)
+        reason = meld_reason(view, best, sorted(others, key=lambda move: move != rival))
     else:
-        reason = trick_reason(view, judgement)
-    claims = tuple(dict.fromkeys(reason.claims))
-    while len(why := _sentence(Reason(reason.action, claims), best, view.trumps)) > LONGEST:
-        claims = claims[:-1]
-    runner_up = next((move for move in others if _choice(move, view.trumps) != _choice(best, view.trumps)), None)
-    if runner_up is None:
-        return Hint(best, why, None, 0.0, "", claims, judgement.chances[best])
-    return Hint(
-        best,
-        why,
-        runner_up,
-        judgement.costs[runner_up],
-        _aside(view, judgement, runner_up),
-        claims,
-        judgement.chances[best],
-    )
+        reason = trick_reason(view, judgement, rival)
+    peers = [move for move in (rival, second) if move and judgement.costs[move] <= judgement.noise]
+    level = _level(view, judgement, peers[0]) if peers and not clinches(view, best) else ""
+    why, told, untold = _short(view, best, reason, level, insist=bool(peers) and peers[0] == rival)
+    chance, contrast = judgement.chances[best], rival and _contrast(judgement, rival)
+    besides = " ".join(_alone(claim, best) for claim in untold)
+    figures = _breakdown(view, contrast) if contrast and view.phase == 1 and chance < 1 else ""
+    more = " ".join(filter(None, (besides, figures, f"Your chance of winning the game is then {percent(chance)}.")))
+    gap, aside = (judgement.costs[second], _aside(view, judgement, second)) if second else (0.0, "")
+    return Hint(best, why, besides, more, chance, contrast, second, gap, aside, (*told, *untold))
 
 
-def _choice(move: Move, trumps: str) -> object:
-    """What a player would take the move for. The same meld from other copies is no runner-up."""
-    if move.kind == "play":
-        return move.card.plain, bool(move.card.marks)
-    return aim_of(move, trumps) or move.kind
+def _contrast(judgement: Judgement, rival: Move) -> Contrast:
+    share = REALISED if judgement.noise else 1
+    parts = tuple((part, share * amount) for part, amount in judgement.parts(judgement.best, rival).items())
+    return Contrast(rival, judgement.chances[rival], judgement.costs[rival], parts)
 
 
-def _sentence(reason: Reason, best: Move, trumps: str) -> str:
-    played = best.card if best.kind == "play" else None
-    action = reason.action.value.format(move=move_name(best, trumps))
-    clauses = [claim.words(played) for claim in reason.claims if not claim.is_sentence] if reason.claims else [_GENERAL]
-    joined = ("; " if any(claim.is_compound for claim in reason.claims) else ", and ").join(clauses)
-    opening = f"{action}: {joined}." if clauses else f"{action}."
-    return " ".join((opening, *(claim.words(played) for claim in reason.claims if claim.is_sentence)))
+def _short(view: View, best: Move, reason: Reason, level: str, insist: bool) -> tuple[str, list[Claim], list[Claim]]:
+    """As much as fits, what that is, and what is left. A warning or a level verdict may displace the reason."""
+    action = reason.action.value.format(move=move_name(best, view.trumps))
+    claims = list(dict.fromkeys(reason.claims))
+    # A clause can only follow the action, so any after the first are left for later.
+    fitting = [claim for place, claim in enumerate(claims) if claim.is_sentence or not place]
+    told = fitting[:1]
+    for claim in fitting[1:]:
+        if _fits(_sentences(action, [*told, claim], best)):
+            told.append(claim)
+    if urgent := [claim for claim in claims if claim.fact is Fact.BEWARE and claim not in told]:
+        told = urgent
+    if insist and len(told) == 1 and not urgent and not _fits(f"{_sentences(action, told, best)} {level}"):
+        told = []
+    why = _sentences(action, told, best)
+    untold = [claim for claim in dict.fromkeys((*claims, *reason.more)) if claim not in told]
+    return f"{why} {level}".strip() if _fits(f"{why} {level}") else why, told, untold
 
 
-def _aside(view: View, judgement: Judgement, runner_up: Move) -> str:
-    gap, best = judgement.costs[runner_up], judgement.best
-    twin = runner_up.kind == "play" and best.card.marks and runner_up.card == best.card.plain
-    move = f"{runner_up.card.label} from your hand" if twin else describe(runner_up, view.trumps)
-    if clinches(view, best):
-        if clinches(view, runner_up):
+def _sentences(action: str, claims: Sequence[Claim], best: Move) -> str:
+    said = [(claim, claim.words(best.card if best.kind == "play" else None)) for claim in claims]
+    opening = ": ".join([action, *(words for claim, words in said if not claim.is_sentence)])
+    return " ".join([f"{opening}.", *(words for claim, words in said if claim.is_sentence)])
+
+
+def _fits(text: str) -> bool:
+    return len(text.split()) <= LONGEST
+
+
+def _alone(claim: Claim, best: Move) -> str:
+    words = claim.words(best.card if best.kind == "play" else None)
+    return words if claim.is_sentence else f"{words[0].upper()}{words[1:]}."
+
+
+def _level(view: View, judgement: Judgement, peer: Move) -> str:
+    if peer.kind == "play" and peer.card.plain == judgement.best.card.plain:
+        return f"The other {peer.card.label} is about as good."
+    name = opening_name(peer, view.trumps)
+    if peer.kind == "meld":
+        return f"Declaring {move_name(peer, view.trumps)} is about as good."
+    if judgement.noise:
+        return f"{name} is about as good."
+    return f"{name} is just as good." if judgement.values[peer] == judgement.values[judgement.best] else ""
+
+
+def _breakdown(view: View, rival: Contrast) -> str:
+    name = move_name(rival.move, view.trumps)
+    if not round(rival.cost):
+        return f"It is within a point of {name}."
+    parts = [_PARTS[part].format(each).replace("-", "−") for part, each in rival.parts if abs(each) >= TELLING]
+    ahead = f"It is {rough_points(rival.cost)} ahead of {name}"
+    return f"{ahead}: roughly {listed(parts)}." if parts else f"{ahead}."
+
+
+def _aside(view: View, judgement: Judgement, second: Move) -> str:
+    gap, best = judgement.costs[second], judgement.best
+    twin = second.kind == "play" and best.card.marks and second.card == best.card.plain
+    move = f"{second.card.label} from your hand" if twin else describe(second, view.trumps)
+    if judgement.chances[best] == 1:
+        if judgement.chances[second] == 1:
             return f"Next best: {move}, which also wins the game."
         return f"Next best: {move}, which does not make sure of the game."
     if not judgement.noise:

@@ -83,23 +83,28 @@ class Outlook:
         return any(card.plain in need.faces for need in recipes(self.view.trumps)[aim])
 
     def _prospect(self, aim: Aim, lack: Shortfall, cards: Cards) -> Prospect:
-        needs = lack.missing
-        if lack.stale:
-            needs = (Need(tuple(face for need in recipes(self.view.trumps)[aim] for face in need.faces), 1),)
+        needs = lacking(aim, lack, self.view.trumps)
         turn_up = self.by_exchange(cards)
         supply = tuple((need.number, self.outs(need) + (turn_up in need.faces)) for need in needs)
         free = Card("7", self.view.trumps) in cards and any(turn_up in need.faces for need in needs)
         draws = self.draws + free
         possible = all(outs >= number for number, outs in supply) and sum(need.number for need in needs) <= draws
         pool = self.unseen.total() + bool(turn_up)
-        chance = _ways(supply, pool, draws) / comb(pool, draws) if possible else 0.0
+        chance = ways(supply, pool, draws) / comb(pool, draws) if possible else 0.0
         return Prospect(aim, lack.held, needs, lack.stale, possible, chance)
 
 
+def lacking(aim: Aim, lack: Shortfall, trumps: str) -> tuple[Need, ...]:
+    """A meld that lies whole on the table lacks any one of its cards, new from the hand."""
+    if not lack.stale:
+        return lack.missing
+    return (Need(tuple(face for need in recipes(trumps)[aim] for face in need.faces), 1),)
+
+
 @lru_cache(maxsize=8192)
-def _ways(supply: tuple[tuple[int, int], ...], pool: int, draws: int) -> int:
+def ways(supply: tuple[tuple[int, int], ...], pool: int, draws: int) -> int:
     """The ways to draw from the pool that bring each (number wanted, copies there)."""
     if not supply:
         return comb(pool, draws)
     (number, outs), rest = supply[0], supply[1:]
-    return sum(comb(outs, got) * _ways(rest, pool - outs, draws - got) for got in range(number, min(outs, draws) + 1))
+    return sum(comb(outs, got) * ways(rest, pool - outs, draws - got) for got in range(number, min(outs, draws) + 1))

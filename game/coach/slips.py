@@ -3,7 +3,7 @@
 from game.coach.judge import grade, judge
 from game.coach.prospects import Outlook
 from game.coach.wins import clinches
-from game.coach.words import plural, points, rough_points, spelt
+from game.coach.words import percent, plural, points, rough_points, spelt
 from game.rules.cards import without
 from game.rules.melds import Meld
 from game.rules.moves import Move
@@ -37,8 +37,12 @@ def blunders(view: View) -> dict[Move, str]:
     """For the tutor: each blunder, with its cost but not the answer. Loads the network."""
     judgement = judge(view)
     bad = {move: cost for move, cost in judgement.costs.items() if grade(cost, judgement.noise) == "blunder"}
-    if clinches(view, judgement.best):
+    if judgement.chances[judgement.best] == 1:
         return dict.fromkeys(bad, "That lets a sure win go: another move here makes certain of the game.")
+    if judgement.appraisals.racing:
+        chances = judgement.chances
+        best = percent(chances[judgement.best])
+        return {move: f"That cuts your chance of winning from {best} to {percent(chances[move])}." for move in bad}
     amount = rough_points if judgement.noise else points
     return {move: f"That costs {amount(cost)} against the best move here." for move, cost in bad.items()}
 

@@ -1,225 +1,218 @@
-"""Why a card is the one to play in phase 1."""
+"""Why a card is better than its rival in phase 1: a fact for each part of the gap between them, the largest first."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 
+from game.ai.scoring import banked
 from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.judge import Judgement
 from game.coach.prospects import Outlook, Prospect
+from game.coach.threats import Threat, threats, wins_with
 from game.coach.wins import beaters, clinches
-from game.rules.cards import POWER, Card
-from game.rules.melds import Meld
+from game.rules.cards import POWER, Card, without
 from game.rules.moves import Move
-from game.rules.shortfall import Aim, shortfalls
-from game.rules.tricks import beats
+from game.rules.tricks import BRISQUE, beats
 from game.rules.view import View
 
-LATE = 3  # tricks left to meld in, from which the end of phase 1 governs the play
-WORTH_KEEPING = 1.5  # a meld whose rough value is below this is no reason to keep a card
+WORTH_KEEPING = 0.5  # a meld whose rough value is below this is no reason to keep a card
+TELLING = 2.0  # in points: a smaller part of a gap is not spoken of
+GRAVE = 250  # a meld of this size that the opponent lacks one card of is always mentioned
 
 
-def trick_reason(view: View, judgement: Judgement) -> Reason:
-    best, outlook = judgement.best, Outlook(view)
-    # Warning against a card that does as well would mislead.
-    worse = judgement.worse
-    if view.led is None:
-        action, claims = Action.LEAD, _lead(outlook, best, worse)
-    elif beats(best.card, view.led, view.trumps):
-        action, claims = Action.WIN, _win(outlook, view.led, best, worse)
-    else:
-        winners = [move for move in judgement.costs if beats(move.card, view.led, view.trumps)]
-        action, claims = Action.THROW, _lose(outlook, view.led, best, worse, winners)
-    return Reason(action, (Claim(Fact.WINS_GAME_NEXT),) if clinches(view, best) else tuple(claims))
+def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason:
+    best = judgement.best
+    wins = view.led is not None and beats(best.card, view.led, view.trumps)
+    action = Action.WIN if wins else Action.THROW if view.led else Action.LEAD
+    if clinches(view, best):
+        return Reason(action, (Claim(Fact.WINS_GAME_NEXT),))
+    if rival is None:
+        return Reason(action, (Claim(Fact.ONLY_CARD),))
+    choice, parts = _Choice(view, best, rival), judgement.parts(best, rival)
+    finders = {
+        "my melds": choice.my_melds,
+        "their melds": choice.their_melds,
+        "brisques": choice.brisques,
+        "phase 2": choice.phase_two,
+        "race": choice.race,
+    }
+    clear = judgement.costs[rival] > judgement.noise
+    found = [
+        claim
+        for place, (part, amount) in enumerate(parts.items())
+        if amount >= TELLING or (clear and not place)
+        if (claim := next(finders[part](), None))
+        # Between level moves only a plain fact is worth giving.
+        if not claim.fact.value.vague or (clear and not place)
+    ]
+    price = [Claim(Fact.HANDS_OVER)] if found and action is Action.THROW and best.card.is_brisque else []
+    first, *others = found or [Claim(Fact.CLOSE)]
+    besides = [*price, *choice.maxim()] if clear else []
+    return Reason(action, (first, *choice.warning(first), *besides), tuple(others[:2]))
 
 
-def strength(view: View, card: Card) -> Claim | None:
-    """What it takes to beat this lead, if that is much."""
-    higher = beaters(view, card)
-    if not higher:
-        return Claim(Fact.UNBEATABLE)
-    if card.suit == view.trumps:
-        return Claim(Fact.ONLY_HIGHER_TRUMP)
-    if all(each.suit == view.trumps for each in higher):
-        return Claim(Fact.ONLY_TRUMP)
-    return Claim(Fact.COSTS_ACE_OR_TRUMP) if card.rank == "T" else None
+class _Choice:
+    """Each method gives the claims that would account for one part of the gap, the likeliest first."""
 
-
-def _lead(outlook: Outlook, best: Move, worse: Sequence[Move]) -> Iterator[Claim]:
-    view, card = outlook.view, best.card
-    ready, strong = outlook.ready(best), strength(view, card)
-    if strong and ready:
-        yield from (strong, Claim(Fact.DECLARE_IF, aim=ready[0].aim), *_finish(view, ready[0]), *_clock(view))
-    elif strong and (denial := _denial(view)):
-        yield from (strong, denial, *(_clock(view) if denial.fact is Fact.DENIES else ()))
-    elif strong and card.is_brisque:
-        yield from (strong, Claim(Fact.BANKS_IF))
-    else:
-        cheap = [*_spare(outlook, best), *(() if outlook.harmed(best) else _shape(view, card))]
-        if view.tricks_to_meld == 1:
-            # After this trick no meld needs any card, so only phase 2 can tell them apart.
-            cheap = [*_turn_up(view), *_shape(view, card)]
-        yield from (*cheap, *_wait(view, ready))
-    yield from _keep(outlook, best, worse)
-
-
-def _win(outlook: Outlook, led: Card, best: Move, worse: Sequence[Move]) -> Iterator[Claim]:
-    view, card = outlook.view, best.card
-    ready = outlook.ready(best)
-    gains = [Claim(Fact.DECLARE, aim=ready[0].aim)] if ready else []
-    if led.is_brisque:
-        gains.append(Claim(Fact.TWO_BRISQUES) if card.is_brisque else Claim(Fact.CAPTURES, led.plain))
-    elif card.is_brisque:
-        gains.append(Claim(Fact.BANKS))
-    if denial := _denial(view):
-        gains.append(denial)
-    gains = gains[:2] or [Claim(Fact.DENIES), *(() if outlook.harmed(best) else _spare(outlook, best))]
-    yield from gains
-    if (ready or Claim(Fact.DENIES) in gains) and Claim(Fact.DENIES_LAST) not in gains:
-        yield from _clock(view)
-    yield from _keep(outlook, best, [move for move in worse if beats(move.card, led, view.trumps)])
-
-
-def _lose(outlook: Outlook, led: Card, best: Move, worse: Sequence[Move], winners: Sequence[Move]) -> Iterator[Claim]:
-    view = outlook.view
-    if best.card.is_brisque:
-        yield Claim(Fact.HANDS_OVER)
-    if not winners:
-        yield from (Claim(Fact.CANNOT_WIN), *_spare(outlook, best), *_keep(outlook, best, worse))
-        return
-    declarable = any(not prospect.short for prospect in outlook.now.values())
-    declarable |= view.seven_open and Card("7", view.trumps) in view.cards
-    lures = list(_turn_up(view))
-    if not lures and not led.is_brisque:
-        lures.append(Claim(Fact.NO_BRISQUE_LED if declarable else Fact.NOTHING_AT_STAKE))
-    yield from lures or _spare(outlook, best)
-    yield _price(outlook, winners[0])
-    if lures and best.card.rank not in "987" and view.tricks_to_meld > 1:
-        yield from _spare(outlook, best)
-    yield from _wait(view, outlook.ready(best))
-
-
-def _price(outlook: Outlook, winner: Move) -> Claim:
-    """What is wrong with winning, by the best card for it."""
-    view, card = outlook.view, winner.card
-    if wanted := _wanted_for(outlook, winner):
-        return Claim(Fact.WIN_COSTS_MELD if wanted.short else Fact.WIN_BREAKS_MELD, card, wanted.aim)
-    if card.suit == view.trumps:
-        return Claim(Fact.WIN_COSTS_TRUMP, card)
-    if card.is_brisque:
-        return Claim(Fact.WIN_COSTS_HIGH, card)
-    if harmed := outlook.harmed(winner):
-        return Claim(Fact.WIN_COSTS_MELD, card, harmed[0].aim)
-    return Claim(Fact.STAY_SECOND)
-
-
-def _spare(outlook: Outlook, best: Move) -> Iterator[Claim]:
-    """Why melding can best do without this card."""
-    view, card = outlook.view, best.card
-    if harmed := outlook.harmed(best):
-        nearest = min(harmed, key=lambda prospect: (prospect.short, -prospect.aim.meld.points))
-        if nearest.short > 1:
-            yield Claim(Fact.FAR, aim=nearest.aim, number=nearest.short)
-        elif nearest.short and _one_out(outlook, nearest):
-            yield Claim(Fact.ONE_OUT, nearest.needs[0].faces[0], nearest.aim)
+    def __init__(self, view: View, best: Move, rival: Move) -> None:
+        self.view, self.outlook, self.best, self.rival = view, Outlook(view), best, rival
+        self.card, self.kept, self.led = best.card, rival.card, view.led
+        self.ready = self.outlook.ready(best)
+        self.later = view.tricks_to_meld > 1  # whether there is a trick to meld in after this one
+        self.keeps_trump = self.kept.suit == view.trumps and self._power(self.kept) > self._power(self.card)
+        self.keeps_ace = self.kept.rank == "A" != self.card.rank and self.card.suit != view.trumps
+        if view.led:
+            self.wins, self.rival_wins = (beats(card, view.led, view.trumps) for card in (self.card, self.kept))
+            self.contests = self.wins and not self.rival_wins
         else:
-            yield Claim(Fact.GIVES_UP if nearest.short else Fact.BREAKS, aim=nearest.aim)
-    elif card == Card("7", view.trumps) and view.seven_open:
-        return
-    elif view.cards.count(card) == 1 and all(outlook.harmed(move) for move in view.legal_moves() if move != best):
-        yield Claim(Fact.ONLY_SPARE)
-    elif card.rank in "987" or (card.rank == "T" and card.suit != view.trumps):
-        yield Claim(Fact.NO_MELD)
-    elif card.marks:
-        yield Claim(Fact.SPENT)
-    else:
-        uses = [each for each in outlook.after(best).values() if each.possible and outlook.takes(each.aim, card)]
-        if any(card == held.plain for each in uses for held in each.held):
-            yield Claim(Fact.TWIN, card)
-        else:
-            yield Claim(Fact.NO_MELD if uses else Fact.NO_LONGER)
+            self.wins = self.rival_wins = False
+            self.contests = len(beaters(view, self.card)) < len(beaters(view, self.kept)) and self._is_high(self.card)
 
+    def my_melds(self) -> Iterator[Claim]:
+        view, seven = self.view, Card("7", self.view.trumps)
+        exchange = view.seven_open and view.turn_up != seven
+        # Each with a rough worth. A meld that is ready could often wait for another trick.
+        reasons = [(4 * each.worth, self._keeping(each)) for each in self._saved()]
+        urgency = 0.15 + 1 / view.tricks_to_meld
+        if self.contests and self.ready:
+            aim = self.ready[0].aim
+            reasons.append((urgency * aim.meld.points, Claim(Fact.DECLARE if self.led else Fact.DECLARE_IF, aim=aim)))
+        if exchange and self.contests and seven in without(view.cards, [self.card]):
+            reasons.append((urgency * 25, Claim(Fact.EXCHANGE if self.led else Fact.EXCHANGE_IF, view.turn_up)))
+        if exchange and self.kept == seven and view.cards.count(seven) == 1:
+            reasons.append((25, Claim(Fact.KEEP_SEVEN, view.turn_up)))
+        yield from (claim for _, claim in sorted(reasons, key=lambda reason: -reason[0]))
+        if self.later and (self.keeps_trump or self.keeps_ace):
+            yield Claim(Fact.KEEP_TO_DECLARE, self.kept)
+        yield Claim(Fact.BETTER_MELDS, self.kept)
 
-def _one_out(outlook: Outlook, prospect: Prospect) -> bool:
-    need = prospect.needs[0]
-    lone = len(need.faces) == 1 and outlook.outs(need) == 1 and outlook.view.turn_up not in need.faces
-    return lone and outlook.view.history is not None
+    def their_melds(self) -> Iterator[Claim]:
+        if self.contests and (dangers := self._threats()):
+            if shown := [each for each in dangers[:2] if each.seen >= 2 and each.short <= 2]:
+                yield Claim(Fact.BLOCKS if self.led else Fact.BLOCKS_IF, aim=shown[0].aim)
+            if self.later:
+                yield Claim(Fact.DENIES if self.led else Fact.DENIES_IF)
+            yield Claim(Fact.DENIES_LAST if self.led else Fact.DENIES_LAST_IF)
+        if self.later:
+            if self.keeps_trump or self.keeps_ace:
+                yield Claim(Fact.KEEP_TO_BLOCK, self.kept)
+            yield Claim(Fact.FEWER_MELDS, self.kept)
 
+    def brisques(self) -> Iterator[Claim]:
+        view, card, kept, led = self.view, self.card, self.kept, self.led
+        if led and self.contests and led.is_brisque:
+            yield Claim(Fact.TWO_BRISQUES) if card.is_brisque else Claim(Fact.CAPTURES, led.plain)
+        if led and kept.is_brisque and not self.rival_wins and (self.wins or not card.is_brisque):
+            yield Claim(Fact.WOULD_GIVE, kept)
+        if self.wins and card.is_brisque and not kept.is_brisque:
+            yield Claim(Fact.BANKS)
+        at_risk = not led and kept.is_brisque and beaters(view, kept) and not (self.keeps_trump or self.keeps_ace)
+        if at_risk and (self.contests or not card.is_brisque):
+            yield Claim(Fact.WOULD_RISK, kept)
+        if not led and card.is_brisque:
+            yield Claim(Fact.BANKS_IF if beaters(view, card) else Fact.BANKS_FOR_SURE)
+        if self.later:
+            ten = Card("T", kept.suit)
+            if self.keeps_trump:
+                yield Claim(Fact.KEEP_TO_TRUMP, kept)
+            if self.keeps_ace and self._may_hold(ten):
+                yield Claim(Fact.KEEP_FOR_TEN, kept)
+            if kept.is_brisque and not card.is_brisque:
+                yield Claim(Fact.KEEP_TO_BANK, kept)
+            if self.rival_wins and not self.wins:
+                yield Claim(Fact.STAY_SECOND)
+        if not led and kept.suit != card.suit and not kept.is_brisque and self._may_hold(Card("T", kept.suit)):
+            yield Claim(Fact.FEEDS_TEN, kept)
+        yield Claim(Fact.MORE_BRISQUES, kept)
 
-def _shape(view: View, card: Card) -> Iterator[Claim]:
-    """What else makes the card a cheap one to lead."""
-    suits = [each.suit for each in view.cards]
-    trumps = suits.count(view.trumps)
-    if card.suit == view.trumps and trumps >= 3:
-        yield Claim(Fact.LONG_TRUMPS, number=trumps)
-    elif card.suit != view.trumps and trumps and suits.count(card.suit) == 1 and view.tricks_to_meld == 1:
-        yield Claim(Fact.VOIDS, suit=card.suit)
-    elif not card.is_brisque:
-        yield Claim(Fact.NO_RISK)
+    def phase_two(self) -> Iterator[Claim]:
+        view, card, kept = self.view, self.card, self.kept
+        yields = self.rival_wins and not self.wins if self.led else self._is_high(kept) and not self._is_high(card)
+        if self.keeps_trump:
+            yield Claim(Fact.KEEP_TRUMP_LATE, kept)
+        if not self.later and yields:
+            yield Claim(Fact.TURN_UP, view.turn_up)
+        if not self.later and self.contests and self.led:
+            yield Claim(Fact.FIRST_LEAD)
+        if card.is_brisque and not kept.is_brisque and card.suit != view.trumps:
+            yield Claim(Fact.HARD_TO_SAVE)
+        if kept.is_brisque and not card.is_brisque:
+            yield Claim(Fact.KEEP_HIGH_LATE, kept)
+        suits = [each.suit for each in view.cards]
+        if not self.later and suits.count(card.suit) == 1 and card.suit != view.trumps and view.trumps in suits:
+            yield Claim(Fact.VOIDS, suit=card.suit)
+        if not kept.is_brisque and kept.suit != card.suit and Card("T", kept.suit) in view.cards:
+            yield Claim(Fact.GUARDS, kept)
+        yield Claim(Fact.BETTER_ENDING, kept)
 
+    def race(self) -> Iterator[Claim]:
+        view, me, them = self.view, self.view.seat, 1 - self.view.seat
+        own = view.rules.target - view.scores[me]
+        if self.contests and self.ready and wins_with(view, me, self.ready[0].aim):
+            yield Claim(Fact.WOULD_WIN, aim=self.ready[0].aim)
+        waiting = banked(view, me)
+        if self.led and self.contests and view.history is not None:
+            gained = BRISQUE * (self.card.is_brisque + self.led.is_brisque)
+            if waiting < own <= waiting + gained:
+                yield Claim(Fact.BANKS_TARGET, number=view.rules.target)
+        if self.contests and (fatal := [each for each in self._threats() if wins_with(view, them, each.aim)]):
+            likeliest = max(fatal, key=lambda threat: threat.chance).aim
+            yield Claim(Fact.STOPS_WIN if self.led else Fact.STOPS_WIN_IF, aim=likeliest)
+        if enough := [each for each in self._saved() if wins_with(view, me, each.aim) and each.short <= 2]:
+            yield Claim(Fact.KEEP_TO_WIN, self.kept, max(enough, key=lambda each: each.chance * 0.5**each.short).aim)
+        if self.contests and view.history is not None and waiting >= own and self._threats():
+            yield Claim(Fact.HOLD_ON)
+        if self.contests and self.ready:
+            left = own - self.ready[0].aim.meld.points
+            if left > 0:
+                yield Claim(Fact.NEARER, aim=self.ready[0].aim, number=left)
+        given_up = [
+            each for each in self.outlook.harmed(self.best) if each.short and each.aim.meld.points > 2 * own > 0
+        ]
+        if given_up and view.ends_at_once:
+            yield Claim(Fact.TOO_BIG, aim=given_up[0].aim, number=own)
+        if view.ends_at_once and self.later and (self.keeps_trump or self.keeps_ace):
+            yield Claim(Fact.KEEP_FOR_FINISH, self.kept)
+        yield Claim(Fact.BETTER_CHANCE, self.kept)
 
-def _keep(outlook: Outlook, best: Move, worse: Sequence[Move]) -> Iterator[Claim]:
-    """What speaks against one of the two nearest cards that are clearly worse."""
-    view = outlook.view
-    besides = {prospect.aim for prospect in outlook.harmed(best)}
-    for rival in worse[:2]:
-        card = rival.card
-        wanted = _wanted_for(outlook, rival, besides)
-        dearer = card.is_brisque and not best.card.is_brisque
-        if wanted:
-            yield Claim(Fact.KEEP_FOR if wanted.short else Fact.KEEP_READY, card, wanted.aim, number=wanted.short)
-        elif dearer and view.led and not beats(card, view.led, view.trumps):
-            yield Claim(Fact.WOULD_GIVE, card)
-        elif card.suit == view.trumps != best.card.suit:
-            yield Claim(Fact.KEEP_TRUMP_LATE if view.tricks_to_meld <= LATE else Fact.KEEP_TRUMP, card)
-        elif dearer and view.led is None and beaters(view, card):
-            yield Claim(Fact.WOULD_RISK, card)
-        elif card.is_brisque and card.suit == best.card.suit and POWER[card.rank] > POWER[best.card.rank]:
-            yield Claim(Fact.KEEP_HIGH, card)
-        else:
-            continue
-        return
+    def warning(self, first: Claim) -> Iterator[Claim]:
+        """Of a great meld that the opponent is seen to be one card from, whatever decides the move."""
+        for threat in threats(self.view):
+            if threat.short == 1 and threat.aim.meld.points >= GRAVE and threat.aim != first.aim:
+                yield Claim(Fact.BEWARE, aim=threat.aim)
+                return
 
+    def maxim(self) -> Iterator[Claim]:
+        """The one that the rival keeps and the hint breaks."""
+        card, led = self.card, self.led
+        if not led and self._is_low(self.kept) and not self._is_low(card):
+            yield Claim(Fact.MAXIM_LEAD_LOW)
+        elif led and self.rival_wins and not self.wins and (led.is_brisque or self.outlook.ready(self.rival)):
+            yield Claim(Fact.MAXIM_WIN)
+        elif led and self.contests and not (led.is_brisque or self.ready):
+            yield from [Claim(Fact.MAXIM_SAVE)] if card.suit == self.view.trumps or card.rank == "A" else ()
 
-def _wanted_for(outlook: Outlook, move: Move, besides: Collection[Aim] = ()) -> Prospect | None:
-    """The meld that is a real reason to keep this card."""
-    for prospect in outlook.harmed(move):
-        under_way = prospect.short <= 2 or len(prospect.held) >= 2
-        if under_way and prospect.worth >= WORTH_KEEPING and prospect.aim not in besides:
-            return prospect
-    return None
+    def _saved(self) -> list[Prospect]:
+        """The melds that the rival sets back and the hint does not."""
+        besides = {prospect.aim for prospect in self.outlook.harmed(self.best)}
+        return [
+            each for each in self.outlook.harmed(self.rival) if each.aim not in besides and each.worth >= WORTH_KEEPING
+        ]
 
+    def _keeping(self, prospect: Prospect) -> Claim:
+        return Claim(
+            Fact.KEEP_FOR if prospect.short else Fact.KEEP_READY, self.kept, prospect.aim, number=prospect.short
+        )
 
-def _denial(view: View) -> Claim | None:
-    """A reason to keep the opponent from winning the trick."""
-    for aim in (Aim(Meld.DOUBLE_BEZIQUE), Aim(Meld.SEQUENCE)):
-        if _threatens(view, aim):
-            return Claim(Fact.BLOCKS, aim=aim)
-    if view.tricks_to_meld > LATE:
-        return None
-    return Claim(Fact.DENIES_LAST if view.tricks_to_meld == 1 else Fact.DENIES)
+    def _threats(self) -> list[Threat]:
+        return threats(self.view, None if self.led else self.kept)
 
+    def _may_hold(self, card: Card) -> bool:
+        return card in self.view.out_of_sight() or card in (each.plain for each in self.view.their_table)
 
-def _threatens(view: View, aim: Aim) -> bool:
-    """Whether the opponent shows two cards of the meld, and might hold the rest."""
-    lack, hidden = shortfalls(view.their_table, view.trumps)[aim], view.out_of_sight()
-    fits = len(lack.held) >= 2 and 0 < sum(need.number for need in lack.missing) <= view.their_concealed
-    return fits and all(hidden[need.faces[0]] >= need.number for need in lack.missing)
+    def _is_low(self, card: Card) -> bool:
+        return card.rank in "987" and card.suit != self.view.trumps
 
+    def _is_high(self, card: Card) -> bool:
+        return card.is_brisque or card.suit == self.view.trumps
 
-def _finish(view: View, ready: Prospect) -> Iterator[Claim]:
-    if view.ends_at_once and view.scores[view.seat] + ready.aim.meld.points >= view.rules.target:
-        yield Claim(Fact.WOULD_WIN, aim=ready.aim)
-
-
-def _clock(view: View) -> Iterator[Claim]:
-    if view.tricks_to_meld <= LATE:
-        yield Claim(Fact.TIME_SHORT if view.tricks_to_meld > 1 else Fact.LAST_TRICK_TO_MELD, number=view.tricks_to_meld)
-
-
-def _wait(view: View, ready: Sequence[Prospect]) -> Iterator[Claim]:
-    if ready and view.tricks_to_meld > LATE:
-        yield Claim(Fact.CAN_WAIT, aim=ready[0].aim, number=view.tricks_to_meld - 1)
-
-
-def _turn_up(view: View) -> Iterator[Claim]:
-    if view.tricks_to_meld == 1:
-        yield Claim(Fact.TURN_UP, view.turn_up)
+    def _power(self, card: Card) -> tuple[bool, int]:
+        return card.suit == self.view.trumps, POWER[card.rank]

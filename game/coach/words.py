@@ -104,3 +104,9 @@ def listed(items: Sequence[str]) -> str:
 
 def labels(cards: Sequence[Card]) -> str:
     return listed([card.label for card in cards])
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never all or nothing, unless it is certain."""
+    least = 0 if chance in (0, 1) else 10**-decimals
+    return f"{min(100 - least, max(least, 100 * chance)):.{decimals}f}%"

@@ -6,7 +6,6 @@ from game.ai.bitboard.bits import ACE, RANK, SEVEN, Copies, count
 from game.ai.bitboard.sampling import HELD_ODDS, Dice
 from game.ai.levels import choose
 from game.ai.search import ending
-from game.ai.search.race import Race
 from game.ai.solver import solve
 from game.rules.cards import Card
 from game.rules.game import Game
@@ -43,13 +42,6 @@ def test_it_blocks_an_opponent_who_needs_one_meld():
     led = Card("7", "D")
     assert beats(choose("master", view_of(nearly, 0), 1).card, led, "H")
     assert not beats(choose("master", view_of(level, 0), 1).card, led, "H")
-
-
-def test_the_race_counts_brisques_only_when_the_hand_is_over():
-    race = Race(needs=(50, 100), banked=(40, 0), at_once=True)
-    assert race.melds_needed == (50, 100)
-    assert race.chance_after_hand(np.array([30.0, 30.0]), np.array([50.0, 160.0])).tolist() == [1, 0]
-    assert min(Race((50, 100), (40, 0), at_once=False).melds_needed) > 10_000
 
 
 def test_sampled_sets_have_the_size_asked_and_follow_the_odds():

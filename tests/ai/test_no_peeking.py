@@ -19,7 +19,7 @@ from game.rules.melds import Meld
 from game.rules.moves import PASS
 from game.rules.record import Record, record_data
 from game.rules.switches import Rules
-from game.rules.view import View, view_of
+from game.rules.view import Recalled, View, view_of
 from tests.positions import random_game, rearranged
 
 GAMES = [random_game(seed, rules, hands=1) for seed, rules in enumerate((Rules(), Rules(1000, True), Rules(100)) * 2)]
@@ -30,7 +30,9 @@ def contents(value):
     """Everything that can be reached from a value, whether or not equality looks at it."""
     if value is None or type(value) in (bool, int, str, Meld):
         return value
-    assert type(value) in (View, Card, Rules, Trick, Declared, Seven, tuple), f"a view leads to a {type(value)}"
+    assert type(value) in (View, Recalled, Card, Rules, Trick, Declared, Seven, tuple), (
+        f"a view leads to a {type(value)}"
+    )
     return type(value), [contents(part) for part in gc.get_referents(value) if part is not type(value)]
 
 

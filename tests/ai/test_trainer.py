@@ -9,15 +9,19 @@ import pytest
 from build.train import belief as belief_trainer
 from build.train import native
 from build.train.export import export
-from build.train.positions import SIDE_FIELDS, decisions
+from build.train.parts import fit_parts
+from build.train.positions import SIDE_FIELDS, decisions, native_boards
 from build.train.threat import fit_threat
 from game.ai.bitboard import board as fields
+from game.ai.bitboard import race
 from game.ai.bitboard.bits import Copies, count
 from game.ai.bitboard.seat_board import SeatBoard
-from game.ai.network.model import Network
+from game.ai.network import race_features
+from game.ai.network.model import FOLDER, Network, load_network
 from game.ai.network.threat import threat
 from game.ai.network.value_features import FEATURES, features
 from game.ai.search import belief
+from game.ai.search.chances import in_the_race
 from game.ai.search.lookahead import appraise, options
 from game.ai.solver import solve
 from game.rules.cards import PACK
@@ -45,18 +49,6 @@ def trainee():
     return trained(300)
 
 
-def native_board(board):
-    """The mover is seat 0."""
-    made = np.zeros(1, native.BOARD)
-    for seat, side in enumerate((board.me, board.them)):
-        made["side"][0, seat] = tuple(side[SIDE_FIELDS, 0])
-    made["gone"], made["turn_up"], made["seven_open"] = board.fields[fields.GONE :]
-    made["queen"], made["jack"] = board.bezique
-    made["tricks"], made["leader"] = board.tricks, board.them[fields.LEADS]
-    made["winner"] = 0 if board.me[fields.WON, 0] else -1
-    return made
-
-
 @pytest.mark.parametrize("sevens", [False, True])
 def test_moves_features_and_values_match(trainee, tmp_path, sevens):
     export(trainee, tmp_path / "value.npz")
@@ -66,7 +58,7 @@ def test_moves_features_and_values_match(trainee, tmp_path, sevens):
     states = [state for seed in range(15) for state in random_states(seed, Rules(10_000, sevens)) if state.phase == 1]
     for state in states:
         board = SeatBoard(view_of(state, state.turn)).board
-        found = native.library().expand(trainee, native_board(board), piles, rows, values, boards)
+        found = native.library().expand(trainee, native_boards(board), piles, rows, values, boards)
         after = options(board, state.declaring).after
         assert sorted(features(after).T.tolist()) == sorted(rows[:found].tolist())
         assert np.sort(appraise(after, judge)) == pytest.approx(np.sort(values[:found]), abs=2)
@@ -80,6 +72,36 @@ def test_moves_features_and_values_match(trainee, tmp_path, sevens):
             assert sorted(made.tolist()) == sorted(expected.T.tolist())
 
 
+@pytest.mark.parametrize("finish", [race.BY_COUNT, race.BY_MELD, race.BY_TRICK])
+def test_the_races_features_and_chances_match(finish):
+    racer = native.Trainee.from_export(race_features.FEATURES, FOLDER / "race.npz")
+    rows, values = np.zeros((512, race_features.FEATURES.slots), np.uint16), np.zeros(512, "f4")
+    piles, boards, chance = np.zeros((2, 24), np.uint64), np.zeros(512, native.BOARD), np.random.default_rng(finish)
+    for state in (state for seed in range(4) for state in random_states(seed, Rules(10_000, True)) if state.phase == 1):
+        board = SeatBoard(view_of(state, state.turn)).board
+        board.fields[fields.FINISH] = finish
+        board.me[fields.NEED], board.them[fields.NEED] = 10 * chance.integers(1, chance.choice([10, 60]), 2)
+        found = native.library().expand(racer, native_boards(board), piles, rows, values, boards)
+        after = options(board, state.declaring).after
+        going = race.verdicts(after) == 0
+        theirs = [row for row, value in zip(rows[:found].tolist(), values, strict=False) if row[-1]]
+        assert sorted(race_features.features(after).T[going].tolist()) == sorted(theirs)
+        assert in_the_race(after).max() == pytest.approx(values[:found].max() / 400, abs=0.01)
+
+
+def test_fitted_parts_add_up_to_the_gaps_between_moves(tmp_path):
+    fit_parts(native.Trainee.from_export(FEATURES, FOLDER / "value.npz"), tmp_path / "parts.npz", seed=1, hands=300)
+    weights, network = np.load(tmp_path / "parts.npz")["weights"], load_network("value")
+    views = [view_of(state, state.turn) for seed in range(8) for state in random_states(seed, Rules(10_000))]
+    gaps = []
+    for view in (view for view in views if view.phase == 1 and view.stock <= 8):
+        after = options(SeatBoard(view).board, view.declaring).after
+        rows = features(after)
+        both = np.array([network.values(rows), network.units(rows) @ weights[after.tricks, :-1].sum(1)])
+        gaps.append(both - both.mean(1, keepdims=True))
+    assert np.corrcoef(np.hstack(gaps))[0, 1] > 0.7
+
+
 def test_recorded_positions_hold_the_real_hands_and_the_same_threat(trainee):
     threats = []
     for board, _ in decisions(trainee, seed=1, hands=20, carelessness=4):
@@ -87,7 +109,7 @@ def test_recorded_positions_hold_the_real_hands_and_the_same_threat(trainee):
         assert (count(theirs | board.them[fields.PLAYED]) == 8).all()
         assert (count(board.unseen & ~theirs) == 2 * board.tricks + 1).all()
         first = board.pick(np.zeros(1, np.intp))
-        threats.append(native.library().threat(native_board(first), 0))
+        threats.append(native.library().threat(native_boards(first), 0))
         assert threat(first)[0] == pytest.approx(threats[-1])
     assert max(threats) >= 40
 

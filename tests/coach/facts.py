@@ -6,6 +6,7 @@ from itertools import combinations
 
 from game.coach.claims import Fact
 from game.rules.cards import POWER, SUITS, Card, read_cards, without
+from game.rules.events import Trick
 from game.rules.hand import apply, legal_moves
 from game.rules.melds import Meld, meld_of, possible_melds
 from game.rules.moves import SEVEN, play
@@ -89,8 +90,8 @@ def _value(mine, theirs, trumps, led, prize):
 class Situation:
     """A position and the move hinted. Without counting, claims must follow from what is in view."""
 
-    def __init__(self, state, counting, move):
-        self.state, self.move, self.counting = state, move, counting
+    def __init__(self, state, counting, move, rival=None, noise=0):
+        self.state, self.move, self.counting, self.rival, self.noise = state, move, counting, rival, noise
         self.view = view = view_of(state, state.turn, counting)
         self.trumps, self.led, self.cards = state.trumps, state.led, view.cards
         self.theirs = state.cards[1 - state.turn]
@@ -119,10 +120,6 @@ class Situation:
 
     def needs(self, card):
         return [aim for aim in AIMS if self.sets_back(play(card), aim)]
-
-    def nearest(self, claim, away):
-        needs = self.needs(self.card)
-        return claim.aim in needs and self.short(claim.aim) == away == min(map(self.short, needs))
 
     def wins(self, card):
         return self.led is not None and beats(card, self.led, self.trumps)
@@ -177,9 +174,65 @@ class Situation:
         return sure and all(any(apply(end, move)[0].winner == seat for move in legal_moves(end)) for end in ends)
 
     def threatened(self, aim):
-        table = self.view.their_table
-        fits = [more for more in completions(table, aim, self.trumps) if Counter(more) <= self.view.out_of_sight()]
-        return fits and len(fits[0]) <= min(self.view.their_concealed, len(faces(aim, self.trumps)) - 2)
+        """Whether some concealed hand that fits what the seat knows would let the opponent declare it."""
+        places = self.view.their_concealed - len(self.view.known())
+        fits = (more for more in completions(self.shown, aim, self.trumps) if len(more) <= places)
+        return any(Counter(more) <= self.view.unseen() for more in fits)
+
+    @property
+    def shown(self):
+        return (*self.view.their_table, *self.view.known())
+
+    @property
+    def may_declare(self):
+        return any(map(self.threatened, AIMS))
+
+    @property
+    def hidden_faces(self):
+        return set(map(_plain, self.hidden))
+
+    @property
+    def to_go(self):
+        return self.state.rules.target - self.state.scores[self.state.turn]
+
+    @property
+    def brisques(self):
+        return 10 * (self.card.is_brisque + self.led.is_brisque)
+
+    @property
+    def counted_now(self):
+        assert self.counting
+        return self._counted(self.state.turn)
+
+    def _counted(self, seat):
+        won = [event for event in self.state.history if isinstance(event, Trick) and event.winner == seat]
+        return self.state.scores[seat] + 10 * sum(trick.led.is_brisque + trick.answer.is_brisque for trick in won)
+
+    def sure_by_count(self):
+        left = 10 + 10 * sum(each.is_brisque for each in (*self.cards, *self.theirs, self.led) if each)
+        mine = (left + self.solved(self.card)[0]) // 2
+        ours, theirs = self.counted_now + mine, self._counted(1 - self.state.turn) + left - mine
+        return ours >= self.state.rules.target and ours > theirs
+
+    def would_win(self, seat, aim):
+        return self.state.ends_at_once and self.state.scores[seat] + aim.meld.points >= self.state.rules.target
+
+    def may_exchange(self, card):
+        return (
+            self.state.seven_open
+            and Card("7", self.trumps) in self.rest
+            and card == self.state.turn_up != Card("7", self.trumps)
+        )
+
+    def keeps_a_winner(self, card):
+        return self.other(card) and (card.suit == self.trumps or card.rank == "A")
+
+    def is_low(self, card):
+        return card.rank in "987" and card.suit != self.trumps
+
+    def leads_with(self, claim):
+        """A claim with no fact behind it is made only of a clear gap's largest part."""
+        return self.rival.cost > self.noise and self.rival.parts[0][0] == claim.fact.value.part
 
     @property
     def contests(self):
@@ -189,6 +242,10 @@ class Situation:
     @property
     def lowest(self):
         return POWER[self.card.rank] == min(POWER[move.card.rank] for move in self.legal)
+
+
+def _plain(card):
+    return card.plain
 
 
 def _can_declare(s):
@@ -202,65 +259,74 @@ def _freed(s, c):
 
 
 CHECKS = {
+    Fact.CLOSE: lambda s, c: s.rival is None or s.rival.cost <= s.noise,
     Fact.WINS_GAME: lambda s, c: apply(s.state, s.move)[0].winner == s.state.turn,
     Fact.WINS_GAME_NEXT: lambda s, c: s.wins_game_next(),
-    Fact.DECLARE: lambda s, c: s.wins(s.card) and s.short(c.aim, s.move) == 0,
-    Fact.DECLARE_IF: lambda s, c: s.led is None and s.short(c.aim, s.move) == 0,
-    Fact.CAPTURES: lambda s, c: s.wins(s.card) and c.card == s.led.plain and c.card.rank in "AT",
-    Fact.TWO_BRISQUES: lambda s, c: s.wins(s.card) and s.card.rank in "AT" and s.led.rank in "AT",
-    Fact.HANDS_OVER: lambda s, c: s.led and not s.wins(s.card) and s.card.rank in "AT",
     Fact.WOULD_WIN: lambda s, c: (
         s.state.ends_at_once
         and s.short(c.aim, s.move) == 0
         and s.state.scores[s.state.turn] + c.aim.meld.points >= s.state.rules.target
     ),
-    Fact.BANKS: lambda s, c: s.wins(s.card) and s.card.rank in "AT",
-    Fact.BANKS_IF: lambda s, c: s.led is None and s.card.rank in "AT",
-    Fact.BLOCKS: lambda s, c: s.contests and s.threatened(c.aim),
-    Fact.DENIES: lambda s, c: s.contests,
-    Fact.DENIES_LAST: lambda s, c: s.contests and len(s.state.stock) == 1,
-    Fact.TURN_UP: lambda s, c: len(s.state.stock) == 1 and c.card == s.state.turn_up and not s.wins(s.card),
-    Fact.NOTHING_AT_STAKE: lambda s, c: s.led.rank not in "AT" and not _can_declare(s),
-    Fact.NO_BRISQUE_LED: lambda s, c: s.led.rank not in "AT",
-    Fact.CANNOT_WIN: lambda s, c: s.led and not any(s.wins(move.card) for move in s.legal),
-    Fact.TIME_SHORT: lambda s, c: 1 < c.number == s.tricks,
-    Fact.LAST_TRICK_TO_MELD: lambda s, c: s.tricks == 1,
-    Fact.CAN_WAIT: lambda s, c: s.short(c.aim, s.move) == 0 and 3 <= c.number == s.tricks - 1,
-    Fact.UNBEATABLE: lambda s, c: s.led is None and not s.beaters(s.card),
-    Fact.ONLY_TRUMP: lambda s, c: s.card.suit != s.trumps and {card.suit for card in s.beaters(s.card)} == {s.trumps},
-    Fact.ONLY_HIGHER_TRUMP: lambda s, c: s.card.suit == s.trumps and s.beaters(s.card),
-    Fact.COSTS_ACE_OR_TRUMP: lambda s, c: all(card.rank == "A" or card.suit == s.trumps for card in s.beaters(s.card)),
-    Fact.NO_MELD: lambda s, c: not s.needs(s.card),
-    Fact.ONLY_SPARE: lambda s, c: [card for card in s.cards if not s.needs(card)] == [s.card],
-    Fact.NO_LONGER: lambda s, c: (
-        not any(s.card in faces(aim, s.trumps) and can_come(s.view, s.cards, aim) for aim in AIMS)
+    Fact.BANKS_TARGET: lambda s, c: (
+        s.wins(s.card) and s.counted_now < c.number == s.state.rules.target <= s.counted_now + s.brisques
     ),
-    Fact.SPENT: lambda s, c: s.card.marks and not s.needs(s.card),
-    Fact.TWIN: lambda s, c: c.card == s.card and c.card in (card.plain for card in s.rest) and not s.needs(s.card),
-    Fact.FAR: lambda s, c: c.number > 1 and s.nearest(c, c.number),
-    Fact.ONE_OUT: lambda s, c: (
-        s.counting
-        and s.nearest(c, 1)
-        and completions(s.cards, c.aim, s.trumps) == [(c.card,)]
-        and s.view.unseen()[c.card] == 1
+    Fact.STOPS_WIN: lambda s, c: s.wins(s.card) and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
+    Fact.STOPS_WIN_IF: lambda s, c: s.led is None and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
+    Fact.HOLD_ON: lambda s, c: s.contests and s.counted_now >= s.state.rules.target and s.may_declare,
+    Fact.KEEP_TO_WIN: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.would_win(s.state.turn, c.aim),
+    Fact.KEEP_FOR_FINISH: lambda s, c: s.keeps_a_winner(c.card) and s.state.ends_at_once,
+    Fact.NEARER: lambda s, c: (
+        s.contests and s.short(c.aim, s.move) == 0 and 0 < c.number == s.to_go - c.aim.meld.points
     ),
-    Fact.GIVES_UP: lambda s, c: s.nearest(c, 1),
-    Fact.BREAKS: lambda s, c: s.nearest(c, 0),
-    Fact.NO_RISK: lambda s, c: s.card.rank not in "AT",
-    Fact.LONG_TRUMPS: lambda s, c: s.card.suit == s.trumps and len(s.holds(s.trumps)) == c.number >= 3,
-    Fact.VOIDS: lambda s, c: s.holds(c.suit) == [s.card] and s.holds(s.trumps, s.rest),
+    Fact.TOO_BIG: lambda s, c: c.aim in s.needs(s.card) and c.number == s.to_go < c.aim.meld.points,
+    Fact.BETTER_CHANCE: lambda s, c: s.other(c.card) and s.leads_with(c),
+    Fact.DECLARE: lambda s, c: s.wins(s.card) and s.short(c.aim, s.move) == 0,
+    Fact.DECLARE_IF: lambda s, c: s.led is None and s.short(c.aim, s.move) == 0,
+    Fact.EXCHANGE: lambda s, c: s.wins(s.card) and s.may_exchange(c.card),
+    Fact.EXCHANGE_IF: lambda s, c: s.led is None and s.may_exchange(c.card),
+    Fact.KEEP_SEVEN: lambda s, c: s.may_exchange(c.card),
     Fact.KEEP_READY: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.short(c.aim, s.move) == 0,
     Fact.KEEP_FOR: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.short(c.aim, s.move) == c.number,
-    Fact.KEEP_TRUMP: lambda s, c: s.other(c.card) and c.card.suit == s.trumps != s.card.suit,
-    Fact.KEEP_TRUMP_LATE: lambda s, c: s.other(c.card) and c.card.suit == s.trumps != s.card.suit and s.tricks,
-    Fact.KEEP_HIGH: lambda s, c: s.other(c.card) and (c.card.rank in "AT" or POWER[c.card.rank] > POWER[s.card.rank]),
+    Fact.KEEP_TO_DECLARE: lambda s, c: s.keeps_a_winner(c.card) and s.tricks > 1,
+    Fact.BETTER_MELDS: lambda s, c: s.other(c.card) and s.leads_with(c),
+    Fact.BLOCKS: lambda s, c: s.wins(s.card) and s.threatened(c.aim),
+    Fact.BLOCKS_IF: lambda s, c: s.led is None and s.threatened(c.aim),
+    Fact.DENIES: lambda s, c: s.wins(s.card) and s.may_declare,
+    Fact.DENIES_IF: lambda s, c: s.led is None and s.may_declare and (s.card.suit == s.trumps or s.card.rank in "AT"),
+    Fact.DENIES_LAST: lambda s, c: s.wins(s.card) and s.may_declare and s.tricks == 1,
+    Fact.DENIES_LAST_IF: lambda s, c: s.led is None and s.may_declare and s.tricks == 1,
+    Fact.KEEP_TO_BLOCK: lambda s, c: s.keeps_a_winner(c.card) and s.tricks > 1,
+    Fact.FEWER_MELDS: lambda s, c: s.other(c.card) and s.leads_with(c),
+    Fact.CAPTURES: lambda s, c: s.wins(s.card) and c.card == s.led.plain and c.card.rank in "AT",
+    Fact.TWO_BRISQUES: lambda s, c: s.wins(s.card) and s.card.rank in "AT" and s.led.rank in "AT",
+    Fact.BANKS: lambda s, c: s.wins(s.card) and s.card.rank in "AT",
+    Fact.BANKS_IF: lambda s, c: s.led is None and s.card.rank in "AT",
+    Fact.BANKS_FOR_SURE: lambda s, c: s.led is None and s.card.rank in "AT" and not s.beaters(s.card),
     Fact.WOULD_RISK: lambda s, c: s.other(c.card) and s.led is None and c.card.rank in "AT" and s.beaters(c.card),
     Fact.WOULD_GIVE: lambda s, c: s.other(c.card) and s.led and c.card.rank in "AT" and not s.wins(c.card),
-    Fact.WIN_BREAKS_MELD: lambda s, c: s.wins(c.card) and c.aim in s.needs(c.card) and s.short(c.aim) == 0,
-    Fact.WIN_COSTS_MELD: lambda s, c: s.other(c.card) and s.wins(c.card) and c.aim in s.needs(c.card),
-    Fact.WIN_COSTS_TRUMP: lambda s, c: s.other(c.card) and s.wins(c.card) and c.card.suit == s.trumps,
-    Fact.WIN_COSTS_HIGH: lambda s, c: s.other(c.card) and s.wins(c.card) and c.card.rank in "AT",
+    Fact.KEEP_TO_TRUMP: lambda s, c: s.other(c.card) and c.card.suit == s.trumps,
+    Fact.KEEP_FOR_TEN: lambda s, c: s.other(c.card) and c.card.rank == "A" and Card("T", c.card.suit) in s.hidden_faces,
+    Fact.KEEP_TO_BANK: lambda s, c: s.other(c.card) and c.card.rank in "AT",
     Fact.STAY_SECOND: lambda s, c: s.led and not s.wins(s.card),
+    Fact.FEEDS_TEN: lambda s, c: (
+        s.led is None and s.other(c.card) and Card("T", c.card.suit) in map(_plain, s.beaters(c.card))
+    ),
+    Fact.MORE_BRISQUES: lambda s, c: s.other(c.card) and s.leads_with(c),
+    Fact.TURN_UP: lambda s, c: len(s.state.stock) == 1 and c.card == s.state.turn_up and not s.wins(s.card),
+    Fact.FIRST_LEAD: lambda s, c: s.wins(s.card) and s.tricks == 1,
+    Fact.KEEP_TRUMP_LATE: lambda s, c: s.other(c.card) and c.card.suit == s.trumps and s.tricks,
+    Fact.KEEP_HIGH_LATE: lambda s, c: s.other(c.card) and c.card.rank in "AT" and s.tricks,
+    Fact.HARD_TO_SAVE: lambda s, c: s.card.rank in "AT" and s.card.suit != s.trumps and s.tricks,
+    Fact.VOIDS: lambda s, c: s.holds(c.suit) == [s.card] and s.holds(s.trumps, s.rest),
+    Fact.GUARDS: lambda s, c: s.other(c.card) and Card("T", c.card.suit) in s.rest and c.card.rank not in "AT",
+    Fact.BETTER_ENDING: lambda s, c: s.other(c.card) and s.leads_with(c),
+    Fact.BEWARE: lambda s, c: s.threatened(c.aim) and short(s.shown, c.aim, s.trumps) == 1,
+    Fact.HANDS_OVER: lambda s, c: s.led and not s.wins(s.card) and s.card.rank in "AT",
+    Fact.MAXIM_LEAD_LOW: lambda s, c: s.led is None and not s.is_low(s.card) and any(map(s.is_low, s.cards)),
+    Fact.MAXIM_WIN: lambda s, c: (
+        not s.wins(s.card) and any(map(s.wins, s.cards)) and (s.led.rank in "AT" or _can_declare(s))
+    ),
+    Fact.MAXIM_SAVE: lambda s, c: s.card.suit == s.trumps or s.card.rank == "A",
     Fact.SCORES: lambda s, c: c.number == s.points(s.move) > 0,
     Fact.STILL_PLAYABLE: lambda s, c: s.move.kind == "meld" and s.tricks,
     Fact.BIGGEST: lambda s, c: c.number == s.points(s.move) == max(map(s.points, s.legal)),
@@ -291,6 +357,14 @@ CHECKS = {
     Fact.GAINS_FOR: lambda s, c: (
         c.card == s.state.turn_up and s.short(c.aim, s.move) < s.short(c.aim) and can_come(s.view, s.rest, c.aim)
     ),
+    Fact.CANNOT_WIN: lambda s, c: s.led and not any(s.wins(move.card) for move in s.legal),
+    Fact.UNBEATABLE: lambda s, c: s.led is None and not s.beaters(s.card),
+    Fact.ONLY_TRUMP: lambda s, c: s.card.suit != s.trumps and {card.suit for card in s.beaters(s.card)} == {s.trumps},
+    Fact.ONLY_HIGHER_TRUMP: lambda s, c: s.card.suit == s.trumps and s.beaters(s.card),
+    Fact.COSTS_ACE_OR_TRUMP: lambda s, c: all(card.rank == "A" or card.suit == s.trumps for card in s.beaters(s.card)),
+    Fact.NO_RISK: lambda s, c: s.card.rank not in "AT",
+    Fact.KEEP_TRUMP: lambda s, c: s.other(c.card) and c.card.suit == s.trumps != s.card.suit,
+    Fact.KEEP_HIGH: lambda s, c: s.other(c.card) and (c.card.rank in "AT" or POWER[c.card.rank] > POWER[s.card.rank]),
     Fact.MUST_FOLLOW: lambda s, c: c.suit == s.led.suit and set(s.holds(c.suit)) == {s.card},
     Fact.MUST_WIN: lambda s, c: c.suit == s.led.suit and set(filter(s.wins, s.holds(c.suit))) == {s.card},
     Fact.MUST_TRUMP: lambda s, c: c.suit == s.led.suit and not s.holds(c.suit) and s.card.suit == s.trumps,
@@ -317,4 +391,5 @@ CHECKS = {
     Fact.SAVES: lambda s, c: c.card in s.cards and s.turns_on(c, s.cards.count(c.card)),
     Fact.CATCHES: lambda s, c: c.card not in s.cards and s.turns_on(c, 1),
     Fact.TAKES_LAST: lambda s, c: s.turns_on(c, 1),
+    Fact.SURE_BY_COUNT: lambda s, c: s.sure_by_count(),
 }

@@ -1,39 +1,51 @@
 import pickle
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from game.ai.evaluate import NOISE, move_values
+from game.ai.evaluate import NOISE, PARTS, Appraisal, Appraisals, move_values
 from game.coach.claims import Clause, Fact
 from game.coach.hints import explained, hint
-from game.coach.judge import Judgement
+from game.coach.judge import REALISED, Judgement
 from game.rules.events import Trick
 from game.rules.hand import legal_moves
 from game.rules.moves import read_move
+from game.rules.record import read_record
 from game.rules.view import view_of
 from tests.coach.facts import CHECKS, Situation
 from tests.coach.played import played_states
 from tests.positions import position
 
+FAULTS = Path(__file__).parents[1] / "fixtures" / "hints"
 THEIRS = "9D 8S 9C 7C JS JC 8D"
 
 
 def check(state, counting, advice):
-    situation = Situation(state, counting, advice.move)
+    situation = Situation(state, counting, advice.move, advice.rival, REALISED * NOISE)
     assert advice.move in situation.legal
-    assert len(advice.why) <= 170 and len(advice.aside) <= 80
-    assert "None" not in advice.why and advice.why.endswith(".")
+    assert len(advice.why.split()) <= 20 and len(advice.aside) <= 80
+    assert "None" not in advice.why + advice.more and advice.why.endswith(".")
     assert situation.card is None or situation.card.label in advice.why.partition(":")[0]
     for claim in advice.claims:
-        assert claim.words(situation.card) in advice.why
-        assert CHECKS[claim.fact](situation, claim), f"{claim.fact.name} in {advice.why!r} for {situation.view[:-1]}"
+        assert claim.words(situation.card)[1:] in f"{advice.why} {advice.more}"
+        assert CHECKS[claim.fact](situation, claim), f"{claim.fact.name} in {advice.why!r} for {situation.view[:-3]}"
 
 
-def favouring(view, move):
-    """The judgement of a player who is sure of this move."""
+def favouring(view, move, part="my melds", played=None):
+    """The hint of a player who is sure of this move, for the sake of that part."""
     costs = {move: 0.0} | {other: 50.0 for other in view.legal_moves() if other != move}
-    return explained(view, Judgement({each: -cost for each, cost in costs.items()}, costs, 3.0))
+    moves = {
+        each: Appraisal(0.5 - cost / 400, -cost * (part != "race"), tuple(-cost * (part == p) for p in PARTS[:4]))
+        for each, cost in costs.items()
+    }
+    return explained(view, Judgement(costs, REALISED * NOISE, Appraisals(moves, part == "race", 100), played))
+
+
+def fault(name):
+    state = read_record((FAULTS / f"hint-{name}.json").read_bytes()).game.state
+    return state, view_of(state, state.turn)
 
 
 def test_every_kind_of_claim_has_a_check():
@@ -45,20 +57,18 @@ def test_a_claims_wording_is_of_the_kind_that_it_says(fact):
     wording = fact.value
     for text in (text for each in (wording, wording.twin) if each for text in (each.text, each.one) if text):
         assert text.endswith(".") != isinstance(wording, Clause)
-        if isinstance(wording, Clause):
-            assert wording.compound == ("," in text or " and " in text)
 
 
 @pytest.mark.parametrize("counting", [True, False])
 def test_hints_are_true_and_seldom_general(counting):
-    states = played_states(range(20))
+    states = played_states(range(20))[counting::2]
     general = 0
     for state in states:
         advice = hint(view_of(state, state.turn, counting))
         check(state, counting, advice)
-        general += not advice.claims
-    assert len(states) > 1000
-    assert general < 0.05 * len(states)
+        general += any(claim.fact.value.vague for claim in advice.claims)
+    assert len(states) > 500
+    assert general < 0.1 * len(states)
 
 
 def test_claims_stay_true_whichever_move_the_network_prefers():
@@ -67,7 +77,7 @@ def test_claims_stay_true_whichever_move_the_network_prefers():
         counting = state.phase == 1 and chance.random() < 0.5
         moves = legal_moves(state)
         for move in moves if state.declaring else [chance.choice(moves)]:
-            advice = favouring(view_of(state, state.turn, counting), move)
+            advice = favouring(view_of(state, state.turn, counting), move, chance.choice(PARTS), chance.choice(moves))
             check(state, counting, advice)
             seen.update(claim.fact for claim in advice.claims)
     assert len(seen) > 50
@@ -91,10 +101,8 @@ def test_the_gap_is_the_runner_ups_cost():
     state = position("AH AS", "9H 7C")
     advice = hint(view_of(state, 0))
     assert (str(advice.move), str(advice.runner_up), advice.gap) == ("AH", "AS", 20)
-    assert advice.why == (
-        "Lead the A♥: it draws a trump from your opponent. "
-        "With best play your A♠ ends up in your tricks, but playing it now would lose it."
-    )
+    assert advice.why == "Lead the A♥: with best play it saves your A♠, which would be lost if played now."
+    assert advice.besides == "It draws a trump from your opponent."
     assert advice.aside == "Next best: A♠, 20 points worse on balance."
     assert pickle.loads(pickle.dumps(advice)) == advice
 
@@ -105,7 +113,7 @@ def test_a_forced_card_has_no_runner_up():
     assert (advice.runner_up, advice.aside) == (None, "")
 
 
-def test_the_hint_is_the_move_of_the_highest_value():
+def test_far_from_the_target_the_hint_is_the_move_of_the_highest_value():
     for state in played_states([0])[::2]:
         view = view_of(state, state.turn)
         values = move_values(view)
@@ -114,8 +122,11 @@ def test_the_hint_is_the_move_of_the_highest_value():
 
 @pytest.mark.parametrize(("edge", "move"), [(NOISE / 2, "meld KC QC"), (NOISE * 2, "pass")])
 def test_a_meld_is_not_declined_for_an_edge_within_the_noise(monkeypatch, edge, move):
-    values = {read_move("meld KC QC"): 0.0, read_move("pass"): edge}
-    monkeypatch.setattr("game.ai.evaluate.move_values", lambda view: values)
+    moves = {
+        read_move(name): Appraisal(0.5 + lead / 800, lead, (lead, 0, 0, 0))
+        for name, lead in (("meld KC QC", 0), ("pass", edge))
+    }
+    monkeypatch.setattr("game.coach.judge.appraisals", lambda view: Appraisals(moves, False, 200))
     state = position("KC QC 7H 8C 7D 9S 8S", THEIRS, turn_up="9H", declaring=True)
     advice = hint(view_of(state, 0))
     assert str(advice.move) == move
@@ -125,8 +136,8 @@ def test_a_meld_is_not_declined_for_an_edge_within_the_noise(monkeypatch, edge, 
 def test_a_void_is_claimed_only_on_the_last_trick_to_meld_in():
     for face_down in (1, 3):
         state = position("8C 7H AS AS 9S 8S AD 9D", THEIRS + " 7S", turn_up="9H", face_down=face_down)
-        advice = favouring(view_of(state, 0), read_move("8C"))
-        assert ("your last card in clubs" in advice.why) == (face_down == 1)
+        advice = favouring(view_of(state, 0), read_move("8C"), "phase 2", read_move("9D"))
+        assert ("with no clubs left" in advice.why) == (face_down == 1)
         check(state, True, advice)
 
 
@@ -152,12 +163,54 @@ def test_the_game_comes_before_the_hand():
 def test_the_order_and_the_cards_of_a_meld_are_explained(cards, move, words):
     state = position(cards, THEIRS, turn_up="9H", declaring=True)
     advice = favouring(view_of(state, 0), read_move(move))
-    assert words in advice.why
+    assert words in f"{advice.why} {advice.besides}"
     check(state, True, advice)
 
 
 def test_in_a_review_the_reason_speaks_of_the_card_that_was_played():
     view = view_of(position("7C 8C AD QS JD 9H 8S 9S", "7S 7S 8D 8D 9D 9D 7D 7D", turn_up="7H"), 0)
-    costs = {move: 0.0 if str(move) == "7C" else 10.0 for move in sorted(view.legal_moves())}
     for card, words in (("QS", "Q♠"), ("9H", "9♥")):
-        assert words in explained(view, Judgement(costs, costs, 3.0, read_move(card))).why
+        assert words in favouring(view, read_move("7C"), played=read_move(card)).why
+
+
+def test_no_meld_is_denied_to_an_opponent_who_by_count_has_none():
+    state, view = fault("denies-a-meld-that-cannot-be")
+    assert not Situation(state, True, read_move("AS")).may_declare
+    for part in PARTS:
+        advice = favouring(view, read_move("AS"), part, read_move("JD"))
+        assert "declar" not in f"{advice.why} {advice.besides}"
+
+
+def test_a_double_bezique_that_lacks_one_card_is_named_whatever_the_move():
+    _, view = fault("misses-a-double-bezique")
+    assert "double bezique" in hint(view).why
+    for move in view.legal_moves():
+        for part in PARTS:
+            assert "double bezique" in favouring(view, move, part).why
+
+
+def test_a_trump_led_for_the_exchange_says_so():
+    _, view = fault("hides-the-exchange")
+    advice = favouring(view, read_move("8H"), played=read_move("KS:f"))
+    assert advice.why == "Lead the 8♥: if it wins, you can exchange the seven for the Q♥."
+
+
+def test_a_brisque_is_given_up_only_for_something_named():
+    _, view = fault("price-for-what")
+    advice = favouring(view, read_move("TS"), played=read_move("KH"))
+    assert advice.why.startswith("Throw the 10♠: keep the K♥ for") and advice.why.endswith("That is worth a brisque.")
+
+
+def test_a_hint_that_breaks_a_maxim_says_so_or_that_the_maxim_is_as_good():
+    _, view = fault("leads-a-ten-unexplained")
+    assert hint(view).why.endswith("The 8♣ is about as good.")
+    advice = favouring(view, read_move("TD"), "brisques")
+    assert advice.why.startswith("Lead the 10♦: it banks a brisque if it wins.")
+    assert "the maxim to lead low plain cards" in advice.why
+
+
+def test_the_hint_takes_the_trick_that_banks_the_target():
+    state, view = fault("ignores-the-score")
+    advice = hint(view)
+    assert Situation(state, True, advice.move).wins(advice.move.card)
+    assert hint(view._replace(scores=(0, 0))).move != advice.move

@@ -17,6 +17,7 @@ OUT_OF_REACH = 1 << 20
 # Between hands, the log odds of winning are the lead over the root of a spread. Fitted by build/train/spread.py.
 LEAST_SPREAD = 500.0
 SPREAD_A_POINT = 18.5
+LEAST_SCALE = 60.0  # or within a meld or two of the target, a large share of the game would pass for a few points
 
 
 def to_go(side: Bits) -> Ints:
@@ -44,13 +45,8 @@ def half_left(board: Board) -> Ints:
 
 
 def scale_of(board: Board) -> Floats:
-    """The points in one unit of log odds. They shrink through a hand that is likely to be the last."""
-    own, other = to_go(board.me), to_go(board.them)
-    whole = spread_between_hands(own, other)
-    hand = np.minimum(900 + 350 * board.tricks, whole)
-    last = np.clip(0.5 + (half_left(board) + 6 * board.tricks - np.minimum(own, other)) / 60, 0, 1)
-    scale: Floats = np.sqrt(whole + last * (hand - whole))
-    return scale
+    """The points in one unit of log odds."""
+    return np.maximum(np.sqrt(spread_between_hands(to_go(board.me), to_go(board.them))), LEAST_SCALE)
 
 
 def spread_between_hands(own: ArrayLike, other: ArrayLike) -> Floats:

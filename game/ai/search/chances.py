@@ -7,12 +7,15 @@ import numpy as np
 
 from game.ai.bitboard.bits import Floats
 from game.ai.bitboard.board import BANKED, NEED, Board
-from game.ai.bitboard.race import logistic, scale_of, to_go, verdicts
+from game.ai.bitboard.race import logistic, to_go, verdicts
 from game.ai.network import race_features
 from game.ai.network.model import load_network
 
 # Points to go for the nearer side. From further off the race network wins no more games than the value network.
 RACE_BEGINS = 250
+# The race network's output adds to the lead in the score, and their sum over this is the log odds. A scale that
+# shrinks near the target, as the true one does, blows up the network's errors and learns far more slowly.
+RACE_SCALE = 140.0
 
 
 def is_race(board: Board) -> bool:
@@ -22,7 +25,7 @@ def is_race(board: Board) -> bool:
 
 def in_the_race(board: Board) -> Floats:
     ahead = to_go(board.them) - to_go(board.me) + load_network("race").values(race_features.features(board))
-    return or_verdicts(board, logistic(ahead / scale_of(board)))
+    return or_verdicts(board, logistic(ahead / RACE_SCALE))
 
 
 def with_lead(board: Board, lead: Floats, scale: Floats | float) -> Floats:

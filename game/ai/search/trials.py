@@ -67,7 +67,7 @@ class Search:
         """[move, world]: the chance of winning the game, scaled to points, in so many new worlds."""
         board = self._seat_board.board
         hands = self._belief.hands(size)
-        piles = np.tile(_piles(board, hands, self._dice), len(picks))
+        piles = np.tile(piles_for(board, hands, self._dice), len(picks))
         if self._declaring:
             worlds = self._root.after.pick(np.repeat(picks, size))
         else:
@@ -94,7 +94,7 @@ class Search:
         return int(picks[gaps.argmax()])
 
 
-def _piles(board: Board, hands: Bits, dice: Dice) -> Bits:
+def piles_for(board: Board, hands: Bits, dice: Dice) -> Bits:
     """The face-down cards of each world, shuffled. The last of them goes to whoever wins trick 24."""
     cards = ONE << PLACES
     cards = cards[cards & board.unseen != 0]

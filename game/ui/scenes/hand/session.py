@@ -17,6 +17,7 @@ from game.ui.company import Company
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes.hand.more import More
+from game.ui.scenes.hand.reasoning import Reasoning
 from game.ui.scenes.message import Message
 from game.ui.table import furniture
 from game.ui.table.buttons import add_keys, draw_column
@@ -105,10 +106,12 @@ class Session(ABC):
     def note(self) -> Note | None:
         if self.refusal:
             return Note("", self.refusal, theme.RUBY)
-        return Note("Hint", f"{self.hint.why} {self.hint.aside}".strip()) if self.hint else None
+        return Note("Hint", self.hint.why) if self.hint else None
 
     def note_buttons(self) -> Sequence[Button]:
-        return ()
+        if self.refusal or not self.hint:
+            return ()
+        return [Button("why", "Why?", partial(self.go.show, Reasoning(self.go, self.hint, self.seat.view.trumps)), "W")]
 
     def draw_buttons(self, canvas: Canvas, first: Sequence[Button], lesser: Sequence[Button]) -> None:
         more = Button("more buttons", "More", lambda: self.go.show(More(self.go, lesser)))
