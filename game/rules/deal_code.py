@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.rules.errors import Unreadable, quoted
 from game.rules.shuffle import SEEDS
-from game.rules.switches import AT_ONCE, END_OF_HAND, Rules
+from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, Rules
 
 # Crockford's base 32, which leaves out the letters that look like digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -57,14 +57,15 @@ def fingerprint(seed: int) -> str:
 
 
 def _number(rules: Rules) -> int:
-    return rules.target // 10 << _SWITCH_BITS | (rules.finish == END_OF_HAND) << 1 | rules.seven_of_trumps
+    on = rules.seven_of_trumps, rules.finish == END_OF_HAND, rules.as_taken, rules.seven_when_played, rules.table_melds
+    return rules.target // 10 << _SWITCH_BITS | sum(switch << bit for bit, switch in enumerate(on))
 
 
 def _rules(number: int) -> Rules:
+    exchange, played_out, as_taken, when_played, table_melds = (bool(number >> bit & 1) for bit in range(_SWITCH_BITS))
+    finish, brisques = END_OF_HAND if played_out else AT_ONCE, AS_TAKEN if as_taken else AT_END
     with suppress(Unreadable):
-        rules = Rules(10 * (number >> _SWITCH_BITS), bool(number & 1), END_OF_HAND if number & 2 else AT_ONCE)
-        if _number(rules) == number:
-            return rules
+        return Rules(10 * (number >> _SWITCH_BITS), exchange, finish, brisques, when_played, table_melds)
     raise Unreadable("The rules in that code are mistyped, or from a newer Bezique.")
 
 

@@ -21,6 +21,7 @@ class Trick:
     led: Card
     answer: Card
     winner: int
+    points: int = 0  # scored as it was won, where brisques score as taken
 
     @property
     def brisques(self) -> Cards:
@@ -41,10 +42,13 @@ class Declared:
 
 @dataclass(frozen=True, slots=True)
 class Seven:
-    """Ten points for the seven of trumps. `gained` is the turn-up that an exchange brought."""
+    """Ten points for the seven of trumps. `gained` is the turn-up that an exchange brought.
+
+    One that is "played" comes between its `Played` and its `Trick`, and is no move of its own.
+    """
 
     seat: int
-    how: Literal["turned up", "exchanged", "shown"]
+    how: Literal["turned up", "exchanged", "shown", "played"]
     gained: Card | None = None
 
 
@@ -63,13 +67,18 @@ class PhaseTwo:
 
 @dataclass(frozen=True, slots=True)
 class HandOver:
-    """`played_out` is false when a meld or a seven won the game first."""
+    """`played_out` is false when a meld, a seven or a brisque won the game first."""
 
     played_out: bool
 
 
 Public = Trick | Declared | Seven
 Event = Played | Trick | Declared | Seven | Drew | PhaseTwo | HandOver
+
+
+def scorer(event: Public) -> int:
+    """The seat that gets whatever points it brings."""
+    return event.winner if isinstance(event, Trick) else event.seat
 
 
 def as_seen(event: Event, seat: int) -> Event:

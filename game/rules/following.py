@@ -2,8 +2,8 @@
 
 from game.rules.cards import PACK, Card, together
 from game.rules.dealing import HAND_SIZE
-from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
-from game.rules.moves import SEVEN, SEVEN_POINTS, Move, cards_after, declare, play
+from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Public, Seven, Trick, scorer
+from game.rules.moves import SEVEN, SEVEN_POINTS, Move, cards_after, declare, play, seven_offered
 from game.rules.tricks import PHASE_ONE_TRICKS
 from game.rules.view import View
 
@@ -20,12 +20,15 @@ def view_after(view: View, event: Event) -> View:
         case Played(seat, card):
             return _moved(view, event)._replace(led=view.led or card, my_turn=seat != view.seat)
         case Trick():
-            return view._replace(led=None, my_turn=False, history=(*(view.history or ()), event))
+            return _scored(view._replace(led=None, my_turn=False), event, event.points)
         case Declared(meld=meld):
             return _scored(_moved(view, event), event, meld.points)
-        case Seven(gained=gained):
-            exchanged = _moved(view, event)._replace(turn_up=Card("7", view.trumps)) if gained else view
+        case Seven(how="exchanged"):
+            seven = Card("7", view.trumps)
+            exchanged = _moved(view, event)._replace(turn_up=seven, seven_open=seven_offered(view.rules, seven))
             return _scored(exchanged, event, SEVEN_POINTS)
+        case Seven():
+            return _scored(view, event, SEVEN_POINTS)
         case Drew(seat, card) if card and seat == view.seat:
             return view._replace(cards=together(view.cards, [card]), stock=view.stock - 1)
         case Drew():
@@ -65,6 +68,6 @@ def _moved(view: View, event: Played | Declared | Seven) -> View:
     return view._replace(their_table=table, their_concealed=view.their_concealed - len(brought))
 
 
-def _scored(view: View, event: Declared | Seven, points: int) -> View:
-    first, second = (score + points * (seat == event.seat) for seat, score in enumerate(view.scores))
+def _scored(view: View, event: Public, points: int) -> View:
+    first, second = (score + points * (seat == scorer(event)) for seat, score in enumerate(view.scores))
     return view._replace(scores=(first, second), history=(*(view.history or ()), event))

@@ -6,12 +6,22 @@ from typing import NamedTuple, TypeVar
 from game.rules.cards import FACES, PACK, Card, Cards, together, without
 from game.rules.dealing import TO_DEALER
 from game.rules.errors import Illegal
-from game.rules.events import Declared, Drew, Event, HandOver, PhaseTwo, Played, Public, Seven, Trick
+from game.rules.events import Declared, Drew, Event, HandOver, PhaseTwo, Played, Public, Seven, Trick, scorer
 from game.rules.melds import meld_fault, meld_of
-from game.rules.moves import PASS, SEVEN, SEVEN_POINTS, Move, cards_after, declarations, plays
+from game.rules.moves import (
+    PASS,
+    SEVEN,
+    SEVEN_POINTS,
+    Move,
+    cards_after,
+    declarations,
+    plays,
+    scores_when_played,
+    seven_offered,
+)
 from game.rules.switches import AT_ONCE, Rules
 from game.rules.tally import tally
-from game.rules.tricks import beats, broken_duty
+from game.rules.tricks import beats, broken_duty, trick_points
 
 T = TypeVar("T")
 
@@ -25,7 +35,7 @@ class State(NamedTuple):
     turn_up: Card | None
     scores: tuple[int, int]
     turn: int | None  # None once the hand is over
-    ends_at_once: bool = True  # whether a meld or a seven can win the game in this hand
+    ends_at_once: bool = True  # whether reaching the target wins the game before this hand is played out
     led: Card | None = None
     declaring: bool = False
     seven_shown: bool = False
@@ -38,11 +48,11 @@ class State(NamedTuple):
 
     @property
     def seven_open(self) -> bool:
-        return self.rules.seven_of_trumps and not self.seven_shown
+        return seven_offered(self.rules, self.turn_up) and not self.seven_shown
 
     @property
     def played_out(self) -> bool:
-        return not any(self.cards)
+        return self.phase == 2 and not any(self.cards)
 
     def concealed(self, seat: int) -> Cards:
         return tuple(card for card in self.cards[seat] if not card.marks)
@@ -69,7 +79,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         return ()
     cards = state.cards[state.turn]
     if state.declaring:
-        return (*declarations(cards, state.trumps, state.seven_open), PASS)
+        return (*declarations(cards, state.trumps, state.seven_open, state.rules.table_melds), PASS)
     return plays(cards, state.trumps, None if state.turn_up else state.led)
 
 
@@ -79,6 +89,8 @@ def fault(state: State, move: Move) -> str | None:
         return "The hand is over." if state.winner is None else "The game is over."
     cards = state.cards[state.turn]
     if move.kind == "seven" and not state.rules.seven_of_trumps:
+        if state.rules.seven_when_played:
+            return "In this game the seven of trumps scores when it is played, and is not exchanged."
         return "The seven of trumps is switched off in this game."
     for card in move.cards:
         if cards.count(card) < move.cards.count(card):
@@ -87,7 +99,11 @@ def fault(state: State, move: Move) -> str | None:
         if state.declaring:
             return "The trick's winner must declare or pass first."
         return broken_duty(move.card, cards, state.led, state.trumps) if state.led and state.phase == 2 else None
-    if move.kind == "meld" and state.phase == 1 and (broken := meld_fault(move.cards, state.trumps)):
+    if (
+        move.kind == "meld"
+        and state.phase == 1
+        and (broken := meld_fault(move.cards, state.trumps, state.rules.table_melds))
+    ):
         return broken
     if not state.declaring:
         return "Melding is over in phase 2." if state.phase == 2 else "There is nothing to declare now: a card is due."
@@ -95,6 +111,8 @@ def fault(state: State, move: Move) -> str | None:
         return "The player does not hold the seven of trumps."
     if move.kind == "seven" and state.seven_shown:
         return "The seven of trumps can be shown only once."
+    if move.kind == "seven" and not state.seven_open:
+        return "In this game the seven of trumps is never shown: it scores when it is played."
     return None
 
 
@@ -127,19 +145,30 @@ def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
 
 
 def _play(state: State, seat: int, card: Card) -> Outcome:
-    cards = _with(state.cards, seat, without(state.cards[seat], [card]))
-    played = Played(seat, card)
-    if state.led is None:
-        return state._replace(cards=cards, led=card, turn=1 - seat), (played,)
-    winner = seat if beats(card, state.led, state.trumps) else 1 - seat
-    trick = Trick(1 - seat, state.led, card, winner)
-    state = state._replace(cards=cards, led=None, turn=winner, history=(*state.history, trick))
-    if state.phase == 2:
-        return (_count_up(state), (played, trick, HandOver(True))) if state.played_out else (state, (played, trick))
-    if declarations(cards[winner], state.trumps, state.seven_open):
-        return state._replace(declaring=True), (played, trick)
-    state, drawn = _draw(state, winner)
-    return state, (played, trick, *drawn)
+    led, cards = state.led, _with(state.cards, seat, without(state.cards[seat], [card]))
+    state = state._replace(cards=cards, led=led or card, turn=1 - seat)
+    events: tuple[Event, ...] = (Played(seat, card),)
+    if scores_when_played(card, state.rules, state.turn_up):
+        state, scored = _score(state, Seven(seat, "played"), SEVEN_POINTS)
+        events += scored
+    if led is None or state.turn is None:
+        return state, events
+    winner = seat if beats(card, led, state.trumps) else 1 - seat
+    points = trick_points(led, card, state.played_out) if state.rules.as_taken else 0
+    state, taken = _take(state._replace(led=None, turn=winner), Trick(1 - seat, led, card, winner, points))
+    return state, events + taken
+
+
+def _take(state: State, trick: Trick) -> Outcome:
+    if state.played_out:
+        return _count_up(_noted(state, trick, trick.points)), (trick, HandOver(True))
+    state, events = _score(state, trick, trick.points)
+    if state.phase == 2 or state.turn is None:
+        return state, events
+    if declarations(state.cards[trick.winner], state.trumps, state.seven_open, state.rules.table_melds):
+        return state._replace(declaring=True), events
+    state, drawn = _draw(state, trick.winner)
+    return state, events + drawn
 
 
 def _meld(state: State, seat: int, move: Move) -> Outcome:
@@ -162,11 +191,16 @@ def _holding_after(state: State, seat: int, move: Move) -> State:
     )
 
 
-def _score(state: State, event: Declared | Seven, points: int) -> Outcome:
-    total = state.scores[event.seat] + points
-    state = state._replace(scores=_with(state.scores, event.seat, total), history=(*state.history, event))
-    if state.ends_at_once and total >= state.rules.target:
-        return state._replace(turn=None, declaring=False, winner=event.seat), (event, HandOver(False))
+def _noted(state: State, event: Public, points: int) -> State:
+    seat = scorer(event)
+    scores = _with(state.scores, seat, state.scores[seat] + points)
+    return state._replace(scores=scores, history=(*state.history, event))
+
+
+def _score(state: State, event: Public, points: int) -> Outcome:
+    state, seat = _noted(state, event, points), scorer(event)
+    if points and state.ends_at_once and state.scores[seat] >= state.rules.target:
+        return state._replace(turn=None, declaring=False, winner=seat), (event, HandOver(False))
     return state, (event,)
 
 

@@ -64,7 +64,7 @@ def meld_of(cards: Cards, trumps: str) -> Meld | None:
     return patterns(trumps).get(tuple(sorted(card.plain for card in cards)))
 
 
-def meld_fault(cards: Cards, trumps: str) -> str | None:
+def meld_fault(cards: Cards, trumps: str, table_melds: bool = False) -> str | None:
     """The rule that declaring these cards would break."""
     meld = meld_of(cards, trumps)
     if meld is None:
@@ -75,12 +75,12 @@ def meld_fault(cards: Cards, trumps: str) -> str | None:
                 return f"The {card.label} has been in a {MARK_NAMES[mark]}, and no card serves in two of the same kind."
             if mark in meld.barred:
                 return f"The {card.label} has been in a {MARK_NAMES[mark]}: the {meld.title.lower()} had to come first."
-    if all(card.marks for card in cards):
+    if not table_melds and all(card.marks for card in cards):
         return "Every meld must bring at least one new card from the hand."
     return None
 
 
-def possible_melds(cards: Cards, trumps: str) -> list[Cards]:
+def possible_melds(cards: Cards, trumps: str, table_melds: bool = False) -> list[Cards]:
     """Every different way to declare from a player's sorted cards, each in sorted order."""
     copies: dict[Card, list[Card]] = {}
     for card in cards:
@@ -94,4 +94,4 @@ def possible_melds(cards: Cards, trumps: str) -> list[Cards]:
             found.update(sum(choice, ()) for choice in product(*choices))
     for rank, meld in FOURS.items():
         found.update(combinations([card for card in cards if card.rank == rank and meld.admits(card)], 4))
-    return sorted(choice for choice in found if not all(card.marks for card in choice))
+    return sorted(choice for choice in found if table_melds or not all(card.marks for card in choice))

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from game.rules.cards import Card, Cards, read_card, read_cards, together, without, write_cards
 from game.rules.errors import Unreadable, quoted
 from game.rules.melds import meld_of, possible_melds
+from game.rules.switches import Rules
 from game.rules.tricks import allowed_answers
 
 SEVEN_POINTS = 10
@@ -62,7 +63,19 @@ def plays(cards: Cards, trumps: str, must_answer: Card | None) -> tuple[Move, ..
     return tuple(play(card) for card in dict.fromkeys(allowed))
 
 
-def declarations(cards: Cards, trumps: str, seven_open: bool) -> tuple[Move, ...]:
+def seven_offered(rules: Rules, turn_up: Card | None) -> bool:
+    """Whether there is a `seven` move with this turn-up. A seven that scores when played is exchanged, never shown."""
+    if rules.seven_when_played and (turn_up is None or turn_up.rank == "7"):
+        return False
+    return rules.seven_of_trumps
+
+
+def scores_when_played(card: Card, rules: Rules, turn_up: Card | None) -> bool:
+    """Whether playing this card scores, whoever wins the trick."""
+    return rules.seven_when_played and turn_up is not None and card == Card("7", turn_up.suit)
+
+
+def declarations(cards: Cards, trumps: str, seven_open: bool, table_melds: bool = False) -> tuple[Move, ...]:
     """What a trick's winner may score with, `pass` left out."""
-    melds = tuple(Move("meld", choice) for choice in possible_melds(cards, trumps))
+    melds = tuple(Move("meld", choice) for choice in possible_melds(cards, trumps, table_melds))
     return (*melds, SEVEN) if seven_open and Card("7", trumps) in cards else melds

@@ -4,6 +4,7 @@ from game.rules.cards import PACK, Cards, read_card, read_cards, without
 from game.rules.events import Trick
 from game.rules.hand import State
 from game.rules.switches import Rules
+from game.rules.tricks import trick_points
 
 
 def position(
@@ -42,12 +43,13 @@ def position(
         ends_at_once=(rules or Rules()).finish == "at-once",
         led=read_card(led) if led else None,
         declaring=declaring,
-        history=_as_tricks(rest[filler:]),
+        history=_as_tricks(rest[filler:], rules or Rules()),
     )
 
 
-def _as_tricks(cards: Cards) -> tuple[Trick, ...]:
+def _as_tricks(cards: Cards, rules: Rules) -> tuple[Trick, ...]:
     if len(cards) % 2:
         raise ValueError("the cards left over do not make whole tricks")
     # In suit and rank order each pair is won by its lead, or trumped; only the cards matter here.
-    return tuple(Trick(n % 2, cards[2 * n], cards[2 * n + 1], n % 2) for n in range(len(cards) // 2))
+    pairs = enumerate(zip(cards[::2], cards[1::2], strict=True))
+    return tuple(Trick(n % 2, *pair, n % 2, trick_points(*pair) * rules.as_taken) for n, pair in pairs)

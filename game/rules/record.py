@@ -13,7 +13,7 @@ from game.rules.moves import read_move
 from game.rules.names import Participant, tidy_name
 from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
-from game.rules.switches import Rules, read_rules
+from game.rules.switches import Rules, read_rules, rules_data
 
 FORMAT = "bezique-game"
 VERSION = 1
@@ -99,7 +99,7 @@ def record_data(record: Record) -> dict[str, Any]:
         {"dealer": hand.state.dealer, "pack": write_cards(hand.pack), "moves": [str(move) for move in hand.moves]}
         for hand in game.hands
     ]
-    head = {"format": FORMAT, "version": VERSION, "rules": asdict(game.rules), "start": list(game.start)}
+    head = {"format": FORMAT, "version": VERSION, "rules": rules_data(game.rules), "start": list(game.start)}
     return {**head, **notes, "hands": hands}
 
 

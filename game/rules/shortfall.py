@@ -27,7 +27,7 @@ class Shortfall(NamedTuple):
     usable: Cards  # every card held that the meld admits, spare copies too
     held: Cards  # those that would serve, from the hand rather than the table
     missing: tuple[Need, ...]
-    stale: bool  # nothing is missing, but no card is new from the hand
+    stale: bool  # nothing is missing, but the rules ask for a card new from the hand, and none is
 
 
 @lru_cache(maxsize=4)
@@ -47,14 +47,14 @@ def aim_of(move: Move, trumps: str) -> Aim | None:
     return Aim(meld, move.card.suit if meld is Meld.MARRIAGE else "") if meld else None
 
 
-def shortfalls(cards: Cards, trumps: str) -> dict[Aim, Shortfall]:
+def shortfalls(cards: Cards, trumps: str, table_melds: bool = False) -> dict[Aim, Shortfall]:
     """In the order of `recipes`."""
     by_meld: list[Cards] = [()] * len(recipes(trumps))
     for card in cards:
         for place in _melds_admitting(card, trumps):
             by_meld[place] += (card,)
     melds = zip(recipes(trumps).items(), by_meld, strict=True)
-    return {aim: _shortfall(recipe, usable) for (aim, recipe), usable in melds}
+    return {aim: _shortfall(recipe, usable, table_melds) for (aim, recipe), usable in melds}
 
 
 def fill(recipe: tuple[Need, ...], cards: Sequence[Card]) -> tuple[Cards, tuple[Need, ...]]:
@@ -80,6 +80,6 @@ def _melds_admitting(card: Card, trumps: str) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _shortfall(recipe: tuple[Need, ...], usable: Cards) -> Shortfall:
+def _shortfall(recipe: tuple[Need, ...], usable: Cards, table_melds: bool) -> Shortfall:
     held, missing = fill(recipe, sorted(usable, key=lambda card: card.marks))
-    return Shortfall(usable, held, missing, not missing and all(card.marks for card in held))
+    return Shortfall(usable, held, missing, not (missing or table_melds) and all(card.marks for card in held))

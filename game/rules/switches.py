@@ -1,11 +1,14 @@
 """The switches that a game is played under."""
 
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 
 from game.rules.errors import Unreadable, quoted
 
 AT_ONCE = "at-once"
 END_OF_HAND = "end-of-hand"
+AT_END = "at-end"
+AS_TAKEN = "as-taken"
+HOUSE_RULES = ("brisques", "seven_when_played", "table_melds")  # which the first releases refuse to read
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,17 +16,35 @@ class Rules:
     target: int = 1000
     seven_of_trumps: bool = False
     finish: str = AT_ONCE
+    brisques: str = AT_END
+    seven_when_played: bool = False
+    table_melds: bool = False
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not 100 <= self.target <= 10_000 or self.target % 10:
             raise Unreadable(f"the target must be a multiple of 10 from 100 to 10,000, not {quoted(self.target)}")
-        if type(self.seven_of_trumps) is not bool:
-            raise Unreadable(f"seven_of_trumps must be true or false, not {quoted(self.seven_of_trumps)}")
+        for name in ("seven_of_trumps", "seven_when_played", "table_melds"):
+            if type(getattr(self, name)) is not bool:
+                raise Unreadable(f"{name} must be true or false, not {quoted(getattr(self, name))}")
         if self.finish not in (AT_ONCE, END_OF_HAND):
             raise Unreadable(f'finish must be "{AT_ONCE}" or "{END_OF_HAND}", not {quoted(self.finish)}')
+        if self.brisques not in (AT_END, AS_TAKEN):
+            raise Unreadable(f'brisques must be "{AT_END}" or "{AS_TAKEN}", not {quoted(self.brisques)}')
+
+    @property
+    def as_taken(self) -> bool:
+        """Whether brisques and the last trick score as they are won."""
+        return self.brisques == AS_TAKEN
 
 
 ONE_HAND = Rules(10_000, finish=END_OF_HAND)  # for a hand that is played for its own sake, with no target in reach
+TRADITIONAL = Rules(seven_of_trumps=True, brisques=AS_TAKEN, seven_when_played=True, table_melds=True)
+
+
+def rules_data(rules: Rules) -> dict[str, object]:
+    """A house rule is written only where it is in force, so that an ordinary record opens in every release."""
+    standard = asdict(Rules())
+    return {name: value for name, value in asdict(rules).items() if name not in HOUSE_RULES or value != standard[name]}
 
 
 def read_rules(data: object) -> Rules:
@@ -35,7 +56,5 @@ def read_rules(data: object) -> Rules:
         name = key.strip().lower()
         if name not in known:
             raise Unreadable(f"unknown rule {quoted(key)}: the rules are {', '.join(known)}")
-        switches[name] = value
-    if isinstance(switches.get("finish"), str):
-        switches["finish"] = switches["finish"].strip().lower()
+        switches[name] = value.strip().lower() if isinstance(value, str) else value
     return Rules(**switches)

@@ -17,19 +17,30 @@ class Tally:
     brisques: Cards
     last_trick: bool
     played_out: bool
+    as_taken: int = 0  # the points that its tricks scored as they were won
 
     @property
     def meld_points(self) -> int:
         return sum(declared.meld.points for declared in self.melds)
 
     @property
+    def brisque_points(self) -> int:
+        """Those that are in the score: all of them as taken, and otherwise none until the hand is played out."""
+        return BRISQUE * len(self.brisques) if self.played_out or self.as_taken else 0
+
+    @property
+    def trick_points(self) -> int:
+        """Brisques and the last trick, so far as they are in the score."""
+        return self.brisque_points + LAST_TRICK * self.last_trick
+
+    @property
     def closing_points(self) -> int:
-        """Brisques and the last trick, which count only in a hand that is played out."""
-        return BRISQUE * len(self.brisques) + LAST_TRICK * self.last_trick if self.played_out else 0
+        """What the count at the end of the hand adds: nothing where brisques score as taken."""
+        return self.trick_points - self.as_taken
 
     @property
     def total(self) -> int:
-        return self.meld_points + SEVEN_POINTS * self.sevens + self.closing_points
+        return self.meld_points + SEVEN_POINTS * self.sevens + self.trick_points
 
 
 def tally(history: Sequence[Public], seat: int) -> Tally:
@@ -43,4 +54,5 @@ def tally(history: Sequence[Public], seat: int) -> Tally:
         brisques=tuple(card for trick in won for card in trick.brisques),
         last_trick=played_out and tricks[-1].winner == seat,
         played_out=played_out,
+        as_taken=sum(trick.points for trick in won),
     )

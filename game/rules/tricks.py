@@ -13,6 +13,11 @@ def beats(card: Card, led: Card, trumps: str) -> bool:
     return card.suit == trumps
 
 
+def trick_points(led: Card, answer: Card, last: bool = False) -> int:
+    """What a trick is worth to its winner, whenever the rules score it."""
+    return BRISQUE * (led.is_brisque + answer.is_brisque) + LAST_TRICK * last
+
+
 def allowed_answers(cards: Cards, led: Card, trumps: str) -> Cards:
     """The cards that may answer a lead in phase 2."""
     following = [card for card in cards if card.suit == led.suit] or [card for card in cards if card.suit == trumps]

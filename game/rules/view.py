@@ -7,7 +7,7 @@ from game.rules.cards import PACK, Card, Cards
 from game.rules.dealing import STOCK_SIZE
 from game.rules.events import Declared, Public, Seven, Trick
 from game.rules.hand import State
-from game.rules.moves import PASS, Move, declarations, plays
+from game.rules.moves import PASS, Move, declarations, plays, seven_offered
 from game.rules.switches import Rules
 
 
@@ -54,18 +54,23 @@ class View(NamedTuple):
     def table(self, seat: int) -> Cards:
         return tuple(card for card in self.cards if card.marks) if seat == self.seat else self.their_table
 
+    def declarations(self, cards: Cards) -> tuple[Move, ...]:
+        """What a trick's winner could score with these cards, under the rules in force."""
+        return declarations(cards, self.trumps, self.seven_open, self.rules.table_melds)
+
     def legal_moves(self) -> tuple[Move, ...]:
         if not self.my_turn:
             return ()
         if self.declaring:
-            return (*declarations(self.cards, self.trumps, self.seven_open), PASS)
+            return (*self.declarations(self.cards), PASS)
         return plays(self.cards, self.trumps, None if self.turn_up else self.led)
 
     def uncounted(self) -> "View":
         """The same position for a player who remembers nothing."""
         # That the other seat showed its seven is history too.
         mine = Card("7", self.trumps) in self.cards
-        return self._replace(history=None, seven_open=self.seven_open if mine else self.rules.seven_of_trumps)
+        seven_open = self.seven_open if mine else seven_offered(self.rules, self.turn_up)
+        return self._replace(history=None, seven_open=seven_open)
 
     def known(self) -> Cards:
         """Cards that counting places in the other concealed hand: in phase 2, all of it."""

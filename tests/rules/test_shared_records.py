@@ -29,10 +29,16 @@ CAUSES = {
 pytestmark = pytest.mark.skipif(not RECORDS.is_dir(), reason="there is no ../shared/records")
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in RECORDS.glob("good/*")))
+RESULTS = {"good": "expected.json", "house-rules": "house-rules-expected.json"}
+
+
+@pytest.mark.parametrize(
+    "name", sorted(f"{kind}/{path.name}" for kind in RESULTS for path in RECORDS.glob(f"{kind}/*"))
+)
 def test_a_good_record_gives_its_result(name):
-    expected = json.loads((RECORDS / "expected.json").read_bytes())[name]
-    request = {"ask": "state", "record": json.loads((RECORDS / "good" / name).read_bytes())}
+    path = RECORDS / name
+    expected = json.loads((RECORDS / RESULTS[path.parent.name]).read_bytes())[path.name]
+    request = {"ask": "state", "record": json.loads(path.read_bytes())}
     assert answer(json.dumps(request).encode()) == expected | {"legal": sorted(expected["legal"])}
 
 
