@@ -49,6 +49,8 @@ def puzzle_scenes(driver):
     wrong = wrong_moves(attempt.puzzle)
     make(driver, max(wrong, key=lambda move: attempt.puzzle.refuted(move).exhibit is not None))
     yield "puzzle-choice-refuted"
-    make(driver.click("retry"), attempt.puzzle.right[0])
+    driver.click("retry")
+    yield "puzzle-second-try"
+    make(driver, attempt.puzzle.right[0])
     yield "puzzle-choice-done"
     driver.routes.title()

@@ -69,6 +69,7 @@ def losing_line(ending: Ending, leads: Mapping[Card, float], best: Card, wrong: 
     That is the prize at stake if one can be named; otherwise the one that puts the best card's points out of reach.
     """
     at_stake = prize_at_stake(ending, leads, best, wrong)
+    choose: Callable[[Ending], Card]
     if at_stake:
         (prize,) = at_stake
         copies = (*ending.mine, *ending.theirs, ending.led).count(prize) if prize else 1

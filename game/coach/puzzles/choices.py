@@ -23,9 +23,9 @@ from game.rules.view import View, view_of
 CLEAR = 3  # every wrong move costs at least so many times the network's error
 CLEAR_IN_A_RACE = 0.1  # and there, at least so much of the chance of winning
 # So many hands are searched for the theme, and so many for the difficulty. After that the nearest found is set.
-_FOR_THEME, _FOR_DIFFICULTY = 5, 9
+_FOR_THEME, _FOR_DIFFICULTY = 5, 8
 _EARLY = 38  # with more cards in the stock, little is ever clear
-_RACE = range(780, 990, 10)  # the scores from which a race is dealt
+_RACE = range(820, 950, 10)  # the scores from which a race is dealt
 # A choice has the difficulty of the best of these players that gets it wrong.
 _FOOLED = {"hard": club_move, "medium": maxims_move, "easy": beginner_move}
 _TITLES = {"easy": "Easy choice", "medium": "Medium choice", "hard": "Hard choice"}
@@ -69,9 +69,12 @@ def choice(seed: int, difficulty: str, counting: bool) -> Choice:
     theme = chance.choice(PARTS)
     found: list[tuple[tuple[int, bool], Choice]] = []
     for hands in count(1):
-        scores = (chance.choice(_RACE), chance.choice(_RACE)) if theme == "race" else (0, 0)
+        scores = (
+            (chance.choice(_RACE), chance.choice(_RACE)) if theme == "race" and hands <= _FOR_DIFFICULTY else (0, 0)
+        )
         for level, each in _choices_in(played_hand(chance, "club", scores), difficulty, counting):
-            misses = abs(DIFFICULTIES.index(level) - DIFFICULTIES.index(difficulty)), each.theme != theme
+            on_theme = any(scores) or each.theme == theme
+            misses = abs(DIFFICULTIES.index(level) - DIFFICULTIES.index(difficulty)), not on_theme
             if not any(misses):
                 return each
             found.append((misses, each))
@@ -94,9 +97,12 @@ def _choices_in(hand: Iterator[State], wanted: str, counting: bool) -> Iterator[
             continue
         if not counting:  # which is slower to judge, so only a choice that is clear by count is tried
             judgement = judge(view := view.uncounted())
-        right, tried = _right(judgement), ((level, player(view)) for level, player in _FOOLED.items())
-        if right and (fooled := next((each for each in tried if each[1] not in right), None)):
-            level, tempting = fooled
+        right = _right(judgement)
+        fooled = {level: move for level, player in _FOOLED.items() if (move := player(view)) not in right}
+        if "medium" not in fooled:  # what the maxims get right is not hard, whatever a better player overlooks
+            fooled.pop("hard", None)
+        if right and fooled:
+            level, tempting = next(iter(fooled.items()))
             judgement, task = replace(judgement, played=tempting), _task(view)
             yield level, Choice(_TITLES[level], view.seat, state, state.turn_up, counting, judgement, right, task)
 

@@ -28,6 +28,7 @@ class _Harm(NamedTuple):
 def harm(view: View, judgement: Judgement, move: Move) -> Refutation:
     """The plainest fact about the largest part of the cost that has one. The events are left to the caller."""
     wrong = _Wrong(view, judgement.best, move)
+    facts: Iterator[_Harm]
     if move.kind == "play":
         finders = {
             "my melds": wrong.my_melds,
@@ -117,7 +118,7 @@ class _Wrong:
             fatal = [each for each in self._threats() if wins_with(view, 1 - view.seat, each.aim)]
             if fatal:
                 yield self._exposed(max(fatal, key=lambda threat: threat.chance))
-        yield from (self._set_back(each) for each in self._broken() if self._wins(each) and each.short <= 2)
+        yield from (self._set_back(each) for each in self._broken() if self._wins(each))
 
     def declaration(self) -> Iterator[_Harm]:
         aim, best = aim_of(self.move, self.view.trumps), aim_of(self.best, self.view.trumps)
@@ -146,7 +147,8 @@ class _Wrong:
     def _broken(self) -> list[Prospect]:
         """The melds worth having that the move sets back, and the best does not."""
         besides = {each.aim for each in self.outlook.harmed(self.best)}
-        return [each for each in self.outlook.harmed(self.move) if each.aim not in besides and each.worth >= 0.5]
+        near = (each for each in self.outlook.harmed(self.move) if each.short <= 2 and each.worth >= 0.5)
+        return [each for each in near if each.aim not in besides]
 
     def _threats(self) -> list[Threat]:
         return threats(self.view, None if self.view.led else self.move.card)

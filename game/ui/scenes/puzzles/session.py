@@ -1,11 +1,12 @@
 """A puzzle at the table. A wrong card is played out as far as its harm, and then the position comes back."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.play.attempt import Attempt
 from game.play.thinker import Thinker
 from game.rules.cards import Cards
-from game.rules.events import Event, Trick
+from game.rules.events import Declared, Event, Trick
 from game.rules.moves import Move
 from game.ui.company import Company, Sitter
 from game.ui.kit import theme
@@ -109,7 +110,7 @@ class PuzzleSession(Session):
             return Note("", puzzle.more)
         if seat.over and not seat.clean:
             why = (
-                "After a wrong card it does not count as solved."
+                "After a wrong move it does not count as solved."
                 if seat.slips
                 else "With help it does not count as solved."
             )
@@ -131,15 +132,17 @@ class PuzzleSession(Session):
             draw_stamp(canvas, table.frame, *self._verdict(), table.clock - self._stamped_at)
             if seat.refutation and seat.refutation.exhibit:
                 draw_exhibit(canvas, table.frame.aside, seat.refutation.exhibit)
-        lesser, first = reminder_buttons(self), []
+        elif seat.refutation and seat.puzzle.kind != "choice":  # lest the cards seem to play themselves for real
+            draw_stamp(canvas, table.frame, "Watch why not", theme.RUBY, FALL)
+        first = []
         if seat.puzzle.turn_up and not seat.over:
             first.append(Button("past", "The play", self._look_back, "P"))
         if seat.puzzle.more:
             label = "In short" if self._reading_on else "Tell me more"
             first.append(Button("tell more", label, self._read_on, "W"))
         if self.my_turn and self._missed:
-            lesser, first = [*first, *lesser], [Button("answer", "Show me", self._show_answer, "H")]
-        self.draw_buttons(canvas, first, lesser)
+            first.insert(0, Button("answer", "Show me", self._show_answer, "H"))
+        self.draw_buttons(canvas, first, reminder_buttons(self))
 
     def _verdict(self) -> tuple[str, theme.Colour]:
         if refutation := self.seat.refutation:
@@ -156,6 +159,8 @@ class PuzzleSession(Session):
         for place, event in enumerate(events):
             following = events[place + 1] if place + 1 < len(events) else None
             beats = self.director.beats(event, following)
+            if isinstance(event, Declared) and seat.refutation:  # which earns no fanfare
+                beats = [Beat(partial(self.table.show, self.table.picture.after(event)), 0.7)]
             held = stops and following is None and isinstance(event, Trick)
             if isinstance(event, Trick) and (held or seat.refutation):  # a refutation may run to eight tricks
                 beats[0] = beats[0]._replace(seconds=0.55, click=beats[0].click and not held)
