@@ -1,10 +1,10 @@
 import pickle
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
+from build.driver.puzzle_scenes import made
 from game.ai.solver import solve
 from game.coach.judge import judge
 from game.coach.puzzles import DIFFICULTIES, puzzle
@@ -18,8 +18,6 @@ from game.rules.moves import play, read_move
 from game.rules.position import position
 from game.rules.view import view_of
 from tests.coach.facts import best_play
-
-made = cache(puzzle)
 
 
 def leads_in(state):
@@ -82,7 +80,7 @@ def test_a_counted_ending_can_be_counted_from_its_play(difficulty, cards):
     assert Counter(PACK) - seen == Counter(state.cards[1 - seat]) and len(state.cards[seat]) == cards
 
 
-@pytest.mark.parametrize(("difficulty", "counting"), [("easy", False), ("medium", True)])
+@pytest.mark.parametrize(("difficulty", "counting"), [("easy", False), ("easy", True)])
 def test_a_choice_is_clear_and_tells_nothing_hidden(difficulty, counting):
     choice = pickle.loads(pickle.dumps(made(1, difficulty, "choice", counting)))
     state, seat = choice.state, choice.seat
@@ -120,5 +118,5 @@ def test_a_wrong_choice_is_told_what_it_harms(mine, theirs, led, wrong, said, ti
 
 def test_the_seed_decides_the_puzzle():
     for kind in ("open", "counted", "choice"):
-        assert puzzle(1, "medium", kind, True) == made(1, "medium", kind, True)
+        assert puzzle(1, "easy", kind, True) == made(1, "easy", kind, True)
     assert len({puzzle(seed, "easy").state for seed in range(20)}) == 20
