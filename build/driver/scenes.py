@@ -13,8 +13,9 @@ from build.driver.night_screens import WORDIEST, night_on, night_screens
 from build.driver.progress_scenes import progress_scenes
 from build.driver.puzzle_scenes import puzzle_scenes
 from build.driver.trophy_scenes import trophy_scenes
+from game.ai.evaluate import PARTS
 from game.ai.levels import LEVELS, choose
-from game.coach.hints import Hint
+from game.coach.hints import Contrast, Hint
 from game.play.starting import new_record
 from game.rules.cards import read_cards
 from game.rules.events import Declared
@@ -202,9 +203,13 @@ def _crowds(driver):
     driver.session.table.react("pleased", "greeting")
     driver.point(driver.spot("card 3")).wait(0.3)
     yield "seven-melded"
-    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY)
+    rival = Contrast(read_move("AH:fs"), 0.455, 120, tuple(zip(PARTS, (128, 14, -31, 0, 9), strict=True)))
+    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, LONGEST_WHY, "", 0.999, rival, aside=LONGEST_ASIDE)
     driver.point((5, 5)).wait(0.3)
     yield "longest-hint"
+    driver.press("w")
+    yield "longest-reasoning"
+    driver.press("escape")
     driver.change(tracker=False)
     driver.sit_at(position(**SIX_OFFERS, declaring=True), "master").wait(0.5)
     yield "six-offers"

@@ -44,8 +44,14 @@ class Judgement:
     def parts(self, best: Move, rival: Move) -> dict[Part, float]:
         """Where the gap between two moves comes from, in points, the largest first."""
         first, second = self.appraisals.moves[best], self.appraisals.moves[rival]
-        race = self.appraisals.gap(best, rival) - (first.lead - second.lead)
-        amounts = [*(one - other for one, other in zip(first.parts, second.parts, strict=True)), race]
+        gap = self.appraisals.gap(best, rival)
+        # The race's part is the difference of two estimates, and a small one is only their errors.
+        race = gap - (first.lead - second.lead)
+        race -= max(-self.noise, min(race, self.noise))
+        # The other parts are estimates of their own. Each takes a share of their error, so that all add up.
+        rough = [one - other for one, other in zip(first.parts, second.parts, strict=True)]
+        error = (gap - race - sum(rough)) / sum(abs(each) + 1 for each in rough)
+        amounts = [*(each + error * (abs(each) + 1) for each in rough), race]
         return dict(sorted(zip(PARTS, amounts, strict=True), key=lambda part: -part[1]))
 
     @property

@@ -35,14 +35,12 @@ def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason
         "race": choice.race,
     }
     clear = judgement.costs[rival] > judgement.noise
-    found = [
-        claim
-        for place, (part, amount) in enumerate(parts.items())
-        if amount >= TELLING or (clear and not place)
-        if (claim := next(finders[part](), None))
-        # Between level moves only a plain fact is worth giving.
-        if not claim.fact.value.vague or (clear and not place)
-    ]
+    found: list[Claim] = []
+    for part, amount in parts.items():
+        # A clear gap has a reason, however vague. Otherwise only a plain fact is worth giving.
+        due, claim = clear and not found, next(finders[part](), None)
+        if claim and (due or (amount >= TELLING and not claim.fact.value.vague)):
+            found.append(claim)
     price = [Claim(Fact.HANDS_OVER)] if found and action is Action.THROW and best.card.is_brisque else []
     first, *others = found or [Claim(Fact.CLOSE)]
     besides = [*price, *choice.maxim()] if clear else []

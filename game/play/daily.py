@@ -1,4 +1,4 @@
-"""A try at a day's hand or its puzzle. The first of each is kept; any later one is practice."""
+"""A try at a day's hand. The first is kept; any later one is practice."""
 
 import zlib
 from concurrent.futures import Future
@@ -8,13 +8,9 @@ from functools import partial
 from game.ai.levels import LEVELS
 from game.coach.daily import deal_of
 from game.coach.daily_stars import Trial, cost_of, played_on, stars_for
-from game.coach.exercise import Exercise
-from game.play.practice import Practice
 from game.play.starting import against_computer
 from game.play.thinker import Thinker
-from game.rules.events import Event
 from game.rules.game import Game
-from game.rules.moves import Move
 from game.rules.record import Notes, Record
 from game.rules.switches import ONE_HAND
 from game.store.days import Days, Rating
@@ -76,22 +72,3 @@ class DailyHand:
             cost = self._cost.result()
             self.rating = Rating(stars_for(cost, self.marks), cost, self.marks)
             self._days.keep_rating(self.day, self.rating)
-
-
-class DailyPuzzle(Practice):
-    """The first wrong card is kept at once, so that leaving cannot undo it."""
-
-    def __init__(self, exercise: Exercise, day: date, days: Days) -> None:
-        super().__init__(exercise)
-        self._keep = partial(days.keep_puzzle, day)
-
-    def objection(self, move: Move) -> str | None:
-        if objection := super().objection(move):
-            self._keep(False)
-        return objection
-
-    def _step(self, move: Move | None) -> tuple[Event, ...]:
-        events = super()._step(move)
-        if self.cue.wants == "done":
-            self._keep(True)
-        return events

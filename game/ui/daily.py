@@ -5,8 +5,9 @@ from datetime import date
 from functools import partial
 
 from game.coach.daily import deal_of
-from game.coach.exercise import Exercise
-from game.play.daily import DailyHand, DailyPuzzle
+from game.coach.puzzles.terms import Puzzle
+from game.play.attempt import Attempt
+from game.play.daily import DailyHand
 from game.play.match import Match
 from game.rules.errors import Refused
 from game.store.days import Days
@@ -94,9 +95,10 @@ class Daily:
             review = partial(self._go.review, record, 0) if record and record.sheet()[0].over else None
             self._go.show(Verdict(self._place.services, day, rating, self._go.back, review, partial(self._copy, day)))
 
-    def _puzzle(self, day: date, exercise: Exercise) -> None:
+    def _puzzle(self, day: date, puzzle: Puzzle) -> None:
         onward = [Button("calendar", "Calendar", self._go.back, "Enter", primary=True)]
-        self._go.practise(DailyPuzzle(exercise, day, self._days), computer(deal_of(day).level), onward)
+        attempt = Attempt(puzzle, self._place.thinker, partial(self._days.keep_puzzle, day))
+        self._go.puzzle(attempt, computer(deal_of(day).level), onward)
 
     def _return_to(self, day: date) -> None:
         self._go.title()

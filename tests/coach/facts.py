@@ -231,8 +231,9 @@ class Situation:
         return card.rank in "987" and card.suit != self.trumps
 
     def leads_with(self, claim):
-        """A claim with no fact behind it is made only of a clear gap's largest part."""
-        return self.rival.cost > self.noise and self.rival.parts[0][0] == claim.fact.value.part
+        """A claim with no fact behind it is made only of a clear gap's largest part that can be true."""
+        parts = [part for part, _ in self.rival.parts if part != "their melds" or self.tricks > 1]
+        return self.rival.cost > self.noise and parts[0] == claim.fact.value.part
 
     @property
     def contests(self):

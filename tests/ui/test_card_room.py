@@ -197,7 +197,7 @@ def test_the_hand_is_the_largest_thing_and_a_hint_points_at_its_card(tmp_path, s
 def test_a_long_note_in_large_text_is_read_in_pages(tmp_path):
     with Driver(tmp_path, (1366, 768), text_size=130) as player:
         session = player.sit_at(position(EIGHT, THEIRS, turn_up="9H", led="TS")).session
-        session.hint = Hint(read_move("JH"), LONGEST_WHY * 2)
+        session.hint = Hint(read_move("JH"), f"{LONGEST_WHY * 2} {LONGEST_ASIDE}")
         assert "120 points less" not in player.text() and session.notepad.pages > 1
         assert "points less" in player.press(*["page down"] * (session.notepad.pages - 1)).text()
 
