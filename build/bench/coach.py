@@ -1,8 +1,8 @@
-"""The coach's figures in docs/coach.md. Run from the project's root: python3 -m build.bench.coach [--pairs N]."""
+"""The coach's figures in docs/benchmarks.md. Run from the project's root: python3 -m build.bench.coach [--pairs N]."""
 
 import argparse
 import time
-from statistics import mean, stdev
+from statistics import mean, quantiles, stdev
 
 from game.ai.levels import choose
 from game.coach.hints import hint
@@ -27,13 +27,19 @@ def with_error(values, digits):
     return f"{mean(values):.{digits}f} ± {stdev(values) / len(values) ** 0.5:.{digits}f}"
 
 
-def general_hints(hands):
-    games = [Game(Rules(seven_of_trumps=seed % 2 == 1)).dealt_from(seed) for seed in range(hands)]
+def hints(hands):
+    """Half of the hands are near the target."""
+    starts = [(0, 0), (0, 0), (860, 900), (920, 840)]
+    games = [Game(Rules(seven_of_trumps=seed % 2 == 1), starts[seed % 4]).dealt_from(seed) for seed in range(hands)]
     states = [state for seed, game in enumerate(games) for state, _ in played(game, PAIRINGS[1], seed).hands[0].steps()]
     for counting in (True, False):
-        views = [view_of(state, state.turn, counting) for state in states]
-        general = [not hint(view).claims for view in views if len(view.legal_moves()) > 1]
-        print(f"general hints, counting {counting}: {sum(general)} of {len(general)} choices, {mean(general):.2%}")
+        vague, seconds = [], []
+        for view in (view_of(state, state.turn, counting) for state in states if len(legal_moves(state)) > 1):
+            start = time.process_time()
+            vague.append(any(claim.fact.value.vague for claim in hint(view).claims))
+            seconds.append(time.process_time() - start)
+        slow = 1000 * quantiles(seconds, n=100)[-1]
+        print(f"{len(vague)} hints, counting {counting}: {mean(vague):.1%} vague, 99th percentile {slow:.0f} ms")
 
 
 def review_time(games):
@@ -84,7 +90,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=150, help="deals for each pairing of levels")
     pairs = parser.parse_args().pairs
-    general_hints(60)
+    hints(40)
     review_time(10)
     puzzle_time(50)
     luck_and_skill(pairs)

@@ -51,7 +51,7 @@ def seated(size: tuple[int, int], **settings: object) -> Iterator[Driver]:
     start_display()  # as in the game, before the thinker has a thread
     with (
         tempfile.TemporaryDirectory() as home,
-        Driver(Path(home), size, Thinker(), warnings=False, **settings) as driver,
+        Driver(Path(home), size, Thinker(), warnings=False, tips=False, **settings) as driver,
     ):
         driver.app.work_in_background()
         driver.app.audio.start()

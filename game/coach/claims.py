@@ -7,6 +7,7 @@ from functools import partial
 from game.ai.evaluate import Part
 from game.coach.words import meld_name, plural, share, spelt
 from game.rules.cards import SUIT_NAMES, Card
+from game.rules.moves import SEVEN_POINTS
 from game.rules.shortfall import Aim
 from game.rules.tricks import BRISQUE
 
@@ -59,6 +60,7 @@ class Fact(Enum):
     BANKS_TARGET = _RACE("it banks the brisque that takes you to {number} at the count")
     STOPS_WIN = _RACE("otherwise your opponent could win the game with {meld}")
     STOPS_WIN_IF = _RACE("lose this trick, and {meld} could cost you the game")
+    STOPS_ANY_WIN = _RACE("your opponent needs only {number}, so this trick could decide the game")
     HOLD_ON = _RACE("your brisques already reach the target, so keep your opponent from declaring")
     KEEP_TO_WIN = _RACE("keep {kept}, since {meld} would win the game")
     KEEP_FOR_FINISH = _RACE("this near the finish, keep {kept} for a trick that decides it")
@@ -138,8 +140,8 @@ class Fact(Enum):
         one="the seven of trumps can wait, with one trick left",
     )
     SEVEN_STAYS = Clause("the card stays in your hand")
-    GAINS = _MINE("you trade your lowest trump for the {card}")
-    GAINS_FOR = _MINE("you gain the {card} towards {meld}")
+    GAINS = _MINE(f"you score {SEVEN_POINTS}, and trade your lowest trump for the {{card}}")
+    GAINS_FOR = _MINE(f"you score {SEVEN_POINTS}, and gain the {{card}} towards {{meld}}")
 
     # Phase 2.
     CANNOT_WIN = Clause("you cannot win this trick")

@@ -10,10 +10,10 @@ from game.coach.endgame_reasons import endgame_reason
 from game.coach.judge import REALISED, Judgement, judge
 from game.coach.meld_reasons import meld_reason
 from game.coach.rivals import rival_of, runner_up
-from game.coach.trick_reasons import TELLING, trick_reason
+from game.coach.trick_reasons import trick_reason
 from game.coach.wins import clinches
 from game.coach.words import describe, listed, move_name, opening_name, percent, points, rough_points
-from game.rules.moves import Move
+from game.rules.moves import PASS, Move
 from game.rules.view import View
 
 LONGEST = 20  # words
@@ -63,9 +63,7 @@ def explained(view: View, judgement: Judgement) -> Hint:
         reason = meld_reason(view, best, sorted(others, key=lambda move: move != rival))
     else:
         reason = trick_reason(view, judgement, rival)
-    peers = [move for move in (rival, second) if move and judgement.costs[move] <= judgement.noise]
-    level = _level(view, judgement, peers[0]) if peers and not clinches(view, best) else ""
-    why, told, untold = _short(view, best, reason, level, insist=bool(peers) and peers[0] == rival)
+    why, told, untold = _short(view, best, reason, _verdicts(view, judgement, reason, rival, second))
     chance, contrast = judgement.chances[best], rival and _contrast(judgement, rival)
     besides = " ".join(_alone(claim, best) for claim in untold)
     figures = _breakdown(view, contrast) if contrast and view.phase == 1 and chance < 1 else ""
@@ -80,23 +78,33 @@ def _contrast(judgement: Judgement, rival: Move) -> Contrast:
     return Contrast(rival, judgement.chances[rival], judgement.costs[rival], parts)
 
 
-def _short(view: View, best: Move, reason: Reason, level: str, insist: bool) -> tuple[str, list[Claim], list[Claim]]:
-    """As much as fits, what that is, and what is left. A warning or a level verdict may displace the reason."""
+def _verdicts(view: View, judgement: Judgement, reason: Reason, rival: Move | None, second: Move | None) -> list[str]:
+    """Ways to say that another move is level, the fullest first."""
+    # That a declaration could wait for another trick is nearly always so, and no news.
+    peers = [move for move in (rival, second) if move and move != PASS and judgement.costs[move] <= judgement.noise]
+    if not peers or clinches(view, judgement.best):
+        return []
+    peer, brief = peers[0], ["It is close."] if peers[0] == rival and judgement.noise else []
+    # A reason that speaks against a card would read oddly beside praise of it.
+    if brief and peer.kind == "play" and reason.claims and reason.claims[0].card == peer.card:
+        return ["But it is a close choice.", *brief]
+    return [_level(view, judgement, peer), *brief]
+
+
+def _short(view: View, best: Move, reason: Reason, verdicts: Sequence[str]) -> tuple[str, list[Claim], list[Claim]]:
+    """As much as fits, what that is, and what is left. A warning may displace the reason."""
     action = reason.action.value.format(move=move_name(best, view.trumps))
     claims = list(dict.fromkeys(reason.claims))
+    told = claims[:1]
     # A clause can only follow the action, so any after the first are left for later.
-    fitting = [claim for place, claim in enumerate(claims) if claim.is_sentence or not place]
-    told = fitting[:1]
-    for claim in fitting[1:]:
-        if _fits(_sentences(action, [*told, claim], best)):
+    for claim in claims[1:]:
+        if claim.is_sentence and _fits(_sentences(action, [*told, claim], best)):
             told.append(claim)
-    if urgent := [claim for claim in claims if claim.fact is Fact.BEWARE and claim not in told]:
-        told = urgent
-    if insist and len(told) == 1 and not urgent and not _fits(f"{_sentences(action, told, best)} {level}"):
-        told = []
+        elif claim.fact is Fact.BEWARE:
+            told = [claim]
     why = _sentences(action, told, best)
-    untold = [claim for claim in dict.fromkeys((*claims, *reason.more)) if claim not in told]
-    return f"{why} {level}".strip() if _fits(f"{why} {level}") else why, told, untold
+    why = next(filter(_fits, (f"{why} {verdict}".strip() for verdict in verdicts)), why)
+    return why, told, [claim for claim in dict.fromkeys((*claims, *reason.more)) if claim not in told]
 
 
 def _sentences(action: str, claims: Sequence[Claim], best: Move) -> str:
@@ -129,7 +137,7 @@ def _breakdown(view: View, rival: Contrast) -> str:
     name = move_name(rival.move, view.trumps)
     if not round(rival.cost):
         return f"It is within a point of {name}."
-    parts = [_PARTS[part].format(each).replace("-", "−") for part, each in rival.parts if abs(each) >= TELLING]
+    parts = [_PARTS[part].format(each).replace("-", "−") for part, each in rival.parts if round(each)]
     ahead = f"It is {rough_points(rival.cost)} ahead of {name}"
     return f"{ahead}: roughly {listed(parts)}." if parts else f"{ahead}."
 

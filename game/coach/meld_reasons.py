@@ -92,9 +92,8 @@ def _reuse(outlook: Outlook, best: Move) -> Iterator[Claim]:
 
 def _seven(outlook: Outlook, best: Move, rivals: Sequence[Move]) -> Iterator[Claim]:
     view = outlook.view
-    yield Claim(Fact.SCORES, number=points_of(best, view.trumps))
     if view.turn_up == Card("7", view.trumps):
-        yield Claim(Fact.SEVEN_STAYS)
+        yield from (Claim(Fact.SCORES, number=points_of(best, view.trumps)), Claim(Fact.SEVEN_STAYS))
     else:
         near = [each for each in outlook.after(best).values() if each.possible and each.short <= 2]
         helped = [each for each in near if each.short < outlook.now[each.aim].short]

@@ -2,7 +2,7 @@
 
 from game.ai.players.yardsticks import maxims_move
 from game.coach.judge import Judgement
-from game.rules.moves import Move
+from game.rules.moves import PASS, Move
 from game.rules.shortfall import aim_of
 from game.rules.tricks import beats
 from game.rules.view import View
@@ -15,6 +15,8 @@ def rival_of(view: View, judgement: Judgement) -> Move | None:
         return judgement.played
     if view.phase == 1 and _kind(view, by_the_book := maxims_move(view)) != _kind(view, best):
         return by_the_book
+    if view.declaring:
+        return next((move for move in others if move != PASS and _kind(view, move) != _kind(view, best)), PASS)
     if view.phase == 1 and view.led:
         opposite = [move for move in others if _kind(view, move)[0] != _kind(view, best)[0]]
         if opposite:

@@ -15,6 +15,7 @@ from game.rules.view import View
 
 WORTH_KEEPING = 0.5  # a meld whose rough value is below this is no reason to keep a card
 TELLING = 2.0  # in points: a smaller part of a gap is not spoken of
+LIKELY = 0.02  # a threat less likely than this is no reason
 GRAVE = 250  # a meld of this size that the opponent lacks one card of is always mentioned
 
 
@@ -68,15 +69,16 @@ class _Choice:
         view, seven = self.view, Card("7", self.view.trumps)
         exchange = view.seven_open and view.turn_up != seven
         # Each with a rough worth. A meld that is ready could often wait for another trick.
-        reasons = [(4 * each.worth, self._keeping(each)) for each in self._saved()]
+        reasons = [(each.worth * (4 if each.short < 3 else 1), self._keeping(each)) for each in self._saved()]
+        exchanged = 15 if view.turn_up and view.turn_up.rank in "98" else 45
         urgency = 0.15 + 1 / view.tricks_to_meld
         if self.contests and self.ready:
             aim = self.ready[0].aim
             reasons.append((urgency * aim.meld.points, Claim(Fact.DECLARE if self.led else Fact.DECLARE_IF, aim=aim)))
         if exchange and self.contests and seven in without(view.cards, [self.card]):
-            reasons.append((urgency * 25, Claim(Fact.EXCHANGE if self.led else Fact.EXCHANGE_IF, view.turn_up)))
+            reasons.append((urgency * exchanged, Claim(Fact.EXCHANGE if self.led else Fact.EXCHANGE_IF, view.turn_up)))
         if exchange and self.kept == seven and view.cards.count(seven) == 1:
-            reasons.append((25, Claim(Fact.KEEP_SEVEN, view.turn_up)))
+            reasons.append((exchanged, Claim(Fact.KEEP_SEVEN, view.turn_up)))
         yield from (claim for _, claim in sorted(reasons, key=lambda reason: -reason[0]))
         if self.later and (self.keeps_trump or self.keeps_ace):
             yield Claim(Fact.KEEP_TO_DECLARE, self.kept)
@@ -151,9 +153,11 @@ class _Choice:
             gained = BRISQUE * (self.card.is_brisque + self.led.is_brisque)
             if waiting < own <= waiting + gained:
                 yield Claim(Fact.BANKS_TARGET, number=view.rules.target)
-        if self.contests and (fatal := [each for each in self._threats() if wins_with(view, them, each.aim)]):
-            likeliest = max(fatal, key=lambda threat: threat.chance).aim
-            yield Claim(Fact.STOPS_WIN if self.led else Fact.STOPS_WIN_IF, aim=likeliest)
+        fatal = [each for each in self._threats() if wins_with(view, them, each.aim)] if self.contests else []
+        if shown := [each for each in fatal if each.seen >= 2 and each.chance >= LIKELY]:
+            yield Claim(Fact.STOPS_WIN if self.led else Fact.STOPS_WIN_IF, aim=shown[0].aim)
+        if sum(each.chance for each in fatal) >= LIKELY:
+            yield Claim(Fact.STOPS_ANY_WIN, number=view.rules.target - view.scores[them])
         if enough := [each for each in self._saved() if wins_with(view, me, each.aim) and each.short <= 2]:
             yield Claim(Fact.KEEP_TO_WIN, self.kept, max(enough, key=lambda each: each.chance * 0.5**each.short).aim)
         if self.contests and view.history is not None and waiting >= own and self._threats():

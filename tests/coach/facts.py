@@ -273,6 +273,12 @@ CHECKS = {
     ),
     Fact.STOPS_WIN: lambda s, c: s.wins(s.card) and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
     Fact.STOPS_WIN_IF: lambda s, c: s.led is None and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
+    Fact.STOPS_ANY_WIN: lambda s, c: (
+        s.contests
+        and c.number == s.state.rules.target - s.state.scores[1 - s.state.turn]
+        and any(s.threatened(aim) and aim[0].points >= c.number for aim in AIMS)
+        and s.state.ends_at_once
+    ),
     Fact.HOLD_ON: lambda s, c: s.contests and s.counted_now >= s.state.rules.target and s.may_declare,
     Fact.KEEP_TO_WIN: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.would_win(s.state.turn, c.aim),
     Fact.KEEP_FOR_FINISH: lambda s, c: s.keeps_a_winner(c.card) and s.state.ends_at_once,
