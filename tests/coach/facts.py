@@ -231,8 +231,9 @@ class Situation:
         return card.rank in "987" and card.suit != self.trumps
 
     def leads_with(self, claim):
-        """A claim with no fact behind it is made only of a clear gap's largest part."""
-        return self.rival.cost > self.noise and self.rival.parts[0][0] == claim.fact.value.part
+        """A claim with no fact behind it is made only of a clear gap's largest part that can be true."""
+        parts = [part for part, _ in self.rival.parts if part != "their melds" or self.tricks > 1]
+        return self.rival.cost > self.noise and parts[0] == claim.fact.value.part
 
     @property
     def contests(self):
@@ -272,6 +273,12 @@ CHECKS = {
     ),
     Fact.STOPS_WIN: lambda s, c: s.wins(s.card) and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
     Fact.STOPS_WIN_IF: lambda s, c: s.led is None and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
+    Fact.STOPS_ANY_WIN: lambda s, c: (
+        s.contests
+        and c.number == s.state.rules.target - s.state.scores[1 - s.state.turn]
+        and any(s.threatened(aim) and aim[0].points >= c.number for aim in AIMS)
+        and s.state.ends_at_once
+    ),
     Fact.HOLD_ON: lambda s, c: s.contests and s.counted_now >= s.state.rules.target and s.may_declare,
     Fact.KEEP_TO_WIN: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.would_win(s.state.turn, c.aim),
     Fact.KEEP_FOR_FINISH: lambda s, c: s.keeps_a_winner(c.card) and s.state.ends_at_once,
