@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.play.archivist import Archivist
 from game.store.household import Household, Profile
+from game.ui.company import person
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.lettering import shortened
@@ -94,9 +95,8 @@ class Agreement(Scene):
         for place, other in zip(tiles.places(box, len(shown)), shown, strict=True):
             won, lost = self._archivist.figures.tally_with(other.id)
             note = f"You {won}, they {lost}" if won or lost else "No games yet"
-            tiles.tile(
-                canvas, option("friend", other.id, place, partial(self._choose, other)), other, other is friend, note
-            )
+            control = option("friend", other.id, place, partial(self._choose, other))
+            tiles.tile(canvas, control, person(other.participant), other is friend, note)
 
     def _find_others(self) -> list[Profile]:
         return [each for each in self._household.players() if each is not self._host]

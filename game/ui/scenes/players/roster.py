@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.errors import Refused
 from game.store.folder import Folder
 from game.store.household import Household, Profile
+from game.ui.company import person
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
@@ -61,7 +62,7 @@ class Roster(Scene):
             current = profile is self._current
             choose = Control(f"player {key}", place, partial(go.play_as, profile), (str(key),), profile.name)
             choose.primary = current
-            tiles.tile(canvas, choose, profile, current, "Playing now" if current else "")
+            tiles.tile(canvas, choose, person(profile.participant), current, "Playing now" if current else "")
             edit = Button(f"edit {key}", "Change", partial(self._edit, profile))
             button(canvas, FRect(place.x, place.bottom + 12, place.w, 42), edit, theme.SMALL_BOLD)
 
