@@ -2,17 +2,19 @@
 
 import zlib
 from collections.abc import Callable
-from datetime import datetime
 
 from game.play.match import Match
 from game.play.players import Computer, Person, known_level
 from game.play.thinker import Thinker
 from game.rules.game import Game
 from game.rules.record import Notes, Record
+from game.rules.rubber import Rubber
 from game.rules.shuffle import SEEDS, fresh_seed
 from game.rules.switches import ONE_HAND, Rules
 from game.store.folder import Folder
 from game.store.saves import Saves, fresh_id, noted
+from game.store.sequel import date_now
+from game.store.settings import Settings
 
 
 def new_record(
@@ -20,9 +22,26 @@ def new_record(
 ) -> Record:
     """A chosen seed makes a game whose cards could have been known."""
     deals = fresh_seed() if seed is None else seed % SEEDS
-    date = datetime.now().astimezone().isoformat(timespec="seconds")
-    notes = Notes(id=fresh_id(), level=level, seed=deals, date=date, swapped=swapped, foreseen=seed is not None)
+    notes = Notes(id=fresh_id(), level=level, seed=deals, date=date_now(), swapped=swapped, foreseen=seed is not None)
     return Record(Game(rules, start).dealt_from(deals, swapped), notes)
+
+
+def chosen_game(settings: Settings, level: str = "", seed: int | None = None, rules: Rules | None = None) -> Record:
+    """Under the rules, head start and rubber last chosen, with their chooser in seat 0. `rules` are a deal code's."""
+    rules = rules or settings.rules
+    record = new_record(level, rules, seed, start=settings.start(rules.target))
+    return _opening_a_rubber(record) if settings.rubber else record
+
+
+def rematch(record: Record) -> Record:
+    """New deals on the same terms, and a new rubber if it was part of one."""
+    old, new = record.notes, new_record(record.notes.level, record.rules, start=record.game.start)
+    new = noted(new, players=old.players, hints_agreed=old.hints_agreed, take_backs_agreed=old.take_backs_agreed)
+    return _opening_a_rubber(new) if old.rubber else new
+
+
+def _opening_a_rubber(record: Record) -> Record:
+    return noted(record, rubber=Rubber(record.notes.id))
 
 
 def from_the_other_seat(record: Record) -> Record:

@@ -11,6 +11,7 @@ from game.rules.game import Game
 from game.rules.json_text import find_json
 from game.rules.moves import read_move
 from game.rules.names import Participant, tidy_name
+from game.rules.rubber import Result, Rubber, read_rubber
 from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
 from game.rules.switches import Rules, read_rules, rules_data
@@ -42,6 +43,7 @@ class Notes:
     take_backs_agreed: bool = False
     hinted: tuple[Turn, ...] = ()  # where a hint was shown. It cannot be unseen, so a take-back removes none
     warned: tuple[Turn, ...] = ()  # where the tutor or a warning stopped a move, and another was made
+    rubber: Rubber | None = None  # as it stood before this game
 
     @property
     def assisted(self) -> bool:
@@ -65,6 +67,12 @@ class Record:
     @property
     def scores(self) -> tuple[int, int]:
         return self.game.state.scores
+
+    @property
+    def standing(self) -> Rubber | None:
+        """Of its rubber, with this game once it is over."""
+        rubber, winner = self.notes.rubber, self.winner
+        return rubber.after(Result(winner, self.scores)) if rubber and winner is not None else rubber
 
     @property
     def turn_due(self) -> Turn:
@@ -192,6 +200,7 @@ def _notes(keys: dict[str, Any]) -> Notes:
             continue
         notes[name] = value
     notes["players"] = _players(keys.get("players"))
+    notes["rubber"] = read_rubber(keys.get("rubber"))
     notes["hinted"], notes["warned"] = _turns(keys.get("hinted")), _turns(keys.get("warned"))
     if not (notes["players"] and notes.get("resigned_by") in (0, 1)):
         notes["resigned_by"] = 0 if keys.get("resigned") is True else None

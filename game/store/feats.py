@@ -5,7 +5,7 @@ from enum import IntFlag, auto
 
 from game.rules.cards import PACK, Card
 from game.rules.dealing import HAND_SIZE
-from game.rules.events import Declared, Public, Seven, Trick
+from game.rules.events import Declared, Public, Seven, Trick, scorer
 from game.rules.game import Game
 from game.rules.melds import FOURS, QUEEN_OF_SPADES, Meld
 from game.rules.moves import SEVEN_POINTS
@@ -51,9 +51,14 @@ def deficits(start: tuple[int, int], history: Sequence[Public], seat: int) -> It
     """How far behind the markers showed the seat, at the deal and after each score in the play."""
     yield (behind := start[1 - seat] - start[seat])
     for event in history:
-        if not isinstance(event, Trick):
-            points = SEVEN_POINTS if isinstance(event, Seven) else event.meld.points
-            yield (behind := behind + (-points if event.seat == seat else points))
+        if points := _points(event):
+            yield (behind := behind + (-points if scorer(event) == seat else points))
+
+
+def _points(event: Public) -> int:
+    if isinstance(event, Declared):
+        return event.meld.points
+    return SEVEN_POINTS if isinstance(event, Seven) else event.points
 
 
 def hand_feats(history: Sequence[Public], trumps: str, seat: int) -> Feat:

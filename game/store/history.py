@@ -10,16 +10,22 @@ from typing import Any
 
 from game.rules.errors import Unreadable
 from game.rules.melds import Meld
+from game.rules.rubber import TO_WIN
 from game.store.folder import Folder
 from game.store.listing import OUTDATED, Listing
 from game.store.saves import HISTORY
 
 CACHE = "statistics-cache.json"
-CACHE_VERSION = 4
+CACHE_VERSION = 5
 _GAME_TYPES = [int, str, int, int, int, str, str, bool, int, int, list, str, bool, str, str, str]
-_ROW_TYPES = [*_GAME_TYPES, tuple, tuple, int, bool]
-_COUNTED, _UNCOUNTED = map(Listing._fields.index, ("counted", "uncounted"))
-_OLD_FIELDS = {1: 13, 2: 18, 3: 19}  # those that still hold; version 1 did not say whether its accuracy was counted
+_ROW_TYPES = [*_GAME_TYPES, tuple, tuple, int, bool, bool, tuple]
+_TUPLES = [Listing._fields.index(name) for name in ("counted", "uncounted", "rubber")]
+_OLD_FIELDS = {
+    1: 13,
+    2: 18,
+    3: 19,
+    4: 20,
+}  # those that still hold; version 1 did not say whether its accuracy was counted
 
 
 class History:
@@ -102,7 +108,8 @@ class History:
 def _listing(row: list[Any], version: int) -> Listing:
     if version in _OLD_FIELDS:
         row = list(Listing(*row[: _OLD_FIELDS[version]]))
-    row[_COUNTED], row[_UNCOUNTED] = tuple(row[_COUNTED]), tuple(row[_UNCOUNTED])
+    for place in _TUPLES:
+        row[place] = tuple(row[place])
     return Listing._make(row)
 
 
@@ -126,7 +133,8 @@ def _sound(listings: list[Listing]) -> bool:
         and set(every["result"]) <= {"won", "lost", "resigned", "unfinished"}
         and within(every["hands"], 1, 9_999)
         and within(every["target"], 100, 10_000)
-        and set(map(len, reviews)) <= {0, 2}
+        and set(map(len, (*reviews, *every["rubber"]))) <= {0, 2}
+        and all(type(games) is int and 0 <= games <= TO_WIN for games in chain(*every["rubber"]))
         and set(map(type, figures)) <= {int, float}
         and within(figures, 0, 1e9 - 1)
     )

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import astuple
 from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -12,6 +11,7 @@ from game.rules.errors import Refused
 from game.rules.melds import Meld
 from game.rules.names import Participant
 from game.rules.record import Record, read_record, write_record
+from game.rules.switches import HOUSE_RULES, rules_data
 from game.rules.tally import tally
 from game.store.feats import feats_of
 from game.store.folder import read_bytes
@@ -45,6 +45,13 @@ class Listing(NamedTuple):
     uncounted: Sequence[float] = ()
     feats: int = OUTDATED  # the bits of a Feat
     assisted: bool = False
+    head_start: bool = False
+    rubber: Sequence[int] = ()  # the games won and lost in its rubber, with this one once it is over
+
+    @property
+    def helped(self) -> bool:
+        """By too many hints or by a head start, so that it sets no record."""
+        return self.assisted or self.head_start or self.unrated == "head start"  # which is all that an old cache says
 
     def reviewed(self, counting: bool) -> Sequence[float]:
         return self.counted if counting else self.uncounted
@@ -71,15 +78,15 @@ def listing_of(record: Record, owner: str = "") -> Listing:
         hands=len(game.hands),
         best_hand=max(made.total for made in tallies),
         melds=[declared.count(meld) for meld in Meld],
-        deals=""
-        if notes.seed is None or notes.players
-        else "/".join(map(str, (notes.seed, *astuple(game.rules), *game.start))),
+        deals="" if notes.seed is None or notes.players else _deals(record),
         swapped=notes.swapped,
         identity=_identity(record),
         friend=friend.name,
         friend_id=friend.id,
         feats=int(feats_of(game, seat)),
         assisted=notes.assisted,
+        head_start=any(game.start),
+        rubber=(standing.won[seat], standing.won[1 - seat]) if (standing := record.standing) else (),
     )
 
 
@@ -109,6 +116,12 @@ def _list_file(path: Path, owner: str) -> Listing | str:
         return listing_of(read_record(read_bytes(path)), owner)
     except Refused as refusal:
         return str(refusal)
+
+
+def _deals(record: Record) -> str:
+    """Under the older switches alone it reads as earlier releases cached it."""
+    switches = (name if name in HOUSE_RULES else value for name, value in rules_data(record.rules).items())
+    return "/".join(map(str, (record.notes.seed, *switches, *record.game.start)))
 
 
 def _identity(record: Record) -> str:

@@ -16,6 +16,7 @@ from game.rules.record import Record, read_record, record_from, write_record
 from game.store.folder import Folder, read_bytes
 from game.store.lock import Lock
 from game.store.marks import Marks
+from game.store.sequel import next_game
 
 AUTOSAVE = "game.json"
 HISTORY = "history"
@@ -117,6 +118,13 @@ class Saves:
         self._game = record
         self._writing = self._writer.submit(self._write)
 
+    def following(self, record: Record) -> Record | None:
+        """The next game of a finished game's rubber, as far as it has been played. None if that too is over."""
+        self.flush()
+        fresh = next_game(record)
+        latest = fresh and max(self._copies(fresh, self._autosaved()), key=_progress, default=fresh)
+        return latest if latest and (latest is fresh or latest.winner is None) else None
+
     def keep(self, record: Record) -> None:
         """Stores a game without making it the one in progress."""
         self.flush()
@@ -172,8 +180,11 @@ class Saves:
             self._marks.make()
 
     def _latest(self, record: Record, *more: Record | None) -> Record:
-        copies = (record, self._game, self._waiting.get(record.notes.id), self._stored(record), *more)
-        return max((copy for copy in copies if copy and copy.notes.id == record.notes.id), key=_progress)
+        return max((record, *self._copies(record, *more)), key=_progress)
+
+    def _copies(self, record: Record, *more: Record | None) -> list[Record]:
+        copies = (self._game, self._waiting.get(record.notes.id), self._stored(record), *more)
+        return [copy for copy in copies if copy and copy.notes.id == record.notes.id]
 
     def _locked(self, record: Record) -> bool:
         path = self.folder.path / LOCKS / record.notes.id
@@ -192,6 +203,11 @@ class Saves:
         game = self._game
         written = game is None or (self._autosave(game) if self._slot.held else self._store(game))
         if game and game.winner is not None and self._store(game) and self._share(game):
+            # In a rubber the next game takes its place at one stroke, so there is always a game to continue.
+            if (sequel := next_game(game)) and not self._copies(sequel):
+                self._game = sequel
+                self._write()
+                return
             if self._slot.held and (saved := self._autosaved()) and saved.notes.id == game.notes.id:
                 self.folder.remove(AUTOSAVE)
             self._game, written = None, True

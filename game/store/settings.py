@@ -10,13 +10,14 @@ from typing import Any
 from game.rules.errors import Unreadable, quoted
 from game.rules.json_text import find_json
 from game.rules.names import tidy_name
-from game.rules.switches import AT_ONCE, END_OF_HAND
+from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, Rules
 from game.store.folder import Folder
 from game.store.saves import HISTORY
 
 FILE = "settings.json"
 FORMAT = "bezique-settings"
 VERSION = 1
+LEAST_TO_GO = 100  # points, which a head start always leaves to be played for
 SEASONED = 5  # stored games, with which a player who has never been offered tips starts without them
 
 
@@ -34,6 +35,13 @@ class Settings:
     target: int = 1000
     seven_of_trumps: bool = False
     finish: str = AT_ONCE
+    brisques: str = AT_END
+    seven_when_played: bool = False
+    table_melds: bool = False
+    own_rules: tuple[str, ...] = ()  # the switches that are on in the player's own set, kept while another is chosen
+    own_chosen: bool = False
+    head_start: int = 0  # the player's; below nought, the opponent's
+    rubber: bool = False
     # Play
     speed: str = "normal"
     wait_for_click: bool = False
@@ -76,6 +84,16 @@ class Settings:
     puzzles_solved: int = 0
     won: tuple[str, ...] = ()  # the trophies and the album's melds that have been announced
 
+    @property
+    def rules(self) -> Rules:
+        """For the next game."""
+        return Rules(**{switch.name: getattr(self, switch.name) for switch in fields(Rules)})
+
+    def start(self, target: int) -> tuple[int, int]:
+        """The scores that a game to this target begins on, the player's first."""
+        points = min(abs(self.head_start), target - LEAST_TO_GO)
+        return (points, 0) if self.head_start > 0 else (0, points)
+
 
 # These belong to the machine, and stand only in the settings at the top of the data folder.
 MACHINE = (
@@ -101,6 +119,8 @@ ALLOWED: dict[str, Any] = {
     "back": ("sunburst", "peacock", "skyline", "lattice", "fans", "moonlight", "ivory"),
     "target": range(100, 10_001, 10),
     "finish": (AT_ONCE, END_OF_HAND),
+    "brisques": (AT_END, AS_TAKEN),
+    "head_start": range(-10_000, 10_001, 10),
     "speed": ("relaxed", "normal", "fast", "instant"),
     "sort": ("suit", "rank", "manual"),
     "text_size": (100, 115, 130),
@@ -204,7 +224,7 @@ def _keys(raw: bytes) -> dict[str, Any]:
 
 def _value(name: str, value: Any, default: object) -> Any:
     """None if this setting cannot have it."""
-    if name in _COLLECTED and isinstance(value, list):
+    if name in (*_COLLECTED, "own_rules") and isinstance(value, list):
         return tuple(item for item in value if isinstance(item, str))
     if name == "window" and isinstance(value, list):
         sound = len(value) in (0, 4) and all(type(each) is int and abs(each) < 100_000 for each in value)

@@ -62,7 +62,7 @@ def meld_counts(games: Iterable[Listing]) -> dict[Meld, int]:
 
 
 def best_hands(games: Iterable[Listing], count: int) -> list[Listing]:
-    scored = (game for game in own_games(games) if game.best_hand and not game.assisted)
+    scored = (game for game in own_games(games) if game.best_hand and not game.helped)
     return sorted(scored, key=lambda game: -game.best_hand)[:count]
 
 
@@ -79,9 +79,9 @@ def high_scores(games: Iterable[Listing], count: int) -> list[Listing]:
 
 def new_best(games: Iterable[Listing], game: Listing) -> Literal["score", "hand", "first win", ""]:
     """The finest way in which a game outdoes all the player's others. A first game has nothing to beat."""
-    if game.assisted or not is_own(game):
+    if game.helped or not is_own(game):
         return ""
-    others = [other for other in own_games(games) if other.identity != game.identity and not other.assisted]
+    others = [other for other in own_games(games) if other.identity != game.identity and not other.helped]
     if (top := high_scores(others, 1)) and high_scores([game], 1) and arcade_score(game) > arcade_score(top[0]):
         return "score"
     if others and game.best_hand > max(other.best_hand for other in others):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.play.players import known_level
 from game.rules.names import Participant
 from game.rules.record import Record
+from game.rules.rubber import Rubber
 from game.store.household import Household
 from game.store.settings import ALLOWED
 from game.ui.characters import CHARACTERS, opponent_name
@@ -21,6 +22,7 @@ class Company(NamedTuple):
     sitters: tuple[Sitter, Sitter]
     near: int  # the seat at the foot of the screen
     spoken_to: bool = True  # whether that seat is "you"; not on a screen that two people read together
+    rubber: Rubber | None = None  # that they are playing, as it stood before this game
 
     @property
     def far(self) -> int:
@@ -71,6 +73,6 @@ def person(participant: Participant) -> Sitter:
 def company_of(record: Record, household: Household, near: int = 0) -> Company:
     if record.notes.players:
         first, second = (person(household.as_now(each)) for each in record.notes.players)
-        return Company((first, second), near)
+        return Company((first, second), near, rubber=record.notes.rubber)
     level = record.notes.level
-    return facing(computer(known_level(level))._replace(name=opponent_name(level)))
+    return facing(computer(known_level(level))._replace(name=opponent_name(level)))._replace(rubber=record.notes.rubber)

@@ -3,16 +3,21 @@
 import time
 from collections import Counter
 
-from game.rules.switches import AT_ONCE, END_OF_HAND, Rules
+from game.coach.words import listed
+from game.rules.rubber import Rubber
+from game.rules.switches import Rules
 from game.rules.tally import Tally
+from game.store.rule_sets import TRADITION, set_of, switched_on
+from game.ui.company import Company
 
 ARE_TRUMPS = {"S": "Spades are trumps", "H": "Hearts are trumps", "D": "Diamonds are trumps", "C": "Clubs are trumps"}
 RESULTS = {"won": "Won", "lost": "Lost", "resigned": "Resigned", "unfinished": "Unfinished"}
 _SWITCHES = {
-    (False, AT_ONCE): "First to {target}",
-    (True, AT_ONCE): "First to {target}, with the seven of trumps",
-    (False, END_OF_HAND): "First to {target}, hands played out",
-    (True, END_OF_HAND): "First to {target}, with the seven of trumps, hands played out",
+    "brisques": "brisques as taken",
+    "seven_of_trumps": "the seven's exchange",
+    "seven_when_played": "the played seven",
+    "table_melds": "table melds",
+    "finish": "hands played out",
 }
 
 
@@ -33,7 +38,35 @@ def meld_list(made: Tally) -> str:
 
 
 def switches(rules: Rules) -> str:
-    return _SWITCHES[rules.seven_of_trumps, rules.finish].format(target=rules.target)
+    if set_of(rules) == TRADITION:
+        return f"First to {rules.target}, by the traditional rules"
+    if on := [_SWITCHES[name] for name in switched_on(rules)]:
+        return f"First to {rules.target}, with {listed(on)}"
+    return f"First to {rules.target}"
+
+
+def terms(rules: Rules, start: tuple[int, int], rubber: Rubber | None, company: Company) -> str:
+    """All that a game is played under, in whole sentences."""
+    standing = rubber_standing(rubber, company) if rubber else ""
+    return " ".join(filter(None, (f"{switches(rules)}.", head_start(start, company), standing)))
+
+
+def head_start(start: tuple[int, int], company: Company) -> str:
+    words = "You have a head start of {n}.", "{name} has a head start of {n}."
+    return " ".join(company.says(seat, *words, n=start[seat]) for seat in company.seats if start[seat])
+
+
+def rubber_standing(rubber: Rubber, company: Company) -> str:
+    most, fewest = sorted(rubber.won, reverse=True)
+    if most == fewest:
+        return "The rubber stands at one game all." if most else "The rubber goes to the first to win two games."
+    if rubber.winner is None:
+        words = "You lead the rubber by one game.", "{name} leads the rubber by one game."
+    elif fewest:
+        words = "You won the rubber by two games to one.", "{name} won the rubber by two games to one."
+    else:
+        words = "You won the rubber in two games.", "{name} won the rubber in two games."
+    return company.says(rubber.won.index(most), *words)
 
 
 def saving(safe: bool) -> str:

@@ -12,7 +12,7 @@ from game.play.curator import Curator
 from game.play.jobs import warm_up
 from game.play.practice import Practice
 from game.play.review import Review
-from game.play.starting import new_record, start_match
+from game.play.starting import chosen_game, start_match
 from game.play.thinker import Thinker
 from game.rules.errors import Refused
 from game.rules.record import Record
@@ -147,19 +147,18 @@ class Routes:
 
     def deal(self, seed: int | None = None, rules: Rules | None = None) -> None:
         chosen = self.preferences.now
-        rules = rules or Rules(chosen.target, chosen.seven_of_trumps, chosen.finish)
 
         def against(friend: Profile) -> None:
             agreed, players = self.preferences.now, (self.profile.participant, friend.participant)
             terms = {"hints_agreed": agreed.hints_agreed, "take_backs_agreed": agreed.take_backs_agreed}
-            self.play(noted(new_record("", rules, seed), players=players, **terms))
+            self.play(noted(chosen_game(agreed, "", seed, rules), players=players, **terms))
 
         if chosen.two_people:
             agreement = Agreement(self, self.preferences, self.household, self.profile, self.archivist, against)
             self.show(agreement)
             agreement.ask_names()
         else:
-            self.play(new_record(chosen.level, rules, seed))
+            self.play(chosen_game(chosen, chosen.level, seed, rules))
 
     def play(self, record: Record) -> None:
         try:

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.resources import ASSETS
 from game.rules.cards import read_card
+from game.rules.switches import Rules
 from game.ui.art.hotel.places import LEAVES, STAGE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
@@ -51,8 +52,8 @@ def spreads(canvas: Canvas) -> list[tuple[int, list[str]]]:
 
 
 class Pages(Scene):
-    def __init__(self, go: Ways) -> None:
-        self._go = go
+    def __init__(self, go: Ways, rules: Rules) -> None:
+        self._go, self._rules = go, rules
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:

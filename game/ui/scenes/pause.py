@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.rules.switches import Rules
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.scene import Scene
@@ -15,14 +16,15 @@ WIDTH = 600
 
 
 class Pause(Scene):
-    """`leave` gives up whatever is paused, and the `note` tells of it."""
+    """`leave` gives up whatever is paused, and the `note` tells of it. The book tells of the `rules`."""
 
     overlay = True
 
-    def __init__(self, go: Ways, leave: Button, note: str = "") -> None:
+    def __init__(self, go: Ways, leave: Button, note: str = "", rules: Rules | None = None) -> None:
         self._go = go
         self._leave = leave
         self._note = note
+        self._rules = rules or Rules()
 
     def prepare(self, canvas: Canvas) -> None:
         draw_places_ahead(canvas, ("desk", "book"))
@@ -31,7 +33,7 @@ class Pause(Scene):
         go = self._go
         menu = [
             Button("resume", "Resume", go.back, "Esc", primary=True),
-            Button("rules", "Rules and controls", lambda: go.show(Pages(go)), "R"),
+            Button("rules", "Rules and controls", lambda: go.show(Pages(go, self._rules)), "R"),
             Button("settings", "Settings", go.settings, "S"),
             self._leave,
             Button("title", "Title screen", go.title, "T"),

@@ -111,6 +111,8 @@ class Title(Scene):
 
     def _note(self) -> str:
         if saved := self._saves.current:
+            if (rubber := saved.standing) and rubber.earlier:
+                return f"Rubber in progress: games {rubber.won[0]} to {rubber.won[1]}, against {self._rival}"
             mine, theirs = saved.scores
             return f"Game in progress: {mine} to {theirs}, against {self._rival}"
         return "" if self._preferences.now.welcomed else "New or rusty? Start with a guided hand."
@@ -125,7 +127,7 @@ class Title(Scene):
             Button("new game", "New game", go.new_game, "N", primary=not first),
             Button("learn", "Learn", go.learn, "L"),
             Button("progress", "Progress", go.progress, "P"),
-            Button("rules", "Rules", lambda: go.show(Pages(go)), "R"),
+            Button("rules", "Rules", lambda: go.show(Pages(go, self._preferences.now.rules)), "R"),
             Button("settings", "Settings", go.settings, "S"),
             Button("quit", "Quit", go.quit, "Q"),
         ]

@@ -10,7 +10,6 @@ from game.coach.board.position import TABLES, ZONES, Board, Laid, Turn, Zone
 from game.rules.cards import Card
 from game.rules.errors import Illegal, Refused
 from game.rules.shortfall import Aim
-from game.rules.switches import Rules
 from game.ui.preferences import Preferences
 
 
@@ -22,7 +21,7 @@ class Draft:
             kept = read_boards(chosen.board) if chosen.board else []
         except Refused as refusal:
             kept, self.refusal = [], f"Your last position could not be read: {refusal}."
-        self.board = kept[0] if kept else Board(rules=Rules(chosen.target, chosen.seven_of_trumps, chosen.finish))
+        self.board = kept[0] if kept else Board(rules=chosen.rules)
         self._cleared = kept[1:2]  # the board before the last Clear, which outlasts the visit
         self._earlier = list(self._cleared)
         self._stored = self.board

@@ -1,0 +1,55 @@
+"""The three sets of rules that New game offers, as changes to the settings.
+
+The settings' own switches are always the rules in force, so one that is typed into the file takes effect.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from game.rules.switches import AS_TAKEN, END_OF_HAND, TRADITIONAL, Rules
+from game.store.settings import Settings
+
+# Each switch besides the target, with its value when it is on.
+SWITCHES: dict[str, Any] = {
+    "brisques": AS_TAKEN,
+    "seven_of_trumps": True,
+    "seven_when_played": True,
+    "table_melds": True,
+    "finish": END_OF_HAND,
+}
+STANDARD, TRADITION, OWN = "standard", "traditional", "own"
+
+
+def switched_on(rules: Rules) -> tuple[str, ...]:
+    return tuple(name for name, on in SWITCHES.items() if getattr(rules, name) == on)
+
+
+def thrown(rules: Rules, name: str, on: bool) -> Rules:
+    return replace(rules, **{name: SWITCHES[name] if on else getattr(Rules(), name)})
+
+
+def set_of(rules: Rules) -> str:
+    return {(): STANDARD, switched_on(TRADITIONAL): TRADITION}.get(switched_on(rules), OWN)
+
+
+def set_chosen(settings: Settings) -> str:
+    """The player's own rules may happen to be one of the other sets."""
+    own = settings.own_chosen and set(settings.own_rules) == set(switched_on(settings.rules))
+    return OWN if own else set_of(settings.rules)
+
+
+def choosing(settings: Settings, rule_set: str) -> dict[str, Any]:
+    """The player's own rules are put by as they are left, since they may have come from the file."""
+    own = switched_on(settings.rules) if set_chosen(settings) == OWN else settings.own_rules
+    on = {STANDARD: (), TRADITION: switched_on(TRADITIONAL), OWN: own}[rule_set]
+    return _with_only(on) | {"own_rules": own, "own_chosen": rule_set == OWN}
+
+
+def throwing(settings: Settings, name: str, on: bool) -> dict[str, Any]:
+    """Whatever set was chosen, a switch thrown by hand makes it the player's own."""
+    own = switched_on(thrown(settings.rules, name, on))
+    return _with_only(own) | {"own_rules": own, "own_chosen": True}
+
+
+def _with_only(on: tuple[str, ...]) -> dict[str, Any]:
+    return {name: value if name in on else getattr(Rules(), name) for name, value in SWITCHES.items()}

@@ -1,0 +1,27 @@
+"""The game that follows a finished one in its rubber."""
+
+import hashlib
+from dataclasses import replace
+from datetime import datetime
+
+from game.rules.game import Game
+from game.rules.record import Notes, Record
+from game.rules.shuffle import fresh_seed
+
+# The notes that tell of one game alone. All the others, such as who is playing, hold for the whole rubber.
+_OF_ONE_GAME = ("hints", "take_backs", "resigned_by", "swapped", "foreseen", "played_on", "hinted", "warned")
+
+
+def date_now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def next_game(record: Record) -> Record | None:
+    """Freshly dealt, but always under the same id, so that a rubber never gets a game twice."""
+    notes, standing = record.notes, record.standing
+    if record.winner is None or standing is None or standing.winner is not None or notes.imported:
+        return None
+    name = f"{notes.id.rpartition('-')[0]}-{hashlib.sha256(notes.id.encode()).hexdigest()[:8]}"
+    seed, blank = fresh_seed(), {key: getattr(Notes(), key) for key in _OF_ONE_GAME}
+    notes = replace(notes, **blank, id=name, seed=seed, date=date_now(), rubber=standing)
+    return Record(Game(record.rules, record.game.start).dealt_from(seed), notes)
