@@ -16,12 +16,15 @@ def date_now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+def next_id(name: str) -> str:
+    return f"{name.rpartition('-')[0]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+
+
 def next_game(record: Record) -> Record | None:
     """Freshly dealt, but always under the same id, so that a rubber never gets a game twice."""
     notes, standing = record.notes, record.standing
     if record.winner is None or standing is None or standing.winner is not None or notes.imported:
         return None
-    name = f"{notes.id.rpartition('-')[0]}-{hashlib.sha256(notes.id.encode()).hexdigest()[:8]}"
     seed, blank = fresh_seed(), {key: getattr(Notes(), key) for key in _OF_ONE_GAME}
-    notes = replace(notes, **blank, id=name, seed=seed, date=date_now(), rubber=standing)
+    notes = replace(notes, **blank, id=next_id(notes.id), seed=seed, date=date_now(), rubber=standing)
     return Record(Game(record.rules, record.game.start).dealt_from(seed), notes)

@@ -1,17 +1,23 @@
 """Typing or pasting a deal code, to play those deals."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.deal_code import ALPHABET, code_within, read_deal_code
 from game.rules.errors import Refused
+from game.rules.rubber import Rubber
+from game.store.settings import Settings
 from game.ui.audio import Audio
+from game.ui.company import Sitter, facing
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.keys import PASTE
+from game.ui.phrases import terms
 from game.ui.scene import Scene
+from game.ui.scenes.head_start import rival
 from game.ui.system import clipboard
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
@@ -24,9 +30,9 @@ LONGEST = 24
 class CodeEntry(Scene):
     overlay = True
     takes_text = True
-    title = "Deal code"
-    about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
-    onward = "Deal"
+    title: str
+    about: str
+    onward: str
 
     def __init__(self, go: Ways, audio: Audio) -> None:
         self._audio = audio
@@ -48,7 +54,8 @@ class CodeEntry(Scene):
         box = dialog(canvas, self.title, (980, 510), buttons)
         canvas.text(self.about, FRect(box.x, box.y, box.w, 64), align=CENTRE)
         text_box(canvas, FRect(box.centerx - 400, box.y + 72, 800, 60), self.code, self._erase)
-        canvas.text(self.problem, FRect(box.x, box.y + 136, box.w, 64), theme.LABEL, theme.ROSE, CENTRE)
+        said = (self.problem, theme.LABEL, theme.ROSE) if self.problem else (self._terms(), theme.SMALL, theme.MIST)
+        canvas.text(said[0], FRect(box.x, box.y + 136, box.w, 64), said[1], said[2], CENTRE)
         half = len(ALPHABET) // 2
         letter_keys(canvas, FRect(box.x, box.y + 204, box.w, 96), (ALPHABET[:half], ALPHABET[half:]), self.typed)
 
@@ -61,11 +68,15 @@ class CodeEntry(Scene):
         self.typed(self._within(pasted) or pasted)
 
     def _within(self, pasted: str) -> str | None:
-        return code_within(pasted)
+        raise NotImplementedError
+
+    def _terms(self) -> str:
+        """What the code, as far as it has been typed, would be played under."""
+        return ""
 
     def _read(self) -> Callable[[], object]:
         """What the code leads to. A bad one is refused."""
-        return partial(self._go.deal, *read_deal_code(self.code))
+        raise NotImplementedError
 
     def _deal(self) -> None:
         try:
@@ -75,3 +86,27 @@ class CodeEntry(Scene):
             self._audio.play("refuse")
         else:
             onward()
+
+
+class DealCodeEntry(CodeEntry):
+    title = "Deal code"
+    about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
+    onward = "Deal"
+
+    def __init__(self, go: Ways, audio: Audio, chosen: Settings) -> None:
+        super().__init__(go, audio)
+        self._chosen = chosen
+
+    def _within(self, pasted: str) -> str | None:
+        return code_within(pasted)
+
+    def _terms(self) -> str:
+        chosen, own = self._chosen, None
+        with suppress(Refused):
+            own = read_deal_code(self.code)[1]
+        rules, rubber = own or chosen.rules, Rubber("") if chosen.rubber else None
+        said = terms(rules, chosen.start(rules.target), rubber, facing(Sitter(rival(chosen))))
+        return f"This code has its own rules. {said}" if own else said
+
+    def _read(self) -> Callable[[], object]:
+        return partial(self._go.deal, *read_deal_code(self.code))

@@ -1,36 +1,35 @@
-"""The corridor, where an opponent is chosen at their door, and the switches for a new game."""
+"""The corridor, where an opponent is chosen at their door, and the terms of a new game."""
 
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect
 
 from game.ai.levels import DESCRIPTIONS, LEVELS
-from game.rules.cards import Card
-from game.rules.switches import AT_ONCE, END_OF_HAND
-from game.ui.art.hotel.brush import flat, line, oval, placed
+from game.store.rule_sets import OWN, choosing, set_chosen, switched_on
 from game.ui.art.hotel.places import DOORWAYS
 from game.ui.audio import Audio
 from game.ui.kit import plates, theme
-from game.ui.kit.canvas import CENTRE, TOP, Canvas
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.phrases import plural
 from game.ui.preferences import Preferences
 from game.ui.scene import Scene
-from game.ui.scenes.code_entry import CodeEntry
+from game.ui.scenes.code_entry import DealCodeEntry
+from game.ui.scenes.head_start import HeadStart
+from game.ui.scenes.house_rules import SETS, HouseRules
 from game.ui.table.room import draw_room_ahead
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, columns
-from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.buttons import Button, button, button_width
+from game.ui.widgets.chips import TARGETS, chips
 from game.ui.widgets.choices import option, segments, selector, walk
 from game.ui.widgets.doorway import FRIEND, doorway
 from game.ui.widgets.place import place
-from game.ui.widgets.switches import SWITCH_WIDTH, switch
+from game.ui.widgets.rule_tiles import draw_emblem
 
 DOORS = [*LEVELS, FRIEND]
 A_HAND = 270  # points, about, for a winner
 SWING = 0.35  # seconds
-CHIPS = {500: "#27609a", 1000: "#a82a3c", 1500: "#1b7050", 2000: "#62388c"}
-FINISHES = {AT_ONCE: "At once", END_OF_HAND: "At the hand's end"}
-FINISH_NOTES = {AT_ONCE: "A meld that reaches the target wins.", END_OF_HAND: "The last hand is played out."}
+LENGTHS = {False: "One game", True: "Best of three"}
+STANDS = (FRect(36, 534, 362, 138), FRect(412, 534, 520, 138), FRect(946, 534, 384, 138))
 
 
 class NewGame(Scene):
@@ -62,18 +61,17 @@ class NewGame(Scene):
         settings = self._preferences.now
         buttons = [
             Button("back", "Back", self._go.back, "Esc"),
-            Button("use a deal code", "Use a deal code", lambda: self._go.show(CodeEntry(self._go, self._audio)), "D"),
+            Button("use a deal code", "Use a deal code", self._enter_code, "D"),
             Button("deal", "Next" if settings.two_people else "Deal", self._go.deal, "Enter", primary=True),
         ]
         corner = place(canvas, "corridor", "New game", buttons)
-        walk(canvas, ("level", "target", "seven", "finish", "deal"))
+        walk(canvas, ("level", "target", "rules", "house rules", "rubber", "head start", "deal"))
         self._draw_doors(canvas, corner)
         about = "Two people take turns at this screen." if settings.two_people else DESCRIPTIONS[settings.level]
         canvas.text(about, FRect(40, 478, 1286, 44).move(corner), theme.LEAD, theme.CREAM, CENTRE)
-        stands = columns(FRect(36, 534, 1294, 138).move(corner), 3, 14)
-        for stand, draw in zip(stands, (self._draw_target, self._draw_seven, self._draw_finish), strict=True):
-            canvas.plate(stand, plates.BOARD)
-            draw(canvas, stand.inflate(-36, -20))
+        for stand, draw in zip(STANDS, (self._draw_target, self._draw_rules, self._draw_match), strict=True):
+            canvas.plate(stand.move(corner), plates.BOARD)
+            draw(canvas, stand.move(corner).inflate(-36, -20))
         if self._displaces:
             note = "Your game in progress will be kept under Progress, where you can continue it."
             canvas.text(note, FRect(40, 676, 1286, 28).move(corner), theme.SMALL, theme.CREAM, CENTRE)
@@ -94,39 +92,45 @@ class NewGame(Scene):
             )
 
     def _draw_target(self, canvas: Canvas, box: FRect) -> None:
-        current, choose = self._preferences.now.target, partial(self._change, "target")
-        canvas.text("Play to", FRect(box.x, box.y, 90, 88), theme.LABEL, theme.PALE_GOLD)
-        row = FRect(box.x + 84, box.y + 6, box.w - 84, 78)
-        selector(canvas, "target", row, list(CHIPS), current, choose)
-        for spot, (target, colour) in zip(columns(row, len(CHIPS), 0), CHIPS.items(), strict=True):
-            control = canvas.add(option("target", target, spot, partial(choose, target)))
-            chosen = target == current
-            canvas.shape(
-                spot, placed(_chip(colour, chosen, canvas.controls.hot == control.name), spot.w / 2, spot.h / 2)
-            )
-            canvas.text(str(target), spot, theme.SMALL_BOLD, theme.INK if chosen else theme.CREAM, CENTRE)
-        hands = max(1, round(current / A_HAND))
-        _note(canvas, box, plural(hands, "That takes about one hand.", "That takes about {n} hands."))
+        target = self._preferences.now.target
+        chips(canvas, "target", FRect(box.x, box.y + 4, box.w, 78), TARGETS, target, partial(self._change, "target"))
+        hands = max(1, round(target / A_HAND))
+        note = plural(hands, "Play to {target}: about one hand.", "Play to {target}: about {n} hands.", target=target)
+        canvas.text(note, FRect(box.x, box.bottom - 32, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
 
-    def _draw_seven(self, canvas: Canvas, box: FRect) -> None:
-        on = self._preferences.now.seven_of_trumps
-        draw_card(canvas, Look(Card("7", "H"), 96, "lit" if on else "plain"), (box.x + 34, box.centery), 5)
-        words = FRect(box.x + 84, box.y + 8, box.w - 84, 50)
-        label = FRect(words.x, box.y, words.w - SWITCH_WIDTH, 64)
-        canvas.text("Seven of trumps", label, theme.LABEL, theme.PALE_GOLD)
-        switch(
-            canvas, "seven", FRect(label.right, words.y, SWITCH_WIDTH, 48), on, partial(self._change, "seven_of_trumps")
-        )
-        note = "In place of a meld, exchange it for the turn-up and score 10."
-        canvas.text(note, FRect(words.x, box.y + 64, words.w, 54), theme.SMALL, theme.MIST)
+    def _draw_rules(self, canvas: Canvas, box: FRect) -> None:
+        settings = self._preferences.now
+        segments(canvas, "rules", FRect(box.x, box.y + 6, box.w, 44), SETS, set_chosen(settings), self._choose_rules)
+        more = Button("house rules", "House rules", self._show_rules, "R")
+        width = button_width(canvas, more)
+        button(canvas, FRect(box.right - width, box.bottom - 52, width, 44), more)
+        room, on = FRect(box.x, box.bottom - 58, box.w - width - 8, 56), switched_on(settings.rules)
+        if not on:
+            canvas.text("No house rule is on.", room, theme.SMALL, theme.MIST, CENTRE)
+        step = min(74, room.w / max(1, len(on)))
+        for at, name in enumerate(on):
+            draw_emblem(canvas, name, (room.centerx + step * (at - (len(on) - 1) / 2), room.centery), 50)
 
-    def _draw_finish(self, canvas: Canvas, box: FRect) -> None:
-        finish = self._preferences.now.finish
-        canvas.text("The game ends", FRect(box.x, box.y + 2, box.w, 34), theme.LABEL, theme.PALE_GOLD, CENTRE, TOP)
-        segments(
-            canvas, "finish", FRect(box.x, box.y + 38, box.w, 44), FINISHES, finish, partial(self._change, "finish")
-        )
-        _note(canvas, box, FINISH_NOTES[finish])
+    def _draw_match(self, canvas: Canvas, box: FRect) -> None:
+        settings = self._preferences.now
+        row = FRect(box.x, box.y + 6, box.w, 44)
+        segments(canvas, "rubber", row, LENGTHS, settings.rubber, partial(self._change, "rubber"))
+        mine, theirs = settings.start(settings.target)
+        label = f"You start on {mine}" if mine else f"Opponent starts on {theirs}" if theirs else "No head start"
+        show = partial(self._go.show, HeadStart(self._go, self._preferences))
+        button(canvas, FRect(box.x, box.bottom - 52, box.w, 44), Button("head start", label, show, "H"))
+
+    def _choose_rules(self, rule_set: str) -> None:
+        changes = choosing(self._preferences.now, rule_set)
+        self._preferences.change(**changes)
+        if rule_set == OWN and not changes["own_rules"]:  # they have yet to make any
+            self._show_rules()
+
+    def _enter_code(self) -> None:
+        self._go.show(DealCodeEntry(self._go, self._audio, self._preferences.now))
+
+    def _show_rules(self) -> None:
+        self._go.show(HouseRules(self._go, self._preferences))
 
     def _change(self, setting: str, value: object) -> None:
         self._preferences.change(**{setting: value})
@@ -136,14 +140,3 @@ class NewGame(Scene):
             self._preferences.change(two_people=True)
         else:
             self._preferences.change(two_people=False, level=door)
-
-
-def _note(canvas: Canvas, box: FRect, note: str) -> None:
-    canvas.text(note, FRect(box.x, box.bottom - 30, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
-
-
-@cache
-def _chip(colour: str, chosen: bool, hot: bool) -> str:
-    spots = "".join(placed(flat("M-4 -35h8v7h-8Z", "#fbf6e9"), 0, 0, 1, turn) for turn in range(0, 360, 45))
-    ring = line(oval(0, 0, 36), "#ffd86a" if chosen else "#fbf6e9", 3) if chosen or hot else ""
-    return flat(oval(0, 0, 35), colour) + spots + flat(oval(0, 0, 27), "#f6de9e" if chosen else "#14161e") + ring

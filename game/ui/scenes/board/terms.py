@@ -1,18 +1,21 @@
 """The rules that the real table is playing by."""
 
 from dataclasses import replace
-from functools import partial
-from typing import Any
+
+from pygame import FRect
 
 from game.coach.board.past import seven_is_up
-from game.ui.kit.canvas import Canvas
+from game.store.rule_sets import SWITCHES, thrown
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.board.draft import Draft
-from game.ui.scenes.new_game import CHIPS, FINISH_NOTES, FINISHES
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, rows
-from game.ui.widgets.choices import labelled, segments, walk
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.chips import TARGETS
+from game.ui.widgets.choices import segments, walk
 from game.ui.widgets.frames import dialog
+from game.ui.widgets.rule_tiles import ACT, RuleTiles
 from game.ui.widgets.switches import SWITCH_WIDTH, switch
 
 
@@ -21,26 +24,35 @@ class Terms(Scene):
 
     def __init__(self, go: Ways, draft: Draft) -> None:
         self._go, self._draft = go, draft
-        self._targets = {target: str(target) for target in sorted({*CHIPS, draft.board.rules.target})}
+        self._targets = {target: str(target) for target in sorted({*TARGETS, draft.board.rules.target})}
+        self._tiles = RuleTiles(draft.board.rules)
+
+    def update(self, step: float) -> bool:
+        return self._tiles.update(step, self._draft.board.rules)
+
+    def hurry(self) -> bool:
+        self.update(ACT)
+        return False
 
     def draw(self, canvas: Canvas) -> None:
-        board = self._draft.board
-        done = Button("done", "Done", self._go.back, "Esc", primary=True)
-        count = 3 + seven_is_up(board)
-        inside = dialog(canvas, "Rules of the table", (960, 200 + 82 * count), [done])
-        target, finish, seven, *shown = rows(inside, count, 6)
-        walk(canvas, ("target", "finish", "seven", *["shown"] * len(shown), "done"))
-        box = labelled(canvas, target, "Play to", "", 430)
-        segments(canvas, "target", box, self._targets, board.rules.target, partial(self._change, "target"))
-        box = labelled(canvas, finish, "The game ends", FINISH_NOTES[board.rules.finish], 430)
-        segments(canvas, "finish", box, FINISHES, board.rules.finish, partial(self._change, "finish"))
-        note = "In place of a meld, exchange it for the turn-up and score 10."
-        box = labelled(canvas, seven, "Seven of trumps", note, SWITCH_WIDTH)
-        switch(canvas, "seven", box, board.rules.seven_of_trumps, partial(self._change, "seven_of_trumps"))
-        if shown:
-            note = "The turn-up is a seven, so the other can be shown once for 10."
-            box = labelled(canvas, shown[0], "Already shown in this hand", note, SWITCH_WIDTH)
-            switch(canvas, "shown", box, board.seven_shown, lambda on: self._draft.set(seven_shown=on))
+        board, done = self._draft.board, Button("done", "Done", self._go.back, "Esc", primary=True)
+        box = dialog(canvas, "Rules of the table", (1330, 736), [done])
+        showable = seven_is_up(board) and not board.rules.seven_when_played
+        walk(canvas, ("target", *["shown"] * showable, *SWITCHES, "done"))
+        row = FRect(box.x + 110 if showable else box.centerx - 215, box.y, 430, 48)
+        canvas.text("Play to", FRect(row.x - 110, row.y, 96, row.h), theme.LABEL, align=RIGHT)
+        segments(canvas, "target", row, self._targets, board.rules.target, self._aim_at)
+        if showable:
+            lever = FRect(box.right - SWITCH_WIDTH, row.y, SWITCH_WIDTH, row.h)
+            words = FRect(row.right, row.y, lever.x - row.right - 14, row.h)
+            canvas.text("The other seven was shown in this hand", words, theme.LABEL, align=RIGHT)
+            switch(canvas, "shown", lever, board.seven_shown, lambda on: self._draft.set(seven_shown=on))
+        self._tiles.draw(canvas, FRect(box.x - 14, box.y + 62, box.w + 28, box.h - 96), board.rules, self._throw)
+        note = "Brisques score as taken, so set each score with its brisques already in it." * board.rules.as_taken
+        canvas.text(note, FRect(box.x, box.bottom - 26, box.w, 30), theme.SMALL, theme.MIST, CENTRE)
 
-    def _change(self, name: str, value: Any) -> None:
-        self._draft.set(rules=replace(self._draft.board.rules, **{name: value}))
+    def _aim_at(self, target: int) -> None:
+        self._draft.set(rules=replace(self._draft.board.rules, target=target))
+
+    def _throw(self, name: str, on: bool) -> None:
+        self._draft.set(rules=thrown(self._draft.board.rules, name, on))
