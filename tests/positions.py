@@ -1,15 +1,26 @@
 """Readable positions and seeded games for tests. Import as `from tests.positions import ...`."""
 
 import random
+from dataclasses import replace
 
 from build.driver.games import random_game
 from game.rules.cards import without
 from game.rules.hand import apply, legal_moves
 from game.rules.moves import read_move
 from game.rules.position import position
+from game.rules.switches import AS_TAKEN, TRADITIONAL, Rules
 from game.rules.view import view_of
 
 __all__ = ["after", "legal", "position", "random_game", "random_states", "rearranged"]
+
+# Each house rule alone, and then all of them. The targets are low, so that first hands end in every way.
+HOUSE = (
+    Rules(100, brisques=AS_TAKEN),
+    Rules(100, seven_when_played=True),
+    Rules(300, table_melds=True),
+    replace(TRADITIONAL, target=150),
+    replace(TRADITIONAL, target=100, finish="end-of-hand"),
+)
 
 
 def after(state, *moves):

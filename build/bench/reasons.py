@@ -12,8 +12,8 @@ import numpy as np
 from build.train.games import played_out
 from build.train.native import Trainee
 from build.train.positions import native_boards
-from game.ai.bitboard.board import HELD
-from game.ai.bitboard.race import BY_COUNT, chance_between_hands
+from game.ai.bitboard.board import BY_COUNT, HELD
+from game.ai.bitboard.race import chance_between_hands
 from game.ai.bitboard.sampling import Dice
 from game.ai.bitboard.seat_board import SeatBoard, move_key
 from game.ai.evaluate import PARTS, Appraisal

@@ -30,7 +30,7 @@ typedef struct {
     Bits played; /* its card in this trick */
     Bits earlier; /* and in the last */
     Bits tells;  /* what its play has given away in the last eight tricks */
-    Bits melded, taken; /* points since the board was set up: declared, and in brisques */
+    Bits melded, taken; /* points since the board was set up: in melds and sevens, and in brisques */
     Bits need, banked;  /* at that time: points short of the target, and brisques won but not yet scored */
 } Side;
 
@@ -40,6 +40,7 @@ typedef struct {
     int64_t queen, jack; /* the faces of a bezique */
     int64_t tricks;      /* of phase 1, after this one */
     int64_t leader, winner; /* the winner is -1 until the trick is complete */
+    int64_t seven_when_played, table_melds;
 } Board;
 
 /* `cards` is 0 for a pass, and `kind` is KINDS for the seven. */
@@ -51,6 +52,17 @@ static inline Bits twins(Bits bits) { return bits << 32 | bits >> 32; }
 static inline Bits on_table(const Side *side) {
     return side->held & (side->barred[MARRIAGE] | side->barred[FOUR] | side->barred[BEZIQUE]);
 }
+
+/* A meld needs at least one of these cards. */
+static inline Bits fresh_for_melds(const Board *board, const Side *side) { return board->table_melds ? ~0ULL : ~on_table(side); }
+
+#define OUT_OF_REACH (1 << 20)
+
+static inline int to_score(const Board *board, const Side *side) {
+    return board->finish == BY_COUNT ? OUT_OF_REACH : side->need - side->melded - (board->finish == BY_TRICK) * side->taken;
+}
+
+static inline int decided(const Board *board) { return to_score(board, board->side) <= 0 || to_score(board, board->side + 1) <= 0; }
 
 static inline int beats(int face, int led) { return face >> 3 == led >> 3 ? face > led : face < 8; }
 
@@ -64,12 +76,12 @@ static inline Bits duplicates(const Side *side) {
 static int declarations(const Board *board, int seat, Declaration *out) {
     static const int four_points[8] = {[JACK] = 40, [QUEEN] = 60, [KING] = 80, [ACE] = 100};
     const Side *side = &board->side[seat];
-    Bits concealed = side->held & ~on_table(side), second = duplicates(side);
+    Bits fresh = fresh_for_melds(board, side), second = duplicates(side);
     int found = 0;
     out[found++] = (Declaration){0, 0, 0};
 #define FREE(kind) (side->held & ~side->barred[kind])
 #define OFFER(cards, kind, points) \
-    if ((cards) & concealed && !(((cards) & second) >> 32 & ~(cards))) out[found++] = (Declaration){cards, kind, points}
+    if ((cards) & fresh && !(((cards) & second) >> 32 & ~(cards))) out[found++] = (Declaration){cards, kind, points}
     for (int suit = 0; suit < 4; suit++)
         EACH(king, FREE(MARRIAGE) & FACE(8 * suit + KING))
             EACH(queen, FREE(MARRIAGE) & FACE(8 * suit + QUEEN)) OFFER(king | queen, MARRIAGE, suit ? 20 : 40);
@@ -107,13 +119,14 @@ static void play(Board *board, int seat, Bits card) {
     side->shown ^= card;
     side->played = card;
     board->gone |= card;
+    if (board->seven_when_played && card & FACE(SEVEN)) side->melded += 10;
     if (seat == board->leader) {
         side->tells |= (Bits)dear << 8 * PARTED;
         return;
     }
     Bits led = board->side[!seat].played;
     board->winner = beats(face_of(card), face_of(led)) ? seat : !seat;
-    board->side[board->winner].taken += 10 * count((card | led) & BRISQUES);
+    if (!decided(board)) board->side[board->winner].taken += 10 * count((card | led) & BRISQUES);
     int suit = face_of(led) >> 3, lost = board->winner != seat;
     side->tells |= (Bits)(!(led & RANK(ACE)) && (lost || !(card & BRISQUES & SUIT(suit)))) << 8 * suit
                  | (Bits)(lost && led & BRISQUES & ~TRUMPS) << 8 * LET_GO | (Bits)(lost && dear) << 8 * PARTED;
@@ -135,6 +148,7 @@ static void declare(Board *board, Declaration made) {
         side->held ^= made.cards | board->turn_up;
         side->shown |= board->turn_up;
         board->turn_up = made.cards;
+        if (board->seven_when_played) board->seven_open = 0;
     }
 }
 

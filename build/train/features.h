@@ -64,12 +64,12 @@ typedef struct { int marriage[4], sequence, bezique, four[4], best, ready, point
 static inline __attribute__((always_inline)) MeldCases meld_cases(const Board *board, const Side *side, Bits held,
                                                                  Bits to_come) {
     MeldCases out = {.best = 0, .ready = 0};
-    Bits concealed = held & ~on_table(side), single = held & ~side->barred[MARRIAGE];
+    Bits fresh = held & fresh_for_melds(board, side), single = held & ~side->barred[MARRIAGE];
 #define READY(test, grade) { int is = !!(test); out.ready += is; out.points += is * GRADE_POINTS[grade]; out.best = is * (grade) > out.best ? (grade) : out.best; }
     int royal = 0;
     for (int suit = 0; suit < 4; suit++) {
         int king = 8 * suit + KING, queen = king - 1;
-        int both = single & FACE(king) && single & FACE(queen), new = !!(concealed & (FACE(king) | FACE(queen)));
+        int both = single & FACE(king) && single & FACE(queen), new = !!(fresh & (FACE(king) | FACE(queen)));
         int state = both && !new ? 36 : 6 * pair(single, to_come, king) + pair(single, to_come, queen);
         out.marriage[suit] = 37 * (suit == 0 ? 0 : queen == board->queen ? 1 : 2) + state;
         READY(both && new, suit ? 2 : 3);
@@ -78,17 +78,18 @@ static inline __attribute__((always_inline)) MeldCases meld_cases(const Board *b
     uint32_t missing = RUN & ~faces(held & ~side->barred[SEQUENCE]);
     int gaps = count(missing), scarce = count(missing & ~(to_come & to_come >> 32));
     out.sequence = 2 * (missing & ~faces(to_come) ? 21 : gaps * (gaps + 1) / 2 + scarce) + royal;
-    READY(!gaps && concealed & RUN, 7);
+    READY(!gaps && fresh & RUN, 7);
     Bits unused = held & ~side->barred[BEZIQUE], once = held & side->barred[BEZIQUE] & ~side->barred[DOUBLE];
     Bits queens = FACE(board->queen), jacks = FACE(board->jack);
     out.bezique = 10 * triple(unused, once, to_come, board->queen) + triple(unused, once, to_come, board->jack);
-    READY(unused & queens && unused & jacks && concealed & (queens | jacks), 3);
-    READY(count((unused | once) & (queens | jacks)) == 4 && concealed & (queens | jacks), 8);
+    if (board->table_melds && count(once & (queens | jacks)) == 4) out.bezique = 11 * TRIPLE[9 + 3];
+    READY(unused & queens && unused & jacks && fresh & (queens | jacks), 3);
+    READY(count((unused | once) & (queens | jacks)) == 4 && fresh & (queens | jacks), 8);
     for (int i = 0; i < 4; i++) {
         Bits rank = RANK(FOUR_POWERS[i]);
         int have = at_most(count(held & ~side->barred[FOUR] & rank), 4);
         out.four[i] = (5 * i + have) * 7 + at_most(count(to_come & rank), 6);
-        READY(have == 4 && concealed & rank, 3 + i);
+        READY(have == 4 && fresh & rank, 3 + i);
     }
     READY(board->seven_open && held & FACE(SEVEN), 1);
     return out;

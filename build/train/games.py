@@ -6,7 +6,7 @@ import numpy as np
 
 from build.train.native import BOARD, Trainee, library
 from game.ai.bitboard.bits import BRISQUES, count
-from game.ai.bitboard.race import BY_MELD
+from game.ai.bitboard.board import BY_MELD
 
 
 def hands(first: Trainee, second: Trainee, needs, seed: int, leader: int = 0) -> Iterator[tuple]:

@@ -24,7 +24,7 @@ SIDE_WORDS = (
 BOARD = np.dtype(
     [("side", [(name, "u8") for name in SIDE_WORDS], 2)]
     + [(name, "u8") for name in ("gone", "turn_up", "seven_open", "finish")]
-    + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner")]
+    + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner", "seven_when_played", "table_melds")]
 )
 STEP = np.dtype([("rows", "u2", FEATURES.slots), ("next", "u2", FEATURES.slots), ("parts", "f4", 4), ("tricks", "i4")])
 _ARRAYS = (

@@ -30,6 +30,8 @@ def _board(boards, movers) -> Board:
         np.zeros((fields.FIELDS, len(boards)), np.uint64),
         int(first["tricks"]),
         (int(first["queen"]), int(first["jack"])),
+        bool(first["seven_when_played"]),
+        bool(first["table_melds"]),
     )
     for side, seats in ((made.me, movers), (made.them, 1 - movers)):
         words = boards["side"][np.arange(len(boards)), seats]
@@ -47,6 +49,7 @@ def native_boards(board: Board):
             made["side"][name][:, seat] = side[field]
     made["gone"], made["turn_up"], made["seven_open"], made["finish"] = board.fields[fields.GONE :]
     made["queen"], made["jack"] = board.bezique
+    made["seven_when_played"], made["table_melds"] = board.seven_when_played, board.table_melds
     made["tricks"], made["leader"] = board.tricks, board.them[fields.LEADS]
     made["winner"] = np.where(board.me[fields.WON], 0, np.where(board.them[fields.WON], 1, -1))
     return made

@@ -3,18 +3,11 @@
 #include <math.h>
 
 #define RACE_SLOTS (SLOTS + 30)
-#define OUT_OF_REACH (1 << 20)
 #define RACE_SCALE 140.0f
 #define LEAST_SPREAD 500.0f
 #define SPREAD_A_POINT 18.5f
 
 static inline int to_go(const Side *side) { return side->need - side->banked - side->melded - side->taken; }
-
-static inline int to_score(const Board *board, const Side *side) {
-    return board->finish == BY_COUNT ? OUT_OF_REACH : side->need - side->melded - (board->finish == BY_TRICK) * side->taken;
-}
-
-static inline int decided(const Board *board) { return to_score(board, board->side) <= 0 || to_score(board, board->side + 1) <= 0; }
 
 static inline int half_left(const Board *board) { return 5 * count(~board->gone & BRISQUES) + 5; }
 

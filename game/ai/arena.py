@@ -2,13 +2,13 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.shuffle import SEEDS
-from game.rules.switches import END_OF_HAND, Rules
+from game.rules.switches import ONE_HAND, Rules
 from game.rules.tally import tally
 from game.rules.view import View, view_of
 
@@ -42,7 +42,7 @@ class Result:
 def play_pair(first: Strategy, second: Strategy, rules: Rules, seed: int, number: int, games: bool) -> Pair:
     if not games:
         # A single hand is played out for its points, so no score may end it or sway a player.
-        rules = Rules(10_000, rules.seven_of_trumps, END_OF_HAND)
+        rules = replace(rules, target=ONE_HAND.target, finish=ONE_HAND.finish)
     deals, thoughts = (_seed(purpose, seed, number) for purpose in ("deals", "players"))
     hands, points, melds, won = 0, [0, 0], [0, 0], 0
     for seat in (0, 1):

@@ -6,7 +6,8 @@ numpy loads on first use.
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from game.ai.scoring import FLATTEST, banked, reaches_target
+from game.ai.phase_two import finish_in_sight, race_results
+from game.ai.scoring import FLATTEST, banked, concedes, reaches_target
 from game.ai.solver import solve
 from game.rules.cards import PACK, Cards
 from game.rules.moves import Move, play
@@ -68,9 +69,11 @@ def move_values(view: View) -> dict[Move, float]:
 
 
 def best_move(view: View) -> Move:
-    """The move of the highest value, unless a declaration wins the game on the spot."""
+    """The move of the highest value, unless the game is won or lost on the spot, or in a race through phase 2."""
+    if finish_in_sight(view):
+        return appraisals(view).best()
     values = move_values(view)
-    return max(values, key=lambda move: (reaches_target(move, view), values[move]))
+    return max(values, key=lambda move: (reaches_target(move, view), not concedes(move, view), values[move]))
 
 
 def appraisals(view: View) -> Appraisals:
@@ -90,26 +93,28 @@ def appraisals(view: View) -> Appraisals:
 
 
 def _in_phase_two(view: View) -> Appraisals:
-    """The points left are a fixed sum, so more of them is never worse for the game, and gaps stay in points."""
+    """The points left are a fixed sum, so gaps stay in points, unless a trick ends the game before they are all won."""
     from game.ai.bitboard.race import chance_between_hands, spread_between_hands
 
     seats, endings = (view.seat, 1 - view.seat), list(_endings(view))
     own, other = (view.rules.target - view.scores[seat] - banked(view, seat) for seat in seats)
     counted, totals = view.history is not None, {move: [0.0, 0.0] for move in endings[0][1]}
-    tallied = counted or view.recalled.brisques is not None
+    tallied = counted or view.recalled.brisques is not None or view.rules.as_taken
     for theirs, leads in endings:
         # A player who does not know who won the brisques already played shares them out as evenly as those to come.
         to_share = (*view.cards, *theirs, view.led) if tallied else PACK
         half = (LAST_TRICK + BRISQUE * sum(card.is_brisque for card in to_share if card)) / 2
+        results = race_results(view, theirs)
         for move, lead in leads.items():
             ends = own - half - lead / 2, other - half + lead / 2
-            totals[move][0] += float(chance_between_hands(*ends, 0 if tallied else _UNCOUNTED_BLUR))
+            totals[move][0] += results.get(move, float(chance_between_hands(*ends, 0 if tallied else _UNCOUNTED_BLUR)))
             totals[move][1] += lead
     moves = {}
     for move, (chances, leads_in_all) in totals.items():
         chance, mean = chances / len(endings), leads_in_all / len(endings)
         moves[move] = Appraisal(chance if counted else min(max(chance, 0.001), 0.999), mean, (0, 0, 0, mean))
-    return Appraisals(moves, False, float(spread_between_hands(own, other)) ** 0.5)
+    racing = finish_in_sight(view) and (not counted or len(results) == len(moves))
+    return Appraisals(moves, racing, float(spread_between_hands(own, other)) ** 0.5)
 
 
 def _endings(view: View) -> Iterator[tuple[Cards, dict[Move, int]]]:

@@ -6,6 +6,7 @@ from game.ai.players.casual import casual_move
 from game.ai.players.club import club_move
 from game.ai.players.expert import expert_move
 from game.ai.players.yardsticks import maxims_move, random_move
+from game.ai.scoring import reaches_target
 from game.rules.errors import Refused, quoted
 from game.rules.moves import Move
 from game.rules.view import View
@@ -30,6 +31,9 @@ def choose(level: str, view: View, seed: int) -> Move:
         raise Refused("it is not this seat's turn")
     if len(moves) == 1:
         return moves[0]
+    # Under house rules a card can win the game, and nobody overlooks that.
+    if level != "random" and not view.declaring and (wins := [move for move in moves if reaches_target(move, view)]):
+        return wins[0]
     if view.phase == 2 and view.history is None and level != "random":
         return by_feel(view) if level in LEVELS[:2] else best_move(view)
     match level:

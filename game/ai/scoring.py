@@ -1,10 +1,10 @@
-"""What a declaration or a pile of tricks scores, and whether that ends the game."""
+"""What a card, a declaration or a pile of tricks scores, and whether that ends the game."""
 
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
 from game.rules.melds import meld_of
-from game.rules.moves import SEVEN_POINTS, Move, declarations
+from game.rules.moves import SEVEN_POINTS, Move, scores_when_played
 from game.rules.tally import tally
-from game.rules.tricks import BRISQUE
+from game.rules.tricks import BRISQUE, beats, trick_points
 from game.rules.view import View
 
 # The least slope at which a chance is turned into points. Beyond 93% an error in it would be blown up into many.
@@ -19,15 +19,49 @@ def points_of(move: Move, trumps: str) -> int:
 
 def richest(cards: Cards, view: View) -> int:
     """The most that these cards could declare at once."""
-    return max((points_of(move, view.trumps) for move in declarations(cards, view.trumps, view.seven_open)), default=0)
+    return max((points_of(move, view.trumps) for move in view.declarations(cards)), default=0)
+
+
+def ends_by_trick(view: View) -> bool:
+    """Whether brisques can win the game as they are taken."""
+    return view.rules.as_taken and view.ends_at_once
+
+
+def to_target(view: View, seat: int) -> int:
+    return view.rules.target - view.scores[seat]
+
+
+def for_playing(card: Card, view: View) -> int:
+    """What the card scores whoever wins the trick."""
+    return SEVEN_POINTS * scores_when_played(card, view.rules, view.turn_up)
+
+
+def for_winning(card: Card, view: View) -> int:
+    """What the trick scores at once for its winner. If the card is led, the answer may add to that."""
+    last = view.phase == 2 and len(view.cards) == 1
+    return trick_points((card, view.led) if view.led else (card,), last) if view.rules.as_taken else 0
 
 
 def reaches_target(move: Move, view: View) -> bool:
-    return view.ends_at_once and view.scores[view.seat] + points_of(move, view.trumps) >= view.rules.target
+    """Whether the move wins the game on the spot."""
+    points = points_of(move, view.trumps)
+    if move.kind == "play":
+        takes = view.led is not None and beats(move.card, view.led, view.trumps)
+        points = for_playing(move.card, view) + takes * for_winning(move.card, view)
+    return view.ends_at_once and points >= to_target(view, view.seat)
+
+
+def concedes(move: Move, view: View) -> bool:
+    """Whether the move loses the game on the spot, by losing a trick."""
+    if not (ends_by_trick(view) and view.led) or beats(move.card, view.led, view.trumps) or reaches_target(move, view):
+        return False
+    return for_winning(move.card, view) >= to_target(view, 1 - view.seat)
 
 
 def banked(view: View, seat: int) -> int:
     """The points in the seat's tricks that wait for the count. A player who does not count may know of none."""
+    if view.rules.as_taken:
+        return 0
     if view.recalled.brisques:
         return BRISQUE * view.recalled.brisques[seat]
     return BRISQUE * len(tally(view.history or (), seat).brisques)

@@ -54,6 +54,17 @@ def best_lead(mine: Cards, theirs: Cards, trumps: str) -> int:
     return _SHARE * (2 * shares - search.total)
 
 
+def gets_there_first(
+    mine: Cards, theirs: Cards, trumps: str, led: Card | None, needs: tuple[int, int]
+) -> dict[Card, bool]:
+    """For each legal card, whether the mover scores the first of these points before the opponent scores the second."""
+    search = _Search(mine, theirs, trumps, led)
+    own, other = (-(-need // _SHARE) for need in needs)
+    # A race is the same game for a smaller sum: one share fewer than would take both there.
+    search.total = min(search.total, own + other - 1)
+    return {card: search.takes(card, own) for card in search.legal}
+
+
 class _Search:
     def __init__(self, mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> None:
         self._order = trumps + SUITS.replace(trumps, "")

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     from game.ai.arena import play_pair, summarize
     from game.ai.levels import LEVELS, YARDSTICKS, choose
     from game.rules.json_text import read_json
-    from game.rules.switches import read_rules
+    from game.rules.switches import read_rules, rules_data
 
     first, second = (name.strip().lower() for name in (args.first, args.second))
     for name in (first, second):
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     result = summarize(pairs)
     if args.json:
         figures = {key: value for key, value in asdict(result).items() if args.games or not key.startswith("won")}
-        print(json.dumps({"a": first, "b": second, "seed": args.seed, "rules": asdict(rules), **figures}))
+        print(json.dumps({"a": first, "b": second, "seed": args.seed, "rules": rules_data(rules), **figures}))
     else:
         print(_report(first, second, result, args.games))
     return 0

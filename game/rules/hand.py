@@ -154,7 +154,7 @@ def _play(state: State, seat: int, card: Card) -> Outcome:
     if led is None or state.turn is None:
         return state, events
     winner = seat if beats(card, led, state.trumps) else 1 - seat
-    points = trick_points(led, card, state.played_out) if state.rules.as_taken else 0
+    points = trick_points((led, card), state.played_out) if state.rules.as_taken else 0
     state, taken = _take(state._replace(led=None, turn=winner), Trick(1 - seat, led, card, winner, points))
     return state, events + taken
 

@@ -52,4 +52,4 @@ def _as_tricks(cards: Cards, rules: Rules) -> tuple[Trick, ...]:
         raise ValueError("the cards left over do not make whole tricks")
     # In suit and rank order each pair is won by its lead, or trumped; only the cards matter here.
     pairs = enumerate(zip(cards[::2], cards[1::2], strict=True))
-    return tuple(Trick(n % 2, *pair, n % 2, trick_points(*pair) * rules.as_taken) for n, pair in pairs)
+    return tuple(Trick(n % 2, *pair, n % 2, trick_points(pair) * rules.as_taken) for n, pair in pairs)

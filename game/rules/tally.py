@@ -36,7 +36,7 @@ class Tally:
     @property
     def closing_points(self) -> int:
         """What the count at the end of the hand adds: nothing where brisques score as taken."""
-        return self.trick_points - self.as_taken
+        return 0 if self.as_taken else self.trick_points
 
     @property
     def total(self) -> int:

@@ -13,9 +13,9 @@ def beats(card: Card, led: Card, trumps: str) -> bool:
     return card.suit == trumps
 
 
-def trick_points(led: Card, answer: Card, last: bool = False) -> int:
+def trick_points(cards: Cards, last: bool = False) -> int:
     """What a trick is worth to its winner, whenever the rules score it."""
-    return BRISQUE * (led.is_brisque + answer.is_brisque) + LAST_TRICK * last
+    return BRISQUE * sum(card.is_brisque for card in cards) + LAST_TRICK * last
 
 
 def allowed_answers(cards: Cards, led: Card, trumps: str) -> Cards:

@@ -13,8 +13,8 @@ from game.ai.network.model import FOLDER
 from game.ai.search.lookahead import options
 from game.rules.cards import SUITS
 from game.rules.melds import FOURS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Meld
-from game.rules.moves import declarations
 from game.rules.shortfall import Aim, aim_of, shortfalls
+from game.rules.switches import Rules
 from game.rules.view import view_of
 from tests.coach.played import played_states
 from tests.positions import position
@@ -28,6 +28,9 @@ RARE_HANDS = (
     "AH TH KH:m QH:m JH 8C 7D 7C",
     "AH:s TH:s KH:s QH:s JH:s KH QH 7C",
     "KS:m KH:m KD:m KC:m QS:m QH:m 7D 7C",
+    "QS:b QS:b JD:b JD:b AH 8C 7D 7C",
+    "AH:f TH:s KH:m QH:m JH:f 8C 7D 7C",
+    "KC:f QC:f KS:f KD:f KH:f 8C 7D 7C",
     "KC:f QC:f KC AS AS AD AC 7C",
 )
 
@@ -58,11 +61,16 @@ def test_no_feature_strays_into_the_rows_of_the_next():
 
 
 def test_the_batched_measure_of_melds_agrees_with_the_rules():
-    rare = [position(cards, "9D 8S 9C 9S JS JC 8D 8H", turn_up="9H") for cards in RARE_HANDS]
+    switches = Rules(), Rules(table_melds=True)
+    rare = [
+        position(cards, "9D 8S 9C 9S JS JC 8D 8H", turn_up="9H", rules=each)
+        for cards in RARE_HANDS
+        for each in switches
+    ]
     ever_ready = set()
     for state in (*rare, *(state for state in played_states(range(20)) if state.phase == 1)):
         view = view_of(state, state.turn)
-        board, lacks = SeatBoard(view).board, shortfalls(view.cards, view.trumps)
+        board, lacks = SeatBoard(view).board, shortfalls(view.cards, view.trumps, view.rules.table_melds)
         # With every card still to come, no meld's case is the one for "out of reach".
         cases = meld_cases(board, board.me, board.me[HELD], ~board.me[HELD])
         marriages = [Aim(Meld.ROYAL_MARRIAGE), *(Aim(Meld.MARRIAGE, suit) for suit in SUITS if suit != view.trumps)]
@@ -70,7 +78,7 @@ def test_the_batched_measure_of_melds_agrees_with_the_rules():
         aims = [*marriages, Aim(Meld.SEQUENCE), Aim(Meld.BEZIQUE), Aim(Meld.DOUBLE_BEZIQUE), *fours]
 
         ready = {aim for aim, lack in lacks.items() if not lack.missing and not lack.stale}
-        assert ready == {aim_of(move, view.trumps) for move in declarations(view.cards, view.trumps, False)}
+        assert ready == {aim_of(move, view.trumps) for move in view.declarations(view.cards) if move.cards}
         assert ready == {aim for aim, flag in zip(aims, cases.ready[:-1, 0], strict=True) if flag}
         ever_ready |= {aim.meld for aim in ready}
 
@@ -83,7 +91,10 @@ def test_the_batched_measure_of_melds_agrees_with_the_rules():
         for face, case in zip((QUEEN_OF_SPADES, JACK_OF_DIAMONDS), divmod(cases.bezique[0], 10), strict=True):
             unused, once = divmod(TRIPLE.tolist().index(case) // 3, 3)
             usable = ([card.plain for card in lacks[Aim(meld)].usable] for meld in (Meld.BEZIQUE, Meld.DOUBLE_BEZIQUE))
-            assert [unused, unused + once] == [cards.count(face) for cards in usable]
+            single, double = (cards.count(face) for cards in usable)
+            # Two single beziques that may be joined are shown as one and a new pair.
+            joinable = Aim(Meld.DOUBLE_BEZIQUE) in ready and not lacks[Aim(Meld.BEZIQUE)].usable
+            assert [unused, unused + once] == [single + joinable, double]
         gaps = lacks[Aim(Meld.SEQUENCE)].missing
         if all([card.plain for card in view.cards].count(need.faces[0]) < 2 for need in gaps):
             assert 0 <= cases.sequence[0] // 2 - sum(range(len(gaps) + 1)) <= len(gaps)

@@ -2,6 +2,7 @@
 
 import platform
 import random
+from itertools import product
 
 import numpy as np
 import pytest
@@ -18,6 +19,7 @@ from game.ai.bitboard.bits import Copies, count
 from game.ai.bitboard.seat_board import SeatBoard
 from game.ai.network import race_features
 from game.ai.network.model import FOLDER, Network, load_network
+from game.ai.network.sevens import sevens_to_play
 from game.ai.network.threat import threat
 from game.ai.network.value_features import FEATURES, features
 from game.ai.search import belief
@@ -25,9 +27,9 @@ from game.ai.search.chances import in_the_race
 from game.ai.search.lookahead import appraise, options
 from game.ai.solver import solve
 from game.rules.cards import PACK
-from game.rules.switches import Rules
+from game.rules.switches import TRADITIONAL, Rules
 from game.rules.view import view_of
-from tests.positions import random_states
+from tests.positions import position, random_states
 
 pytestmark = pytest.mark.skipif(
     not native.compiler() or platform.machine() != "x86_64", reason="the trainer needs gcc on x86-64"
@@ -49,19 +51,30 @@ def trainee():
     return trained(300)
 
 
-@pytest.mark.parametrize("sevens", [False, True])
-def test_moves_features_and_values_match(trainee, tmp_path, sevens):
+@pytest.mark.parametrize(
+    ("rules", "hands"),
+    [
+        (Rules(10_000), 12),
+        (Rules(10_000, True), 12),
+        (Rules(10_000, seven_when_played=True), 2),
+        (Rules(10_000, table_melds=True), 4),
+        (TRADITIONAL, 4),
+    ],
+)
+def test_moves_features_and_values_match(trainee, tmp_path, rules, hands):
     export(trainee, tmp_path / "value.npz")
     judge = Network(tmp_path / "value.npz")
     rows, values, boards = np.zeros((512, FEATURES.slots), np.uint16), np.zeros(512, "f4"), np.zeros(512, native.BOARD)
     piles = np.zeros((2, 24), np.uint64)
-    states = [state for seed in range(15) for state in random_states(seed, Rules(10_000, sevens)) if state.phase == 1]
+    states = [state for seed in range(hands) for state in random_states(seed, rules) if state.phase == 1]
+    for cards in ("QS:b QS:b JD:b JD:b KS:f 8C 7H 7H", "AH:f TH KH:m QH:m JH:f KS:m KD:m KC:m"):
+        states.append(position(cards, "9C 9D 9S 8S 8D 7S 7C", turn_up="9H", led="8H", rules=rules))
     for state in states:
         board = SeatBoard(view_of(state, state.turn)).board
         found = native.library().expand(trainee, native_boards(board), piles, rows, values, boards)
         after = options(board, state.declaring).after
         assert sorted(features(after).T.tolist()) == sorted(rows[:found].tolist())
-        assert np.sort(appraise(after, judge)) == pytest.approx(np.sort(values[:found]), abs=2)
+        assert np.sort(appraise(after, judge) - sevens_to_play(after)) == pytest.approx(np.sort(values[:found]), abs=2)
         if board.tricks:
             # Where the mover has won the trick, the trainer's board has gone on to the draw.
             drawn, nothing = after.pick(np.arange(found)), np.zeros(found, np.uint64)
@@ -72,7 +85,7 @@ def test_moves_features_and_values_match(trainee, tmp_path, sevens):
             assert sorted(made.tolist()) == sorted(expected.T.tolist())
 
 
-@pytest.mark.parametrize("finish", [race.BY_COUNT, race.BY_MELD, race.BY_TRICK])
+@pytest.mark.parametrize("finish", [fields.BY_COUNT, fields.BY_MELD, fields.BY_TRICK])
 def test_the_races_features_and_chances_match(finish):
     racer = native.Trainee.from_export(race_features.FEATURES, FOLDER / "race.npz")
     rows, values = np.zeros((512, race_features.FEATURES.slots), np.uint16), np.zeros(512, "f4")
@@ -87,6 +100,20 @@ def test_the_races_features_and_chances_match(finish):
         theirs = [row for row, value in zip(rows[:found].tolist(), values, strict=False) if row[-1]]
         assert sorted(race_features.features(after).T[going].tolist()) == sorted(theirs)
         assert in_the_race(after).max() == pytest.approx(values[:found].max() / 400, abs=0.01)
+
+
+def test_a_played_seven_or_a_trick_ends_the_game_alike():
+    racer = native.Trainee.from_export(race_features.FEATURES, FOLDER / "race.npz")
+    rows, values = np.zeros((512, race_features.FEATURES.slots), np.uint16), np.zeros(512, "f4")
+    piles, boards = np.zeros((2, 24), np.uint64), np.zeros(512, native.BOARD)
+    for led, scores in product(("AH", "AS", "9S"), product((980, 990), repeat=2)):
+        cards = "7H 8C KC QC TS AD 9D 9D", "9C 8D 7D 8S 8D 7S 7C"
+        state = position(*cards, turn_up="9H", led=led, scores=scores, rules=TRADITIONAL)
+        board = SeatBoard(view_of(state, 0)).board
+        found = native.library().expand(racer, native_boards(board), piles, rows, values, boards)
+        after, made = options(board, False).after, boards[:found]["side"]
+        points = [side[field] for field in (fields.MELDED, fields.TAKEN) for side in (after.me, after.them)]
+        assert sorted(np.hstack([made["melded"], made["taken"]]).tolist()) == sorted(np.array(points).T.tolist())
 
 
 def test_fitted_parts_add_up_to_the_gaps_between_moves(tmp_path):

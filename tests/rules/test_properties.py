@@ -6,16 +6,16 @@ from itertools import combinations
 
 import pytest
 
-from game.rules.cards import FACES, PACK, read_cards
+from game.rules.cards import FACES, PACK, Card, read_cards
 from game.rules.errors import Illegal
-from game.rules.events import Trick
+from game.rules.events import Seven, Trick
 from game.rules.hand import apply, fault, legal_moves
 from game.rules.moves import PASS, SEVEN, declare, play, read_move
 from game.rules.record import Notes, Record, read_record, write_record
 from game.rules.switches import END_OF_HAND, Rules
 from game.rules.tally import tally
 from game.rules.view import view_of
-from tests.positions import after, position, random_game, rearranged
+from tests.positions import HOUSE, after, position, random_game, rearranged
 
 SWITCHES = [Rules(500), Rules(500, True), Rules(300, True, END_OF_HAND)]
 SEVENS = Rules(seven_of_trumps=True)
@@ -23,7 +23,7 @@ SEVENS = Rules(seven_of_trumps=True)
 
 @pytest.fixture(scope="module")
 def games():
-    return [random_game(seed, SWITCHES[seed % 3]) for seed in range(15)]
+    return [random_game(seed, rules) for seed, rules in enumerate((*SWITCHES * 4, *HOUSE))]
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +34,8 @@ def states(games):
 def test_there_are_always_64_cards(states):
     for state in states:
         played = [card for event in state.history if isinstance(event, Trick) for card in (event.led, event.answer)]
+        if state.led and state.history and isinstance(last := state.history[-1], Seven) and state.turn is None:
+            played += [Card("7", state.trumps)] * (len(state.cards[last.seat]) == len(state.cards[1 - last.seat]))
         cards = [*state.cards[0], *state.cards[1], *state.stock, *played, state.turn_up, state.led]
         assert Counter(card.plain for card in cards if card) == Counter(PACK)
 
@@ -54,7 +56,9 @@ def test_every_legal_move_applies_and_no_other_does(states):
 
 def test_scores_are_the_sum_of_their_items(games):
     for hand in (hand for game in games for hand in game.hands if hand.state.played_out):
-        assert sum(tally(hand.state.history, seat).closing_points for seat in (0, 1)) == 170
+        made = [tally(hand.state.history, seat) for seat in (0, 1)]
+        assert sum(each.trick_points for each in made) == 170
+        assert sum(each.closing_points for each in made) == 170 * (not hand.state.rules.as_taken)
     for game in games:
         totals = [sum(tally(hand.state.history, seat).total for hand in game.hands) for seat in (0, 1)]
         assert tuple(totals) == game.state.scores

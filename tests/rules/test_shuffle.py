@@ -95,9 +95,16 @@ def test_a_code_carries_any_rules_but_the_standard_ones_in_a_tail():
         assert read_deal_code(deal_code(77, rules)) == (77, rules)
 
 
-def test_a_tail_with_a_switch_that_this_release_lacks_is_refused():
+def test_a_tail_carries_the_house_rules():
+    assert read_deal_code("0000-0000-01HF+4P72") == (1, Rules(1500, True, "end-of-hand", "as-taken"))
+    for brisques, played, table in product(("at-end", "as-taken"), (False, True), (False, True)):
+        rules = Rules(500, brisques=brisques, seven_when_played=played, table_melds=table)
+        assert read_deal_code(deal_code(77, rules)) == (77, rules)
+
+
+def test_a_tail_with_a_target_that_this_release_lacks_is_refused():
     with pytest.raises(Unreadable, match="newer Bezique"):
-        read_deal_code("0000-0000-01HF+4P72")
+        read_deal_code("0000-0000-01HF+ZZ0Z")
 
 
 def test_a_code_is_found_among_other_words():

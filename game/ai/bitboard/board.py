@@ -3,9 +3,7 @@
 All the positions of a batch are at the same trick. tests/ai/test_board.py holds this copy of the rules to the first.
 """
 
-from dataclasses import dataclass
-from functools import cache
-from itertools import combinations, product
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,9 +11,7 @@ from game.ai.bitboard.bits import (
     BRISQUES,
     FACE,
     HIGHER,
-    KING,
     NONE,
-    QUEEN,
     SEVEN,
     TRUMPS,
     Bits,
@@ -27,10 +23,9 @@ from game.ai.bitboard.bits import (
     singles,
     twins,
 )
+from game.ai.bitboard.meld_table import PASSING, THE_SEVEN, meld_table
 from game.ai.bitboard.sampling import mixed
 from game.ai.bitboard.tells import a_trick_later, told
-from game.rules.cards import POWER
-from game.rules.melds import FOURS, Meld
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tricks import BRISQUE
 
@@ -43,7 +38,7 @@ FRESH = 8  # 1 if it declared after the last trick that it won
 PLAYED = 9  # its card in this trick
 LEADS = 10  # 1 if it leads to this trick
 WON = 11  # 1 if it has won this trick
-MELDED = 12  # points since the board was set up
+MELDED = 12  # points since the board was set up, sevens included
 TAKEN = 13  # brisque points since then
 EARLIER = 14  # its card in the last trick
 TELLS = 15
@@ -53,7 +48,10 @@ SIDE = 18
 GONE, TURN_UP, SEVEN_OPEN, FINISH = range(2 * SIDE, 2 * SIDE + 4)
 FIELDS = 2 * SIDE + 4
 
-KIND_OF_MARK = {"m": MARRIAGE, "f": FOUR, "b": BEZIQUE, "d": DOUBLE, "s": SEQUENCE}
+# What can end the game: only the count after the hand, a declaration or a seven too, or also the brisques of a trick.
+BY_COUNT, BY_MELD, BY_TRICK = range(3)
+OUT_OF_REACH = 1 << 20
+
 _OTHER_SIDE = np.array([*range(SIDE, 2 * SIDE), *range(SIDE), *range(GONE, FIELDS)])
 
 
@@ -62,6 +60,8 @@ class Board:
     fields: Bits  # [field, position]
     tricks: int  # of phase 1, after this one
     bezique: tuple[int, int]  # the faces of the queen and the jack
+    seven_when_played: bool = False
+    table_melds: bool = False
 
     def __len__(self) -> int:
         return int(self.fields.shape[1])
@@ -86,8 +86,23 @@ class Board:
         lead: Ints = own - other
         return lead
 
+    @property
+    def in_play(self) -> Flags:
+        """Where the game is not yet won. Elsewhere cards can still be played, but nothing more is scored."""
+        return (self.to_score(self.me) > 0) & (self.to_score(self.them) > 0)
+
+    def to_score(self, side: Bits) -> Ints:
+        """Points that would end the game in the middle of this hand."""
+        finish = self.fields[FINISH]
+        points = (side[NEED] - side[MELDED] - side[TAKEN] * (finish == BY_TRICK)).astype(np.intp)
+        return np.where(finish == BY_COUNT, OUT_OF_REACH, points)
+
+    def fresh_for_melds(self, side: Bits) -> Bits:
+        """A meld needs at least one of these cards."""
+        return ~np.zeros_like(side[HELD]) if self.table_melds else ~on_table(side)
+
     def pick(self, positions: Ints) -> "Board":
-        return Board(self.fields.take(positions, axis=1), self.tricks, self.bezique)
+        return replace(self, fields=self.fields.take(positions, axis=1))
 
     def view_keys(self) -> Bits:
         """A hash of each position without the other side's concealed cards."""
@@ -99,7 +114,7 @@ class Board:
 
     def turned(self, where: Flags | bool = True) -> "Board":
         """From the other side."""
-        return Board(np.where(where, self.fields[_OTHER_SIDE], self.fields), self.tricks, self.bezique)
+        return replace(self, fields=np.where(where, self.fields[_OTHER_SIDE], self.fields))
 
     def plays(self) -> tuple[Ints, Bits]:
         """Each different card that the mover holds, with its position."""
@@ -113,10 +128,12 @@ class Board:
         me[SHOWN] ^= cards
         me[PLAYED] = cards
         self.fields[GONE] |= cards
+        if self.seven_when_played:
+            me[MELDED] += np.uint64(SEVEN_POINTS) * ((cards & FACE[SEVEN] != 0) & self.in_play)
         led = them[PLAYED]
         if led.any():
             won = cards & (HIGHER[face_of(led)] | np.where(led & TRUMPS, NONE, TRUMPS)) != 0
-            points = (BRISQUE * count((cards | led) & BRISQUES)).astype(np.uint64)
+            points = (BRISQUE * count((cards | led) & BRISQUES) * self.in_play).astype(np.uint64)
             me[WON], them[WON] = won, ~won
             me[TAKEN] += points * me[WON]
             them[TAKEN] += points * them[WON]
@@ -124,14 +141,15 @@ class Board:
 
     def declarations(self) -> tuple[Ints, Ints, Bits]:
         """Position, kind (an index for `declare`) and cards, in order of position. Each begins with a pass."""
-        me, melds = self.me, _melds(self.bezique)
-        winners = np.flatnonzero(me[WON])
+        me, melds = self.me, meld_table(self.bezique)
+        entitled = me[WON] * self.in_play
+        winners = np.flatnonzero(entitled)
         held = me[HELD, winners]
         which, kinds = np.nonzero(held[:, None] & melds.cards == melds.cards)
         where, cards = winners[which], melds.cards[kinds]
-        legal = (cards & me[melds.barring[kinds], where] == 0) & (cards & ~on_table(me)[where] != 0)
+        legal = (cards & me[melds.barring[kinds], where] == 0) & (cards & self.fresh_for_melds(me)[where] != 0)
         legal &= (cards & _duplicates(me)[where]) >> np.uint64(32) & ~cards == 0
-        sevens = lowest(me[HELD] & FACE[SEVEN]) * self.fields[SEVEN_OPEN] * me[WON]
+        sevens = lowest(me[HELD] & FACE[SEVEN]) * self.fields[SEVEN_OPEN] * entitled
         holders = np.flatnonzero(sevens)
         positions = np.concatenate([np.arange(len(self)), where[legal], holders])
         kinds = np.concatenate([np.full(len(self), PASSING), kinds[legal], np.full(len(holders), THE_SEVEN)])
@@ -140,7 +158,7 @@ class Board:
         return positions[order], kinds[order], cards[order]
 
     def declare(self, kinds: Ints, cards: Bits) -> None:
-        me, melds, fields = self.me, _melds(self.bezique), self.fields
+        me, melds, fields = self.me, meld_table(self.bezique), self.fields
         me[FRESH] = np.where(me[WON], cards != 0, me[FRESH])
         if not cards.any():
             return
@@ -155,7 +173,7 @@ class Board:
             me[SHOWN] |= np.where(showing, cards, exchanged & ~cards)
             me[HELD] ^= exchanged
             fields[TURN_UP] ^= exchanged
-            fields[SEVEN_OPEN, showing] = 0
+            fields[SEVEN_OPEN, seven if self.seven_when_played else showing] = 0
 
     def draw(self, winners: Bits, losers: Bits) -> None:
         """Ends a trick that the mover has won in every position."""
@@ -186,48 +204,3 @@ def _bring_out(side: Bits, cards: Bits) -> None:
     """A card seen to enter a hand is known only until its like comes out."""
     side[SHOWN] &= ~(twins(cards & ~side[SHOWN]) & ~on_table(side))
     side[SHOWN] |= cards
-
-
-PASSING, THE_SEVEN = -1, -2
-
-
-@dataclass(frozen=True, slots=True)
-class _Melds:
-    """Every meld that the pack holds, copy by copy. `points` and `bars` end with the seven and the pass."""
-
-    cards: Bits
-    barring: Ints  # the field of the cards barred from it
-    points: Bits
-    bars: Bits  # [field, meld]: 1 where it bars its cards
-
-
-@cache
-def _melds(bezique: tuple[int, int]) -> _Melds:
-    def ways(*faces: int) -> list[int]:
-        return [sum(choice) for choice in product(*((1 << face, 1 << face + 32) for face in faces))]
-
-    found = [
-        (cards, Meld.MARRIAGE if suit else Meld.ROYAL_MARRIAGE)
-        for suit in range(4)
-        for cards in ways(8 * suit + KING, 8 * suit + QUEEN)
-    ]
-    found += [(cards, Meld.BEZIQUE) for cards in ways(*bezique)]
-    found += [(int(FACE[bezique[0]] | FACE[bezique[1]]), Meld.DOUBLE_BEZIQUE)]
-    found += [(cards, Meld.SEQUENCE) for cards in ways(*(POWER[rank] for rank in "ATKQJ"))]
-    for rank, meld in FOURS.items():
-        found += [(sum(four), meld) for four in combinations([1 << bit for bit in range(POWER[rank], 64, 8)], 4)]
-    bars = np.zeros((HELD, len(found) + 2), np.uint64)
-    for index, (_, meld) in enumerate(found):
-        bars[barred_by(meld.mark), index] = 1
-    return _Melds(
-        np.array([cards for cards, _ in found], np.uint64),
-        np.array([KIND_OF_MARK[meld.mark] for _, meld in found]),
-        np.array([*(meld.points for _, meld in found), SEVEN_POINTS, 0], np.uint64),
-        bars,
-    )
-
-
-@cache
-def barred_by(marks: str) -> list[int]:
-    """The kinds of meld closed to a card with these marks."""
-    return sorted({KIND_OF_MARK[meld.mark] for meld in Meld if set(marks) & set(meld.barred)})

@@ -7,12 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.ai.bitboard.bits import BRISQUES, Bits, Floats, Ints, count
-from game.ai.bitboard.board import BANKED, FINISH, GONE, MELDED, NEED, TAKEN, Board
+from game.ai.bitboard.board import BANKED, GONE, MELDED, NEED, TAKEN, Board
 from game.rules.tricks import BRISQUE, LAST_TRICK
-
-# What can end the game: only the count after the hand, a declaration too, or also the brisques of a trick.
-BY_COUNT, BY_MELD, BY_TRICK = range(3)
-OUT_OF_REACH = 1 << 20
 
 # Between hands, the log odds of winning are the lead over the root of a spread. Fitted by build/train/spread.py.
 LEAST_SPREAD = 500.0
@@ -26,16 +22,9 @@ def to_go(side: Bits) -> Ints:
     return points
 
 
-def to_score(board: Board, side: Bits) -> Ints:
-    """Points that would end the game in the middle of this hand."""
-    finish = board.fields[FINISH]
-    points = (side[NEED] - side[MELDED] - side[TAKEN] * (finish == BY_TRICK)).astype(np.intp)
-    return np.where(finish == BY_COUNT, OUT_OF_REACH, points)
-
-
 def verdicts(board: Board) -> Ints:
     """1 where the mover has won the game, -1 where the other side has, and otherwise 0."""
-    found: Ints = (to_score(board, board.me) <= 0).astype(np.intp) - (to_score(board, board.them) <= 0)
+    found: Ints = (board.to_score(board.me) <= 0).astype(np.intp) - (board.to_score(board.them) <= 0)
     return found
 
 

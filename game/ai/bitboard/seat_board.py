@@ -5,6 +5,9 @@ import numpy as np
 from game.ai.bitboard.bits import Copies, bezique_faces, face_numbers
 from game.ai.bitboard.board import (
     BANKED,
+    BY_COUNT,
+    BY_MELD,
+    BY_TRICK,
     EARLIER,
     FIELDS,
     FINISH,
@@ -22,13 +25,12 @@ from game.ai.bitboard.board import (
     TURN_UP,
     WON,
     Board,
-    barred_by,
 )
-from game.ai.bitboard.race import BY_COUNT, BY_MELD
+from game.ai.bitboard.meld_table import barred_by
 from game.ai.bitboard.tells import REMEMBERED, told
-from game.ai.scoring import banked
+from game.ai.scoring import banked, ends_by_trick
 from game.rules.cards import Card, Cards
-from game.rules.events import Public, Trick
+from game.rules.events import Public, Seven, Trick
 from game.rules.moves import PASS, SEVEN, Move, declare, play
 from game.rules.view import View
 
@@ -69,9 +71,12 @@ class SeatBoard:
         past = max(0, max(view.scores) - view.rules.target)
         for seat, side in ((view.seat, me), (1 - view.seat, them)):
             side[NEED], side[BANKED] = view.rules.target - view.scores[seat] + past, banked(view, seat) + past
-        fields[FINISH] = BY_MELD if view.ends_at_once else BY_COUNT
+        fields[FINISH] = BY_TRICK if ends_by_trick(view) else BY_MELD if view.ends_at_once else BY_COUNT
         fields[: 2 * SIDE] = me + them
-        self.board = Board(np.array(fields, np.uint64)[:, None], view.stock // 2 - 1, bezique_faces(view.trumps))
+        rules, words = view.rules, np.array(fields, np.uint64)[:, None]
+        self.board = Board(
+            words, view.stock // 2 - 1, bezique_faces(view.trumps), rules.seven_when_played, rules.table_melds
+        )
 
     def move(self, bits: int) -> Move:
         """The move that plays or declares these cards."""
@@ -124,7 +129,7 @@ def _declared_last_time(history: tuple[Public, ...], seat: int) -> bool:
     declared = False
     for event in reversed(history):
         if not isinstance(event, Trick):
-            declared = True
+            declared |= not (isinstance(event, Seven) and event.how == "played")
         elif event.winner == seat:
             return declared
         else:

@@ -32,7 +32,6 @@ from game.ai.bitboard.board import (
     SEQUENCE,
     SEVEN_OPEN,
     Board,
-    on_table,
 )
 from game.ai.network.feature_set import PAIR, TRIPLE
 from game.rules.melds import Meld
@@ -74,13 +73,13 @@ class MeldCases(NamedTuple):
 
 def meld_cases(board: Board, side: Bits, held: Bits, to_come: Bits) -> MeldCases:
     """How near a side's cards are to each meld. `to_come` is the cards that it might still get."""
-    concealed = held & ~on_table(side)
+    fresh = held & board.fresh_for_melds(side)
     single = held & ~side[MARRIAGE]
     kings, queens = (
         3 * count_each(single, FACE[power::8]) + count_each(to_come, FACE[power::8]) for power in (KING, QUEEN)
     )
     couples = (kings >= 3) & (queens >= 3)
-    weddings = couples & (concealed & _COUPLES[:, None] != 0)
+    weddings = couples & (fresh & _COUPLES[:, None] != 0)
     marriages = _suit_roles(board.bezique) + np.where(couples & ~weddings, 36, 6 * PAIR[kings] + PAIR[queens])
 
     run = held & ~side[SEQUENCE]
@@ -90,18 +89,22 @@ def meld_cases(board: Board, side: Bits, held: Bits, to_come: Bits) -> MeldCases
 
     pair = FACE[list(board.bezique)]
     unused, once = count_each(held & ~side[BEZIQUE], pair), count_each(held & side[BEZIQUE] & ~side[DOUBLE], pair)
-    queen, jack = TRIPLE[9 * unused + 3 * once + count_each(to_come, pair)]
-    new_in_pair = concealed & (pair[0] | pair[1]) != 0
+    copies = 9 * unused + 3 * once + count_each(to_come, pair)
+    if board.table_melds:
+        # The networks learned that two single beziques are a dead end, so they are shown one, and a new pair.
+        copies[:, once[0] + once[1] == 4] = 9 + 3
+    queen, jack = TRIPLE[copies]
+    new_in_pair = fresh & (pair[0] | pair[1]) != 0
 
     have = np.minimum(count_each(held & ~side[FOUR], _FOURS), 4)
     fours = (5 * _EACH_FOUR + have) * 7 + np.minimum(count_each(to_come, _FOURS), 6)
 
     ready = np.empty((len(_GRADES), len(held)), np.uint8)
     ready[:4] = weddings
-    ready[4] = (gaps == 0) & (concealed & RUN != 0)
+    ready[4] = (gaps == 0) & (fresh & RUN != 0)
     ready[5] = (unused[0] * unused[1] > 0) & new_in_pair
     ready[6] = (unused[0] + unused[1] + once[0] + once[1] == 4) & new_in_pair
-    ready[7:11] = (have == 4) & (concealed & _FOURS[:, None] != 0)
+    ready[7:11] = (have == 4) & (fresh & _FOURS[:, None] != 0)
     ready[11] = (held & FACE[SEVEN]) * board.fields[SEVEN_OPEN] != 0
     return MeldCases(marriages, sequence, 10 * queen + jack, fours, (ready * _GRADES).max(0).astype(np.intp), ready)
 

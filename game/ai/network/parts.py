@@ -12,6 +12,7 @@ from game.ai.bitboard.bits import Floats
 from game.ai.bitboard.board import MELDED, TAKEN, Board
 from game.ai.network.feature_set import Rows
 from game.ai.network.model import FOLDER, ROW_SCALE, load_network
+from game.ai.network.sevens import sevens_to_play
 
 
 def parts(board: Board, rows: Rows) -> Floats:
@@ -19,7 +20,8 @@ def parts(board: Board, rows: Rows) -> Floats:
     weights = _weights()[board.tricks]
     to_come = (load_network("value").units(rows) @ weights[:-1] / ROW_SCALE + weights[-1]) / ROW_SCALE
     own, other = board.me.astype(float), board.them.astype(float)
-    found: Floats = to_come.T + np.array([own[MELDED], -other[MELDED], own[TAKEN] - other[TAKEN], np.zeros(len(board))])
+    made = [own[MELDED] + sevens_to_play(board), -other[MELDED], own[TAKEN] - other[TAKEN], np.zeros(len(board))]
+    found: Floats = to_come.T + np.array(made)
     return found
 
 

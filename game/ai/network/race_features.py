@@ -9,8 +9,8 @@ build/train/race.h is a copy in C.
 import numpy as np
 
 from game.ai.bitboard.bits import BRISQUES, Ints, count
-from game.ai.bitboard.board import FINISH, Board
-from game.ai.bitboard.race import BY_TRICK, half_left, to_go, to_score
+from game.ai.bitboard.board import BY_TRICK, FINISH, Board
+from game.ai.bitboard.race import half_left, to_go
 from game.ai.network import value_features
 from game.ai.network.feature_set import COARSE, FINE, FLAT, FeatureSet, Rows, case
 
@@ -28,7 +28,7 @@ class Facts(value_features.Facts):
         self.finish = board.fields[FINISH].astype(np.intp)
         self.by_trick = self.finish == BY_TRICK
         self.to_go = np.array([to_go(self.me), to_go(self.them)])
-        needs = np.array([to_score(board, self.me), to_score(board, self.them)])
+        needs = np.array([board.to_score(self.me), board.to_score(self.them)])
         self.steps = np.clip((needs - 1) // 10, 0, 30) + _band(needs, 350, 400, 500, 10_000)
         # By the smallest meld that would end the game, finely and coarsely.
         self.grades = _band(needs, 10, 20, 40, 60, 80, 100, 160, 250, 500)

@@ -1,6 +1,6 @@
 """The beginner, who errs as people do: by habit and by forgetting, never at random."""
 
-from game.ai.scoring import points_of, richest
+from game.ai.scoring import for_playing, points_of, richest
 from game.rules.cards import POWER, Card, without
 from game.rules.moves import PASS, Move, play
 from game.rules.tricks import beats
@@ -8,11 +8,13 @@ from game.rules.view import View
 
 
 def beginner_move(view: View) -> Move:
-    """Keeps a meld that is complete but plans for none, and cannot resist a trick."""
+    """Keeps a meld that is complete but plans for none, and cannot resist a trick, or a seven that scores."""
     if view.phase == 2:
         return by_feel(view)
     if view.declaring:
         return max((move for move in view.legal_moves() if move != PASS), key=lambda move: points_of(move, view.trumps))
+    if sevens := [card for card in view.cards if for_playing(card, view)]:
+        return play(sevens[0])
     ready = richest(view.cards, view)
     cards = sorted(dict.fromkeys(view.cards), key=lambda card: _height(card, view.trumps))
     spare = [card for card in cards if not ready or richest(without(view.cards, [card]), view) == ready]

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from math import comb
 
-from game.ai.scoring import points_of, reaches_target
-from game.ai.solver import best_card
+from game.ai.phase_two import exact_move
+from game.ai.scoring import concedes, for_playing, points_of, reaches_target
 from game.rules.cards import POWER, Card, Cards, without
 from game.rules.melds import FOURS
-from game.rules.moves import Move, cards_after, declarations, play
+from game.rules.moves import SEVEN_POINTS, Move, cards_after
 from game.rules.shortfall import Need, shortfalls
 from game.rules.tricks import BRISQUE, PHASE_ONE_TRICKS, beats
 from game.rules.view import View
@@ -25,9 +25,9 @@ _FOURS = tuple(FOURS.values())
 
 def club_move(view: View) -> Move:
     if view.phase == 2:
-        return play(best_card(view.cards, view.known(), view.trumps, view.led))
+        return exact_move(view)
     values = club_values(view)
-    return max(values, key=lambda move: (reaches_target(move, view), values[move]))
+    return max(values, key=lambda move: (reaches_target(move, view), not concedes(move, view), values[move]))
 
 
 def club_values(view: View) -> dict[Move, float]:
@@ -46,7 +46,7 @@ class _Pricing:
         self.declare = SURE * (1 - _power(1 - TRICK_CHANCE, self.tricks))
         self.trump = TRUMP_LATE + (TRUMP_EARLY - TRUMP_LATE) * self.tricks / PHASE_ONE_TRICKS
         self._chances: dict[Need, float] = {}
-        self.ready = not view.declaring and bool(declarations(view.cards, view.trumps, view.seven_open))
+        self.ready = not view.declaring and bool(view.declarations(view.cards))
 
     def after_playing(self, move: Move, cards: Cards) -> float:
         view, card = self.view, move.card
@@ -56,9 +56,9 @@ class _Pricing:
         chance = float(beats(card, view.led, view.trumps)) if view.led else self._holds(card)
         won = kept
         if chance and self.ready:
-            offers = declarations(rest, view.trumps, view.seven_open)
+            offers = view.declarations(rest)
             won = max([kept, *(self.after_declaring(offer, rest) for offer in offers)])
-        return chance * (won + stake + DENIAL) + (1 - chance) * (kept - stake)
+        return chance * (won + stake + DENIAL) + (1 - chance) * (kept - stake) + for_playing(card, view)
 
     def after_declaring(self, move: Move, cards: Cards) -> float:
         view = self.view
@@ -80,15 +80,18 @@ class _Pricing:
             worth += BRISQUE_KEPT.get(card.rank, 0.2 * POWER[card.rank])
             if card.suit == view.trumps:
                 worth += self.trump + (BRISQUE if card.is_brisque else 0) / 2
-        if view.seven_open and Card("7", view.trumps) in cards:
+        if view.rules.seven_when_played:
+            worth += SEVEN_POINTS * min(cards.count(Card("7", view.trumps)), self.tricks)
+        elif view.seven_open and Card("7", view.trumps) in cards:
             worth += self.declare * BRISQUE
         fours = []
-        for aim, (usable, held, missing, _) in shortfalls(cards, view.trumps).items():
+        for aim, (usable, held, missing, _) in shortfalls(cards, view.trumps, view.rules.table_melds).items():
             if aim.meld in _FOURS:
                 fours.append(aim.meld.points * self.declare * (self._drawing(missing[0]) if missing else 1.0))
                 continue
             size = len(held) + sum(need.number for need in missing)
-            if usable and not (len(usable) >= size and all(card.marks for card in usable)):
+            spent = len(usable) >= size and all(card.marks for card in usable) and not view.rules.table_melds
+            if usable and not spent:
                 chance = self.declare
                 for need in sorted(missing):
                     chance *= self._drawing(need)

@@ -18,7 +18,7 @@ PLANS = (
 
 
 def master_move(view: View, seed: int) -> Move:
-    # The points of phase 2 are a fixed sum, so the solver's best for the hand is also its best for the game.
+    # In phase 2 the expert's play is already the best for the game.
     if view.phase == 2 or view.history is None:
         return expert_move(view)
     tricks = view.stock // 2 - 1

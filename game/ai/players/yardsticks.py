@@ -2,8 +2,8 @@
 
 import hashlib
 
-from game.ai.scoring import points_of, richest
-from game.ai.solver import best_card
+from game.ai.phase_two import exact_move
+from game.ai.scoring import for_playing, points_of, richest
 from game.rules.cards import Card, Cards, without
 from game.rules.melds import FOURS, patterns
 from game.rules.moves import Move, play
@@ -26,9 +26,12 @@ def random_move(view: View, seed: int) -> Move:
 def maxims_move(view: View) -> Move:
     """Lead low plain cards, win for a meld or a brisque, save trumps and aces, and count in phase 2."""
     if view.phase == 2:
-        return play(best_card(view.cards, view.known(), view.trumps, view.led))
+        return exact_move(view)
     if view.declaring:
         return max(view.legal_moves(), key=lambda move: points_of(move, view.trumps))
+    # A seven that scores when played is saved like any trump, but not until it is too late.
+    if len(sevens := [card for card in view.cards if for_playing(card, view)]) >= view.tricks_to_meld:
+        return play(sevens[0])
     cards = sorted(dict.fromkeys(view.cards), key=lambda card: _keep(card, view.cards, view.trumps))
     if view.led is None:
         return play(cards[0])

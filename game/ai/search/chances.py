@@ -10,6 +10,7 @@ from game.ai.bitboard.board import BANKED, NEED, Board
 from game.ai.bitboard.race import logistic, to_go, verdicts
 from game.ai.network import race_features
 from game.ai.network.model import load_network
+from game.ai.network.sevens import sevens_to_play
 
 # Points to go for the nearer side. From further off the race network wins no more games than the value network.
 RACE_BEGINS = 250
@@ -25,7 +26,7 @@ def is_race(board: Board) -> bool:
 
 def in_the_race(board: Board) -> Floats:
     ahead = to_go(board.them) - to_go(board.me) + load_network("race").values(race_features.features(board))
-    return or_verdicts(board, logistic(ahead / RACE_SCALE))
+    return or_verdicts(board, logistic((ahead + sevens_to_play(board)) / RACE_SCALE))
 
 
 def with_lead(board: Board, lead: Floats, scale: Floats | float) -> Floats:

@@ -11,6 +11,7 @@ from game.ai.bitboard.seat_board import SeatBoard, move_key
 from game.ai.network.feature_set import Rows
 from game.ai.network.model import Network, load_network
 from game.ai.network.parts import parts
+from game.ai.network.sevens import sevens_to_play
 from game.ai.network.value_features import features
 from game.ai.search.chances import in_the_race, is_race, with_lead
 from game.rules.moves import Move
@@ -46,7 +47,7 @@ def appraise(board: Board, network: Network) -> Floats:
     """The lead that the side which has just moved can expect by the end of the hand, plus the opponent's threat."""
     batches = (board.pick(np.arange(start, min(start + _BATCH, len(board)))) for start in range(0, len(board), _BATCH))
     values: Floats = board.lead + np.concatenate([network.values(features(part)) for part in batches])
-    return values
+    return values + sevens_to_play(board)
 
 
 def best_of_each(origins: Ints, values: Floats) -> Ints:
@@ -77,7 +78,7 @@ def mean_appraisals(seat_board: SeatBoard, board: Board) -> dict[Move, list[floa
 
 def _leads(after: Board, rows: Rows) -> Floats:
     network = load_network("value")
-    leads: Floats = after.lead + network.values(rows) - network.mean_threat(rows)
+    leads: Floats = after.lead + network.values(rows) - network.mean_threat(rows) + sevens_to_play(after)
     return leads
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.bitboard.bits import Bits, Flags, Floats
-from game.ai.bitboard.board import HELD, PLAYED, TURN_UP, WON, Board
+from game.ai.bitboard.board import BY_TRICK, FINISH, HELD, PLAYED, TURN_UP, WON, Board
 from game.ai.bitboard.race import chance_between_hands, half_left, scale_of, to_go, verdicts
 from game.ai.network.model import load_network
 from game.ai.network.threat import threat
@@ -69,10 +69,16 @@ class Rollout:
 
     def _played_out(self) -> Floats:
         winner, loser = self._board.me, self._board.them
-        lead = self._ending(winner[HELD] | self._piles[0, 0], loser[HELD] | self._board.fields[TURN_UP])
-        half = half_left(self._board)
+        hands = winner[HELD] | self._piles[0, 0], loser[HELD] | self._board.fields[TURN_UP]
+        lead, half = self._ending(*hands), half_left(self._board)
         ends = self._by_seat(to_go(winner) - half - lead / 2, to_go(loser) - half + lead / 2)
-        return chance_between_hands(*ends, blur=BRISQUE if self._ending is ending.estimated else 0)
+        if self._ending is ending.estimated:
+            return chance_between_hands(*ends, blur=BRISQUE)
+        chances, needs = chance_between_hands(*ends), (to_go(winner), to_go(loser))
+        # Where the points left would take both to the target, it is who gets there first.
+        close = (self._board.fields[FINISH] == BY_TRICK) & (needs[0] + needs[1] <= 2 * half) & self._board.in_play
+        chances[close] = ending.leader_first(*(each[close] for each in (*hands, *needs))) == self._ours[close]
+        return chances
 
     def _draw(self) -> None:
         self._board.draw(*self._by_seat(*self._piles[self._board.tricks]))
@@ -105,8 +111,9 @@ class Rollout:
         self._note_wins()
 
     def _note_wins(self) -> None:
-        won = np.isnan(self._result) & (verdicts(self._board) > 0)
-        self._result[won] = self._ours[won]
+        found = verdicts(self._board)
+        over = np.isnan(self._result) & (found != 0)
+        self._result[over] = self._ours[over] == (found[over] > 0)
 
     def _turn(self, where: Flags) -> None:
         self._board = self._board.turned(where)

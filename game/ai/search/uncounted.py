@@ -15,14 +15,14 @@ HANDS = (0, 64, 64, 64, 64, 48, 40, 32, 24)  # by cards held: larger endings tak
 
 
 def pasts(seat_board: SeatBoard) -> Board:
-    """In phase 1. Each comes with the brisques played shared out by lot, and a later one with the shares swapped."""
+    """In phase 1. Each comes with any unscored brisques shared out by lot, and a later one with the shares swapped."""
     view, dice = seat_board.view, Dice(0)
     unseen = int(seat_board.board.unseen[0])
     played = unseen.bit_count() - view.their_concealed - (view.stock - 1)
     board = seat_board.board.pick(np.zeros(PASTS, np.intp))
     board.fields[GONE] |= dice.subsets(unseen, played, PASTS, PLAYED_ODDS)
     gone = board.fields[GONE]
-    if view.recalled.brisques is None:
+    if view.recalled.brisques is None and not view.rules.as_taken:
         lots = np.bitwise_or.reduce((dice.uniform(PASTS // 2, 64) < 0.5) * (ONE << PLACES), axis=1)
         lots = np.concatenate([lots, ~lots])
         for side, won in ((board.me, lots), (board.them, ~lots)):
