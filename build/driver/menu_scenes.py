@@ -22,7 +22,7 @@ def menus(driver):
         driver.click(f"tab: {tab}")
         yield f"settings-{tab}"
     driver.press("escape", "r")
-    for number in range(len(spreads(driver.app.canvas))):
+    for number in range(len(spreads(driver.app.canvas, driver.settings.rules))):
         yield f"rules-{number + 1}"
         driver.press("page down")
     driver.press("escape", "l")

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from build.driver.analysis_scenes import analysis_scenes
 from build.driver.board_scenes import board_scenes
 from build.driver.daily_scenes import daily_scenes
+from build.driver.house_scenes import house_scenes, scoring_scenes
 from build.driver.lesson_scenes import lesson_scenes
 from build.driver.menu_scenes import menus
 from build.driver.night_screens import WORDIEST, night_on, night_screens
@@ -72,12 +73,9 @@ def scenes(driver, table_only=False):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
-    elsewhere = (
-        ()
-        if table_only
-        else (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, _afterwards, _two_people, progress_scenes)
-    )
-    for part in (*elsewhere, _table, _crowds, _celebrations, _rooms):
+    stored = (_afterwards, _two_people, progress_scenes, house_scenes)
+    elsewhere = () if table_only else (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored)
+    for part in (*elsewhere, _table, _crowds, _celebrations, scoring_scenes, _rooms):
         driver.routes.title()
         driver.wait(1)
         yield from part(driver)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from game.coach.callout import Callout
 from game.rules.cards import SUIT_NAMES, Card
-from game.rules.moves import SEVEN_POINTS
+from game.rules.moves import SEVEN_POINTS, scores_when_played
 from game.rules.tricks import BRISQUE, LAST_TRICK, beats
 from game.rules.view import View
 
@@ -28,6 +28,8 @@ def _declaring(view: View) -> Iterator[Tip]:
     if any(move.kind == "seven" for move in moves):
         text = f"The seven of trumps scores {SEVEN_POINTS}, in place of a meld on this trick."
         yield "seven", Callout(text, "offer")
+    if any(move.cards and all(card.marks for card in move.cards) for move in moves):
+        yield "table meld", Callout("In this game, cards on the table can meld with none from your hand.", "offer")
     if any(card.marks for move in moves for card in move.cards):
         yield "reuse", Callout("A melded card can score again, in a meld of a different kind.", "offer")
 
@@ -36,6 +38,9 @@ def _phase_one(view: View, brisques: int) -> Iterator[Tip]:
     if view.tricks_to_meld == 1:
         text = "This is the last trick to meld in. Its loser draws the turned-up card."
         yield "last meld", Callout(text, "turn-up")
+    if any(scores_when_played(card, view.rules, view.turn_up) for card in view.cards):
+        text = f"In this game the seven of trumps scores {SEVEN_POINTS} if played while the stock lasts."
+        yield "played seven", Callout(text, "stock")
     if view.on_first_trick and view.turn_up and view.turn_up.rank == "7":
         text = f"A seven was turned up, which gives the dealer {SEVEN_POINTS} points."
         yield "turned seven", Callout(text, "score" if view.dealer == view.seat else "their score")
@@ -44,9 +49,15 @@ def _phase_one(view: View, brisques: int) -> Iterator[Tip]:
     if view.led:
         yield from _answering(view, view.led)
     if view.ends_at_once and view.scores[view.seat] >= view.rules.target - _NEAR_THE_END > 0:
-        text = f"A meld that takes you to {view.rules.target} wins at once. Brisques must wait."
-        yield "finish", Callout(text, "score")
-    if brisques:
+        if view.rules.as_taken:
+            text = f"A meld or a brisque that takes you to {view.rules.target} wins at once."
+            yield "finish as taken", Callout(text, "score")
+        else:
+            text = f"A meld that takes you to {view.rules.target} wins at once. Brisques must wait."
+            yield "finish", Callout(text, "score")
+    if brisques and view.rules.as_taken:
+        yield "as taken", Callout("In this game each ace and ten scores as soon as you win it.", "score")
+    elif brisques:
         yield "coins", Callout("Your brisques wait here. They are added only when the hand ends.", "score")
     if melded := view.table(view.seat):
         text = "Melded cards are still yours. Play them like any others: their points are safe."
@@ -69,7 +80,8 @@ def _answering(view: View, led: Card) -> Iterator[Tip]:
 
 def _phase_two(view: View) -> Iterator[Tip]:
     if len(view.cards) == 1:
-        yield "last trick", Callout(f"The last trick is worth {LAST_TRICK}. Then the brisques are counted.", "trick")
+        then = "It ends the hand." if view.rules.as_taken else "Then the brisques are counted."
+        yield "last trick", Callout(f"The last trick is worth {LAST_TRICK}. {then}", "trick")
     allowed = {move.card for move in view.legal_moves()}
     if not (led := view.led) or allowed == set(view.cards):
         return

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 
-from game.coach.words import listed
+from game.coach.words import listed, spelt
 from game.rules.rubber import Rubber
 from game.rules.switches import Rules
 from game.rules.tally import Tally
@@ -37,12 +37,13 @@ def meld_list(made: Tally) -> str:
     return ", ".join(item.replace(" ", "\xa0") for item in items)
 
 
-def switches(rules: Rules) -> str:
+def switches(rules: Rules, brief: bool = False) -> str:
     if set_of(rules) == TRADITION:
         return f"First to {rules.target}, by the traditional rules"
-    if on := [_SWITCHES[name] for name in switched_on(rules)]:
-        return f"First to {rules.target}, with {listed(on)}"
-    return f"First to {rules.target}"
+    on = [_SWITCHES[name] for name in switched_on(rules)]
+    if brief and len(on) > 1:
+        return f"First to {rules.target}, with {spelt(len(on))} house rules"
+    return f"First to {rules.target}, with {listed(on)}" if on else f"First to {rules.target}"
 
 
 def terms(rules: Rules, start: tuple[int, int], rubber: Rubber | None, company: Company) -> str:
@@ -71,6 +72,10 @@ def rubber_standing(rubber: Rubber, company: Company) -> str:
 
 def saving(safe: bool) -> str:
     return "Your game is saved." if safe else "Your latest moves could not be saved."
+
+
+def sealed(fingerprint: str) -> str:
+    return f"The deals were fixed at the start. Their fingerprint is {fingerprint}."
 
 
 def day(seconds: int) -> str:

@@ -142,7 +142,7 @@ def test_a_cache_that_cannot_be_read_or_moved_is_not_overwritten(home):
     assert (home / CACHE).read_bytes() == b"{precious"
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_no_value_in_a_damaged_cache_reaches_the_statistics(tmp_path, version):
     chance, taken, data = random.Random(1), 0, stored(CACHE)
     if version > 1:

@@ -1,6 +1,6 @@
 """The hotel's places, by mouse alone and by keys alone."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 
@@ -10,7 +10,7 @@ from build.driver.menu_scenes import menus
 from game.coach.lessons import guided_hand, lessons
 from game.play.starting import new_record
 from game.rules.melds import Meld
-from game.rules.switches import Rules
+from game.rules.switches import TRADITIONAL, Rules
 from game.store.saves import noted
 from game.store.settings import ALLOWED, Settings
 from game.store.trophies import PRIZES
@@ -40,8 +40,10 @@ def test_the_chosen_door_swings_open_and_then_all_is_still(player):
 
 
 def test_the_arrows_reach_every_switch_of_a_new_game(player):
-    rules = player.press("n", "up", "right", "up", "right", "up", "left", "return").match.record.game.rules
-    assert (rules.target, rules.seven_of_trumps, rules.finish != Settings().finish) == (500, True, True)
+    player.press("n", "up", "return", "up", "up", "left", "escape")  # the head start
+    record = player.press("up", "right", "up", "up", "right", "up", "left", "return").match.record
+    assert (record.rules, record.game.start) == (replace(TRADITIONAL, target=500), (200, 0))
+    assert record.notes.rubber
 
 
 def test_a_slider_is_clicked_dragged_and_stepped(player):
@@ -79,8 +81,8 @@ def test_every_row_is_a_setting_and_every_lesson_has_a_picture():
 def test_the_book_shows_every_word_at_any_text_size(tmp_path, text_size):
     with Driver(tmp_path, text_size=text_size) as player:
         read = [player.press("r").text()]
-        read += [player.press("page down").text() for _ in spreads(player.app.canvas)[1:]]
-    assert all(any(words in page for page in read) for chapter in chapters() for words in chapter["text"])
+        read += [player.press("page down").text() for _ in spreads(player.app.canvas, Rules())[1:]]
+    assert all(any(words in page for page in read) for chapter in chapters(Rules()) for words in chapter["text"])
     assert any(all(f"{meld.title} {meld.points}" in page for meld in Meld) for page in read)
 
 

@@ -1,6 +1,7 @@
 """Between two people's turns. It is given nothing of either hand, so it can show nothing of them."""
 
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,11 +16,12 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import ANY_KEY, Action, Control, Controls
 from game.ui.kit.easing import ease_out
-from game.ui.phrases import ARE_TRUMPS
+from game.ui.phrases import ARE_TRUMPS, rubber_standing
 from game.ui.scene import Scene
 from game.ui.table.grouping import arranged
 from game.ui.widgets.buttons import Button, button, key_cap
 from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.coins import token
 from game.ui.widgets.frames import flourish, medallion
 
 FALL = 0.35  # seconds
@@ -45,6 +47,7 @@ class _Deed(NamedTuple):
     cards: tuple[Card | None, ...]
     lit: int | None = None
     step: float = 48
+    points: tuple[int, ...] = ()  # that each card scored as it was played or won
 
     @property
     def width(self) -> float:
@@ -89,6 +92,12 @@ class Curtain(Scene):
         if self._age < FALL and not canvas.settings.reduced_motion:
             return
         mover, other = (self._company.sitters[seat] for seat in self._company.seats)
+        if rubber := self._company.rubber:
+            standing = rubber_standing(rubber, self._company.together())
+            plaque = FRect(0, y - 362, canvas.measure(standing, theme.LEAD, 1200)[0] + 60, 50)
+            plaque.centerx = x
+            canvas.plate(plaque, plates.PLAQUE)
+            canvas.text(standing, plaque, theme.LEAD, theme.PALE_GOLD, CENTRE)
         head = FRect(x - 420, y - 296, 840, 170)
         canvas.plate(head, plates.DIALOG)
         medallion(canvas, mover.portrait, "pleased", (head.x + 96, head.centery), 200)
@@ -128,6 +137,8 @@ class Curtain(Scene):
                 draw_card(
                     canvas, Look(card and card.plain, CARD, "lit" if place == deed.lit else "plain"), (at, box.y + 146)
                 )
+                if deed.points and deed.points[place]:
+                    token(canvas, f"+{deed.points[place]}", (at, box.y + 216))
             canvas.text(
                 deed.words, FRect(left - 12, box.y + 246, deed.width + 24, 72), theme.LABEL, align=CENTRE, down=TOP
             )
@@ -145,20 +156,33 @@ class Curtain(Scene):
 def _deeds(seen: InView, company: Company) -> list[_Deed]:
     """The last trick, and all that has happened since."""
     last = max((place for place, event in enumerate(seen.history) if isinstance(event, Trick)), default=0)
-    deeds = [_deed(event, company, seen.trumps) for event in seen.history[last:]]
+    # A played seven is told of on its own card, and comes before its trick in the history.
+    sevens = [event.seat for event in takewhile(_is_played, reversed(seen.history[:last]))]
+    deeds = [_deed(event, company, seen.trumps, sevens) for event in seen.history[last:] if not _is_played(event)]
     if seen.turn_up and not any(isinstance(event, Trick) for event in seen.history):
         deeds = deeds or [_Deed(ARE_TRUMPS[seen.trumps], (seen.turn_up,))]
         if not seen.led:
             deeds.append(_Deed(f"{company.name(company.near)} has the first lead", (None, None, None), step=20))
-    if seen.led:
+    if seen.led and seen.history and _is_played(seen.history[-1]):
+        words = f"{company.opponent.name} leads the {seen.led.label}, for {SEVEN_POINTS}"
+        deeds.append(_Deed(words, (seen.led,), points=(SEVEN_POINTS,)))
+    elif seen.led:
         deeds.append(_Deed(f"{company.opponent.name} leads the {seen.led.label}", (seen.led,)))
     return deeds
 
 
-def _deed(event: Public, company: Company, trumps: str) -> _Deed:
+def _is_played(event: Public) -> bool:
+    return isinstance(event, Seven) and event.how == "played"
+
+
+def _deed(event: Public, company: Company, trumps: str, sevens: list[int]) -> _Deed:
     match event:
         case Trick(leader, led, answer, winner):
-            return _Deed(f"{company.name(winner)} won the trick", (led, answer), int(winner != leader), _WIDTH + 14)
+            points = (
+                event.points * (seat == winner) + SEVEN_POINTS * (seat in sevens) for seat in (leader, 1 - leader)
+            )
+            words = f"{company.name(winner)} won the trick"
+            return _Deed(words, (led, answer), int(winner != leader), _WIDTH + 14, tuple(points))
         case Declared(seat, meld, cards):
             words = f"{company.name(seat)} declared {meld_name(meld)} for {meld.points}"
             return _Deed(words, tuple(arranged(cards, "rank", trumps)))

@@ -13,25 +13,24 @@ from game.store import statistics
 from game.store.listing import Listing, listing_of
 from game.store.saves import Saves
 from game.store.statistics import Figures
-from game.ui.art.rooms import wall
-from game.ui.characters import CHARACTERS, opponent_name
+from game.ui.characters import opponent_name
 from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.easing import overshoot
-from game.ui.phrases import day, plural, switches
+from game.ui.kit.easing import clamp, overshoot
+from game.ui.phrases import day, plural, rubber_standing, switches
 from game.ui.scene import Scene
 from game.ui.scenes.announcement import Announcement
 from game.ui.scenes.exporting import offer_export
+from game.ui.scenes.result import draw_both_seats, draw_opponent, draw_rubber, draw_scores
+from game.ui.scenes.rubber_finale import RubberFinale
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.system import clipboard
-from game.ui.table.opponent import figure_art
 from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets import sunburst
-from game.ui.widgets.buttons import Button, button_row, columns
+from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.confetti import Confetti
-from game.ui.widgets.drums import drums
 from game.ui.widgets.frames import flourish
 from game.ui.widgets.stamp import stamp
 from game.ui.widgets.trophies import STORIES, draw_ribbon
@@ -45,19 +44,9 @@ UNRATED = {
     "assisted": "Assisted: more than three hints were used, so it is not rated.",
     "taken back": "Not rated: a move was taken back.",
 }
-THIS_GAME = {
-    "won": "This game: won",
-    "lost": "This game: lost",
-    "resigned": "This game: resigned",
-    "unfinished": "This game: unfinished",
-}
-OTHER_SEAT = {
-    "won": "Same deals, other seat: won",
-    "lost": "Same deals, other seat: lost",
-    "resigned": "Same deals, other seat: resigned",
-}
 BESTS = {"score": "New high score!", "hand": "Your best hand yet!", "first win": "First win at this level!"}
 FINALE = 1.6  # seconds
+_STAR_FALLS = 0.7
 _ROCKETS = (0.1, 0.5, 0.9, 1.3)
 
 
@@ -93,8 +82,15 @@ class GameOver(Scene):
             if self._sheet[-1].winner is None:  # a game that was played out has had its fanfare at the table
                 self._audio.play("win" if won else "loss")
             curator.look_again()
+        # Only whoever keeps a rubber's games can go on with it.
+        self._next = saves.following(record) if company.near == 0 else None
+        self._finale_due = fresh and record.standing is not None and record.standing.winner is not None
 
     def update(self, step: float) -> bool:
+        if self._finale_due and (rubber := self.record.standing):
+            self._finale_due = False
+            self._go.show(RubberFinale(self._go, self._services, rubber, self._company))
+            return True
         before, self._age = self._age, min(FINALE, self._age + step)
         width, height = self._size()
         for _ in (time for time in _ROCKETS if before < time <= self._age):
@@ -134,7 +130,7 @@ class GameOver(Scene):
             draw_ribbon(canvas, self.trophies, (x, y - 222), box.w)
         else:
             flourish(canvas, (x, y - 240), 520)
-        self._draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 330, 350))
+        draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 330, 350), self._company, self.record.winner)
         self._draw_result(canvas, FRect(box.x + 384, box.y + 36, 746, 350))
         lesser, main = self._buttons()
         button_row(canvas, FRect(x - 580, y + 218, 1160, 46), lesser, 300)
@@ -153,59 +149,29 @@ class GameOver(Scene):
             return "Game in progress"
         if self._sheet[-1].winner is None:
             return company.says(1 - winner, "You resigned", "{name} resigned")
+        if (rubber := self.record.standing) and rubber.winner is None:
+            return company.says(winner, "You win game {n}", "{name} wins game {n}", n=len(rubber.earlier))
         return company.says(winner, "You win!", "{name} wins")
 
-    def _draw_opponent(self, canvas: Canvas, box: FRect) -> None:
-        """Between two people it is the winner who is shown."""
-        company, winner = self._company, self.record.winner
-        seat = company.far if company.spoken_to or winner is None else winner
-        sitter, mood = company.sitters[seat], "calm" if winner is None else "gloating" if winner == seat else "rueful"
-        view, size = FRect(box.x, box.y, box.w, 250), canvas.rect(FRect(box.x, box.y, box.w, 250)).size
-        canvas.blit(canvas.art(("wall", company.room, size), partial(wall, company.room, size)), view.center)
-        with canvas.within(view):
-            canvas.blit(
-                canvas.art(*figure_art(canvas, sitter.portrait, mood, "ahead", 240)), (view.centerx, view.bottom - 120)
-            )
-        canvas.plate(view.inflate(4, 4), plates.FOCUS._replace(edge=theme.GOLD, cut=2))
-        words = FRect(box.x, view.bottom + 10, box.w, 92)
-        if winner is not None and sitter.level and canvas.settings.reactions:
-            saying = CHARACTERS[sitter.level].lines["won" if winner == seat else "lost"][0]
-            canvas.text(f"“{saying}”", words, theme.LEAD, align=CENTRE)
-        else:
-            canvas.text(sitter.name, words, theme.HEADING, align=CENTRE)
-
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
-        game = self._listing
-        other = self._twin()
-        top = FRect(box.x, box.y, box.w, 170)
-        if other:
-            for place, title, each in zip(
-                columns(top, 2), (THIS_GAME[game.result], OTHER_SEAT[other.result]), (game, other), strict=True
-            ):
-                canvas.plate(place, plates.WELL)
-                canvas.text(
-                    title,
-                    FRect(place.x, place.y + 10, place.w, 30),
-                    theme.LABEL,
-                    theme.PALE_GOLD,
-                    CENTRE,
-                )
-                _draw_scores(
-                    canvas,
-                    FRect(place.x + 8, place.y + 54, place.w - 16, 100),
-                    ("You", opponent_name(each.level)),
-                    each,
-                )
+        game, company, record = self._listing, self._company, self.record
+        top, rubber = FRect(box.x, box.y, box.w, 170), record.standing
+        if rubber:
+            landed = clamp((self._age - _STAR_FALLS) / 0.4)
+            draw_rubber(canvas, top, company, rubber, record.scores if record.winner is None else None, landed)
+        elif other := self._twin():
+            draw_both_seats(canvas, top, game, other)
         else:
-            _draw_scores(canvas, top.inflate(0, -20), tuple(map(self._company.name, self._company.seats)), game)
+            draw_scores(canvas, top.inflate(0, -20), tuple(map(company.name, company.seats)), game)
+        stamped = self.best or game.assisted
         lines = [
-            f"{day(game.began)}. {switches(self.record.rules)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
+            *([rubber_standing(rubber, company)] if rubber and not stamped else []),
+            f"{day(game.began)}. {switches(record.rules, brief=True)}. {plural(game.hands, '{n} hand', '{n} hands')}.",
             self._rating(),
         ]
-        stamped = self.best or game.assisted
         canvas.text(
             "\n".join(lines),
-            FRect(box.x, box.y + (268 if stamped else 190), box.w, 92 if stamped else 150),
+            FRect(box.x, box.y + (268 if stamped else 180), box.w, 92 if stamped else 180),
             align=CENTRE,
         )
 
@@ -240,7 +206,7 @@ class GameOver(Scene):
             Button(
                 "replay their cards",
                 "Replay their cards",
-                self._other_seat if coded and not record.notes.players else None,
+                self._other_seat if coded and not (record.notes.players or self._next) else None,
                 "O",
             ),
             Button("copy code", "Copy code", self._copy if coded else None, "C"),
@@ -252,13 +218,19 @@ class GameOver(Scene):
             "Review",
             partial(go.review, record) if reviewable else None,
             "R",
-            primary=over and not self._fresh,
+            primary=over and not (self._fresh or self._next),
         )
         if self._fresh:
-            again = Button("play again", "Play again", go.new_game, "Enter", primary=True)
-            return lesser, [Button("title screen", "Title screen", go.title, "Esc"), review, again]
-        onward = [] if over else [Button("continue", "Continue", partial(go.play, record), "Enter", primary=True)]
+            return lesser, [Button("title screen", "Title screen", go.title, "Esc"), review, self._onward()]
+        onward = [self._onward()] if self._next or not over else []
         return lesser, [Button("back", "Back", self._go.back, "Esc"), review, *onward]
+
+    def _onward(self) -> Button:
+        if self.record.winner is None:
+            return Button("continue", "Continue", partial(self._go.play, self.record), "Enter", primary=True)
+        if self._next:
+            return Button("next game", "Next game", partial(self._go.play, self._next), "Enter", primary=True)
+        return Button("play again", "Play again", self._go.new_game, "Enter", primary=True)
 
     def _show_scores(self) -> None:
         record, seed = self.record, self.record.notes.seed
@@ -279,10 +251,3 @@ class GameOver(Scene):
 
     def _exposed(self, record: Record) -> None:
         self.record, self._listing = record, listing_of(record, self._archivist.owner)
-
-
-def _draw_scores(canvas: Canvas, box: FRect, names: tuple[str, ...], game: Listing) -> None:
-    for place, name, score in zip(columns(box, 2), names, (game.mine, game.theirs), strict=True):
-        canvas.text(name, FRect(place.x, place.y, place.w, 34), theme.LEAD, align=CENTRE)
-        width = min(300, place.w - 16)
-        drums(canvas, FRect(place.centerx - width / 2, place.y + 44, width, width * 0.32), score)

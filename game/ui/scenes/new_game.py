@@ -62,12 +62,24 @@ class NewGame(Scene):
         buttons = [
             Button("back", "Back", self._go.back, "Esc"),
             Button("use a deal code", "Use a deal code", self._enter_code, "D"),
-            Button("deal", "Next" if settings.two_people else "Deal", self._go.deal, "Enter", primary=True),
+            Button("deal", "Deal", self._go.deal, "Enter", primary=True),
         ]
+        if settings.two_people:
+            buttons[2:] = [
+                Button("two computers", "Two computers", self._go.two_computers, "T"),
+                buttons[2]._replace(label="This screen"),
+            ]
         corner = place(canvas, "corridor", "New game", buttons)
-        walk(canvas, ("level", "target", "rules", "house rules", "rubber", "head start", "deal"))
+        walk(
+            canvas,
+            ("level", "target", "rules", "house rules", "rubber", "head start", *(each.name for each in buttons[2:])),
+        )
         self._draw_doors(canvas, corner)
-        about = "Two people take turns at this screen." if settings.two_people else DESCRIPTIONS[settings.level]
+        about = (
+            "Take turns at this screen, or each play at your own computer."
+            if settings.two_people
+            else DESCRIPTIONS[settings.level]
+        )
         canvas.text(about, FRect(40, 478, 1286, 44).move(corner), theme.LEAD, theme.CREAM, CENTRE)
         for stand, draw in zip(STANDS, (self._draw_target, self._draw_rules, self._draw_match), strict=True):
             canvas.plate(stand.move(corner), plates.BOARD)
@@ -107,9 +119,9 @@ class NewGame(Scene):
         room, on = FRect(box.x, box.bottom - 58, box.w - width - 8, 56), switched_on(settings.rules)
         if not on:
             canvas.text("No house rule is on.", room, theme.SMALL, theme.MIST, CENTRE)
-        step = min(74, room.w / max(1, len(on)))
+        step = min(58, room.w / max(1, len(on)))
         for at, name in enumerate(on):
-            draw_emblem(canvas, name, (room.centerx + step * (at - (len(on) - 1) / 2), room.centery), 50)
+            draw_emblem(canvas, name, (room.centerx + step * (at - (len(on) - 1) / 2), room.centery), 52)
 
     def _draw_match(self, canvas: Canvas, box: FRect) -> None:
         settings = self._preferences.now

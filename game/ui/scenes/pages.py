@@ -2,14 +2,15 @@
 
 import json
 import re
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 from pygame import FRect
 
 from game.resources import ASSETS
 from game.rules.cards import read_card
-from game.rules.switches import Rules
+from game.rules.switches import ONE_HAND, Rules
+from game.store.rule_sets import switched_on
 from game.ui.art.hotel.places import LEAVES, STAGE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
@@ -29,17 +30,34 @@ _PARAGRAPH_GAP = 14
 _TONES: dict[str, Tone] = {"!": "lit", "-": "dim"}
 
 
-@cache
-def chapters() -> list[dict[str, Any]]:
+@lru_cache(maxsize=2)
+def chapters(rules: Rules) -> list[dict[str, Any]]:
     """Each has a title, a text, and for its plate some groups of cards, the melds or the keys."""
     text = (ASSETS / "pages.json").read_text(encoding="utf-8")
-    return list(json.loads(text.replace("{full screen keys}", f"{FULL_SCREEN}, {OTHER_FULL_SCREEN}")))
+    text = text.replace("{full screen keys}", f"{FULL_SCREEN}, {OTHER_FULL_SCREEN}")
+    book, on = json.loads(text.replace("{target}", str(rules.target))), switched_on(rules)
+    for chapter in book:
+        chapter["text"] = list(filter(None, (_in_force(paragraph, on) for paragraph in chapter["text"])))
+        if "cards" in chapter:
+            groups = ((_in_force(caption, on), cards) for caption, cards in chapter["cards"].items())
+            chapter["cards"] = {caption: cards for caption, cards in groups if caption}
+    return list(book)
 
 
-def spreads(canvas: Canvas) -> list[tuple[int, list[str]]]:
+def _in_force(words: str | list[str], on: tuple[str, ...]) -> str:
+    """A list is the sentences of a paragraph. One that begins "[a -b]" holds only with switch a on and b off."""
+    if isinstance(words, list):
+        return " ".join(filter(None, (_in_force(sentence, on) for sentence in words)))
+    if not words.startswith("["):
+        return words
+    switches, sentence = words[1:].split("] ", 1)
+    return sentence if all((name.lstrip("-") in on) != name.startswith("-") for name in switches.split()) else ""
+
+
+def spreads(canvas: Canvas, rules: Rules) -> list[tuple[int, list[str]]]:
     """Each has its chapter's number and its paragraphs. Large text takes more of them."""
     found: list[tuple[int, list[str]]] = []
-    for number, chapter in enumerate(chapters()):
+    for number, chapter in enumerate(chapters(rules)):
         left = 0.0
         for paragraph in chapter["text"]:
             height = canvas.measure(paragraph, theme.READING, _WORDS.w)[1]
@@ -53,17 +71,18 @@ def spreads(canvas: Canvas) -> list[tuple[int, list[str]]]:
 
 class Pages(Scene):
     def __init__(self, go: Ways, rules: Rules) -> None:
-        self._go, self._rules = go, rules
+        self._go = go
+        self._rules = Rules() if rules == ONE_HAND else rules  # whose target is no rule of the game
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
-        book, turn_to = spreads(canvas), partial(setattr, self, "page")
+        book, turn_to = spreads(canvas, self._rules), partial(setattr, self, "page")
         self.page = min(self.page, len(book) - 1)
         numbers, (number, paragraphs) = [each for each, _ in book], book[self.page]
         previous, following = page_buttons(canvas, self.page, len(book), turn_to, ("Previous", "Next"))
         close = Button("close", "Close", self._go.back, "Esc", primary=following.action is None)
         corner = place(canvas, "book", "How to play", [close, previous, following._replace(primary=True)])
-        titles = {each: chapter["title"] for each, chapter in enumerate(chapters())}
+        titles = {each: chapter["title"] for each, chapter in enumerate(chapters(self._rules))}
         tabs(
             canvas,
             "page",
@@ -72,7 +91,7 @@ class Pages(Scene):
             number,
             lambda each: turn_to(numbers.index(each)),
         )
-        words, chapter = _WORDS.move(corner), chapters()[number]
+        words, chapter = _WORDS.move(corner), chapters(self._rules)[number]
         head = FRect(words.x, words.y - 68, words.w, 48)
         canvas.text(chapter["title"], head, theme.HEADING, theme.RUBY, CENTRE)
         if (count := numbers.count(number)) > 1:

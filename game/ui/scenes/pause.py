@@ -12,7 +12,8 @@ from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.frames import MARGIN, dialog
 from game.ui.widgets.place import draw_places_ahead
 
-WIDTH = 600
+WIDTH, WIDEST = 600, 1000
+TALLEST = 170  # of the note
 
 
 class Pause(Scene):
@@ -39,8 +40,9 @@ class Pause(Scene):
             Button("title", "Title screen", go.title, "T"),
             Button("quit", "Quit", go.quit, "Q"),
         ]
-        told = canvas.measure(self._note, theme.SMALL, WIDTH - 2 * MARGIN)[1] + 8 if self._note else 0
-        box = dialog(canvas, "Paused", (WIDTH, 500 + told))
+        width = WIDTH if canvas.measure(self._note, theme.SMALL, WIDTH - 2 * MARGIN)[1] <= TALLEST else WIDEST
+        told = canvas.measure(self._note, theme.SMALL, width - 2 * MARGIN)[1] + 8 if self._note else 0
+        box = dialog(canvas, "Paused", (width, 500 + told))
         for place, spec in enumerate(menu):
-            button(canvas, FRect(box.x + 70, box.y + 6 + 60 * place, box.w - 140, 50), spec)
+            button(canvas, FRect(box.centerx - 190, box.y + 6 + 60 * place, 380, 50), spec)
         canvas.text(self._note, FRect(box.x, box.y + 368, box.w, told), theme.SMALL, theme.MIST, CENTRE)

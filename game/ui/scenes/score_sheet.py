@@ -8,11 +8,11 @@ from pygame import FRect
 from game.rules.moves import SEVEN_POINTS
 from game.rules.sheet import HandScore
 from game.rules.tally import Tally
-from game.rules.tricks import BRISQUE, LAST_TRICK
+from game.rules.tricks import LAST_TRICK
 from game.ui.company import Company
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.phrases import meld_list
+from game.ui.phrases import meld_list, terms
 from game.ui.scene import Scene
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, shortcut
@@ -33,6 +33,8 @@ class ScoreSheet(Scene):
         self._seal = "      ".join(
             filter(None, (code and f"Deal code {code}", fingerprint and f"Fingerprint {fingerprint}"))
         )
+        first = hands[0]
+        self._terms = terms(first.rules, (first.before(0), first.before(1)), None, company)
         self._go = go
         self._hands = hands
         self._company = company
@@ -45,7 +47,8 @@ class ScoreSheet(Scene):
             canvas.measure(_items(made), theme.SMALL, ITEMS)[1] for hand in self._hands for made in hand.tallies
         )
         height = max(tallest, 3 * canvas.type_size(theme.SMALL) * 1.25) + 14
-        per_page = max(1, int(ROOM // height))
+        said = canvas.measure(self._terms, theme.SMALL, 1220)[1] + 6
+        per_page = max(1, int((ROOM - said) // height))
         pages = -(-len(self._hands) // per_page)
         self.page = min(self.page, pages - 1)
         turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Earlier", "Later"))
@@ -53,11 +56,12 @@ class ScoreSheet(Scene):
         box = dialog(
             canvas,
             "Score sheet",
-            (1300, 280 + height * count),
+            (1300, 280 + said + height * count),
             [Button("close", "Close", close, "Esc", primary=True), *turns],
         )
         shortcut(canvas, "S", close)
-        box.h -= 40
+        canvas.text(self._terms, FRect(box.x, box.y - 6, box.w, said), theme.SMALL, theme.MIST, CENTRE)
+        box.y, box.h = box.y + said, box.h - said - 40
         canvas.text(self._seal, FRect(box.x, box.bottom + 8, box.w, 32), theme.BODY, theme.PALE_GOLD, CENTRE)
         company = self._company
         near, far = map(company.name, company.seats)
@@ -81,7 +85,7 @@ class ScoreSheet(Scene):
 def _items(made: Tally) -> str:
     others = {
         "Sevens": SEVEN_POINTS * made.sevens,
-        "Brisques": BRISQUE * len(made.brisques) * made.played_out,
+        "Brisques": made.brisque_points,
         "Last\xa0trick": LAST_TRICK * made.last_trick,
     }
     return ", ".join(filter(None, (meld_list(made), *(f"{name}\xa0{n}" for name, n in others.items() if n)))) or "—"

@@ -8,25 +8,34 @@ from game.rules.dealing import TO_DEALER
 from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
 from game.rules.following import undealt
 from game.rules.moves import SEVEN_POINTS
+from game.rules.tricks import BRISQUE
 from game.rules.view import View
 from game.ui.phrases import ARE_TRUMPS
 from game.ui.table.celebrations import Celebrations
 from game.ui.table.grouping import arranged
 from game.ui.table.picture import FAR, NEAR, Picture
-from game.ui.table.shows import FlyingCoin, Ribbon, Riffle
+from game.ui.table.shows import Acclaim, FlyingCoin, Ribbon, Riffle
 from game.ui.table.table import Table
 from game.ui.table.timeline import Beat
 from game.ui.widgets.coins import coin_spot
 
 RISE = 0.45  # seconds for a curtain to open, in which a second press must play nothing
+_PLAYED_SEVEN = 0.9
 _LEADS = ("You lead the {card}", "{name} leads the {card}")
+_SEVEN_SCORES = ("You score {n} for the seven", "{name} scores {n} for the seven")
 DUTIES = (
     "Melds return to the hand, and melding is over. Now you must follow suit and win the trick if you can. "
     "With no card of the suit, you must trump."
 )
+# By the number of brisques in a trick.
+_BRISQUES = ("", "One brisque.", "Two brisques.")
+_AS_TAKEN = ("", "One brisque scores {n}.", "Two brisques score {n}.")
+_WITH_THE_LAST = ("The last trick scores {n}.", "With its brisque it scores {n}.", "With two brisques it scores {n}.")
 
 
 class Director:
+    forethought = 0.22  # seconds before the opponent's card, which the computer may have chosen in no time
+
     def __init__(self, table: Table, thinking: Callable[[], bool] = lambda: False) -> None:
         self._table = table
         self._thinking = thinking
@@ -69,21 +78,28 @@ class Director:
     def beats(self, event: Event, following: Event | None) -> list[Beat]:
         match event:
             case Played(seat):
-                trick = following if isinstance(following, Trick) else None
-                pause = [Beat(lambda: None, 0.22)] if self._far(seat) else []
-                return [*pause, Beat(partial(self._play, event, trick), 0.24), Beat(partial(self._sound, "snap"))]
+                brought = following if isinstance(following, Trick | Seven) else None
+                pause = [Beat(lambda: None, self.forethought)] if self._far(seat) else []
+                return [*pause, Beat(partial(self._play, event, brought), 0.24), Beat(partial(self._sound, "snap"))]
             case Trick(winner=winner):
                 # The computer's declaration is settled behind the trick, so that no pause gives one away.
                 settled = (lambda: not self._thinking()) if self._far(winner) else (lambda: True)
                 wait = self._table.settings.wait_for_click and not self._table.unattended
-                return [
-                    Beat(partial(self._announce, event), 0.9, least=0.3, click=wait),
-                    Beat(partial(self._gather, event), 0.24, ready=settled),
-                ]
+                shown = [Beat(partial(self._announce, event), 0.9, least=0.3, click=wait)]
+                if event.points:  # they fly while the trick lies there, so that it takes hardly longer
+                    landed = Beat(
+                        partial(self._sound, "coin", pan=0.6 if self._far(winner) else -0.6), 0.3, 0.3, click=wait
+                    )
+                    shown = [Beat(shown[0].action, 0.3), *self.celebrations.scoring(winner, event.points), landed]
+                return [*shown, Beat(partial(self._gather, event), 0.24, ready=settled)]
             case Drew():
                 return [Beat(partial(self._draw, event, "slide"), 0.12 if isinstance(following, Drew) else 0.2)]
             case Declared():
                 return self.celebrations.meld(event)
+            case Seven(seat, "played"):
+                decided = [Beat(partial(self._advance, following))] if isinstance(following, Trick) else []
+                scoring = self.celebrations.scoring(seat, SEVEN_POINTS)
+                return [Beat(partial(self._played_seven, event), _PLAYED_SEVEN, 0.3), *scoring, *decided]
             case Seven(seat):
                 return [Beat(partial(self._seven, event), 1.2, 0.3), *self.celebrations.scoring(seat, SEVEN_POINTS)]
             case PhaseTwo():
@@ -115,17 +131,18 @@ class Director:
         table.caption = (ARE_TRUMPS[table.picture.view.trumps], "")
         table.show(table.picture._replace(dealing=False))
 
-    def _play(self, event: Played, trick: Trick | None) -> None:
+    def _play(self, event: Played, brought: Trick | Seven | None) -> None:
+        """What the card `brought` goes into the picture with it, since that says where the card lies."""
         table = self._table
         backs = [sprite for sprite in table.sprites.all if sprite.place[:2] == ("their hand", None)]
         if self._far(event.seat) and backs and not event.card.marks:
             # Always the middle one, whatever the card is.
             table.sprites.all.remove(middle := backs[len(backs) // 2])
             table.sprites.all.append(middle)
-        words = ("You play the {card}", "{name} plays the {card}") if trick else _LEADS
+        words = ("You play the {card}", "{name} plays the {card}") if table.picture.view.led else _LEADS
         table.caption = (self._says(event.seat, *words, card=event.card.label), "")
         picture = table.picture.after(event)
-        table.show(picture.after(trick) if trick else picture)
+        table.show(picture.after(brought) if brought else picture)
 
     def _announce(self, trick: Trick) -> None:
         table = self._table
@@ -163,12 +180,17 @@ class Director:
             said = self._says(event.seat, "You show it", "{name} shows it")
         self._advance(event)
         self._sound("seven")
-        table.caption = (
-            self._says(event.seat, "You score {n} for the seven", "{name} scores {n} for the seven", n=SEVEN_POINTS),
-            "",
-        )
+        table.caption = (self._says(event.seat, *_SEVEN_SCORES, n=SEVEN_POINTS), "")
         seven, title = Card("7", table.picture.view.trumps), f"Seven of trumps  {SEVEN_POINTS}"
         table.shows.append(Ribbon(table.time_to_read(1.2), title=title, above=said, card=seven))
+
+    def _played_seven(self, event: Seven) -> None:
+        table, side = self._table, self._table.picture.side(event.seat)
+        self._sound("seven")
+        table.caption = (self._says(event.seat, *_SEVEN_SCORES, n=SEVEN_POINTS), "")
+        seconds = table.time_to_read(_PLAYED_SEVEN)
+        table.shows.append(Acclaim(seconds, title="Seven of trumps", points=SEVEN_POINTS, side=side))
+        table.sparkle(table.frame.trick_spot(side), 14 * (side == NEAR), 620, 0.6)
 
     def _swap_with_turn_up(self) -> None:
         """The opponent has as many backs after an exchange as before, so one must be told to leave."""
@@ -195,4 +217,6 @@ def verdict(trick: Trick, trumps: str) -> str:
         why = f"The {won.label} is a trump."
     else:
         why = f"The {lost.label} is neither the suit led nor a trump."
-    return why + ("", " One brisque.", " Two brisques.")[len(trick.brisques)]
+    last = trick.points > BRISQUE * len(trick.brisques)
+    worth = _WITH_THE_LAST if last else _AS_TAKEN if trick.points else _BRISQUES
+    return f"{why} {worth[len(trick.brisques)].format(n=trick.points)}".strip()

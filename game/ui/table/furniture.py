@@ -121,11 +121,11 @@ def name_their_pile(canvas: Canvas, frame: Frame) -> None:
     canvas.text("Their tricks", FRect(x - 80, y + BACKS / 2 + 6, 160, 28), theme.SMALL, align=CENTRE)
 
 
-def draw_coins(canvas: Canvas, frame: Frame, count: int, pending: bool) -> None:
-    """The player's own brisques may always be shown; the other side's are for counting."""
+def draw_coins(canvas: Canvas, frame: Frame, count: int, worth: str) -> None:
+    """The player's own brisques may always be shown; the other side's are for counting. `worth` has {n} points."""
     if count:
         stacks(canvas, frame.coins, count)
         x = frame.coins[0] + 46 * ((count - 1) // A_STACK) + 32
         box = FRect(x, frame.coins[1] - 40, frame.row[0] - x, 28)
         canvas.text(plural(count, "{n} brisque", "{n} brisques"), box, theme.SMALL_BOLD)
-        canvas.text(f"{BRISQUE * count} at the end" * pending, box.move(0, 26), theme.SMALL, theme.PALE_GOLD)
+        canvas.text(worth.format(n=BRISQUE * count), box.move(0, 26), theme.SMALL, theme.PALE_GOLD)

@@ -1,13 +1,17 @@
-"""The scores: on a marker for each player, and as lamps racing along the rail."""
+"""The scores: on a marker for each player, and as lamps racing along the rail; and what they are scores of."""
 
 from pygame import FRect
 
+from game.rules.rubber import Rubber
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.table.frame import Frame
+from game.ui.table.furniture import PLAQUE
+from game.ui.table.picture import FAR
 from game.ui.table.room import LAMPS_A_SIDE, lamp_spot
 from game.ui.widgets.coins import coin_face
 from game.ui.widgets.drums import drums
+from game.ui.widgets.rubber import stars
 
 SIDE_COLOURS = (theme.PALE_GOLD, theme.ICE)
 GOOD_HAND = 500  # fills the rail, where there is no target
@@ -25,6 +29,19 @@ def draw_marker(canvas: Canvas, box: FRect, side: int, name: str, score: float, 
         used = canvas.text(f"{pending} to add", foot, theme.SMALL, theme.PALE_GOLD, RIGHT)
         coin_face(canvas, (used.x - 13, foot.centery), 20)
     canvas.text(to_go if target else "", foot, theme.SMALL, theme.MIST, LEFT if pending else CENTRE)
+
+
+def draw_games_won(canvas: Canvas, marker: FRect, side: int, won: int) -> None:
+    stars(canvas, (marker.centerx, marker.bottom + 9), 34, won, side)
+
+
+def draw_heading(canvas: Canvas, frame: Frame, heading: str, rubber: Rubber | None) -> None:
+    heading += f"\nGame {rubber.game_due} of the rubber" if rubber else ""
+    right = frame.markers[FAR].x - 10
+    width, height = canvas.measure(heading, theme.SMALL, right - frame.centre - 130)
+    box = FRect(right - width - 24, 14, width + 24, height + 10)
+    canvas.plate(box, PLAQUE)
+    canvas.text(heading, box.inflate(-20, -6), theme.SMALL, theme.PALE_GOLD, CENTRE)
 
 
 def lamps_lit(score: float, target: int) -> int:

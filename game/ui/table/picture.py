@@ -36,7 +36,16 @@ class Picture(NamedTuple):
         """The cards in the middle, with their seats."""
         if self.taken:
             return [(self.taken.leader, self.taken.led), (1 - self.taken.leader, self.taken.answer)]
-        return [(self.seat(FAR if self.view.my_turn else NEAR), self.view.led)] if self.view.led else []
+        view = self.view
+        if not view.led:
+            return []
+        match self.history[-1:]:
+            # A played seven scores before its trick is decided, and if it wins the game the trick never is.
+            case [Seven(seat, "played")] if len(view.cards) == len(view.their_table) + view.their_concealed:
+                return [(1 - seat, view.led), (seat, Card("7", view.trumps))]
+            case [Seven(seat, "played")]:
+                return [(seat, view.led)]
+        return [(self.seat(FAR if view.my_turn else NEAR), view.led)]
 
     def side(self, seat: int) -> int:
         return NEAR if seat == self.view.seat else FAR

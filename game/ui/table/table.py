@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-from pygame import FRect
-
 from game.rules.cards import FACES, Card
 from game.rules.events import Trick
+from game.rules.moves import SEVEN_POINTS, scores_when_played
 from game.rules.tally import tally
 from game.rules.tricks import BRISQUE
 from game.store.settings import Settings
 from game.ui.characters import Occasion
 from game.ui.company import Company
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Point
 from game.ui.table import furniture, markers, tags
 from game.ui.table.frame import BACKS, HAND, MELDED, TRICK, Frame, card_width
@@ -202,12 +200,14 @@ class Table:
             show.draw_under(canvas, frame)
 
     def draw_cards(self, canvas: Canvas) -> None:
+        view = self.picture.view
         rest = [each for each in self.sprites.all if each.place.zone not in ("turn-up", "their hand")]
         for sprite in sorted(rest, key=lambda sprite: sprite.held_at is not None):
             pose, (zone, card, *_) = sprite.draw(canvas), sprite.place
             if zone == "hand" and card and not (sprite.travelling and sprite.face is None):
-                trump = card.suit == self.picture.view.trumps and not (self.picture.dealing or "trumps" in self.unshown)
-                tags.draw_tags(canvas, pose, trump, sprite is self.just_drawn, sprite.focused)
+                trump = card.suit == view.trumps and not (self.picture.dealing or "trumps" in self.unshown)
+                points = SEVEN_POINTS * (trump and scores_when_played(card, view.rules, view.turn_up))
+                tags.draw_tags(canvas, pose, trump, sprite is self.just_drawn, sprite.focused, points)
             elif sprite.focused:
                 tags.draw_tags(canvas, pose, False, False, True)
 
@@ -232,11 +232,12 @@ class Table:
         frame = self.frame
         for side in (FAR,) if self.bare_corner else (FAR, NEAR):
             furniture.draw_pile(canvas, frame, side, self.tricks(side))
-        self._draw_heading(canvas, heading)
+        markers.draw_heading(canvas, frame, heading, self.company.rubber)
         if "brisque" in self.unshown:
             stacks(canvas, frame.coins, coins)
         elif not self.bare_corner:
-            furniture.draw_coins(canvas, frame, coins, pending=not self.other_scores)
+            worth = "" if self.other_scores else "{n} scored" if self.picture.view.rules.as_taken else "{n} at the end"
+            furniture.draw_coins(canvas, frame, coins, worth)
             if self.picture.view.phase == 2:
                 furniture.draw_duties(canvas, frame.aside)
         furniture.draw_labels(canvas, self.layout.labels)
@@ -259,18 +260,13 @@ class Table:
 
     def _draw_markers(self, canvas: Canvas, coins: int) -> None:
         view, frame = self.picture.view, self.frame
-        counted = self.counter.goal != view.scores and not view.cards
+        counted = view.rules.as_taken or (self.counter.goal != view.scores and not view.cards)
         for side, seat in enumerate(self.company.seats):
             score, name = self.counter.shown[seat], self.company.sitters[seat].name
             pending = BRISQUE * coins if side == NEAR and not counted else 0
             marker = side, name, score, self.target, pending
             canvas.again((frame, marker), markers.draw_marker, frame.markers[side], *marker)
+            if rubber := self.company.rubber:
+                markers.draw_games_won(canvas, frame.markers[side], side, rubber.won[seat])
             lamps = frame, side, markers.lamps_lit(score, self.target), side
             canvas.again(lamps, markers.draw_lamps, *lamps)
-
-    def _draw_heading(self, canvas: Canvas, heading: str) -> None:
-        right = self.frame.markers[FAR].x - 10
-        width, height = canvas.measure(heading, theme.SMALL, right - self.frame.centre - 130)
-        box = FRect(right - width - 24, 14, width + 24, height + 10)
-        canvas.plate(box, furniture.PLAQUE)
-        canvas.text(heading, box.inflate(-20, -6), theme.SMALL, theme.PALE_GOLD, CENTRE)

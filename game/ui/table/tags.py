@@ -1,4 +1,4 @@
-"""Marks on a card: that it is a trump, has just been drawn or has the keys on it, and its merit in a review."""
+"""Marks on a card: that it is a trump, scores, is just drawn or has the keys on it, and its merit in a review."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,18 +17,19 @@ _STAR = (
 _POINTER = '<path d="M2 2H26L14 18Z" fill="#ffffff" stroke="#0b131d" stroke-width="2" stroke-linejoin="round"/>'
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 MERIT = plates.Plate(theme.INK, theme.NIGHT, theme.MIST, edge_width=1, cut=4)
+_POINTS = plates.Plate(theme.PALE_GOLD, (255, 200, 84), theme.INK, cut=5)
 _NEW = plates.Plate((44, 128, 136), (24, 84, 96), theme.CREAM, cut=5)
 
 
-def draw_tags(canvas: Canvas, pose: Pose, trump: bool, new: bool, focused: bool) -> None:
-    """Down the left edge, which stays in sight when cards overlap."""
+def draw_tags(canvas: Canvas, pose: Pose, trump: bool, new: bool, focused: bool, points: int = 0) -> None:
+    """Down the left edge, which stays in sight when cards overlap. `points` are what playing it would score."""
     below_index = 0.02 if canvas.settings.large_index else -0.07
     if trump:
         x, y = pose.spot(-0.275, below_index)
         canvas.shape(FRect(x - 15, y - 15, 30, 30), _STAR)
-    if new:
-        scale = canvas.scale
-        canvas.picture("new card", lambda: _new(scale), pose.spot(-0.25, below_index + 0.125 * trump))
+    words = [(f"+{points}", _POINTS, theme.INK)] * bool(points) + [("New", _NEW, theme.CREAM)] * new
+    for place, tag in enumerate(words, trump):
+        canvas.picture(("tag", tag), partial(_tag, *tag, canvas.scale), pose.spot(-0.25, below_index + 0.125 * place))
     if focused:
         x, y = pose.spot(-0.08, -0.5)
         canvas.shape(FRect(x - 14, y - 9, 28, 20), _POINTER)
@@ -64,11 +65,11 @@ def _merit(lines: Sequence[str], colour: theme.Colour, width: int, line: int, si
     return tag
 
 
-def _new(scale: float) -> Surface:
+def _tag(text: str, style: plates.Plate, ink: theme.Colour, scale: float) -> Surface:
     size = round(15 * scale)
     word = lettering.render(
-        lettering.set_text("New", "bold", size, size, 20 * size, 4 * size), theme.CREAM, CENTRE, False, False
+        lettering.set_text(text, "bold", size, size, 20 * size, 4 * size), ink, CENTRE, False, False
     )
-    tag = plates.plate(word.width + size, round(1.6 * size), _NEW, scale).copy()
+    tag = plates.plate(word.width + size, round(1.6 * size), style, scale).copy()
     tag.blit(word, word.get_rect(center=tag.get_rect().center))
     return tag

@@ -1,11 +1,13 @@
-"""Brisques as coins."""
+"""Brisques as coins, and points as a token."""
 
 from pygame import FRect
 
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import plates, theme
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.theme import Point
 
 A_STACK = 8
+_TOKEN = plates.Plate(theme.PALE_GOLD, (255, 200, 84), theme.CREAM, cut=12)
 _EDGE = '<path d="M1 10V15A21 9 0 0 0 43 15V10Z" fill="#a87a24" stroke="#5c3f0e"/>'
 _TOP = (
     '<ellipse cx="22" cy="10" rx="21" ry="9" fill="#f3d27a" stroke="#7a5614"/>'
@@ -35,6 +37,14 @@ def coin_face(canvas: Canvas, centre: Point, side: float = 24) -> None:
     box = FRect(0, 0, side, side)
     box.center = centre
     canvas.shape(box, f'<g transform="scale({side / 24})">{_FACE}</g>')
+
+
+def token(canvas: Canvas, words: str, centre: Point) -> None:
+    kind = theme.Type("bold", 23, fixed=True)
+    box = FRect(0, 0, canvas.measure(words, kind, 200)[0] + 30, 36)
+    box.center = centre
+    canvas.plate(box, _TOKEN)
+    canvas.text(words, box, kind, theme.INK, CENTRE)
 
 
 def stacks(canvas: Canvas, foot: Point, count: int) -> None:

@@ -21,7 +21,12 @@ def stars(canvas: Canvas, centre: theme.Point, size: float, won: int, side: int,
         canvas.shape(box, _socket(size))
         if place < won - 1 or (place < won and landed > 0):
             fall = 0 if place < won - 1 else size * 1.6 * (1 - overshoot(landed, 1.6))
-            canvas.shape(box.move(0, -fall), _star(size, plates.hex_of(_METALS[side]), 1))
+            star(canvas, (box.centerx, box.centery - fall), size, side)
+
+
+def star(canvas: Canvas, centre: theme.Point, size: float, side: int) -> None:
+    box = FRect(centre[0] - size / 2, centre[1] - size / 2, size, size)
+    canvas.shape(box, _star(size, plates.hex_of(_METALS[side]), 1))
 
 
 @cache

@@ -13,15 +13,15 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import between, ease_in_out, overshoot
 from game.ui.widgets.buttons import columns, key_cap
-from game.ui.widgets.cards import Look, draw_card
+from game.ui.widgets.cards import Look, Tone, draw_card
 from game.ui.widgets.choices import option
+from game.ui.widgets.coins import token
 from game.ui.widgets.frames import picture_frame
 from game.ui.widgets.switches import SWITCH_WIDTH, switch
 
 ACT = 0.7  # seconds
 _CARD = 118
 _PICTURE = 196
-_TOKEN = plates.Plate(theme.PALE_GOLD, (255, 200, 84), theme.CREAM, cut=12)
 
 Pose = tuple[float, float, float]  # across and down from the picture's middle, and the angle
 
@@ -45,27 +45,27 @@ TILES = {
     "seven_of_trumps": Tile(
         "Seven's exchange",
         "The turn-up stays for the loser of trick 24.",
-        "In place of a meld, swap the seven of trumps for the turn-up, and score 10.",
+        "In place of a meld, the trump seven takes the turn-up, for 10.",
         (("AH", (24, 6, 90), (-58, 0, 6)), ("7H", (-58, 0, 6), (24, 6, 90)), ("?", (62, 0, 0), (62, 0, 0))),
         "+10",
     ),
     "seven_when_played": Tile(
         "Played seven",
         "Playing the seven of trumps scores nothing.",
-        "The seven of trumps scores 10 if played while the stock lasts.",
+        "The trump seven scores 10 if played in phase 1.",
         (("9C", (-50, 0, 6), (-24, 0, 8)), ("7H", (50, 8, -10), (24, 0, -8))),
         "+10",
     ),
     "table_melds": Tile(
         "Table melds",
         "Every meld needs a new card from your hand.",
-        "Cards on the table may meld again, with none from your hand.",
+        "Table cards may meld again, with none from your hand.",
         (("KC:f", (-52, 0, 0), (-36, 0, -7)), ("QC:f", (52, 0, 0), (36, 0, 7))),
         "+20",
     ),
     "finish": Tile(
         "Hands played out",
-        "Reaching the target wins at once, even in mid-hand.",
+        "Reaching the target wins at once.",
         "Totals are compared only when a hand is over.",
         (("?", (44, 0, 0), (20, 0, -4)), ("?", (46, 2, 0), (50, 4, -14)), ("JD", (-46, 0, 4), (-46, 0, 8))),
         "Play on",
@@ -97,30 +97,27 @@ class RuleTiles:
             head = FRect(spot.x + 6, picture.bottom + 6, spot.w - 12, 40)
             canvas.text(tile.title, head, theme.LEAD, theme.PALE_GOLD, CENTRE)
             words = FRect(spot.x + 10, head.bottom, spot.w - 20, spot.bottom - head.bottom - 60)
-            canvas.text(tile.on if on else tile.off, words, theme.SMALL, theme.CREAM if on else theme.MIST, CENTRE, TOP)
+            canvas.text(tile.on if on else tile.off, words, theme.BODY, theme.CREAM if on else theme.MIST, CENTRE, TOP)
             lever = FRect(spot.centerx - SWITCH_WIDTH / 2 - 14, spot.bottom - 58, SWITCH_WIDTH, 48)
             switch(canvas, name, lever, on, partial(throw, name))
             key_cap(canvas, str(key), (spot.right - 12, lever.centery))
 
 
 def draw_emblem(canvas: Canvas, name: str, centre: theme.Point, height: float) -> None:
-    """A switch that is on, in small."""
-    _draw_cards(canvas, TILES[name], centre, 1, height, 0.62)
+    """A switch that is on, as the second of its cards, which is the one that does the deed."""
+    written, _, (*_, angle) = TILES[name].cards[1]
+    draw_card(canvas, _look(written, height), centre, angle)
+
+
+def _look(written: str, height: float, tone: Tone = "plain") -> Look:
+    return Look(None if written == "?" else read_card(written), height, tone)
 
 
 def _act(canvas: Canvas, tile: Tile, centre: theme.Point, acted: float) -> None:
-    _draw_cards(canvas, tile, (centre[0], centre[1] - 14), ease_in_out(acted / 0.7), _CARD)
-    if acted > 0.7:
-        kind = theme.Type("bold", 23, fixed=True)
-        token = FRect(0, 0, canvas.measure(tile.token, kind, 200)[0] + 30, 36)
-        token.center = centre[0], centre[1] + 62 + 14 * (1 - overshoot((acted - 0.7) / 0.3, 2))
-        canvas.plate(token, _TOKEN)
-        canvas.text(tile.token, token, kind, theme.INK, CENTRE)
-
-
-def _draw_cards(canvas: Canvas, tile: Tile, centre: theme.Point, moved: float, height: float, close: float = 1) -> None:
-    zoom = height / _CARD
     for written, off, on in tile.cards:
-        x, y, angle = (between(here, there, moved) for here, there in zip(off, on, strict=True))
-        look = Look(None if written == "?" else read_card(written), height)
-        draw_card(canvas, look, (centre[0] + x * zoom * close, centre[1] + y * zoom), angle)
+        x, y, angle = (between(here, there, ease_in_out(acted / 0.7)) for here, there in zip(off, on, strict=True))
+        draw_card(
+            canvas, _look(written, _CARD, "plain" if acted else "dim"), (centre[0] + x, centre[1] - 14 + y), angle
+        )
+    if acted > 0.7:
+        token(canvas, tile.token, (centre[0], centre[1] + 62 + 14 * (1 - overshoot((acted - 0.7) / 0.3, 2))))

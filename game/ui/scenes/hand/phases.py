@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.words import listed
 from game.rules.cards import Cards
 from game.rules.melds import MARK_NAMES
-from game.rules.moves import PASS
+from game.rules.moves import PASS, SEVEN_POINTS, scores_when_played
 from game.rules.tricks import LAST_TRICK, broken_duty
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -207,6 +207,8 @@ class PhaseOne(HandScene):
         if hot and hot.place.card and (marks := hot.place.card.marks):
             used = listed([f"a {MARK_NAMES[mark]} ({BADGES[mark]})" for mark in marks])
             return main, f"This {hot.place.card.label} has been in {used}. It plays like any card."
+        if hot and hot.place.card and scores_when_played(hot.place.card, view.rules, view.turn_up):
+            return main, f"This {hot.place.card.label} scores {SEVEN_POINTS} as it is played, whoever wins the trick."
         return main, "Any card will do: you need not follow suit." if view.led else ""
 
 

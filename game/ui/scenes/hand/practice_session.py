@@ -90,7 +90,13 @@ class PracticeSession(Session):
         self.show_move(self.seat.play(move), sprite)
 
     def pause(self) -> None:
-        self.go.show(Pause(self.go, Button("leave", "Leave this exercise", self._leave, "L")))
+        self.go.show(
+            Pause(
+                self.go,
+                Button("leave", "Leave this exercise", self._leave, "L"),
+                rules=self.seat.view.rules if self.seat.real else None,
+            )
+        )
 
     def note(self) -> Note | None:
         if self.refusal:  # what to do is still wanted

@@ -24,6 +24,10 @@ CARD = 200
 _SMALLEST_CARD, _LARGEST_CARD = 84, 124  # in the table of melds
 _ROOM = 540  # for the rows of melds
 _READY = plates.MAT._replace(opacity=0.45, edge_opacity=1, edge_width=2.5)
+_REUSE = {
+    False: "Each meld needs a new card from your hand, and no card serves in two of one kind.",
+    True: "In this game a meld may be made from table cards alone, but no card serves in two of one kind.",
+}
 _INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 
 
@@ -75,6 +79,7 @@ class MeldTable(Scene):
     def __init__(self, session: Session) -> None:
         view = session.coached_view()
         self._go, self._standings, self._trumps = session.go, standings(view), view.trumps
+        self._table_melds = view.rules.table_melds
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
@@ -95,10 +100,7 @@ class MeldTable(Scene):
         for spot, standing in zip(spots, self._standings[self.page * len(spots) :], strict=False):
             self._draw_meld(canvas, spot, standing, height)
         badges = ", ".join(f"{BADGES[mark]} {name}" for mark, name in MARK_NAMES.items())
-        note = (
-            "Each meld needs a new card from your hand, and no card serves in two of one kind.\n"
-            f"Badges show what a card has been in: {badges}."
-        )
+        note = f"{_REUSE[self._table_melds]}\nBadges show what a card has been in: {badges}."
         canvas.text(note, FRect(body.x, body.bottom + 6, body.w, 56), theme.SMALL, theme.CREAM, CENTRE)
         turns = page_buttons(
             canvas, self.page, pages, partial(setattr, self, "page"), ("Greater melds", "Lesser melds")

@@ -17,6 +17,7 @@ from game.ui.table.timeline import PACES, Beat, Timeline
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.drums import Counter, drums
 from game.ui.widgets.frames import medallion
+from game.ui.widgets.rubber import stars
 from game.ui.widgets.stamp import stamp
 
 _BANDS = (
@@ -115,6 +116,9 @@ class HandSummary(Scene):
             CENTRE,
         )
         drums(canvas, FRect(total.x + 8, box.y + 140, total.w - 16, 70), self._counter.shown[seat])
+        if rubber := self._company.rubber:
+            game = won and self._hand.winner is not None
+            stars(canvas, (total.centerx, box.bottom - 9), 32, rubber.won[seat] + game, side)
         if won and self._stamped is not None:
             stamp(
                 canvas,
@@ -149,7 +153,12 @@ class HandSummary(Scene):
                 "{name} needs {near} more, and {other} needs {far}.",
             )
             return company.says(company.near, *needs, near=near, far=far, other=company.opponent.name)
-        if not hand.played_out:
+        if not hand.played_out and hand.rules.as_taken:
+            words = (
+                "You reached {target} in mid-hand and won at once.",
+                "{name} reached {target} in mid-hand and won at once.",
+            )
+        elif not hand.played_out:
             words = (
                 "You reached {target} in mid-hand and won at once, so this hand's brisques go uncounted.",
                 "{name} reached {target} in mid-hand and won at once, so this hand's brisques go uncounted.",

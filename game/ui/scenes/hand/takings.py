@@ -35,7 +35,7 @@ def takings(made: Tally, trumps: str) -> list[Taking]:
     times = Counter(each.meld for each in made.melds)
     found = [Taking(_times(meld.title, n), meld.points * n, cards[meld]) for meld, n in times.items()]
     found.append(Taking(_times("Seven of trumps", made.sevens), SEVEN_POINTS * made.sevens, [Card("7", trumps)]))
-    coins = len(made.brisques) * made.played_out
+    coins = made.brisque_points // BRISQUE
     found.append(Taking(plural(coins, "{n} brisque", "{n} brisques"), BRISQUE * coins, coins=coins))
     found.append(Taking("Last trick", LAST_TRICK * made.last_trick, [None, None]))
     return [each for each in found if each.points]

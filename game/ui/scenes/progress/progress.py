@@ -40,7 +40,7 @@ TABS = {
     "trophies": "Trophies",
 }
 NOTES = {
-    "results": "A resigned game is a loss. Assisted games are not rated, nor those with take-backs or foreseen cards.",
+    "results": "A resigned game is a loss. Not rated: assisted games, head starts, take-backs and foreseen cards.",
     "mistakes": f"Your own moves in your latest {STUDIED} games. Gold marks the opponents that you match or beat.",
     "friends": "Your running tally with each of the others at this computer.",
     "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
@@ -48,11 +48,11 @@ NOTES = {
 COLLECTIONS = {
     "album": (
         tuple(ALBUM),
-        "{n} of {all} melds declared. Classic games against the computer count, if the cards were unknown.",
+        "{n} of {all} melds declared. Classic games against the computer count, with unknown cards and no head start.",
     ),
     "trophies": (
         tuple(TROPHIES),
-        "{n} of {all} trophies won. Classic games against the computer count, if the cards were unknown.",
+        "{n} of {all} trophies won. Classic games against the computer count, with unknown cards and no head start.",
     ),
 }
 ACCURACY_NOTES = {

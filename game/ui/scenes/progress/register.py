@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.play.archivist import CHARTED
+from game.rules.rubber import TO_WIN
 from game.store.household import Profile
 from game.store.listing import Listing
 from game.store.statistics import Figures
@@ -77,9 +78,12 @@ def draw_games(
 
 
 def _remark(game: Listing) -> str:
+    if game.rubber:
+        won, lost = game.rubber
+        return "Rubber won" if won == TO_WIN else "Rubber lost" if lost == TO_WIN else f"Rubber {won}–{lost}"
     if game.unrated in _REMARKS:
         return _REMARKS[game.unrated]
-    return "Assisted" if game.assisted else "Not rated" * bool(game.unrated)
+    return "Assisted" if game.assisted else "Head start" if game.head_start else "Not rated" * bool(game.unrated)
 
 
 def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures) -> None:
