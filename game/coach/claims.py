@@ -68,6 +68,25 @@ class Fact(Enum):
     TOO_BIG = _RACE("with {number} to go, {meld} is more than you need")
     BETTER_CHANCE = _RACE("at this score it wins the game more often than {kept}", vague=True)
 
+    # Where a seven scores as it is played, or brisques as they are taken.
+    WINS_BY_SEVEN = _RACE(f"it scores {SEVEN_POINTS} as it is played, and that wins the game")
+    WINS_BY_TRICK = _RACE("this trick takes you to the target and wins the game")
+    WINS_BY_LEAD = _RACE("nothing can beat it, and the trick wins the game")
+    WOULD_WIN_BY_TRICK = _RACE("if it takes the trick, its brisque wins the game")
+    WOULD_LOSE_GAME = _RACE("{kept} would lose the trick, and the game with it")
+    RISKS_GAME = _RACE("{kept}, if beaten, would give your opponent the game")
+    GAME_LOST = _RACE("whichever card you choose, this trick gives your opponent the game")
+    SCORES_NEARER = _RACE("it scores at once, and leaves you only {number} to go")
+    REACHES_TARGET = _RACE("it takes you to the target, though the hand must be played out")
+    RACE_WON = _RACE("with best play you reach {number} first; after the {rival}, your opponent does")
+    RACE_SURE = _RACE("with best play you reach {number} in this hand; after the {rival}, you fall short")
+    RACE_HELD = _RACE("with best play it keeps your opponent short of {number}; the {rival} does not")
+    RACE_WON_ANYHOW = _RACE("whichever card you choose, best play takes you to {number} first")
+    RACE_LOST = _RACE("whichever card you choose, best play takes your opponent to {number} first")
+    SEVEN_SCORES = _MINE(f"it scores {SEVEN_POINTS} as it is played, whoever wins the trick")
+    SEVEN_NOW_OR_NEVER = _MINE(f"it scores {SEVEN_POINTS} now, and would score nothing in phase 2")
+    SEVEN_LATER = _MINE(f"the seven of trumps can still score its {SEVEN_POINTS} on a later trick")
+
     DECLARE = _MINE("you can then declare {meld} for {value}")
     DECLARE_IF = _MINE("if it wins, you can declare {meld} for {value}")
     EXCHANGE = _MINE("you can then exchange the seven of trumps for the {card}")
@@ -110,7 +129,7 @@ class Fact(Enum):
     GUARDS = _ENDING("keep {kept}, to guard your ten in phase 2")
     BETTER_ENDING = _ENDING("{kept} will do more for you in phase 2", vague=True)
 
-    BEWARE = Sentence("Their {name} lacks one card.")
+    BEWARE = Sentence("Their {name} is ready to declare.", one="Their {name} lacks one card.")
     HANDS_OVER = Sentence("That is worth a brisque.")
     MAXIM_LEAD_LOW = Sentence("That outweighs the maxim to lead low plain cards.")
     MAXIM_WIN = Sentence("That outweighs the maxim to win a trick for a meld or a brisque.")
@@ -134,6 +153,10 @@ class Fact(Enum):
     HIDES = Clause(
         "it keeps {meld} hidden, with {count} tricks left to declare in",
         one="it keeps {meld} hidden, with one trick left to declare in",
+    )
+    MELD_WAITS = Clause(
+        "{meld} can wait, with {count} tricks left to declare in",
+        one="{meld} can wait, with one trick left to declare in",
     )
     SEVEN_WAITS = Clause(
         "the seven of trumps can wait, with {count} tricks left",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.endgame import Ending, prize_at_stake
 from game.coach.judge import Judgement, is_exact
+from game.coach.score_reasons import deciding, the_race
 from game.coach.wins import beaters
 from game.rules.cards import POWER, Card, Cards
 from game.rules.tricks import allowed_answers, beats
@@ -23,7 +24,9 @@ def endgame_reason(view: View, judgement: Judgement) -> Reason:
         action = Action.WIN
     else:
         action = Action.PLAY if card.suit == led.suit else Action.THROW
-    if len(judgement.costs) == 1:
+    if decided := deciding(view, judgement.best, next(iter(judgement.worse), None)):
+        claims = [decided]
+    elif len(judgement.costs) == 1:
         claims = [_duty(view, card)]
     elif view.history is None:
         claims = list(_answer(view, led, card, rivals) if led else _lead_in_view(view, card, rivals))
@@ -45,6 +48,10 @@ def _counted(view: View, judgement: Judgement, card: Card, rivals: Cards) -> Ite
     ending = Ending(view.cards, view.known(), view.trumps, view.led)
     leads = {move.card: value for move, value in judgement.values.items()}
     taken, total = ending.taken(leads[card]), ending.points_left
+    if race := the_race(view, judgement, rivals):
+        yield race
+        yield from _answer(view, view.led, card, ()) if view.led else [_effect(ending, card)]
+        return
     if not rivals:
         yield Claim(Fact.ALL_SAME, number=taken, total=total)
         return

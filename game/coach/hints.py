@@ -24,6 +24,7 @@ _PARTS: dict[Part, str] = {
     "phase 2": "{:+.0f} for phase 2",
     "race": "{:+.0f} for the race to the target",
 }
+_WITH_SEVENS: dict[Part, str] = {"my melds": "{:+.0f} for your melds and sevens"}
 
 
 class Contrast(NamedTuple):
@@ -137,7 +138,8 @@ def _breakdown(view: View, rival: Contrast) -> str:
     name = move_name(rival.move, view.trumps)
     if not round(rival.cost):
         return f"It is within a point of {name}."
-    parts = [_PARTS[part].format(each).replace("-", "−") for part, each in rival.parts if round(each)]
+    names = _PARTS | _WITH_SEVENS if view.rules.seven_when_played else _PARTS
+    parts = [names[part].format(each).replace("-", "−") for part, each in rival.parts if round(each)]
     ahead = f"It is {rough_points(rival.cost)} ahead of {name}"
     return f"{ahead}: roughly {listed(parts)}." if parts else f"{ahead}."
 
@@ -150,6 +152,8 @@ def _aside(view: View, judgement: Judgement, second: Move) -> str:
         if judgement.chances[second] == 1:
             return f"Next best: {move}, which also wins the game."
         return f"Next best: {move}, which does not make sure of the game."
+    if view.rules.as_taken and judgement.chances[best] > judgement.chances[second] == 0:
+        return f"Next best: {move}, which loses the game against best play."
     if not judgement.noise:
         if gap:
             return f"Next best: {move}, {points(gap)} worse on balance."

@@ -75,8 +75,8 @@ def judge(view: View) -> Judgement:
     sure = {move: each._replace(chance=1.0) for move, each in found.moves.items() if clinches(view, move)}
     found = found._replace(moves=found.moves | sure)
     moves = found.moves
-    by_points = view.phase == 2
-    best = max(moves, key=lambda move: (moves[move][by_points:2], _natural(move, view.trumps)))
+    by_points = view.phase == 2 and not found.racing
+    best = max(moves, key=lambda move: (move in sure, moves[move][by_points:2], _natural(move, view.trumps)))
     if best == PASS:
         best = _harmless_declaration(view, found, noise) or PASS
     costs = {move: share * max(found.gap(best, move), 0.0) for move in moves}

@@ -116,4 +116,5 @@ def _nothing(outlook: Outlook, rival: Move) -> Iterator[Claim]:
     elif spoilt := outlook.spoilt(rival):
         yield Claim(Fact.SPOILS, aim=spoilt[0].aim, other=aim)
     else:
-        yield Claim(Fact.HIDES, aim=aim, number=view.tricks_to_meld)
+        on_show = all(card.marks for card in rival.cards)
+        yield Claim(Fact.MELD_WAITS if on_show else Fact.HIDES, aim=aim, number=view.tricks_to_meld)

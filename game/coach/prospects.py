@@ -18,7 +18,7 @@ class Prospect:
     aim: Aim
     held: Cards  # the cards that would serve
     needs: tuple[Need, ...]
-    stale: bool  # all its cards are held, but none is new from the hand
+    stale: bool  # all its cards are held, but it must have one new from the hand
     possible: bool
     chance: float  # of drawing what is missing in time
 
@@ -42,7 +42,8 @@ class Outlook:
         self.now = self.holding(view.cards)
 
     def holding(self, cards: Cards) -> dict[Aim, Prospect]:
-        return {aim: self._prospect(aim, lack, cards) for aim, lack in shortfalls(cards, self.view.trumps).items()}
+        lacks = shortfalls(cards, self.view.trumps, self.view.rules.table_melds)
+        return {aim: self._prospect(aim, lack, cards) for aim, lack in lacks.items()}
 
     def after(self, move: Move) -> dict[Aim, Prospect]:
         return self.holding(cards_after(self.view.cards, move, self.view.trumps, self.view.turn_up))

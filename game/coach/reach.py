@@ -80,7 +80,7 @@ def _rule(view: View, prospect: Prospect) -> str | None:
     meld = prospect.aim.meld
     best_first = sorted(view.cards, key=lambda card: (not meld.admits(card), card.marks))
     cards, missing = fill(recipes(view.trumps)[prospect.aim], best_first)
-    return None if missing else meld_fault(cards, view.trumps)
+    return None if missing else meld_fault(cards, view.trumps, view.rules.table_melds)
 
 
 def _wanted(prospect: Prospect) -> str:

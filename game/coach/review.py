@@ -14,6 +14,8 @@ from game.rules.tally import tally
 from game.rules.tricks import BRISQUE
 from game.rules.view import View, view_of
 
+_NEARLY_SURE = 0.99
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -126,7 +128,7 @@ def _awaiting_lead(state: State, seat: int, counting: bool) -> _Outlook:
     # Values exist only for the seat to move. Having the lead is worth little, so take it as ours, but never as sure.
     found = appraisals(view._replace(my_turn=True))
     chance, lead, _ = found.moves[found.best()]
-    return _Outlook(_made(state, seat) + lead, chance)
+    return _Outlook(_made(state, seat) + lead, _NEARLY_SURE if chance == 1 else chance)
 
 
 def _final_chance(state: State, seat: int) -> float:

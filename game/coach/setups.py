@@ -18,7 +18,7 @@ def with_clean_slate(state: State) -> State:
 def apply_since(opening: State, state: State, move: Move) -> Outcome:
     """As `apply`, but the count at the end leaves out the brisques won before the opening."""
     state, events = apply(state, move)
-    if state.played_out:
+    if state.played_out and not state.rules.as_taken:
         first, second = (state.scores[seat] - BRISQUE * len(tally(opening.history, seat).brisques) for seat in (0, 1))
         state = state._replace(scores=(first, second))
     return state, events

@@ -1,5 +1,6 @@
 """Warnings before a costly move."""
 
+from game.ai.scoring import concedes
 from game.coach.judge import grade, judge
 from game.coach.prospects import Outlook
 from game.coach.wins import clinches
@@ -22,6 +23,8 @@ _DOUBLE = Aim(Meld.DOUBLE_BEZIQUE)
 
 def slip(view: View, move: Move) -> str | None:
     """A warning that needs no network, given only when another move avoids the loss."""
+    if concedes(move, view) and not all(concedes(other, view) for other in view.legal_moves()):
+        return f"Brisques score as taken: if you play the {move.card.label}, this trick gives your opponent the game."
     if view.phase == 2 or clinches(view, move):
         return None
     outlook = Outlook(view)

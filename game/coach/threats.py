@@ -22,7 +22,7 @@ def threats(view: View, lead: Card | None = None) -> list[Threat]:
     """The gravest first. Given the seat's `lead`, the opponent must also have a card to spare that beats it."""
     known, unseen = view.known(), view.unseen()
     cards, places, found = (*view.their_table, *known), view.their_concealed - len(known), []
-    for aim, lack in shortfalls(cards, view.trumps).items():
+    for aim, lack in shortfalls(cards, view.trumps, view.rules.table_melds).items():
         needs = lacking(aim, lack, view.trumps)
         short = sum(need.number for need in needs)
         supply = tuple((need.number, sum(unseen[face] for face in need.faces)) for need in needs)

@@ -6,8 +6,9 @@ from game.ai.scoring import banked
 from game.coach.claims import Action, Claim, Fact, Reason
 from game.coach.judge import Judgement
 from game.coach.prospects import Outlook, Prospect
+from game.coach.score_reasons import deciding, near_the_target, seven_kept, seven_played
 from game.coach.threats import Threat, threats, wins_with
-from game.coach.wins import beaters, clinches
+from game.coach.wins import beaters, left_after_trick
 from game.rules.cards import POWER, Card, without
 from game.rules.moves import Move
 from game.rules.tricks import BRISQUE, beats
@@ -23,8 +24,8 @@ def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason
     best = judgement.best
     wins = view.led is not None and beats(best.card, view.led, view.trumps)
     action = Action.WIN if wins else Action.THROW if view.led else Action.LEAD
-    if clinches(view, best):
-        return Reason(action, (Claim(Fact.WINS_GAME_NEXT),))
+    if decided := deciding(view, best, rival):
+        return Reason(action, (decided,))
     if rival is None:
         return Reason(action, (Claim(Fact.ONLY_CARD),))
     choice, parts = _Choice(view, best, rival), judgement.parts(best, rival)
@@ -43,6 +44,7 @@ def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason
         if claim and (due or (amount >= TELLING and not claim.fact.value.vague)):
             found.append(claim)
     price = [Claim(Fact.HANDS_OVER)] if found and action is Action.THROW and best.card.is_brisque else []
+    found += [each for each in (*seven_played(view, best.card), *seven_kept(view, rival.card)) if each not in found]
     first, *others = found or [Claim(Fact.CLOSE)]
     besides = [*price, *choice.maxim()] if clear else []
     return Reason(action, (first, *choice.warning(first), *besides), tuple(others[:2]))
@@ -68,6 +70,7 @@ class _Choice:
     def my_melds(self) -> Iterator[Claim]:
         view, seven = self.view, Card("7", self.view.trumps)
         exchange = view.seven_open and view.turn_up != seven
+        yield from seven_played(view, self.card)
         # Each with a rough worth. A meld that is ready could often wait for another trick.
         reasons = [(each.worth * (4 if each.short < 3 else 1), self._keeping(each)) for each in self._saved()]
         exchanged = 15 if view.turn_up and view.turn_up.rank in "98" else 45
@@ -146,10 +149,12 @@ class _Choice:
     def race(self) -> Iterator[Claim]:
         view, me, them = self.view, self.view.seat, 1 - self.view.seat
         own = view.rules.target - view.scores[me]
-        if self.contests and self.ready and wins_with(view, me, self.ready[0].aim):
+        after_trick = left_after_trick(view, self.card)
+        if self.contests and self.ready and view.ends_at_once and 0 < after_trick <= self.ready[0].aim.meld.points:
             yield Claim(Fact.WOULD_WIN, aim=self.ready[0].aim)
-        waiting = banked(view, me)
-        if self.led and self.contests and view.history is not None:
+        yield from near_the_target(view, self.card, self.kept)
+        waiting, to_be_counted = banked(view, me), view.history is not None and not view.rules.as_taken
+        if self.led and self.contests and to_be_counted:
             gained = BRISQUE * (self.card.is_brisque + self.led.is_brisque)
             if waiting < own <= waiting + gained:
                 yield Claim(Fact.BANKS_TARGET, number=view.rules.target)
@@ -160,10 +165,10 @@ class _Choice:
             yield Claim(Fact.STOPS_ANY_WIN, number=view.rules.target - view.scores[them])
         if enough := [each for each in self._saved() if wins_with(view, me, each.aim) and each.short <= 2]:
             yield Claim(Fact.KEEP_TO_WIN, self.kept, max(enough, key=lambda each: each.chance * 0.5**each.short).aim)
-        if self.contests and view.history is not None and waiting >= own and self._threats():
+        if self.contests and to_be_counted and waiting >= own and self._threats():
             yield Claim(Fact.HOLD_ON)
         if self.contests and self.ready:
-            left = own - self.ready[0].aim.meld.points
+            left = after_trick - self.ready[0].aim.meld.points
             if left > 0:
                 yield Claim(Fact.NEARER, aim=self.ready[0].aim, number=left)
         given_up = [
@@ -176,10 +181,10 @@ class _Choice:
         yield Claim(Fact.BETTER_CHANCE, self.kept)
 
     def warning(self, first: Claim) -> Iterator[Claim]:
-        """Of a great meld that the opponent is seen to be one card from, whatever decides the move."""
+        """Of a great meld that the opponent is seen to be within one card of, whatever decides the move."""
         for threat in threats(self.view):
-            if threat.short == 1 and threat.aim.meld.points >= GRAVE and threat.aim != first.aim:
-                yield Claim(Fact.BEWARE, aim=threat.aim)
+            if threat.short <= 1 and threat.aim.meld.points >= GRAVE and threat.aim != first.aim:
+                yield Claim(Fact.BEWARE, aim=threat.aim, number=threat.short)
                 return
 
     def maxim(self) -> Iterator[Claim]:

@@ -1,8 +1,8 @@
 """Moves that make sure of the game, which a count of points for the hand knows nothing about."""
 
-from game.ai.scoring import points_of
+from game.ai.scoring import for_playing, for_winning, points_of, reaches_target, to_target
 from game.rules.cards import Card, Cards, without
-from game.rules.moves import Move, declarations
+from game.rules.moves import Move
 from game.rules.tricks import beats
 from game.rules.view import View
 
@@ -19,11 +19,23 @@ def takes_trick(view: View, card: Card) -> bool:
 
 
 def clinches(view: View, move: Move) -> bool:
-    """Whether the move reaches the target, or is sure to win a trick after which a declaration does."""
-    if view.phase == 2 or not view.ends_at_once:
+    """Whether the move reaches the target, or is sure to win a trick that does, alone or with a declaration."""
+    if reaches_target(move, view):
+        return True
+    if move.kind != "play" or not view.ends_at_once:
         return False
-    wanted = view.rules.target - view.scores[view.seat]
-    if move.kind != "play":
-        return points_of(move, view.trumps) >= wanted
-    next_moves = declarations(without(view.cards, move.cards), view.trumps, view.seven_open)
-    return any(points_of(each, view.trumps) >= wanted for each in next_moves) and takes_trick(view, move.card)
+    wanted = left_after_trick(view, move.card)
+    next_moves = view.declarations(without(view.cards, move.cards)) if view.phase == 1 else ()
+    enough = wanted <= 0 or any(points_of(each, view.trumps) >= wanted for each in next_moves)
+    return enough and takes_trick(view, move.card) and not _may_be_forestalled(view)
+
+
+def left_after_trick(view: View, card: Card) -> int:
+    """The most that the seat would then have to go, if this card won the trick."""
+    return to_target(view, view.seat) - for_playing(card, view) - for_winning(card, view)
+
+
+def _may_be_forestalled(view: View) -> bool:
+    """Whether the opponent might answer with a seven that wins the game before the trick is decided."""
+    seven = Card("7", view.trumps)
+    return not view.led and for_playing(seven, view) >= to_target(view, 1 - view.seat) and seven in view.out_of_sight()

@@ -9,12 +9,19 @@ from game.rules.hand import State, apply
 from game.rules.moves import SEVEN_POINTS
 from game.rules.record import Record
 from game.rules.tally import tally
-from game.rules.tricks import BRISQUE, LAST_TRICK
+from game.rules.tricks import LAST_TRICK
 
 WIDTH = 80
 _MARGIN, _COLUMN = 7, 32
 _KEY = "A card marked * was played from the table. Each player draws after the trick\nand any declaration."
-_SEVENS = {"turned up": "Seven turned up", "exchanged": "Seven exchanged for {card}", "shown": "Seven shown"}
+_TAKINGS = ("", "Brisque", "Two brisques")
+_LAST_TAKINGS = ("Last trick", "Last trick and a brisque", "Last trick and two brisques")
+_SEVENS = {
+    "turned up": "Seven turned up",
+    "exchanged": "Seven exchanged for {card}",
+    "shown": "Seven shown",
+    "played": "Seven played",
+}
 
 
 def score_text(record: Record, names: Sequence[str], heading: str) -> str:
@@ -43,7 +50,7 @@ def _opening(number: int, state: State, names: Sequence[str]) -> Iterator[str]:
     yield _line("", names, "Score")
     yield _line("Dealt", [_held(cards) for cards in state.cards])
     yield "-" * WIDTH
-    yield from (_scoring(event, state) for event in state.history if isinstance(event, Seven))
+    yield from (_scoring(event, state.scores) for event in state.history if isinstance(event, Seven))
 
 
 def _play(hand: Hand) -> Iterator[str]:
@@ -69,21 +76,46 @@ def _note(event: Event, state: State, leading: bool, cells: list[str], below: li
             cells[seat] = f"{card.label + '*' * bool(card.marks):5}{'led' if leading else '':5}"
         case Trick(winner=winner):
             cells[winner] += "won"
+            below += _taken(event, state)
         case Drew(seat, Card() as card):
             cells[seat] = f"{cells[seat]:15}drew {card.label}"
+        case Seven(how="played"):
+            below.append(_scoring(event, _before_its_trick(state)))
         case Declared() | Seven():
-            below.append(_scoring(event, state))
+            below.append(_scoring(event, state.scores))
         case PhaseTwo():
             below += ["", "The stock is gone: follow suit, and win the trick if you can."]
             below += [_line("Held", [_held(cards) for cards in state.cards]), ""]
 
 
-def _scoring(event: Declared | Seven, state: State) -> str:
+def _taken(trick: Trick, state: State) -> list[str]:
+    """What it scored as it was won."""
+    if not trick.points:
+        return []
+    words = (_LAST_TAKINGS if state.played_out else _TAKINGS)[len(trick.brisques)]
+    return [_points(trick.winner, f"{words} {trick.points}", state.scores)]
+
+
+def _before_its_trick(state: State) -> tuple[int, int]:
+    """The scores just after a seven was played. It scores first."""
+    last = state.history[-1]
+    first, second = (
+        score - (last.points if isinstance(last, Trick) and last.winner == seat else 0)
+        for seat, score in enumerate(state.scores)
+    )
+    return first, second
+
+
+def _scoring(event: Declared | Seven, scores: tuple[int, int]) -> str:
     if isinstance(event, Declared):
         words = f"{event.meld.title} {_held(event.cards)} {event.meld.points}"
     else:
         words = f"{_SEVENS[event.how].format(card=event.gained and event.gained.label)} {SEVEN_POINTS}"
-    return _line("", [words * (seat == event.seat) for seat in (0, 1)], "{}-{}".format(*state.scores))
+    return _points(event.seat, words, scores)
+
+
+def _points(scorer: int, words: str, scores: tuple[int, int]) -> str:
+    return _line("", [words * (seat == scorer) for seat in (0, 1)], "{}-{}".format(*scores))
 
 
 def _reckoning(state: State) -> Iterator[str]:
@@ -92,13 +124,14 @@ def _reckoning(state: State) -> Iterator[str]:
     items = {"Melds": [each.meld_points for each in made]}
     if any(each.sevens for each in made):
         items["Sevens"] = [SEVEN_POINTS * each.sevens for each in made]
+    if state.played_out or state.rules.as_taken:
+        items["Brisques"] = [each.brisque_points for each in made]
     if state.played_out:
-        items["Brisques"] = [BRISQUE * len(each.brisques) for each in made]
         items["Last trick"] = [LAST_TRICK * each.last_trick for each in made]
     items |= {"This hand": [each.total for each in made], "The game": list(state.scores)}
     for label, points in items.items():
         yield _line("", [f"{label:12}{each:5}" for each in points])
-    if not state.played_out:
+    if not (state.played_out or state.rules.as_taken):
         yield "The hand was not played out, so its brisques are not counted."
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.coach.claims import Fact
 from game.rules.cards import POWER, SUITS, Card, read_cards, without
-from game.rules.events import Trick
+from game.rules.events import Seven, Trick
 from game.rules.hand import apply, legal_moves
 from game.rules.melds import Meld, meld_of, possible_melds
 from game.rules.moves import SEVEN, play
@@ -34,30 +34,35 @@ def faces(aim, trumps):
 
 
 @cache
-def _completions(cards, aim, trumps):
+def _completions(cards, aim, trumps, table_melds):
     for size in range(6):
         found = [
             more
             for more in set(combinations(sorted(faces(aim, trumps)), size))
-            if any(meld_of(each, trumps) is aim[0] for each in possible_melds(tuple(sorted(cards + more)), trumps))
+            if any(
+                meld_of(each, trumps) is aim[0]
+                for each in possible_melds(tuple(sorted(cards + more)), trumps, table_melds)
+            )
         ]
         if found:
             return found
     return []
 
 
-def completions(cards, aim, trumps):
+def completions(cards, aim, trumps, table_melds=False):
     """The smallest sets of new cards with which the rules would allow the meld."""
-    return _completions(tuple(sorted(card for card in cards if card.plain in faces(aim, trumps))), aim, trumps)
+    return _completions(
+        tuple(sorted(card for card in cards if card.plain in faces(aim, trumps))), aim, trumps, table_melds
+    )
 
 
-def short(cards, aim, trumps):
-    return min(map(len, completions(cards, aim, trumps)), default=99)
+def short(cards, aim, trumps, table_melds=False):
+    return min(map(len, completions(cards, aim, trumps, table_melds)), default=99)
 
 
 def can_come(view, cards, aim):
     unseen, draws, seven = view.unseen(), view.stock // 2 - 1, Card("7", view.trumps)
-    for more in completions(cards, aim, view.trumps):
+    for more in completions(cards, aim, view.trumps, view.rules.table_melds):
         if len(more) <= draws and Counter(more) <= unseen:
             return True
         if view.rules.seven_of_trumps and view.turn_up in more and draws >= 1:
@@ -87,6 +92,25 @@ def _value(mine, theirs, trumps, led, prize):
     return max(best_play(mine, theirs, trumps, led, card, prize) for card in set(legal))
 
 
+@lru_cache(maxsize=100_000)
+def race(mine, theirs, trumps, led, needs, card=None):
+    """For the mover, where brisques score as taken and the first to its need wins. After this card, or the best."""
+    if card is None:
+        legal = set(allowed_answers(mine, led, trumps) if led else mine)
+        best = 0 if legal else 0.5
+        for each in legal:
+            if (best := max(best, race(mine, theirs, trumps, led, needs, each))) == 1:
+                break
+        return best
+    rest, (own, other) = without(mine, [card]), needs
+    if led is None:
+        return 1 - race(theirs, rest, trumps, card, (other, own))
+    points = 10 * (led.is_brisque + card.is_brisque + (not rest))
+    if beats(card, led, trumps):
+        return 1 if points >= own else race(rest, theirs, trumps, None, (own - points, other))
+    return 0 if points >= other else 1 - race(theirs, rest, trumps, None, (other - points, own))
+
+
 class Situation:
     """A position and the move hinted. Without counting, claims must follow from what is in view."""
 
@@ -94,7 +118,8 @@ class Situation:
         self.state, self.move, self.counting, self.rival, self.noise = state, move, counting, rival, noise
         self.view = view = view_of(state, state.turn, counting)
         self.trumps, self.led, self.cards = state.trumps, state.led, view.cards
-        self.theirs = state.cards[1 - state.turn]
+        self.theirs, self.table_melds = state.cards[1 - state.turn], state.rules.table_melds
+        self.as_taken, self.seat = state.rules.brisques == "as-taken", state.turn
         self.card = move.card if move.kind == "play" else None
         self.rest = self.cards_after(move)
         self.legal = legal_moves(state)
@@ -108,7 +133,7 @@ class Situation:
         return (*without(rest, [Card("7", self.trumps)]), self.state.turn_up) if move.kind == "seven" else rest
 
     def short(self, aim, move=None):
-        return short(self.cards_after(move) if move else self.cards, aim, self.trumps)
+        return short(self.cards_after(move) if move else self.cards, aim, self.trumps, self.table_melds)
 
     def sets_back(self, move, aim):
         if not can_come(self.view, self.cards, aim):
@@ -155,7 +180,7 @@ class Situation:
 
     def takes(self, claim, card):
         total = 10 + 10 * sum(each.is_brisque for each in (*self.cards, *self.theirs, self.led) if each)
-        return claim.total == total and 2 * claim.number - total == self.solved(card)[0]
+        return self.plays_out and claim.total == total and 2 * claim.number - total == self.solved(card)[0]
 
     def turns_on(self, claim, wanted):
         """Whether the move gets so many copies of the prize, and the rival, which is worse, fewer."""
@@ -163,20 +188,68 @@ class Situation:
         (points, lead), (rival_points, rival_lead) = (
             self.solved(card, claim.card) for card in (self.card, claim.rival)
         )
-        return points > rival_points and (copies + lead) // 2 >= wanted > (copies + rival_lead) // 2
+        return self.plays_out and points > rival_points and (copies + lead) // 2 >= wanted > (copies + rival_lead) // 2
+
+    def after(self, card=None):
+        return apply(self.state, play(card or self.card))[0]
+
+    def ends(self, card=None):
+        """Each way in which the trick could end, whatever the opponent may hold."""
+        played = self.after(card)
+        if self.led or played.turn is None:
+            return [played]
+        rest = played.cards[1 - self.seat][1:]
+        hands = (
+            (answer, *rest) if self.state.phase == 1 else (answer,) * (len(rest) + 1) for answer in set(self.hidden)
+        )
+        ends = []
+        for hand in hands:
+            cards = (hand, played.cards[1]) if self.seat else (played.cards[0], hand)
+            ends.append(apply(played._replace(cards=cards), play(hand[0]))[0])
+        return ends
+
+    def taken_by(self, seat, card=None):
+        return [end for end in self.ends(card) if isinstance(last := end.history[-1], Trick) and last.winner == seat]
+
+    def wins_with_a_declaration(self, end):
+        declared = (apply(end, move)[0] for move in legal_moves(end) if end.declaring)
+        return self.seat in (end.winner, *(each.winner for each in declared))
 
     def wins_game_next(self):
-        ends = [apply(self.state, self.move)[0]]
-        if self.led is None:
-            ends = [apply(ends[0], answer)[0] for answer in legal_moves(ends[0])]
-        sure = self.led or not self.beaters(self.card)
-        seat = self.state.turn
-        return sure and all(any(apply(end, move)[0].winner == seat for move in legal_moves(end)) for end in ends)
+        return all(map(self.wins_with_a_declaration, self.ends())) and any(end.winner is None for end in self.ends())
+
+    def race(self, card):
+        """1 if the seat wins the game in this hand with best play, 0 if it loses it, and otherwise a half."""
+        assert self.counting and self.as_taken and self.state.ends_at_once
+        needs = tuple(self.state.rules.target - self.state.scores[seat] for seat in (self.seat, 1 - self.seat))
+        return race(self.cards, self.theirs, self.trumps, self.led, needs, card)
+
+    def races(self, claim, own, rival):
+        return claim.number == self.state.rules.target and (self.race(self.card), self.race(claim.rival)) == (
+            own,
+            rival,
+        )
+
+    def races_alike(self, claim, result):
+        return claim.number == self.state.rules.target and {self.race(move.card) for move in self.legal} == {result}
+
+    @property
+    def plays_out(self):
+        """Whether best play goes on to the last trick, so that all the points left are shared."""
+        return not (self.as_taken and self.state.ends_at_once) or self.race(self.card) == 0.5
+
+    @property
+    def to_go_if_it_wins(self):
+        won = self.card.is_brisque + bool(self.led and self.led.is_brisque)
+        return self.to_go - 10 * self.as_taken * won - 10 * self.scores_as_played(self.card)
+
+    def scores_as_played(self, card):
+        return any(isinstance(event, Seven) for event in apply(self.state, play(card))[1])
 
     def threatened(self, aim):
         """Whether some concealed hand that fits what the seat knows would let the opponent declare it."""
         places = self.view.their_concealed - len(self.view.known())
-        fits = (more for more in completions(self.shown, aim, self.trumps) if len(more) <= places)
+        fits = (more for more in completions(self.shown, aim, self.trumps, self.table_melds) if len(more) <= places)
         return any(Counter(more) <= self.view.unseen() for more in fits)
 
     @property
@@ -206,7 +279,8 @@ class Situation:
 
     def _counted(self, seat):
         won = [event for event in self.state.history if isinstance(event, Trick) and event.winner == seat]
-        return self.state.scores[seat] + 10 * sum(trick.led.is_brisque + trick.answer.is_brisque for trick in won)
+        waiting = 0 if self.as_taken else sum(trick.led.is_brisque + trick.answer.is_brisque for trick in won)
+        return self.state.scores[seat] + 10 * waiting
 
     def sure_by_count(self):
         left = 10 + 10 * sum(each.is_brisque for each in (*self.cards, *self.theirs, self.led) if each)
@@ -249,14 +323,20 @@ def _plain(card):
     return card.plain
 
 
+def _on_show(move):
+    return all(card.marks for card in move.cards)
+
+
 def _can_declare(s):
-    return possible_melds(s.cards, s.trumps) or (s.state.seven_open and Card("7", s.trumps) in s.cards)
+    return possible_melds(s.cards, s.trumps, s.table_melds) or (s.state.seven_open and Card("7", s.trumps) in s.cards)
 
 
 def _freed(s, c):
     near = [aim for aim in AIMS if s.short(aim, s.move) <= 1 and can_come(s.view, s.rest, aim)]
     spent = without(s.rest, [c.card.marked(s.own[0].mark)])
-    return c.card in s.move.cards and all(short(spent, aim, s.trumps) == s.short(aim, s.move) for aim in near)
+    return c.card in s.move.cards and all(
+        short(spent, aim, s.trumps, s.table_melds) == s.short(aim, s.move) for aim in near
+    )
 
 
 CHECKS = {
@@ -264,12 +344,12 @@ CHECKS = {
     Fact.WINS_GAME: lambda s, c: apply(s.state, s.move)[0].winner == s.state.turn,
     Fact.WINS_GAME_NEXT: lambda s, c: s.wins_game_next(),
     Fact.WOULD_WIN: lambda s, c: (
-        s.state.ends_at_once
-        and s.short(c.aim, s.move) == 0
-        and s.state.scores[s.state.turn] + c.aim.meld.points >= s.state.rules.target
+        s.state.ends_at_once and s.short(c.aim, s.move) == 0 and 0 < s.to_go_if_it_wins <= c.aim.meld.points
     ),
     Fact.BANKS_TARGET: lambda s, c: (
-        s.wins(s.card) and s.counted_now < c.number == s.state.rules.target <= s.counted_now + s.brisques
+        not s.as_taken
+        and s.wins(s.card)
+        and s.counted_now < c.number == s.state.rules.target <= s.counted_now + s.brisques
     ),
     Fact.STOPS_WIN: lambda s, c: s.wins(s.card) and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
     Fact.STOPS_WIN_IF: lambda s, c: s.led is None and s.threatened(c.aim) and s.would_win(1 - s.state.turn, c.aim),
@@ -279,15 +359,46 @@ CHECKS = {
         and any(s.threatened(aim) and aim[0].points >= c.number for aim in AIMS)
         and s.state.ends_at_once
     ),
-    Fact.HOLD_ON: lambda s, c: s.contests and s.counted_now >= s.state.rules.target and s.may_declare,
+    Fact.HOLD_ON: lambda s, c: (
+        not s.as_taken and s.contests and s.counted_now >= s.state.rules.target and s.may_declare
+    ),
     Fact.KEEP_TO_WIN: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.would_win(s.state.turn, c.aim),
     Fact.KEEP_FOR_FINISH: lambda s, c: s.keeps_a_winner(c.card) and s.state.ends_at_once,
     Fact.NEARER: lambda s, c: (
-        s.contests and s.short(c.aim, s.move) == 0 and 0 < c.number == s.to_go - c.aim.meld.points
+        s.contests and s.short(c.aim, s.move) == 0 and 0 < c.number == s.to_go_if_it_wins - c.aim.meld.points
     ),
     Fact.TOO_BIG: lambda s, c: c.aim in s.needs(s.card) and c.number == s.to_go < c.aim.meld.points,
     Fact.BETTER_CHANCE: lambda s, c: s.other(c.card) and s.leads_with(c),
-    Fact.DECLARE: lambda s, c: s.wins(s.card) and s.short(c.aim, s.move) == 0,
+    Fact.WINS_BY_SEVEN: lambda s, c: s.after().winner == s.seat and isinstance(s.after().history[-1], Seven),
+    Fact.WINS_BY_TRICK: lambda s, c: s.after().winner == s.seat and isinstance(s.after().history[-1], Trick),
+    Fact.WINS_BY_LEAD: lambda s, c: (
+        not s.led and not s.beaters(s.card) and {end.winner for end in s.ends()} == {s.seat}
+    ),
+    Fact.WOULD_WIN_BY_TRICK: lambda s, c: (
+        not s.led and s.card.rank in "AT" and all(end.winner == s.seat for end in s.taken_by(s.seat))
+    ),
+    Fact.WOULD_LOSE_GAME: lambda s, c: s.other(c.card) and s.after(c.card).winner == 1 - s.seat != s.after().winner,
+    Fact.RISKS_GAME: lambda s, c: (
+        s.other(c.card)
+        and s.beaters(c.card)
+        and all(end.winner == 1 - s.seat for end in s.taken_by(1 - s.seat, c.card))
+    ),
+    Fact.GAME_LOST: lambda s, c: all(s.after(move.card).winner == 1 - s.seat for move in s.legal),
+    Fact.SCORES_NEARER: lambda s, c: 0 < c.number == s.state.rules.target - s.after().scores[s.seat] < s.to_go,
+    Fact.REACHES_TARGET: lambda s, c: (
+        not s.state.ends_at_once and s.to_go > 0 and s.after().scores[s.seat] >= s.state.rules.target
+    ),
+    Fact.RACE_WON: lambda s, c: s.races(c, 1, 0),
+    Fact.RACE_SURE: lambda s, c: s.races(c, 1, 0.5),
+    Fact.RACE_HELD: lambda s, c: s.races(c, 0.5, 0),
+    Fact.RACE_WON_ANYHOW: lambda s, c: s.races_alike(c, 1),
+    Fact.RACE_LOST: lambda s, c: s.races_alike(c, 0),
+    Fact.SEVEN_SCORES: lambda s, c: s.scores_as_played(s.card),
+    Fact.SEVEN_NOW_OR_NEVER: lambda s, c: s.scores_as_played(s.card) and s.tricks == 1,
+    Fact.SEVEN_LATER: lambda s, c: (
+        Card("7", s.trumps) in s.rest and s.scores_as_played(Card("7", s.trumps)) and s.tricks > 1
+    ),
+    Fact.DECLARE: lambda s, c: s.wins(s.card) and s.after().declaring and s.short(c.aim, s.move) == 0,
     Fact.DECLARE_IF: lambda s, c: s.led is None and s.short(c.aim, s.move) == 0,
     Fact.EXCHANGE: lambda s, c: s.wins(s.card) and s.may_exchange(c.card),
     Fact.EXCHANGE_IF: lambda s, c: s.led is None and s.may_exchange(c.card),
@@ -327,7 +438,7 @@ CHECKS = {
     Fact.VOIDS: lambda s, c: s.holds(c.suit) == [s.card] and s.holds(s.trumps, s.rest),
     Fact.GUARDS: lambda s, c: s.other(c.card) and Card("T", c.card.suit) in s.rest and c.card.rank not in "AT",
     Fact.BETTER_ENDING: lambda s, c: s.other(c.card) and s.leads_with(c),
-    Fact.BEWARE: lambda s, c: s.threatened(c.aim) and short(s.shown, c.aim, s.trumps) == 1,
+    Fact.BEWARE: lambda s, c: s.threatened(c.aim) and short(s.shown, c.aim, s.trumps, s.table_melds) == c.number <= 1,
     Fact.HANDS_OVER: lambda s, c: s.led and not s.wins(s.card) and s.card.rank in "AT",
     Fact.MAXIM_LEAD_LOW: lambda s, c: s.led is None and not s.is_low(s.card) and any(map(s.is_low, s.cards)),
     Fact.MAXIM_WIN: lambda s, c: (
@@ -357,9 +468,16 @@ CHECKS = {
         can_come(s.view, s.rest, c.aim) and any(s.short(c.aim, way) > s.short(c.aim, s.move) for way in s.ways(s.own))
     ),
     Fact.SPOILS: lambda s, c: any(s.sets_back(way, c.aim) for way in s.ways(c.other)),
-    Fact.HIDES: lambda s, c: s.move.kind == "pass" and s.ways(c.aim) and c.number == s.tricks > 0,
+    Fact.HIDES: lambda s, c: (
+        s.move.kind == "pass" and not all(map(_on_show, s.ways(c.aim))) and c.number == s.tricks > 0
+    ),
+    Fact.MELD_WAITS: lambda s, c: (
+        s.move.kind == "pass" and any(map(_on_show, s.ways(c.aim))) and c.number == s.tricks > 0
+    ),
     Fact.SEVEN_WAITS: lambda s, c: s.move.kind == "pass" and SEVEN in s.legal and c.number == s.tricks > 0,
-    Fact.SEVEN_STAYS: lambda s, c: s.move == SEVEN and s.state.turn_up.rank == "7",
+    Fact.SEVEN_STAYS: lambda s, c: (
+        s.move == SEVEN and s.state.turn_up.rank == "7" and not s.state.rules.seven_when_played
+    ),
     Fact.GAINS: lambda s, c: s.move.kind == "seven" and c.card == s.state.turn_up and c.card.rank != "7",
     Fact.GAINS_FOR: lambda s, c: (
         c.card == s.state.turn_up and s.short(c.aim, s.move) < s.short(c.aim) and can_come(s.view, s.rest, c.aim)

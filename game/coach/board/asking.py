@@ -51,7 +51,7 @@ def _cards(board: Board) -> str:
 
 
 def _brisques(board: Board) -> str:
-    if None not in board.brisques or not board.gone:
+    if None not in board.brisques or not board.gone or board.rules.as_taken:
         return ""
     if won := brisques_won(board):
         return f"Brisques won are taken as {won[0]} to you and {won[1]} to your opponent."

@@ -74,7 +74,7 @@ def _marks(board: Board) -> Iterator[Flaw]:
             yield Flaw(TABLES[side], f"These marks need {name}, but the rest of its cards are in use elsewhere.")
     for side in (0, 1):
         melds = declared(board, side)
-        if melds[Aim(Meld.BEZIQUE)] == 2 and melds[Aim(Meld.DOUBLE_BEZIQUE)]:
+        if melds[Aim(Meld.BEZIQUE)] == 2 and melds[Aim(Meld.DOUBLE_BEZIQUE)] and not board.rules.table_melds:
             yield Flaw(TABLES[side], "No double bezique can follow two single ones: it would bring no new card.")
 
 
@@ -102,6 +102,8 @@ def _scores(board: Board) -> Iterator[Flaw]:
 
 
 def _brisques(board: Board) -> Iterator[Flaw]:
+    if board.rules.as_taken:  # they are in the scores, so their count changes nothing
+        return
     least, _, most = brisques_gone(board)
     given = sum(won or 0 for won in board.brisques)
     about: Dial = "brisques 0" if board.brisques[1] is None else "brisques 1"
@@ -112,5 +114,7 @@ def _brisques(board: Board) -> Iterator[Flaw]:
 
 
 def _choice(board: Board) -> Iterator[Flaw]:
-    if board.turn == "declare" and not declarations(board.mine, board.trumps, seven_open(board)):
+    if board.turn == "declare" and not declarations(
+        board.mine, board.trumps, seven_open(board), board.rules.table_melds
+    ):
         yield Flaw("hand", "These cards have nothing to declare. Add the card that you draw, and ask about the lead.")

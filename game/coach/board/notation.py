@@ -9,7 +9,7 @@ from game.rules.cards import SUITS, read_cards, write_cards
 from game.rules.dealing import STOCK_SIZE
 from game.rules.errors import Refused, Unreadable, quoted
 from game.rules.json_text import read_json
-from game.rules.switches import read_rules
+from game.rules.switches import read_rules, rules_data
 
 VERSION = 1
 
@@ -34,7 +34,8 @@ def read_boards(text: str) -> list[Board]:
 
 def _written(board: Board) -> dict[str, object]:
     cards = {zone: write_cards(board.cards(zone)) for zone in ZONES[board.phase] if board.cards(zone)}
-    return {name: value for name, value in asdict(board).items() if name != "laid"} | {"cards": cards}
+    plain = {name: value for name, value in asdict(board).items() if name != "laid"}
+    return plain | {"rules": rules_data(board.rules), "cards": cards}
 
 
 def _read(data: dict[str, Any]) -> Board:

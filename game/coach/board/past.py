@@ -6,6 +6,7 @@ from game.coach.board.melding import played_from_melds
 from game.coach.board.position import BRISQUES, Board
 from game.rules.cards import Card, Cards
 from game.rules.events import Trick
+from game.rules.moves import seven_offered
 from game.rules.switches import AT_ONCE
 from game.rules.view import Recalled, View
 
@@ -76,11 +77,12 @@ def view_from(board: Board) -> View:
 
 def seven_is_up(board: Board) -> bool:
     """Whether the other seven of trumps would be shown, and not exchanged."""
-    return board.rules.seven_of_trumps and board.only("turn-up") == Card("7", board.trumps)
+    turn_up = board.only("turn-up")
+    return seven_offered(board.rules, turn_up) and turn_up == Card("7", board.trumps)
 
 
 def seven_open(board: Board) -> bool:
-    return board.rules.seven_of_trumps and not (board.seven_shown and seven_is_up(board))
+    return seven_offered(board.rules, board.only("turn-up")) and not (board.seven_shown and seven_is_up(board))
 
 
 def _as_tricks(played: Cards, own_brisques: int) -> tuple[Trick, ...]:
