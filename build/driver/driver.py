@@ -10,6 +10,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
+from build.driver.sandbox import Sandbox
 from game.play.practice import Practice
 from game.play.starting import new_record
 from game.rules.game import Game, Hand
@@ -56,7 +57,8 @@ class Driver:
         start_display()
         # On a real display the picture must not depend on the machine's GPU, unless a painter is asked for.
         painter = {} if "painter" in settings or pygame.display.get_driver() == "dummy" else {"painter": "software"}
-        self.routes = Routes(home, thinker or InstantThinker(), size, full_screen=False, **painter)
+        self.network = Sandbox(lambda: self.app.clock)
+        self.routes = Routes(home, thinker or InstantThinker(), self.network, size, full_screen=False, **painter)
         self.app = self.routes.app
         self.app.window.sdl.size = size  # which may be more than the dummy desktop holds
         pygame.event.clear()
@@ -135,6 +137,8 @@ class Driver:
             return not scene.ready
         timeline = getattr(getattr(scene, "table", scene), "timeline", None)
         waiting = timeline is not None and timeline.busy and not timeline.wants_click
+        if isinstance(scene, HandScene) and hasattr(director := scene.session.director, "holding"):
+            return waiting and not director.holding  # a friend at another computer may never move
         return waiting or (isinstance(scene, HandScene) and scene.session.seat.kept_waiting and not timeline.busy)
 
     def control(self, name):

@@ -14,6 +14,7 @@ from build.driver.night_screens import WORDIEST, night_on, night_screens
 from build.driver.progress_scenes import progress_scenes
 from build.driver.puzzle_scenes import puzzle_scenes
 from build.driver.trophy_scenes import trophy_scenes
+from build.driver.visit_scenes import visit_scenes
 from game.ai.evaluate import PARTS
 from game.ai.levels import LEVELS, choose
 from game.coach.hints import Contrast, Hint
@@ -73,7 +74,7 @@ def scenes(driver, table_only=False):
     """Brings each scene up in turn, and yields its name."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
-    stored = (_afterwards, _two_people, progress_scenes, house_scenes)
+    stored = (_afterwards, _two_people, progress_scenes, house_scenes, visit_scenes)
     elsewhere = () if table_only else (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored)
     for part in (*elsewhere, _table, _crowds, _celebrations, scoring_scenes, _rooms):
         driver.routes.title()

@@ -33,6 +33,7 @@ def progress(record):
 
 def drive(home, last_id, seed):
     """In the process to be killed: reports what the restart found, then plays and reports each move."""
+    from build.driver.sandbox import Sandbox
     from game.play.thinker import Thinker
     from game.ui.routes import Routes
     from game.ui.scenes.announcement import Announcement
@@ -43,7 +44,7 @@ def drive(home, last_id, seed):
         print(json.dumps(message), flush=True)
 
     start_display()
-    routes = Routes(home, Thinker(), (800, 480), full_screen=False)
+    routes = Routes(home, Thinker(), Sandbox(), (800, 480), full_screen=False)
     app = routes.app
     routes.preferences.change(speed="instant", warnings=False, level="club", target=500, seven_of_trumps=True)
     routes.saves.flush()

@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from game import VERSION
 from game.cli import arena, console
+from game.net.addresses import Address, read_address, read_pin
 from game.rules.errors import Refused, quoted
 
 COMMANDS = ("arena", "engine")
@@ -66,6 +67,12 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     args = parser.parse_args(words)
     if args.command and words[0] != args.command:  # argparse would drop the flags before it without a word
         parser.error(f"{args.command} must come first, before any flag")
+    if args.pin and not (args.host or args.join):
+        parser.error("--pin goes with --host or --join")
+    if args.level and (args.host or args.join):
+        parser.error("--level chooses the computer's strength, so it cannot go with --host or --join")
+    if args.join and args.join.everywhere:
+        parser.error(f"--join needs the address of the table's computer, and {args.join.host} is no one computer's")
     return args
 
 
@@ -86,6 +93,11 @@ def _parser() -> Parser:
     start.add_argument(
         "--open", type=Path, metavar="FILE", help="continue an unfinished record, or review a finished one"
     )
+    start.add_argument(
+        "--host", type=_address, metavar="ADDRESS:PORT", help="open a table for a friend, on this address alone"
+    )
+    start.add_argument("--join", type=_address, metavar="ADDRESS:PORT", help="join a friend's table")
+    parser.add_argument("--pin", type=_pin, metavar="DIGITS", help="the table's six digits, with --host or --join")
     commands = parser.add_subparsers(dest="command", title="commands, which open no window")
     arena.add_arguments(commands.add_parser("arena", help="measure one level against another"))
     commands.add_parser("engine", help="answer JSON requests about records, one a line")
@@ -97,6 +109,20 @@ def _size(text: str) -> tuple[int, int]:
     if not (found and 640 <= int(found[1]) <= 8192 and 360 <= int(found[2]) <= 8192):
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size from 640x360 to 8192x8192, such as 1366x768")
     return int(found[1]), int(found[2])
+
+
+def _address(text: str) -> Address:
+    try:
+        return read_address(text)
+    except Refused as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
+
+
+def _pin(text: str) -> str:
+    try:
+        return read_pin(text)
+    except Refused as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
 
 
 def _level(text: str) -> str:

@@ -14,6 +14,7 @@ import pygame
 
 from game import VERSION
 from game.cli import console
+from game.net.network import Network, check_free
 from game.play.thinker import Thinker
 from game.store.saves import Saves, read_file
 from game.ui.phrases import saving
@@ -26,6 +27,8 @@ LOG = "error.log"
 def run(args: argparse.Namespace) -> int:
     if args.open:
         read_file(args.open)  # a bad file is refused before any window opens
+    if args.host:
+        check_free(args.host)
     with console.hushed():  # each display system that SDL tries in vain may print a complaint of its own
         start_display()
     home, thinker, routes = data_folder(), Thinker(), None
@@ -34,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         for_this_run["two_people"] = False
     try:
         given = {name: value for name, value in for_this_run.items() if value is not None}
-        routes = Routes(home, thinker, args.windowed or None, **given)
+        routes = Routes(home, thinker, Network(args.host), args.windowed or None, **given)
         signal.signal(signal.SIGTERM, lambda *_: routes.quit())
         with suppress(KeyboardInterrupt):
             _open_first_scene(routes, args)
@@ -69,6 +72,10 @@ def _open_first_scene(routes: Routes, args: argparse.Namespace) -> None:
         routes.title()
         if args.open:
             routes.open_file(args.open)
+        elif args.host:
+            routes.host(args.pin or "")
+        elif args.join:
+            routes.join(args.join, args.pin or "")
 
 
 def _saved(saves: Saves) -> bool:

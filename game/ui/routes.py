@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.coach.lessons import Lesson
+from game.net.addresses import Address
+from game.net.network import Network
 from game.play.archivist import Archivist
 from game.play.attempt import Attempt
 from game.play.curator import Curator
@@ -24,6 +26,7 @@ from game.store.history import History
 from game.store.household import Household, Profile
 from game.store.nights import Nights
 from game.store.saves import Saves, noted
+from game.store.tables import Tables
 from game.ui.app import App
 from game.ui.company import Sitter, company_of, person
 from game.ui.course import Course
@@ -47,14 +50,21 @@ from game.ui.scenes.review.play_on import ask_to_play_on
 from game.ui.scenes.review.report import Report
 from game.ui.scenes.settings import SettingsDialog
 from game.ui.scenes.tickets import Tickets
-from game.ui.scenes.title import Title
+from game.ui.scenes.title import Away, Title
 from game.ui.sitting import Place, SharedSitting, Sitting
 from game.ui.table.services import Services
 from game.ui.widgets.buttons import Button
 
+if TYPE_CHECKING:
+    from game.ui.lobby import Lobby
+    from game.ui.two_computers import TwoComputers
+
 
 class Routes:
-    def __init__(self, home: Path, thinker: Thinker, size: tuple[int, int] | None = None, **for_this_run: Any) -> None:
+    def __init__(
+        self, home: Path, thinker: Thinker, network: Network, size: tuple[int, int] | None = None, **for_this_run: Any
+    ) -> None:
+        self.network = network
         self.folder = Folder(home)
         self.household = Household(self.folder)
         self.profile = self.household.last_to_play()
@@ -75,6 +85,18 @@ class Routes:
     @cached_property
     def curator(self) -> Curator:
         return Curator(self.archivist, self.saves, self.profile.settings)
+
+    @cached_property
+    def tables(self) -> "TwoComputers":
+        from game.ui.two_computers import TwoComputers  # no other game need wait for these scenes to be loaded
+
+        return TwoComputers(self.place, self.network, self.profile, lambda: self.curator)
+
+    @property
+    def lobby(self) -> "Lobby":
+        from game.ui.lobby import Lobby
+
+        return Lobby(self.place, self.household, self.profile, self.tables)
 
     @property
     def place(self) -> Place:
@@ -111,7 +133,9 @@ class Routes:
         saved = self.saves.current
         rival = company_of(saved, self.household).opponent.name if saved else ""
         tickets = Tickets(self, self.nights, self.days)
-        self._stage.start_over(Title(self, self._services, self.saves, tickets, self._who(), rival))
+        visits = Tables(self.profile.folder).visits()
+        away = Away(person(visits[0].host).name, lambda: self.tables.rejoin(visits[0])) if visits else None
+        self._stage.start_over(Title(self, self._services, self.saves, tickets, self._who(), rival, away))
 
     def players(self) -> None:
         self.show(Roster(self, self.household, self.profile, self._with_files_closed))
@@ -124,6 +148,19 @@ class Routes:
 
     def new_game(self) -> None:
         self.show(NewGame(self, self.preferences, self.app.audio, displaces=self.saves.current is not None))
+
+    def two_computers(self) -> None:
+        self.lobby.open()
+
+    def host(self, pin: str) -> None:
+        """Asks nothing. A game in progress that has a guest goes on."""
+        if (saved := self.saves.current) and Tables(self.profile.folder).is_hosted(saved):
+            self.tables.host(saved, pin)
+        else:
+            self.lobby.host(pin)
+
+    def join(self, address: Address, pin: str) -> None:
+        self.tables.join(address, pin=pin)
 
     def night(self) -> None:
         review = partial(self.review, hand=0, ended=True)
@@ -161,6 +198,10 @@ class Routes:
             self.play(chosen_game(chosen, chosen.level, seed, rules))
 
     def play(self, record: Record) -> None:
+        if Tables(self.profile.folder).is_hosted(record):  # the curtain would show the guest's hand
+            self.title()
+            self.tables.host(record)
+            return
         try:
             match = start_match(record, self.saves, self.thinker)
         except Refused as refusal:
@@ -241,9 +282,13 @@ class Routes:
 
     def _leave_the_table(self) -> None:
         self.sitting = self.night_out = None
+        if "tables" in self.__dict__:
+            self.tables.close()
         self.preferences.belong_to(self.profile.settings)
 
     def _close_files(self) -> None:
+        if tables := self.__dict__.pop("tables", None):
+            tables.close()
         for files in (self.saves, self.nights, self.days):
             files.close()
         self.__dict__.pop("curator", None)
@@ -268,6 +313,8 @@ class Routes:
             self.players()
 
     def _each_step(self) -> None:
+        if "tables" in self.__dict__:
+            self.tables.update()
         self.app.audio.enter(next((scene.room for scene in reversed(self._stage.scenes) if scene.room), ""))
         if self.sitting and "curator" in self.__dict__:
             self.archivist.read()  # so that what a hand wins is known by its end

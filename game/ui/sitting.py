@@ -10,7 +10,7 @@ from game.play.thinker import Thinker
 from game.rules.record import Record
 from game.store.saves import Saves
 from game.ui.company import Company
-from game.ui.phrases import saving, terms
+from game.ui.phrases import saving, sealed, terms
 from game.ui.scenes.announcement import Announcement
 from game.ui.scenes.curtain import Curtain, InView
 from game.ui.scenes.hand.match_session import MatchSession, Sequel
@@ -70,10 +70,10 @@ class Sitting:
         self._place.stage.start_over(scene_for(self._session))
 
     def _pause(self) -> None:
-        record, sealed = self.match.record, self._session.seat.fingerprint
-        agreed = terms(record.rules, record.game.start, record.standing, self._company.together())
+        record, seal = self.match.record, self._session.seat.fingerprint
+        agreed = terms(record.rules, record.start, record.standing, self._company.together())
         note = f"{saving(self._place.saves.safe)}\n{agreed}"
-        note += f"\nThe deals were fixed at the start. Their fingerprint is {sealed}." if sealed else ""
+        note += f"\n{sealed(seal)}" if seal else ""
         resign = Button("resign", "Resign", self._ask_resign if record.winner is None else None)
         self._go.show(Pause(self._go, resign, note, record.rules))
 

@@ -49,6 +49,9 @@ class Ways(Protocol):
     def choose_file(self) -> None:
         """To the Open dialog."""
 
+    def two_computers(self) -> None:
+        """To open a table or join one."""
+
     def night(self) -> None:
         """To the hotel's entrance."""
 

@@ -8,8 +8,9 @@ from game.store.export import export, export_folder, export_score
 from game.store.listing import listing_of
 from game.store.saves import Saves
 from game.store.score_text import score_text
+from game.store.tables import Tables
 from game.ui.company import Company
-from game.ui.phrases import day, switches
+from game.ui.phrases import day, terms
 from game.ui.scenes.message import Message
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button
@@ -24,7 +25,7 @@ def offer_export(go: Ways, saves: Saves, record: Record, company: Company, expos
             if record.winner is None:
                 exposed(latest := saves.expose(record))
             path = export(latest, export_folder(saves.folder.path))
-            heading = f"{day(listing_of(latest).began)}. {switches(latest.rules)}."
+            heading = f"{day(listing_of(latest).began)}. {terms(latest.rules, latest.start, latest.standing, company)}"
             score = export_score(score_text(latest, [each.name for each in company.sitters], heading), path)
         except Refused as refusal:
             go.show(Message(go, "Not exported", str(refusal)))
@@ -36,6 +37,10 @@ def offer_export(go: Ways, saves: Saves, record: Record, company: Company, expos
 
     if record.winner is not None:
         write()
+        return
+    if Tables(saves.folder).is_hosted(record):
+        text = "The files would show your friend's hand, and the cards still to come. Export it when the game is over."
+        go.show(Message(go, "Not while it is being played", text))
         return
     text = "The files show every card, so this game will no longer count for your rating."
     if record.notes.players:

@@ -32,7 +32,8 @@ def rival(settings: Settings) -> str:
 class HeadStart(Scene):
     overlay = True
 
-    def __init__(self, go: Ways, preferences: Preferences) -> None:
+    def __init__(self, go: Ways, preferences: Preferences, other: str = "") -> None:
+        self._other = other or rival(preferences.now)
         self._go, self._preferences = go, preferences
         self._points = max(self._start) or USUAL
         self._counter = Counter(self._start)
@@ -54,7 +55,7 @@ class HeadStart(Scene):
         settings = self._preferences.now
         box = dialog(canvas, "Head start", (960, 580), [Button("done", "Done", self._go.back, "Esc", primary=True)])
         walk(canvas, ("favoured", "points", "done"))
-        for side, name in enumerate(("You", rival(settings))):
+        for side, name in enumerate(("You", self._other)):
             marker = FRect((0, box.y + 4), MARKER)
             marker.centerx = box.centerx + (-230, 230)[side]
             draw_marker(canvas, marker, side, name, self._counter.shown[side], settings.target)

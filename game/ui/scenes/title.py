@@ -1,6 +1,7 @@
 """The title screen."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,6 +14,7 @@ from game.ui.art.portraits import star
 from game.ui.company import Sitter
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_out
 from game.ui.kit.keys import FULL_SCREEN
 from game.ui.phrases import saving
@@ -37,12 +39,26 @@ LARGE_PRINT = {"text_size": max(ALLOWED["text_size"]), "large_index": True}
 USUAL_PRINT = {"text_size": min(ALLOWED["text_size"]), "large_index": False}
 
 
+class Away(NamedTuple):
+    """An unfinished game at a friend's table."""
+
+    host: str
+    rejoin: Action
+
+
 class Title(Scene):
     def __init__(
-        self, go: Ways, services: Services, saves: Saves, tickets: Tickets, who: Sitter | None, rival: str
+        self,
+        go: Ways,
+        services: Services,
+        saves: Saves,
+        tickets: Tickets,
+        who: Sitter | None,
+        rival: str,
+        away: Away | None,
     ) -> None:
         """A lone player who has never given a name is nobody in particular. `rival` is in the game in progress."""
-        self.who, self._rival = who, rival
+        self.who, self._rival, self._away = who, rival, away
         self._preferences, self._controls, self._saves = services.preferences, services.controls, saves
         self._tickets = tickets
         self._stirred: object = None
@@ -77,13 +93,15 @@ class Title(Scene):
         canvas.text(self._note(), FRect(x - 270, y - 120, 540, 28), theme.SMALL_BOLD, theme.CREAM, CENTRE)
         top = y - 86
         for place, spec in enumerate(self._menu()):
-            button(canvas, FRect(x - 165, top + 60 * place, 330, 50), spec, theme.LEAD)
+            button(canvas, FRect(x - 165, top + 55 * place, 330, 47), spec, theme.LEAD)
         self._tickets.draw(canvas, reach)
         self._draw_player(canvas, FRect(canvas.box.right - 272, 22, 250, 50))
         button(
             canvas, FRect(canvas.box.right - 272, 82, 250, 50), Button("open", "Open a game", self._go.choose_file, "O")
         )
         self._offer_large_print(canvas, FRect(22, 22, 250, 56))
+        if self._away and self._saves.current:  # which has Continue
+            button(canvas, FRect(22, 88, 250, 44), Button("rejoin", "Rejoin a friend", self._away.rejoin, "J"))
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)
         canvas.text(f"{FULL_SCREEN} full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
@@ -115,16 +133,20 @@ class Title(Scene):
                 return f"Rubber in progress: games {rubber.won[0]} to {rubber.won[1]}, against {self._rival}"
             mine, theirs = saved.scores
             return f"Game in progress: {mine} to {theirs}, against {self._rival}"
+        if self._away:
+            return f"Game in progress at the table of {self._away.host}"
         return "" if self._preferences.now.welcomed else "New or rusty? Start with a guided hand."
 
     def _menu(self) -> list[Button]:
         go, saved = self._go, self._saves.current
-        first = [Button("continue", "Continue", partial(go.play, saved), "C", primary=True)] if saved else []
-        if not (saved or self._preferences.now.welcomed):
+        resume = partial(go.play, saved) if saved else self._away and self._away.rejoin
+        first = [Button("continue", "Continue", resume, "C", primary=True)] if resume else []
+        if not (first or self._preferences.now.welcomed):
             first = [Button("guided hand", "Guided hand", lambda: go.lesson(guided_hand()), "G", primary=True)]
         return [
             *first,
             Button("new game", "New game", go.new_game, "N", primary=not first),
+            Button("two computers", "Two computers", go.two_computers, "T"),
             Button("learn", "Learn", go.learn, "L"),
             Button("progress", "Progress", go.progress, "P"),
             Button("rules", "Rules", lambda: go.show(Pages(go, self._preferences.now.rules)), "R"),

@@ -11,11 +11,13 @@ from game.ui.company import Sitter
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.table.frame import Frame
+from game.ui.widgets.stamp import stamp
 
 SAYING = 3.0  # seconds
 _BLINK = 0.13
 _BLINK_GAPS = (3.1, 4.7, 2.3, 5.9, 0.3, 4.1)  # by the clock alone, so that they tell nothing
 _JOLT = 0.6
+_GHOST = 0.4
 _LOOKS = (
     *(("calm", gaze) for gaze in ("ahead", "down", "shut", "left", "right")),
     *(("thinking", gaze) for gaze in ("down", "shut")),
@@ -32,6 +34,7 @@ class Opponent:
     def __init__(self, sitter: Sitter) -> None:
         self.sitter = sitter
         self.saying = ""
+        self.away = False  # a friend whose computer does not answer
         self.look = "calm", "ahead"
         self._feeling = ""
         self._felt_for = self._feels_for = 0.0
@@ -43,11 +46,16 @@ class Opponent:
             self._feeling, self._felt_for, self._feels_for = mood, 0.0, seconds
 
     def say(self, mood: str, occasion: Occasion, choice: int) -> None:
+        if self.sitter.level:
+            lines, self._sayings = CHARACTERS[self.sitter.level].lines[occasion], self._sayings + 1
+            self.speak(mood, lines[(self._sayings + choice) % len(lines)])
+        else:  # a person speaks for themselves
+            self.feel(mood, SAYING)
+
+    def speak(self, mood: str, words: str) -> None:
         self.saying = ""
         self.feel(mood, SAYING)
-        if self.sitter.level:  # a person speaks for themselves
-            lines, self._sayings = CHARACTERS[self.sitter.level].lines[occasion], self._sayings + 1
-            self.saying = lines[(self._sayings + choice) % len(lines)]
+        self.saying = words
 
     def update(self, step: float, thinking: bool, gaze: str, calm: bool) -> bool:
         before = self.look, self.saying
@@ -59,7 +67,9 @@ class Opponent:
         if shut_for > _BLINK:
             self._since_blink, self._blinks = 0.0, self._blinks + 1
         eyes = "ahead" if calm else "shut" if 0 < shut_for <= _BLINK else gaze
-        if self._feeling:
+        if self.away:
+            self.look = "calm", "shut"
+        elif self._feeling:
             self.look = self._feeling, "ahead"
         else:
             self.look = ("thinking", "shut" if eyes == "shut" else "down") if thinking else ("calm", eyes)
@@ -72,7 +82,9 @@ class Opponent:
         swing = left * math.sin(self._felt_for * 26)
         x, y = {"wincing": (6 * swing, 8 * left), "gloating": (0, 7 * abs(swing))}.get(self._feeling, (0, 0))
         with canvas.within(FRect(0, 0, frame.size[0], frame.rail)):
-            canvas.blit(image, (frame.centre + x, frame.rail / 2 + y))
+            canvas.blit(image, (frame.centre + x, frame.rail / 2 + y), _GHOST if self.away else 1)
+        if self.away:
+            stamp(canvas, "Away", (frame.centre, frame.rail * 0.44), theme.RUBY, size=34)
 
     def draw_hands(self, canvas: Canvas, frame: Frame) -> None:
         key = self.sitter.portrait, canvas.px(80 * frame.stature)

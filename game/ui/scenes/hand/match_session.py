@@ -12,7 +12,7 @@ from game.coach.hints import Hint
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
 from game.coach.words import spelt
-from game.play.match import MatchSeat
+from game.play.seat import GameSeat
 from game.play.thinker import Thinker
 from game.rules.moves import Move
 from game.rules.record import FREE_HINTS
@@ -50,10 +50,10 @@ class Sequel(NamedTuple):
 
 
 class MatchSession(Session):
-    seat: MatchSeat
+    seat: GameSeat
 
     def __init__(
-        self, go: Ways, services: Services, thinker: Thinker, seat: MatchSeat, company: Company, sequel: Sequel
+        self, go: Ways, services: Services, thinker: Thinker, seat: GameSeat, company: Company, sequel: Sequel
     ) -> None:
         super().__init__(go, services, thinker, seat, company)
         self._sequel = sequel
@@ -214,7 +214,11 @@ class MatchSession(Session):
 
     def _take_back(self) -> None:
         self.seat.take_back()
+        self.services.audio.play("slide")
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """With a view that no news has led to."""
         self.forget_advice()
         self._awaiting_tutor = None
-        self.services.audio.play("slide")
         self.table.jump(self.picture())

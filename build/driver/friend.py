@@ -1,0 +1,94 @@
+"""Somebody at another computer, with a data folder and a table but no screen, on a driver's network."""
+
+import threading
+from dataclasses import replace
+
+from game.ai.levels import choose
+from game.net.addresses import Address
+from game.net.discovery import Advert
+from game.net.guest import GuestTable
+from game.net.host import HostTable
+from game.net.table import Home
+from game.play.starting import new_record
+from game.rules.names import Participant
+from game.rules.switches import Rules
+from game.rules.view import view_of
+from game.store.folder import Folder
+from game.store.saves import Saves, noted
+from game.ui.app import STEP
+
+THERE = Address("192.0.2.20")
+PIN = "204816"
+
+
+def played_to(moves, rules=None):
+    """A game whose first hand has gone so far, or with None, to its end."""
+    record = noted(new_record("", rules or Rules(), 3), foreseen=False)
+    game = record.game
+    while game.state.turn is not None and len(game.hands[0].moves) != moves:
+        game, _ = game.after(choose("casual", view_of(game.state, game.state.turn), 0))
+    return replace(record, game=game)
+
+
+class Friend:
+    def __init__(self, driver, home, name="Anne", portrait="singer"):
+        self._driver, self._network = driver, driver.network
+        self.saves = Saves(Folder(home))
+        self._home = Home(Participant(name, portrait, "first"), self.saves, clock=self._network.clock)
+        self.table = self._announcing = None
+        self.heard = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.leave()
+        self.saves.close()
+
+    def host(self, record=None, address=THERE, **agreed):
+        record = record or noted(played_to(0), **agreed)
+        self.table = HostTable(self._home, address, PIN, record, self._network.line)
+        self._announcing = self._network.announce(Advert(self._home.me, address))
+        return self.meet()
+
+    def join(self, pin=None):
+        """The driver's table."""
+        pin = self._driver.routes.tables.table.pin if pin is None else pin
+        self.table = GuestTable(self._home, self._network.adverts[-1].address, pin, False, self._network.line)
+        return self.meet()
+
+    def leave(self):
+        for each in (self.table, self._announcing):
+            if each:
+                each.close()
+        self.table = self._announcing = None
+        self._await_writers()
+
+    def poll(self):
+        self._await_writers()
+        if self.table:
+            self.heard += self.table.poll()
+            if self.table.seat:
+                self.table.seat.news()
+
+    def meet(self):
+        """Lets both ends hear all that the other has to say."""
+        for _ in range(6):
+            self.poll()
+            self._await_writers()
+            self._driver.app.each_step()
+        self._driver.wait(STEP)
+        return self
+
+    def move(self):
+        """If it is their turn."""
+        seat = self.table and self.table.seat
+        if turn := bool(seat and not self.table.record and seat.view.my_turn and not seat.kept_waiting):
+            seat.play(choose("casual", seat.view, 0))
+        return turn
+
+    def _await_writers(self):
+        """A message leaves only once the game is saved."""
+        for saves in (self.saves, self._driver.routes.saves):
+            saves.then((written := threading.Event()).set)
+            written.wait()
