@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from game.net.addresses import PIN_DIGITS
 from game.play.seat import GameSeat
 from game.rules.names import Participant
 from game.rules.record import Notes, Record
@@ -13,11 +14,9 @@ from game.rules.switches import Rules
 from game.store.saves import Saves
 
 HOST, GUEST = 0, 1
-PIN_DIGITS = 6
 REMARKS = ("hello", "good luck", "well played", "ouch", "thanks", "one moment", "your turn", "good game")
 REMARK_PAUSE = 1.0  # seconds between two
 
-Address = tuple[str, int]
 Stage = Literal["opening", "waiting", "agreeing", "playing", "apart", "closed"]
 Trouble = Literal[
     "",
@@ -108,7 +107,8 @@ class Table(ABC):
 
     def poll(self) -> list[Notice]:
         """Takes in what has arrived. To be called at every step, whatever is on the screen."""
-        if self.stage != "closed":
+        # Work stops at a notice, so that the seat is still as the notice describes it.
+        if self.stage != "closed" and not self._notices:
             self._work()
         notices, self._notices = self._notices, []
         return notices

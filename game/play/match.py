@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.play.news import News
-from game.play.players import Player
+from game.play.players import Player, Remote
 from game.rules.deal_code import fingerprint
 from game.rules.dealing import HAND_SIZE
 from game.rules.errors import Illegal
 from game.rules.events import Event, Trick
 from game.rules.hand import State, fault, legal_moves
-from game.rules.moves import Move
+from game.rules.moves import PASS, Move
 from game.rules.record import FREE_HINTS, Record
 from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import fresh_seed
@@ -80,7 +80,10 @@ class Match:
         if not self.can_take_back(seat):
             raise Illegal("There is no move to take back.")
         game = self.record.game
-        last = max(index for index, (state, _) in enumerate(game.hands[-1].steps()) if state.turn == seat)
+        # A take-back that changed nothing on the other screen would tell of a declined meld, so it goes past one.
+        unseen = PASS if any(isinstance(player, Remote) for player in self.players) else None
+        steps = enumerate(game.hands[-1].steps())
+        last = max(index for index, (state, move) in steps if state.turn == seat and move != unseen)
         record = replace(self.record, game=game.rewound(len(game.hands) - 1, last))
         self._commit(noted(record, take_backs=record.notes.take_backs + 1))
         self._start_afresh()
@@ -117,7 +120,7 @@ class Match:
 
 
 class MatchSeat:
-    """A `Seat`, with what else a person in a real game may know and do."""
+    """A `GameSeat` at the computer that runs the match."""
 
     def __init__(self, match: Match, number: int) -> None:
         self._match = match

@@ -1,5 +1,7 @@
 """What one seat is told, and when."""
 
+from functools import reduce
+
 from game.rules.events import Drew, Event, PhaseTwo, Trick, as_seen
 from game.rules.following import view_after
 from game.rules.game import Hand
@@ -38,7 +40,7 @@ class News:
             self._untold += [*self._withheld, seen]
             self._withheld, self._before_the_draw = [], None
             if isinstance(event, Trick) and event.winner != self._seat and before.phase == 1:
-                self._before_the_draw = view_after(view_after(view_of(before, self._seat), events[place - 1]), event)
+                self._before_the_draw = reduce(view_after, events[: place + 1], view_of(before, self._seat))
 
     def take(self) -> tuple[Event, ...]:
         untold, self._untold = self._untold, []

@@ -33,6 +33,12 @@ class Person:
         return None
 
 
+class Remote(Person):
+    """At another computer."""
+
+    at_this_screen = False
+
+
 class Computer:
     at_this_screen = False
 

@@ -19,6 +19,7 @@ from game.store.history import CACHE
 from game.store.saves import AUTOSAVE, HISTORY, autosave_lock, fresh_id, history_name
 from game.store.settings import PERSONAL, PROGRESS, SettingsFile
 from game.store.studies import STUDIES
+from game.store.tables import TABLES
 
 FIRST = "first"
 PLAYERS = "players"
@@ -140,7 +141,7 @@ class Household:
             aside.path.mkdir()
             with suppress(FileNotFoundError):
                 shutil.copy(home / settings.FILE, aside.path)
-            for name in (HISTORY, CACHE, AUTOSAVE, nights.CURRENT, nights.FINISHED, DAYS, DRILLS, STUDIES):
+            for name in (HISTORY, CACHE, AUTOSAVE, nights.CURRENT, nights.FINISHED, DAYS, DRILLS, STUDIES, TABLES):
                 with suppress(FileNotFoundError):
                     (home / name).rename(aside.path / name)
         except OSError as error:

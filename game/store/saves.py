@@ -158,6 +158,13 @@ class Saves:
         ours = record == self.current or (_ID.fullmatch(record.notes.id) and record == self._stored(record))
         return record if ours else _from_elsewhere(record)
 
+    def then(self, job: Callable[[], object]) -> None:
+        """Has the writer's thread do a job once all that has been saved so far is written, or has failed to be."""
+        try:
+            self._writer.submit(job)
+        except RuntimeError:  # closed, so nothing is still to be written
+            job()
+
     def flush(self) -> None:
         writing, self._writing = self._writing, None
         if writing:

@@ -1,0 +1,105 @@
+"""A bad link on loopback: it delays what passes, and can be cut or fall silent.
+
+python -m build.soak.relay LISTEN_PORT TO_PORT [--delay 0.2] [--cut-every 20] [--seconds 600]
+"""
+
+import argparse
+import queue
+import socket
+import threading
+import time
+from contextlib import suppress
+from typing import Self
+
+LOOPBACK = "127.0.0.1"
+
+
+class Relay:
+    def __init__(self, to_port: int, delay: float = 0.0, port: int = 0) -> None:
+        """The delay is in seconds, each way. `to_port` may be changed at any time."""
+        self.to_port, self.delay = to_port, delay
+        self._server = socket.create_server((LOOPBACK, port))
+        self.port: int = self._server.getsockname()[1]
+        self._open: list[socket.socket] = []
+        self._flowing = threading.Event()
+        self._flowing.set()
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        _end(self._server)
+        self.cut()
+        self.thaw()
+
+    def cut(self) -> None:
+        """Both ends are told, and what was on its way is lost. They may connect again at once."""
+        ends, self._open = self._open, []
+        for end in ends:
+            _end(end)
+
+    def freeze(self) -> None:
+        """Nothing passes and nobody is told, as when a laptop is shut."""
+        self._flowing.clear()
+
+    def thaw(self) -> None:
+        self._flowing.set()
+
+    def _accept(self) -> None:
+        with suppress(OSError):
+            while True:
+                near = self._server.accept()[0]
+                try:
+                    far = socket.create_connection((LOOPBACK, self.to_port))
+                except OSError:
+                    _end(near)
+                    continue
+                self._open = [*(end for end in self._open if end.fileno() >= 0), near, far]
+                for source, sink in ((near, far), (far, near)):
+                    sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    passing: queue.SimpleQueue[tuple[float, bytes]] = queue.SimpleQueue()
+                    threading.Thread(target=self._take, args=(source, passing), daemon=True).start()
+                    threading.Thread(target=self._give, args=(sink, passing), daemon=True).start()
+
+    def _take(self, source: socket.socket, passing: queue.SimpleQueue[tuple[float, bytes]]) -> None:
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                passing.put((time.monotonic() + self.delay, data))
+        passing.put((time.monotonic() + self.delay, b""))
+
+    def _give(self, sink: socket.socket, passing: queue.SimpleQueue[tuple[float, bytes]]) -> None:
+        with suppress(OSError):
+            while True:
+                due, data = passing.get()
+                time.sleep(max(0.0, due - time.monotonic()))
+                self._flowing.wait()
+                if not data:
+                    break
+                sink.sendall(data)
+        _end(sink)
+
+
+def _end(end: socket.socket) -> None:
+    with suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)
+    end.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("listen_port", type=int)
+    parser.add_argument("to_port", type=int)
+    parser.add_argument("--delay", type=float, default=0.2)
+    parser.add_argument("--cut-every", type=float, default=float("inf"))
+    parser.add_argument("--seconds", type=float, default=600)
+    args = parser.parse_args()
+    until = time.monotonic() + args.seconds
+    with Relay(args.to_port, args.delay, args.listen_port) as relay:
+        while (left := until - time.monotonic()) > 0:
+            time.sleep(min(left, args.cut_every))
+            relay.cut()
+
+
+if __name__ == "__main__":
+    main()
