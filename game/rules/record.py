@@ -65,6 +65,10 @@ class Record:
         return self.game.rules
 
     @property
+    def start(self) -> tuple[int, int]:
+        return self.game.start
+
+    @property
     def scores(self) -> tuple[int, int]:
         return self.game.state.scores
 

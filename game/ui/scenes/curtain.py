@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.words import meld_name
 from game.rules.cards import Card
-from game.rules.events import Declared, Public, Seven, Trick
+from game.rules.events import Declared, Public, Seven, Trick, scorer
 from game.rules.moves import SEVEN_POINTS
 from game.ui.art.velvet import velvet
 from game.ui.company import Company
@@ -157,7 +157,7 @@ def _deeds(seen: InView, company: Company) -> list[_Deed]:
     """The last trick, and all that has happened since."""
     last = max((place for place, event in enumerate(seen.history) if isinstance(event, Trick)), default=0)
     # A played seven is told of on its own card, and comes before its trick in the history.
-    sevens = [event.seat for event in takewhile(_is_played, reversed(seen.history[:last]))]
+    sevens = [scorer(event) for event in takewhile(_is_played, reversed(seen.history[:last]))]
     deeds = [_deed(event, company, seen.trumps, sevens) for event in seen.history[last:] if not _is_played(event)]
     if seen.turn_up and not any(isinstance(event, Trick) for event in seen.history):
         deeds = deeds or [_Deed(ARE_TRUMPS[seen.trumps], (seen.turn_up,))]
