@@ -1,6 +1,7 @@
 """The switches that a game is played under."""
 
 from dataclasses import asdict, dataclass, fields
+from typing import Any
 
 from game.rules.errors import Unreadable, quoted
 
@@ -51,7 +52,7 @@ def read_rules(data: object) -> Rules:
     if not isinstance(data, dict):
         raise Unreadable(f"rules must be an object, not {quoted(data)}")
     known = [field.name for field in fields(Rules)]
-    switches = {}
+    switches: dict[str, Any] = {}
     for key, value in data.items():
         name = key.strip().lower()
         if name not in known:

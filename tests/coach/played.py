@@ -1,4 +1,4 @@
-"""Hands from real play, under every switch."""
+"""Hands from real play. Those under house rules are in test_house_coach.py."""
 
 from functools import cache
 
