@@ -39,11 +39,15 @@ def is_dial(name: str | None) -> bool:
 def draw_marker(canvas: Canvas, box: FRect, board: Board, side: int, shown: float, change: Change) -> None:
     canvas.plate(box, MARKER)
     score, won = FRect(box.x + 14, box.y + 58, 160, 46), FRect(box.x + 200, box.y + 58, 52, 46)
+    if board.rules.as_taken:  # the score has its brisques in it
+        score.centerx = box.centerx
     name = "Opponent" if side else "You"
     canvas.text(name, FRect(score.x, box.y + 9, score.w, 28), theme.SMALL_BOLD, SIDE_COLOURS[side], CENTRE)
-    canvas.text("Brisques", FRect(won.x - 22, box.y + 9, won.w + 44, 28), theme.SMALL, theme.MIST, CENTRE)
     drums(canvas, score, shown)
     _dial(canvas, f"score {side}", score, board, board.scores[side] // 10 * 10, (1000, 100, 10, 0), change)
+    if board.rules.as_taken:
+        return
+    canvas.text("Brisques", FRect(won.x - 22, box.y + 9, won.w + 44, 28), theme.SMALL, theme.MIST, CENTRE)
     count = board.brisques[side]
     _figure(canvas, won, "?" if count is None else str(count))
     _dial(canvas, f"brisques {side}", won, board, -1 if count is None else count, (1,), change)

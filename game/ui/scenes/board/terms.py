@@ -37,7 +37,7 @@ class Terms(Scene):
     def draw(self, canvas: Canvas) -> None:
         board, done = self._draft.board, Button("done", "Done", self._go.back, "Esc", primary=True)
         box = dialog(canvas, "Rules of the table", (1330, 736), [done])
-        showable = seven_is_up(board) and not board.rules.seven_when_played
+        showable = seven_is_up(board)
         walk(canvas, ("target", *["shown"] * showable, *SWITCHES, "done"))
         row = FRect(box.x + 110 if showable else box.centerx - 215, box.y, 430, 48)
         canvas.text("Play to", FRect(row.x - 110, row.y, 96, row.h), theme.LABEL, align=RIGHT)
