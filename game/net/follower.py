@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.net.bulletin import ENDING, TERMS, only
 from game.net.messages import Message, Turned, field, word, words
 from game.net.seals import seal, sealed_hands, seals
-from game.net.story import Holed, Telling, read_dealer, read_holed, read_story, stand_in, telling, write_holed
+from game.net.story import Holed, Telling, as_dealt, read_dealer, read_holed, read_story, stand_in, telling, write_holed
 from game.net.table import GUEST, HOST, Terms
 from game.net.wish import Wish
 from game.rules.cards import PACK, read_cards, write_cards
@@ -113,7 +113,7 @@ class Follower:
             if number <= sealed_hands(game.rules.target) and seal(pack, chain[-1]) != chain[-2]:
                 raise Turned("false deal")
             game = game.dealt(pack, read_dealer(hand))
-            self._compare(number, pack)
+            self._compare(number, as_dealt(pack, game.state.dealer))
             del self._seen[str(number)]  # its seal now stands for it
             for move in words(hand, "moves", _MOST_MOVES):
                 game, _ = game.after(read_move(move))

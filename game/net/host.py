@@ -194,7 +194,7 @@ class HostTable(Table):
 
     def _grant(self, match: Match, wish: Wish) -> None:
         record = match.record
-        if wish.at != moment(record):  # it has been granted already, or has crossed with the host's move
+        if not self._sent or wish.at != self._sent[0]:  # it has been granted, or has crossed with the host's move
             return
         self._mover = GUEST
         try:

@@ -4,7 +4,7 @@ import atexit
 import threading
 
 from game.net.addresses import Address
-from game.net.link import Inbox
+from game.net.link import Arrival, Inbox
 
 FAREWELL = 0.5  # seconds that quitting may wait for the last messages to leave
 
@@ -14,12 +14,14 @@ class Line(Inbox):
 
     def open(self, address: Address, listening: bool) -> None:
         def work() -> None:
-            from game.net import sockets
-
             try:
+                from game.net import sockets
+
                 sockets.run(self, address, listening)
             finally:
                 atexit.unregister(farewell)
+                # However it has ended, no table may be left waiting for it.
+                self.arrive(Arrival("gone", why="cannot listen" if listening else "unreachable"))
 
         def farewell() -> None:
             self.close()

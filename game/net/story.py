@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.net.messages import Message, field
 from game.net.table import GUEST, HOST
 from game.play.news import News
-from game.rules.cards import PACK, Card, read_card
+from game.rules.cards import PACK, Card, Cards, read_card
 from game.rules.dealing import TO_DEALER
 from game.rules.errors import Illegal, Unreadable
 from game.rules.events import Drew, Event
@@ -47,11 +47,21 @@ def telling(hand: Hand) -> Telling:
         before, (state, events) = state, apply(state, move)
         news.add(before, events)
     told = news.take()
-    dealt = (to_dealer == (state.dealer == GUEST) for to_dealer in TO_DEALER)
     drawn = (event.card is not None for event in told if isinstance(event, Drew))
-    seen = chain(dealt, [True], drawn)
-    pack = tuple(card if next(seen, False) else None for card in hand.pack)
+    seen = chain(_dealt_to_guest(state.dealer), [True], drawn)
+    pack = tuple(card if next(seen, False) else None for card in as_dealt(hand.pack, state.dealer))
     return Telling(Story(state.dealer, pack, tuple(moves)), told, news.view(state))
+
+
+def as_dealt(pack: Cards, dealer: int) -> Cards:
+    """With the guest's first eight sorted, since the order in which they came is no part of a view."""
+    places = [place for place, mine in enumerate(_dealt_to_guest(dealer)) if mine]
+    held = dict(zip(places, sorted(pack[place] for place in places), strict=True))
+    return tuple(held.get(place, card) for place, card in enumerate(pack))
+
+
+def _dealt_to_guest(dealer: int) -> list[bool]:
+    return [to_dealer == (dealer == GUEST) for to_dealer in TO_DEALER]
 
 
 def stand_in(before: Game, story: Story) -> Game:
