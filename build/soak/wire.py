@@ -1,6 +1,6 @@
 """A move's time from one seat to the other seat's news: two processes on loopback, each saving to a real disk.
 
-python -m build.bench.wire [--moves 400] [--delay 0.2] [--cut-every 25]
+python -m build.soak.wire [--moves 400] [--delay 0.2] [--cut-every 25]
 
 Each side looks at its table once in a frame of 1/60 s, as the game does while it animates. Drawing is not included.
 """
