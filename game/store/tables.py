@@ -79,11 +79,6 @@ class Tables:
         hosting = self._hosting(series(record)) if possible else None
         return hosting if hosting and not (record.notes.imported or record.notes.played_on) else None
 
-    def address_of(self, record: Record) -> tuple[str, int] | None:
-        """Where its table last listened."""
-        hosting = self.hosting(record)
-        return hosting and hosting.address
-
     def hostings(self) -> list[Hosting]:
         return [each for each in map(self._hosting, self._names("host")) if each]
 

@@ -130,7 +130,7 @@ def test_a_stored_table_opens_and_delivers_the_move_that_was_on_its_way(pair):
         shutil.copytree(FIXTURE / each.me.id, each.folder.path, dirs_exist_ok=True)
         each.boot()
     (visit,) = pair.guest.tables.visits()
-    assert visit.host.name == "Ada" and pair.host.tables.address_of(pair.host.saves.current) == visit.address
+    assert visit.host.name == "Ada" and pair.host.tables.hosting(pair.host.saves.current).address == visit.address
     before = pair.host.saves.current.game.hands[0].moves
     pair.host.host(address=visit.address)
     pair.guest.join(visit.address, "")
