@@ -2,13 +2,14 @@
 
 import threading
 from dataclasses import replace
+from functools import partial
 
 from game.ai.levels import choose
 from game.net.addresses import Address
 from game.net.discovery import Advert
 from game.net.guest import GuestTable
 from game.net.host import HostTable
-from game.net.table import Home
+from game.net.table import REMARKS, Home
 from game.play.starting import new_record
 from game.rules.names import Participant
 from game.rules.switches import Rules
@@ -36,7 +37,6 @@ class Friend:
         self.saves = Saves(Folder(home))
         self._home = Home(Participant(name, portrait, "first"), self.saves, clock=self._network.clock)
         self.table = self._announcing = None
-        self.heard = []
 
     def __enter__(self):
         return self
@@ -45,8 +45,8 @@ class Friend:
         self.leave()
         self.saves.close()
 
-    def host(self, record=None, address=THERE, **agreed):
-        record = record or noted(played_to(0), **agreed)
+    def host(self, record=None, address=THERE):
+        record = record or played_to(0)
         self.table = HostTable(self._home, address, PIN, record, self._network.line)
         self._announcing = self._network.announce(Advert(self._home.me, address))
         return self.meet()
@@ -67,7 +67,7 @@ class Friend:
     def poll(self):
         self._await_writers()
         if self.table:
-            self.heard += self.table.poll()
+            self.table.poll()
             if self.table.seat:
                 self.table.seat.news()
 
@@ -86,6 +86,28 @@ class Friend:
         if turn := bool(seat and not self.table.record and seat.view.my_turn and not seat.kept_waiting):
             seat.play(choose("casual", seat.view, 0))
         return turn
+
+    def meddle(self, chance):
+        """One of the things that a friend might do, for the monkey."""
+        driver, table = self._driver, self.table
+        self.poll()
+        if driver.showing == "PinEntry" and not driver.scene.calling and chance.random() < 0.5:
+            driver.scene.pin = PIN  # which no monkey would guess
+            driver.scene.join()
+        elif chance.random() < 0.002:
+            chance.choice((self.leave, self._network.cut))()
+        elif any(each.address != THERE for each in self._network.adverts):  # the driver has a table open
+            if not (isinstance(table, GuestTable) and table.stage in ("opening", "playing")) and chance.random() < 0.3:
+                self.leave()
+                self.join()
+        elif not table or table.stage == "closed" or (isinstance(table, GuestTable) and table.stage != "playing"):
+            self.leave()
+            fresh = noted(played_to(0, Rules(target=200)), hints_agreed=True, take_backs_agreed=True)
+            self.host(chance.choice((fresh, self.saves.current or fresh)))
+        elif table.seat and not (chance.random() < 0.5 and self.move()):
+            take_back = table.seat.take_back if table.seat.can_take_back else table.go_on
+            deeds = (table.go_on, partial(table.say, chance.choice(REMARKS)), take_back, table.resign)
+            chance.choices(deeds, (400, 30, 8, 1))[0]()
 
     def _await_writers(self):
         """A message leaves only once the game is saved."""

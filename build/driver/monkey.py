@@ -17,7 +17,8 @@ WAYS_OUT = ("Title", "Pause")
 
 
 class Monkey:
-    def __init__(self, driver, seed, spree=0):
+    def __init__(self, driver, seed, spree=0, friend=None):
+        self.friend = friend  # at another computer
         self.driver = driver
         self.chance = random.Random(seed)
         self.scenes = Counter()
@@ -35,6 +36,8 @@ class Monkey:
             self._play_on()
         else:
             chance.choices(self._ACTS, self._WEIGHTS)[0](self)
+        if self.friend:
+            self.friend.meddle(chance)
         driver.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.8)))
         self.scenes[driver.showing] += 1
         drawn = driver.app.controls.drawn

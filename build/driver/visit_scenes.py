@@ -13,6 +13,7 @@ from game.rules.switches import END_OF_HAND, TRADITIONAL
 from game.store.saves import noted
 
 WIDEST = "W" * LONGEST_NAME
+_DEALT = 6.5  # seconds
 
 
 def visit_scenes(driver):
@@ -65,9 +66,8 @@ def _joining(driver, friend):
 def _playing(driver, friend):
     driver.tap("return")
     friend.meet()
-    while not any(getattr(show, "below", "") for show in driver.session.table.shows):
-        driver.wait(0.5)
-    driver.wait(0.3)
+    driver.wait(_DEALT)
+    assert driver.session.table.shows, "the terms should be on show"
     yield "visit-terms"
     driver.settle().press("t")
     yield "visit-remarks"

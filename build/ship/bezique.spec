@@ -11,9 +11,10 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
-from build.ship import macos, notices, unused
+from build.ship import loose, macos, notices, unused
 from build.ship.environment import ROOT, requirements
 from game import VERSION
+from game.net.discovery import SERVICE
 from game.ui.kit.fonts import FONT_FILES
 
 ICONS = ROOT / "assets" / "icon"
@@ -65,8 +66,13 @@ def version_information() -> object:
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation])
 
 
-excluded = unused.EXTENSIONS + unused.MODULES
-found = Analysis([str(ROOT / "main.py")], [str(ROOT)], datas=data(), hiddenimports=modules(), excludes=excluded)
+found = Analysis(
+    [str(ROOT / "main.py")],
+    [str(ROOT)],
+    datas=data() + loose.compiled(Path(CONF["workpath"]) / "loose"),
+    hiddenimports=modules() + loose.needs(),
+    excludes=[*unused.EXTENSIONS, *unused.MODULES, loose.PACKAGE],
+)
 binaries = [slimmed(*entry) for entry in found.binaries if wanted(entry[0])]
 
 notice = Path(CONF["distpath"]) / notices.NAME
@@ -92,6 +98,8 @@ else:
         info_plist={
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": macos.OLDEST[platform.machine()],
+            "NSBonjourServices": [SERVICE.removesuffix(".local.")],
+            "NSLocalNetworkUsageDescription": "To find a friend's table and play at it, or to open your own.",
             "NSHighResolutionCapable": True,
         },
     )

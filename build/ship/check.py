@@ -39,6 +39,8 @@ def main() -> None:
                 program = Path(shutil.copy(product, folder))
             with playthrough(name, program, folder) as play:
                 play.whole_hand()
+                play.two_computers()
+                play.night()
                 play.audio_device()
                 late = play.first_frame() >= FIRST_FRAME
                 require(not late or args.busy or name != "linux", f"the first frame must take under {FIRST_FRAME} s")

@@ -30,6 +30,7 @@ def main() -> None:
                 subprocess.run([scratch / name / "bin" / "pip", "install", "--quiet", source], check=True)
                 with playthrough(name, scratch / name / "bin" / "bezique", elsewhere) as play:
                     play.whole_hand()
+                    play.two_computers()
 
 
 def _wheel(scratch: Path) -> Path:

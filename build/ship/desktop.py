@@ -45,6 +45,24 @@ class Desktop:
     def key(self, name: str) -> None:
         self.run("xdotool", "key", name)
 
+    @contextmanager
+    def timed_key(self, name: str) -> Iterator[float]:
+        """Gives the time just before the press. The tool is started first, so that its own start is not counted."""
+        with subprocess.Popen(
+            ["xdotool", "-"], env=os.environ | {"DISPLAY": self.display}, stdin=subprocess.PIPE
+        ) as tool:
+            assert tool.stdin
+            time.sleep(0.1)
+            began = time.monotonic()
+            tool.stdin.write(f"key {name}\n".encode())
+            tool.stdin.close()
+            yield began
+
+    def patch(self, left: int, top: int, width: int, height: int) -> bytes:
+        """Every eighth row of these pixels."""
+        starts = (len(self._pixels) - 4 * (WIDTH * (HEIGHT - row) - left) for row in range(top, top + height, 8))
+        return b"".join(self._pixels[start : start + 4 * width] for start in starts)
+
     def click(self, x: int, y: int) -> None:
         self.run("xdotool", "mousemove", str(x), str(y), "sleep", "0.1", "click", "1")
 

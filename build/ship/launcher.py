@@ -6,7 +6,7 @@ import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,8 +31,17 @@ class Running:
 
 class Launcher:
     def __init__(
-        self, desktop: Desktop, command: list[str], folder: Path, scratch: Path, more: dict[str, str], painter: str
+        self,
+        desktop: Desktop,
+        command: list[str],
+        folder: Path,
+        scratch: Path,
+        more: dict[str, str],
+        painter: str,
+        within: Sequence[str] = (),
     ) -> None:
+        """`within` goes before the command, while it still has root's rights."""
+        self._within = within
         self.desktop = desktop
         self.home = scratch / "données du joueur"
         self.log = scratch / "output.log"
@@ -52,13 +61,18 @@ class Launcher:
             **more,
         }
 
+    def choose(self, **settings: object) -> None:
+        """For the next start."""
+        file = self.home / "settings.json"
+        file.write_text(json.dumps(json.loads(file.read_text()) | settings))
+
     @contextmanager
     def started(self, *arguments: str) -> Iterator[Running]:
         until("an empty screen", lambda: not self.desktop.shows_a_picture())
         began = time.perf_counter()
         with self.log.open("ab") as log:
             launched = subprocess.Popen(
-                [*unprivileged(), *self._command, *arguments],
+                [*self._within, *unprivileged(), *self._command, *arguments],
                 cwd=self._folder,
                 env=self._variables,
                 stdin=subprocess.DEVNULL,

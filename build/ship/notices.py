@@ -59,6 +59,7 @@ TITLES = {
     "numpy": "NumPy",
     "fontpkg-lato": "Lato",
     "fontpkg-dm-serif-display": "DM Serif Display",
+    "zeroconf": "python-zeroconf (github.com/python-zeroconf/python-zeroconf)",
     "pyinstaller": "The launcher of PyInstaller",
 }
 

@@ -1,5 +1,6 @@
-"""The release check's script: a hand against the master, by keys and mouse, across a quit and a kill."""
+"""The release check's script: a hand against the master across a quit and a kill, a table for a friend, and a night."""
 
+import json
 import os
 import signal
 import statistics
@@ -11,6 +12,7 @@ from pathlib import Path
 from build.bench.memory import processor_seconds
 from build.ship.desktop import Failed, until
 from build.ship.launcher import Launcher, Running, has_loaded, holds_audio_device
+from build.ship.loopback import LOOPBACK, PIN, await_announcement, free_port, other_end
 from game.rules.record import Record, read_record
 
 SEED = "7"
@@ -69,6 +71,34 @@ class Playthrough:
             self._await_end("SIGKILL")
         print("The thinking process did the thinking, and ended with the game after a quit and after SIGKILL.")
 
+    def two_computers(self) -> None:
+        """As host and then as guest, since each end loads parts that the other does not."""
+        port = free_port()
+        with self._launcher.started("--host", f"{LOOPBACK}:{port}", "--pin", PIN) as running:
+            await_announcement()
+            self._photograph("5-table-open")
+            self._play_a_trick_with("guest", port, "6-hosting")
+            require(self._record().notes.players[1].name == "Anne", "game.json is not the table's game")
+            self._quit(running)
+        with self._launcher.started("--join", f"{LOOPBACK}:{port}", "--pin", PIN) as running:
+            self._play_a_trick_with("host", port, "7-visiting")
+            self._quit(running)
+        print("A table was opened and announced on loopback, another was joined, and a trick was played at each.")
+
+    def night(self) -> None:
+        file = self._launcher.home / "night.json"
+
+        def in_play() -> bool:
+            return file.exists() and json.loads(file.read_bytes())["stage"] == "hand"
+
+        with self._launcher.started() as running:
+            self._desktop.key("h")
+            self._photograph("8-hotel")
+            self._insist("the night's first hand", lambda: self._desktop.key("Return"), in_play)
+            self._photograph("9-night")
+            self._quit(running)
+        print("A night at the hotel was begun, and its first hand dealt.")
+
     def audio_device(self) -> None:
         with self._launcher.started() as running:
 
@@ -108,6 +138,12 @@ class Playthrough:
                 self._quit(running)
         print(f"First frame: {statistics.median(times):.2f} s (of {' '.join(f'{t:.2f}' for t in times)}).")
         return statistics.median(times)
+
+    def _play_a_trick_with(self, role: str, port: int, picture: str) -> None:
+        with other_end(role, port) as friend:
+            self._insist("a trick", lambda: self._desktop.click(*A_CARD), lambda: friend.poll() is not None)
+            require(friend.returncode == 0, f"the {role} at the other end failed")
+        self._photograph(picture)
 
     def _record(self) -> Record:
         def read() -> bytes | None:

@@ -10,6 +10,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from build.bench.memory import megabytes
 from build.driver.driver import Driver
+from build.driver.friend import Friend
 from build.driver.monkey import Monkey
 
 MOST_GROWTH = 1.15  # the second half's peak memory over the first half's, by when the caches are full
@@ -21,10 +22,10 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     memory = []
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as elsewhere:
         os.environ["BEZIQUE_HOME"] = home  # so that exports stay in it
-        with Driver(Path(home)) as driver:
-            monkey = Monkey(driver, args.seed)
+        with Driver(Path(home)) as driver, Friend(driver, Path(elsewhere)) as friend:
+            monkey = Monkey(driver, args.seed, friend=friend)
             for count in range(1, args.inputs + 1):
                 monkey.act()
                 if count % 500 == 0:

@@ -9,7 +9,6 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidMessage, InvalidURI
@@ -18,6 +17,10 @@ from websockets.frames import CloseCode
 from game.net.addresses import Address
 from game.net.link import Arrival, Inbox
 from game.net.table import Trouble
+from game.net.without_ssl import ssl_optional
+
+with ssl_optional():
+    from websockets.asyncio.client import ClientConnection, connect
 
 FROM_GUEST, FROM_HOST = 4 << 10, 256 << 10  # bytes in a message
 BURST, EACH_SECOND = 500, 50  # messages

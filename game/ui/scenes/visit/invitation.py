@@ -92,11 +92,11 @@ class Invitation(Scene):
 
     def _status(self) -> tuple[str, theme.Colour]:
         if self._table.locked:
-            return "There have been too many wrong PINs, so the table is locked until you press New PIN.", theme.ROSE
+            return "Too many wrong PINs were tried. Press New PIN to unlock the table.", theme.ROSE
         if self._table.stage == "agreeing":
             return "Your friend has given the PIN, and is reading the terms.", theme.MINT
         if self._table.stage == "apart":
-            return "Your friend needs no PIN to come back: they press Continue on their own computer.", theme.CREAM
+            return "Your friend needs no PIN to come back: they just press Continue.", theme.CREAM
         if self.tried:
             return "Somebody has tried a wrong PIN. This is the right one:", theme.ROSE
         return "Tell your friend this PIN. The cards are dealt when they sit down.", theme.CREAM

@@ -1,7 +1,6 @@
 """A real game at the table, with a person at another computer across it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -93,7 +92,7 @@ class VisitSession(MatchSession):
         table = self.table
         seconds = table.time_to_read(TERMS_READ, TERMS_READ / 2)
         ribbon = Ribbon(seconds, title=table.company.opponent.name, above="At the table with", below=terms)
-        table.timeline.add(Beat(partial(table.shows.append, ribbon), TERMS_READ, TERMS_READ / 2))
+        table.timeline.add(Beat(lambda: table.shows.append(ribbon), TERMS_READ, TERMS_READ / 2))
 
     def hear(self, remark: str) -> None:
         words, mood = SAYINGS[remark]
