@@ -30,6 +30,7 @@ class HostTable(Table):
         """The record is a new game, which is dealt when a guest has agreed to it, or one that was hosted before."""
         super().__init__(home)
         self.port = address[1]
+        self.checked = False  # whether the guest has found the finished game true to its fingerprint
         self._host = address[0]
         self._tables = Tables(home.saves.folder)
         self._reception = Reception(home, self._tables, pin, lambda notice: self._notices.append(notice))
@@ -178,7 +179,7 @@ class HostTable(Table):
             return
         self._match = Match(record, (Person(), Remote()), self._keep)
         self.seat, self.record, self._take_backs = self._match.seats[HOST], None, record.notes.take_backs
-        self.ready, self._hands_sent = [False, False], 0
+        self.ready, self._hands_sent, self.checked = [False, False], 0, False
         self.stage = "playing" if self._guest else "apart"
         self._show_terms(record)
         self._notices.append(Notice("started"))
@@ -209,6 +210,7 @@ class HostTable(Table):
         if wish.ready and match.record is record and match.turn is None and not self.ready[GUEST]:
             self.ready[GUEST] = True
             self._notices.append(Notice("ready", GUEST))
+        self.checked |= wish.kept and record.winner is not None
         if wish.kept and record.winner is not None and (hosting := self._tables.hosting(record)):
             self._tables.settle(hosting, record)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.net.host import HostTable
 from game.net.table import HOST, Notice, Table
 from game.play.curator import Curator
 from game.rules.record import Record
@@ -162,8 +163,8 @@ class Visiting:
             friend, onward = self._readiness("next game", "Next game", "{name} is ready for the next game.")
         else:
             friend, onward = self._readiness("rematch", "Rematch", "{name} would like a rematch.")
-        if self._table.near == HOST:
-            return Standing(friend, f"The deals are open, for {self._name} to check against {seal}.", onward)
+        if isinstance(self._table, HostTable) and not self._table.checked:
+            return Standing(friend, f"{self._name} has yet to check the deals against the fingerprint {seal}.", onward)
         return Standing(friend, f"Checked: every deal matches the fingerprint {seal}.", onward)
 
     def _readiness(self, name: str, label: str, asked: str) -> tuple[str, Button]:

@@ -99,6 +99,7 @@ def test_a_host_is_told_of_an_absence_and_never_shown_the_guests_hand(player, fr
     friend.table.resign()
     friend.meet()
     assert player.showing == "VisitOver" and player.scene.record.winner == 0
+    assert friend.meet() and player.scene.standing.check.startswith("Checked")
 
 
 def test_a_guest_goes_on_another_day_at_a_table_that_has_moved(player, friend):
