@@ -60,6 +60,18 @@ def test_moves_and_hints_are_legal_and_depend_only_on_knowledge_and_seed(ask):
     assert answers[-1]["why"].endswith(".")
 
 
+@pytest.mark.parametrize("counting", [True, False])
+def test_analyse_ranks_every_legal_move_with_the_hint_first(ask, counting):
+    asks = ({"ask": each, "record": OPEN, "count_played": counting} for each in ("analyse", "hint"))
+    analysis, hint = ask(*asks)
+    moves, chances = ([each[key] for each in analysis["moves"]] for key in ("move", "chance"))
+    assert sorted(moves) == ANSWER["legal"] and all(
+        set(each) == {"move", "chance", "lead"} for each in analysis["moves"]
+    )
+    assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] < chances[0] <= 1
+    assert (hint["move"], hint["chance"]) == (moves[0], chances[0])
+
+
 def test_a_bad_request_is_refused_with_its_cause_and_the_engine_carries_on(ask):
     causes = [
         (b"hello", "not valid JSON"),
