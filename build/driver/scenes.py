@@ -204,7 +204,7 @@ def _crowds(driver):
     driver.point(driver.spot("card 3")).wait(0.3)
     yield "seven-melded"
     rival = Contrast(read_move("AH:fs"), 0.455, 120, tuple(zip(PARTS, (128, 14, -31, 0, 9), strict=True)))
-    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, LONGEST_WHY, "", 0.999, rival, aside=LONGEST_ASIDE)
+    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, LONGEST_WHY, "", 0.999, rival)
     driver.point((5, 5)).wait(0.3)
     yield "longest-hint"
     driver.press("w")

@@ -75,8 +75,9 @@ class Fact(Enum):
     KEEP_SEVEN = _MINE("keep the seven of trumps, to exchange for the {card}")
     KEEP_READY = _MINE("keep {kept}, which is part of {meld}")
     KEEP_FOR = _MINE("keep {kept} for {meld}, {count} cards away", one="keep {kept} for {meld}, one card away")
+    KEEP_IN_HOPE = _MINE("keep {kept}, which may yet make a meld")
     KEEP_TO_DECLARE = _MINE("keep {kept}, to win a trick when you have more to declare")
-    BETTER_MELDS = _MINE("{kept} has the better prospects of a meld", vague=True)
+    BETTER_MELDS = _MINE("it leaves you better placed to meld than {kept} does", vague=True)
 
     BLOCKS = _THEIRS("otherwise your opponent could declare {meld}")
     BLOCKS_IF = _THEIRS("lose this trick, and your opponent could declare {meld}")
@@ -111,6 +112,7 @@ class Fact(Enum):
     BETTER_ENDING = _ENDING("{kept} will do more for you in phase 2", vague=True)
 
     BEWARE = Sentence("Their {name} lacks one card.")
+    THEN_DECLARE = Sentence("You can then declare {meld}.")
     HANDS_OVER = Sentence("That is worth a brisque.")
     MAXIM_LEAD_LOW = Sentence("That outweighs the maxim to lead low plain cards.")
     MAXIM_WIN = Sentence("That outweighs the maxim to win a trick for a meld or a brisque.")

@@ -15,6 +15,7 @@ from game.rules.view import View
 
 WORTH_KEEPING = 0.5  # a meld whose rough value is below this is no reason to keep a card
 TELLING = 2.0  # in points: a smaller part of a gap is not spoken of
+FAR = 3  # cards: a meld that lacks so many is not worth naming
 LIKELY = 0.02  # a threat less likely than this is no reason
 GRAVE = 250  # a meld of this size that the opponent lacks one card of is always mentioned
 
@@ -45,6 +46,8 @@ def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason
     price = [Claim(Fact.HANDS_OVER)] if found and action is Action.THROW and best.card.is_brisque else []
     first, *others = found or [Claim(Fact.CLOSE)]
     besides = [*price, *choice.maxim()] if clear else []
+    if wins and choice.ready and first.aim != choice.ready[0].aim:
+        besides.append(Claim(Fact.THEN_DECLARE, aim=choice.ready[0].aim))
     return Reason(action, (first, *choice.warning(first), *besides), tuple(others[:2]))
 
 
@@ -69,7 +72,7 @@ class _Choice:
         view, seven = self.view, Card("7", self.view.trumps)
         exchange = view.seven_open and view.turn_up != seven
         # Each with a rough worth. A meld that is ready could often wait for another trick.
-        reasons = [(each.worth * (4 if each.short < 3 else 1), self._keeping(each)) for each in self._saved()]
+        reasons = [(each.worth * (4 if each.short < FAR else 1), self._keeping(each)) for each in self._saved()]
         exchanged = 15 if view.turn_up and view.turn_up.rank in "98" else 45
         urgency = 0.15 + 1 / view.tricks_to_meld
         if self.contests and self.ready:
@@ -200,6 +203,8 @@ class _Choice:
         ]
 
     def _keeping(self, prospect: Prospect) -> Claim:
+        if prospect.short >= FAR:
+            return Claim(Fact.KEEP_IN_HOPE, self.kept)
         return Claim(
             Fact.KEEP_FOR if prospect.short else Fact.KEEP_READY, self.kept, prospect.aim, number=prospect.short
         )

@@ -294,6 +294,8 @@ CHECKS = {
     Fact.KEEP_SEVEN: lambda s, c: s.may_exchange(c.card),
     Fact.KEEP_READY: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.short(c.aim, s.move) == 0,
     Fact.KEEP_FOR: lambda s, c: s.other(c.card) and c.aim in s.needs(c.card) and s.short(c.aim, s.move) == c.number,
+    Fact.KEEP_IN_HOPE: lambda s, c: s.other(c.card) and s.needs(c.card),
+    Fact.THEN_DECLARE: lambda s, c: s.wins(s.card) and s.short(c.aim, s.move) == 0,
     Fact.KEEP_TO_DECLARE: lambda s, c: s.keeps_a_winner(c.card) and s.tricks > 1,
     Fact.BETTER_MELDS: lambda s, c: s.other(c.card) and s.leads_with(c),
     Fact.BLOCKS: lambda s, c: s.wins(s.card) and s.threatened(c.aim),

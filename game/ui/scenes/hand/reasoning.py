@@ -22,8 +22,8 @@ _NAMES: dict[Part, str] = {
     "my melds": "Your melds",
     "their melds": "Their melds",
     "brisques": "Brisques",
-    "phase 2": "Phase 2",
-    "race": "The race",
+    "phase 2": "Last 8 tricks",
+    "race": "The score",
 }
 _SHORTEST_SCALE = 20  # points, so that a small gap looks small
 
@@ -36,7 +36,7 @@ class Reasoning(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         hint, close = self._hint, self._go.back
-        words = " ".join(filter(None, (hint.besides, hint.aside)))
+        words = hint.besides
         lead = canvas.measure(hint.why, theme.LABEL, WIDTH - 2 * MARGIN)[1]
         rest = canvas.measure(words, theme.BODY, WIDTH - 2 * MARGIN)[1] if words else 0
         line = 1.4 * canvas.type_size(theme.LABEL)
@@ -68,14 +68,14 @@ class Reasoning(Scene):
 
 def _draw_parts(canvas: Canvas, box: FRect, rival: Contrast) -> None:
     """Each bar leans towards the move that its part favours."""
-    amounts = dict(rival.parts)
-    scale = max(_SHORTEST_SCALE, *map(abs, amounts.values()))
+    amounts = {part: round(amount) for part, amount in rival.parts if round(amount)}
+    scale = max([_SHORTEST_SCALE, *map(abs, amounts.values())])
     head, *lines = rows(box, len(PARTS) + 1, 2)
-    canvas.text("Points gained, on average", head, theme.SMALL, theme.MIST, CENTRE)
-    for part, line in zip(PARTS, lines, strict=True):
-        points = round(amounts[part])
+    title = "Points that each gains, on average" if amounts else "There is nothing between them"
+    canvas.text(title, head, theme.SMALL, theme.MIST, CENTRE)
+    for (part, points), line in zip(amounts.items(), lines, strict=False):
         ours, name, theirs = columns(line, 3, 0)
-        canvas.text(_NAMES[part], name, theme.SMALL_BOLD, theme.CREAM if points else theme.MIST, CENTRE)
+        canvas.text(_NAMES[part], name, theme.SMALL_BOLD, theme.CREAM, CENTRE)
         for side, sign, colour in ((ours, 1, theme.PALE_GOLD), (theirs, -1, theme.ICE)):
             canvas.fill(FRect(side.right if sign > 0 else side.x - 2, side.y, 2, side.h + 2), theme.SLATE)
             if sign * points > 0:
