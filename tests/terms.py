@@ -9,8 +9,8 @@ _FORMS = {
     "stock": r"stock",
     "trumps": r"trump\w*",
     "plain": r"plain",
-    "follow suit": r"follow\w*",
-    "brisque": r"brisques?",
+    "follow suit": r"follow\w*|throw\w*",
+    "brisque": r"brisques?|bank\w*",
 }
 
 

@@ -62,4 +62,10 @@ class Teaching(Exercise, Protocol):
     def caution(self, move: Move) -> str | None:
         """Why to think again about a move that will be allowed all the same."""
 
+    def advised(self, best: Move) -> Callout:
+        """The callout at a free move, in agreement with the hint, whose move this is."""
+
+    def hurried(self) -> "Teaching":
+        """With whatever can wait put off until the player has moved."""
+
     def after(self, move: Move | None) -> tuple["Teaching", tuple[Event, ...]]: ...

@@ -15,6 +15,7 @@ from game.rules.tricks import beats
 from game.rules.view import view_of
 
 THEIR_TURN = Callout("Pip's turn.", "trick")
+_YOUR_TURN = Callout("Your turn.", "hand")  # stands for a maxim, until the best move is known
 _IN_A_ROW = 2  # callouts to read between two moves; any other waits for its next occasion
 
 
@@ -44,6 +45,12 @@ class FreePlay:
     def caution(self, move: Move) -> str | None:
         view = view_of(self.state, 0)
         return kept(view, move, self.told) if view.phase == 1 and move.kind == "play" else None
+
+    def advised(self, best: Move) -> Callout:
+        return advice(view_of(self.state, 0), self.unshown, best) if self.callout == _YOUR_TURN else self.callout
+
+    def hurried(self) -> "FreePlay":
+        return replace(self, read=_IN_A_ROW)
 
     def reply(self) -> Move:
         view = view_of(self.state, 1)
@@ -80,7 +87,7 @@ class FreePlay:
                 read=self.read + 1,
             )
         if view.my_turn:
-            return replace(self, wants="move", callout=advice(view, self.unshown))
+            return replace(self, wants="move", callout=_YOUR_TURN)
         return replace(self, wants="reply", callout=THEIR_TURN)
 
     def _due(self, topic: Topic) -> bool:

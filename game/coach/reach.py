@@ -1,5 +1,6 @@
 """Melds within reach: what each lacks, whether that can still come, or the rule that forbids it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -50,6 +51,16 @@ def standings(view: View) -> tuple[Standing, ...]:
         max((each for each in found if each.meld is meld), key=lambda each: _PROMISE.index(each.status))
         for meld in Meld
     )
+
+
+def nearest(found: Iterable[Standing]) -> list[Standing]:
+    """Those that are ready or near: the most complete first, and of equals the one that lacks fewest cards."""
+
+    def distance(standing: Standing) -> tuple[float, int, int]:
+        short = sum(need.number for need in standing.needs)
+        return short / standing.meld.size, short, -standing.meld.points
+
+    return sorted((each for each in found if each.status in ("ready", "near")), key=distance)
 
 
 def _standing(outlook: Outlook, prospect: Prospect) -> Standing:

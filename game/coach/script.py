@@ -96,6 +96,12 @@ class Script:
     def caution(self, move: Move) -> str | None:
         return None
 
+    def advised(self, best: Move) -> Callout:
+        return self.callout
+
+    def hurried(self) -> "Script":
+        return self
+
     def reply(self) -> Move:
         return self.steps[0].moves[0]
 

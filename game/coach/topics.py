@@ -1,4 +1,7 @@
-"""What the guide explains once in the guided hand, each thing when the play first shows it. The first listed wins."""
+"""What the guide explains once in the guided hand, each thing when the play first shows it. The first listed wins.
+
+A topic gives a fact and urges no move, since it does not know what the hint would say.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,11 +17,24 @@ from game.rules.dealing import HAND_SIZE
 from game.rules.events import Trick
 from game.rules.melds import FOURS, Meld, patterns
 from game.rules.tally import tally
-from game.rules.tricks import BRISQUE, beats
+from game.rules.tricks import BRISQUE
 from game.rules.view import View
 
 LOW_STOCK = 3  # tricks
-_BRISQUES = f"Aces and tens are brisques. Each scores {BRISQUE} for whoever wins its trick."
+_BRISQUES = f"Aces and tens are brisques. Whoever wins one in a trick banks it, for {BRISQUE} points."
+_RECIPES = {
+    Meld.MARRIAGE: "A marriage is a king and queen of one suit.",
+    Meld.ROYAL_MARRIAGE: "A royal marriage is the king and queen of trumps.",
+    Meld.BEZIQUE: "A bezique is the Q♠ with the J♦.",
+    Meld.DOUBLE_BEZIQUE: "A double bezique is both Q♠ with both J♦.",
+    Meld.SEQUENCE: "A sequence is the five highest trumps.",
+    **{meld: f"{meld.title}, of any suits, are a meld." for meld in FOURS.values()},
+}
+_BADGES = {
+    "b": "The B means used in a bezique. A card may serve again, in another kind of meld.",
+    "f": "The 4 means used in four of a kind. Such a card cannot join another four.",
+    "s": "The S means used in a sequence.",
+}
 
 
 class Topic(NamedTuple):
@@ -34,7 +50,7 @@ def of_the_trick(trick: Trick, view: View) -> Iterator[Topic]:
     if trick.brisques:
         yield Topic("brisque", Callout(_BRISQUES, "trick", shows="brisque"), urgent=True)
     if won.plain == lost.plain:
-        yield Topic("twins", Callout("There are two of every card. When twins meet, the one led wins.", "trick"))
+        yield Topic("twins", Callout("When two cards are the same, the one led wins.", "trick"))
     elif won.suit != lost.suit and won.suit == view.trumps:
         yield Topic("trumped", Callout(f"The {won.label} is a trump, so it beats the {lost.label}.", "trick"))
     elif won.suit != lost.suit:
@@ -54,48 +70,50 @@ def of_the_turn(view: View, unshown: frozenset[str]) -> Iterator[Topic]:
         yield Topic("duties", Callout(text, "duties"), urgent=True)
         return
     if view.tricks_to_meld <= LOW_STOCK:
-        text = "The stock is running out, and melding ends with it. Declare what you can soon."
+        text = "The stock is running out, and melding ends with it. A meld never declared scores nothing."
         yield Topic("low stock", Callout(text, "fuse"), urgent=True)
-    yield from _answering(view, view.led) if view.led else _leading(view)
-    if not unshown:
+    aim = goal(view)
+    if aim and not aim.short:  # before a caution or a maxim can name it
+        yield Topic(goal_name(aim), _goal(aim), urgent=True)
+    if view.led:
+        yield from _answering(view.led)
+    text = "Four aces, kings, queens or jacks are melds too, in any suits."
+    yield Topic("fours", Callout(text, "hand", exhibits=(_four("A"),)))
+    text = f"{_RECIPES[Meld.SEQUENCE]} Only a double bezique, at {Meld.DOUBLE_BEZIQUE.points}, scores more."
+    sequence = next(cards for cards, meld in patterns(view.trumps).items() if meld is Meld.SEQUENCE)
+    yield Topic("sequence", Callout(text, "hand", exhibits=(Exhibit(Meld.SEQUENCE, sequence),)))
+    if not unshown:  # and after the melds, which a hint may name
         yield Topic("hint", Callout("Unsure what to play? A hint shows a good move, and says why.", "hint"))
-    text = "The other three suits are plain. Now you choose: lead any card. Low plain ones cost least."
-    yield Topic("plain", Callout(text, "hand", shows="plain"), "move")
+    if not view.led:
+        yield from _leading(view, aim)
 
 
-def _answering(view: View, led: Card) -> Iterator[Topic]:
+def _answering(led: Card) -> Iterator[Topic]:
     if led.is_brisque:
         yield Topic("brisque", Callout(_BRISQUES, "trick", shows="brisque"), urgent=True)
-    yield Topic("order", Callout("The cards rank in this order. Mind the ten: it beats the king.", "order"))
-    text = "You need not follow suit, which means play the suit led. Choose any card."
-    if led.is_brisque and any(card.suit != led.suit and beats(card, led, view.trumps) for card in view.cards):
-        text = "You need not follow suit (play the suit led). A trump would capture this brisque."
+    text = "There are two of each card, in this order. Ten beats king."
+    yield Topic("order", Callout(text, "order"))
+    text = "You need not follow suit (play the suit led). Playing a losing card is called throwing it."
     yield Topic("follow suit", Callout(text, "trick", shows="follow suit"), "move")
 
 
-def _leading(view: View) -> Iterator[Topic]:
-    """With the middle of the table clear, there is room to show melds."""
+def _leading(view: View, aim: Prospect | None) -> Iterator[Topic]:
+    """With the middle of the table clear, there is more room."""
+    for mark, text in _BADGES.items():
+        if badged := tuple(card for card in view.cards if mark in card.marks):
+            yield Topic(f"badge {mark}", Callout(text, "cards", badged))
     if tally(view.history or (), view.seat).brisques:
-        text = "A coin for each brisque you win. They join your score when the hand ends."
+        text = "A coin for each brisque you bank. They join your score when the hand ends."
         yield Topic("coins", Callout(text, "coins"), needs=("brisque",))
-    if aim := goal(view):
+    if aim:
         yield Topic(goal_name(aim), _goal(aim))
-    if any(each.status == "near" for each in standings(view.uncounted())):
-        yield Topic(
-            "reach", Callout("These melds are within your reach. The gaps are the cards you still need.", "reach")
-        )
+    if any(each.status == "near" for each in standings(view)):
+        text = "These melds are within your reach, the nearest first. The gaps are cards you still need."
+        yield Topic("reach", Callout(text, "reach"))
     if view.their_table:
         meld = tally(view.history or (), 1 - view.seat).melds[-1].meld
         text = f"Pip melds too: he has scored {meld.points} for {meld_name(meld)}."
         yield Topic("their meld", Callout(text, "their melds"))
-    if melded := view.table(view.seat):
-        text = "Melded cards are still yours. Play them like any others: their points are safe."
-        yield Topic("table", Callout(text, "cards", melded))
-    text = "Four aces, kings, queens or jacks are melds too. Collect high cards, and spend low ones."
-    yield Topic("fours", Callout(text, "hand", exhibits=tuple(_four(rank) for rank in "AK")))
-    pair = next(cards for cards, meld in patterns(view.trumps).items() if meld is Meld.DOUBLE_BEZIQUE)
-    text = "The greatest meld of all is the double bezique: half a game at a stroke."
-    yield Topic("double", Callout(text, "hand", exhibits=(Exhibit(Meld.DOUBLE_BEZIQUE, pair[::-1]),)))
 
 
 def _four(rank: str) -> Exhibit:
@@ -103,14 +121,8 @@ def _four(rank: str) -> Exhibit:
 
 
 def _goal(aim: Prospect) -> Callout:
-    name = meld_name(aim.aim.meld)
-    text = plural(
-        aim.short,
-        f"Keep these cards: one more would make {name}.",
-        f"Keep these cards: {spelt(aim.short)} more would make {name}.",
-    )
-    if not aim.short:
-        text = f"These cards make {name}. Keep them until you win a trick."
+    lack = plural(aim.short, "You need one more card.", f"You need {spelt(aim.short)} more cards.")
+    text = f"{_RECIPES[aim.aim.meld]} {lack if aim.short else 'You already hold these cards.'}"
     return Callout(text, "cards", aim.held, exhibits=(Exhibit(aim.aim.meld, aim.held, _lacking(aim)),))
 
 

@@ -83,6 +83,12 @@ class Pupil(Practice):
     def caution(self, move: Move) -> str | None:
         return self.exercise.caution(move)
 
+    def advised(self, best: Move) -> Callout:
+        return self.exercise.advised(best)
+
+    def hurry(self) -> None:
+        self.exercise = self.exercise.hurried()
+
 
 def _cue(number: int, exercise: Exercise) -> Cue:
     return Cue(number, exercise.title, exercise.text, exercise.wants, exercise.lit, exercise.free)

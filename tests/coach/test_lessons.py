@@ -9,10 +9,12 @@ import pytest
 
 from game.coach.callout import MOST_WORDS, TERMS, Target
 from game.coach.lessons import guided_hand, lessons
+from game.coach.words import meld_name
 from game.rules.cards import read_card
 from game.rules.events import Trick
 from game.rules.hand import legal_moves
 from game.rules.melds import Meld, meld_of
+from game.rules.tricks import beats
 from tests.terms import terms_in
 
 EVERY = (*lessons(), guided_hand())
@@ -28,8 +30,14 @@ def objections(step):
     return [step.objection(move) for move in legal_moves(step.state)] if step.wants == "move" else []
 
 
+def callouts(step):
+    """Whichever move the hint may choose."""
+    free = step.free and step.wants == "move"
+    return {step.advised(move) for move in legal_moves(step.state)} if free else {step.callout}
+
+
 def said(step):
-    return [step.text, *(text for text in objections(step) if text is not None)]
+    return [*(each.text for each in callouts(step)), *(text for text in objections(step) if text is not None)]
 
 
 @cache
@@ -62,10 +70,10 @@ def test_a_lesson_plays_through_and_points_at_what_is_there(lesson, seed):
     steps = walk(lesson, seed)
     assert sum(step.wants == "move" for step in steps) >= 3
     assert pickle.loads(pickle.dumps(steps[-1])) == steps[-1]
-    for step in steps:
-        state, callout = step.state, step.callout
+    for step, callout in [(each, callout) for each in steps for callout in callouts(each)]:
+        state = step.state
         assert callout.at in get_args(Target) and (callout.cards or callout.at != "cards")
-        assert all(card in state.cards[0] for card in step.lit)
+        assert all(card in state.cards[0] for card in callout.cards)
         assert (callout.at == "offer") == (state.declaring and step.wants == "move")
         assert all(meld_of((*each.held, *each.lacking), state.trumps) is each.meld for each in callout.exhibits)
         if not step.free:
@@ -118,7 +126,35 @@ def test_a_prompt_names_only_cards_that_are_there(lesson, seed):
             state = step.state
             last = [event for event in state.history if isinstance(event, Trick)][-1:]
             there = [*state.cards[0], state.led, state.turn_up, *(trick.answer for trick in last)]
-            assert named(step.text) <= {card.plain for card in there if card}
+            assert named(" ".join(each.text for each in callouts(step))) <= {card.plain for card in there if card}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_guide_urges_only_what_the_hint_would(seed):
+    for step in walk(guided_hand(), seed):
+        state = step.state
+        for best in legal_moves(state) if step.free and step.wants == "move" else ():
+            callout = step.advised(best)
+            assert not callout.cards or set(best.cards) <= set(callout.cards)
+            if state.phase == 1 and state.led and not callout.shows:
+                urges_a_win = bool(re.search("^Beat|capture|^Your ten", callout.text))
+                assert urges_a_win == beats(best.card, state.led, state.trumps), callout.text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_meld_is_pictured_before_a_caution_or_a_hint_can_name_it(seed):
+    pictured = set()
+    for step in walk(guided_hand(), seed):
+        pictured |= {each.meld for each in step.callout.exhibits}
+        if step.wants == "move":
+            cautions = " ".join(filter(None, map(step.caution, legal_moves(step.state))))
+            assert {meld for meld in Meld if f"for {meld_name(meld)}," in cautions} <= pictured
+        assert step.callout.at not in ("hint", "reach") or pictured >= {Meld.SEQUENCE, Meld.FOUR_ACES}
+
+
+def test_plain_suits_are_shown_by_plain_cards():
+    step = next(step for step in walk(guided_hand(), 0) if step.callout.shows == "plain")
+    assert set(step.lit) == {card for card in step.state.concealed(0) if card.suit != step.state.trumps}
 
 
 def test_the_big_melds_score_what_the_lesson_says():

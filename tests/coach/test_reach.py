@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.coach.reach import standings
+from game.coach.reach import nearest, standings
 from game.rules.cards import read_card
 from game.rules.melds import Meld
 from game.rules.switches import Rules
@@ -17,6 +17,12 @@ THEIRS = "9D 8S 9C 7C JS JC 8D 7S"
 def standing(meld, mine, theirs=THEIRS, counting=True, turn_up="9H", **rest):
     state = position(mine, theirs, turn_up=turn_up, **rest)
     return standings(view_of(state, 0, counting))[list(Meld).index(meld)]
+
+
+def test_the_nearest_meld_comes_first():
+    state = position("AH TH QH AC KC QC QS JD", THEIRS, turn_up="9H", face_down=37)
+    melds = [each.meld for each in nearest(standings(view_of(state, 0, False)))]
+    assert melds[:4] == [Meld.BEZIQUE, Meld.MARRIAGE, Meld.FOUR_QUEENS, Meld.SEQUENCE]
 
 
 @pytest.mark.parametrize("counting", [True, False])

@@ -7,6 +7,7 @@ from build.driver.lesson_scenes import skip_to, take_step
 from game.coach.lessons import guided_hand, lessons
 from game.rules.moves import read_move
 from game.rules.switches import Rules
+from game.ui.scenes.hand import lesson_session
 from game.ui.scenes.hand.lesson_session import LessonSession
 from game.ui.table import landmarks
 from game.ui.table.bubble import Bubble
@@ -106,6 +107,26 @@ def test_the_guide_guards_a_meld_but_lets_it_go(player):
     skip_to(player, lambda exercise: exercise.wants == "move" and exercise.caution(read_move("JD")))
     assert "You need the J♦ for a bezique" in player.click(player.name_of(read_move("JD"))).text()
     assert read_move("JD").card not in player.click("anyway").state.cards[0]
+
+
+def test_hint_dismisses_a_callout_that_waits(player):
+    player.press("return")
+    skip_to(player, lambda exercise: exercise.callout.at == "hint").click("hint")
+    assert player.session.hint.why in player.text().replace("\n", " ")
+
+
+def test_the_melds_within_reach_remember_what_has_been_played(player, monkeypatch):
+    views = []
+    monkeypatch.setattr(lesson_session, "_standings", lambda view: views.append(view) or ())
+    player.press("return")
+    skip_to(player, lambda exercise: exercise.callout.at == "reach")
+    assert views and all(view.history for view in views)
+
+
+def test_the_order_of_the_cards_stays_while_tips_are_on(player):
+    state = position("TS KS 7H 9D 9D JC 8S AD", THEIRS, led="QS", turn_up="9H", face_down=21)
+    assert "High" in player.sit_at(state).wait(1).text()
+    assert "High" not in player.press("x").text()
 
 
 def test_a_tip_comes_once_leaves_the_play_alone_and_can_be_turned_off(player):

@@ -9,11 +9,12 @@ from game.ai.evaluate import PARTS, Part
 from game.ai.players.beginner import beginner_move
 from game.ai.players.club import club_move
 from game.ai.players.yardsticks import maxims_move
-from game.coach.hints import explained
+from game.coach.hints import Hint, explained
 from game.coach.judge import Judgement, judge
 from game.coach.puzzles.harm import harm
 from game.coach.puzzles.real_play import played_hand
 from game.coach.puzzles.terms import DIFFICULTIES, Kind, Refutation, Step
+from game.coach.words import move_name
 from game.rules.cards import Card
 from game.rules.events import Drew, Event, PhaseTwo
 from game.rules.hand import State, apply
@@ -56,7 +57,7 @@ class Choice:
         if state.declaring and state.turn == self.seat:
             state, declared = apply(state, judge(view_of(state, self.seat, self.counting)).best)
             events += declared
-        text = hint.why if move == hint.move else f"That is as good as the coach's choice. {hint.why}"
+        text = _praise(hint, move, state.trumps)
         return Step(_undrawn(events), replace(self, state=state, right=(), text=text, more=hint.more))
 
     def refuted(self, move: Move) -> Refutation:
@@ -116,6 +117,16 @@ def _right(judgement: Judgement) -> tuple[Move, ...]:
         clear &= all(chances[judgement.best] - chances[move] >= CLEAR_IN_A_RACE for move in costs if move not in right)
     open_game = chances[judgement.best] > 0.2 and all(chances[move] < 0.8 for move in costs if move not in right)
     return right if clear and open_game and len(right) <= min(2, len(costs) // 3) else ()
+
+
+def _praise(hint: Hint, move: Move, trumps: str) -> str:
+    """The hint's reasons without its order to make a move, since that has been made."""
+    name, card = move_name(hint.move, trumps), hint.move.card if hint.move.kind == "play" else None
+    told = [(claim, words) for claim in hint.claims if (words := claim.words(card)) in hint.why]
+    reasons = (words if claim.is_sentence else f"{words[0].upper()}{words[1:]}." for claim, words in told)
+    return " ".join(
+        [f"Right: {name}." if move == hint.move else f"Right: as good as the coach's choice, {name}.", *reasons]
+    )
 
 
 def _task(view: View) -> str:

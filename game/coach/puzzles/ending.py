@@ -72,7 +72,7 @@ class EndingPuzzle:
         else:
             loss = f"After the {wrong} they take the {prize.label}."
         text = f"{loss} You would finish with {self.goal - dropped}, not {self.goal}."
-        return Refutation(events, text, f"Costs {dropped}")
+        return Refutation(events, text, f"That costs {dropped}")
 
 
 def ending_of(state: State) -> Ending:

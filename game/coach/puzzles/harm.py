@@ -47,7 +47,7 @@ def harm(view: View, judgement: Judgement, move: Move) -> Refutation:
         told, price = f"Your chance of winning the game falls from {before} to {after}.", f"{before} to {after}"
     else:
         cost = judgement.costs[move]
-        told, price = f"On average that costs {rough_points(cost)}.", f"Costs {round(cost)}"
+        told, price = f"On average that costs {rough_points(cost)}.", f"That costs {round(cost)}"
     return Refutation((), f"{text} {told}", price, lit, exhibit)
 
 

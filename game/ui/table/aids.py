@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.coach.reach import Standing
+from game.coach.reach import Standing, nearest
 from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from game.rules.view import View
 from game.ui.kit import lettering, plates, theme
@@ -51,8 +51,7 @@ def draw_tracker(canvas: Canvas, frame: Frame, view: View, width: float = TRACKE
 def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[Standing], trumps: str) -> FRect:
     """The melds that are ready or nearly so, each as its cards with gaps in them. Returns the room that they took."""
     height = max(52, 2.5 * canvas.type_size(theme.SMALL) + 4)
-    near = [each for status in ("ready", "near") for each in standings if each.status == status]
-    near = near[: int((room.h + 4) // (height + 4))]
+    near = nearest(standings)[: int((room.h + 4) // (height + 4))]
     for row, standing in enumerate(near):
         box, ready = FRect(room.x, room.y + row * (height + 4), room.w, height), standing.status == "ready"
         canvas.plate(box, PLAQUE._replace(edge=theme.MINT, edge_width=2) if ready else PLAQUE)

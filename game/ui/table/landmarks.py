@@ -29,7 +29,7 @@ def target(canvas: Canvas, table: Table, callout: Callout) -> FRect:
             box = _card(sprite.place)
             return FRect(table.in_sight(sprite)[0] - 12, box.y, 24, box.h)
         case "hand":
-            hand = _around(_cards(table, "hand") or _cards(table, "table"))
+            hand = _around(_cards(table, "hand") + _cards(table, "table"))
             return FRect(hand.topleft, (hand.w, 6))
         case "trick":
             return _around(_cards(table, "trick") or [_centred(frame.trick_spot(NEAR), card_width(TRICK), TRICK)])

@@ -35,13 +35,23 @@ def draw_tags(canvas: Canvas, pose: Pose, trump: bool, new: bool, focused: bool)
 
 
 def draw_merit(
-    canvas: Canvas, pose: Pose, in_hand: bool, room: float, rank: int, figures: Sequence[str], colour: theme.Colour
+    canvas: Canvas,
+    pose: Pose,
+    in_hand: bool,
+    room: float,
+    rank: int,
+    figures: Sequence[str],
+    colour: theme.Colour,
+    whole: bool = False,
 ) -> None:
-    """Its rank over its figures, below the index, on the strip so wide that its neighbour leaves in sight."""
+    """Its rank over its figures, below the index, on the strip so wide that its neighbour leaves in sight.
+
+    A `whole` tag takes all of that strip, so that no half of the lower index shows beside it.
+    """
     lines, size = (_ORDINALS[rank - 1], *figures), 19 if in_hand else theme.SMALLEST
-    width, line = min(room - (8 if in_hand else 1), 3.4 * size), 1.15 * size
+    width, line = min(room - (8 if in_hand else 1), room if whole else 3.4 * size), 1.15 * size
     across, half = -5 / 14 + (width / 2 + 4 * in_hand) / pose.height, line * len(lines) / 2 + 2
-    x, y = pose.spot(across, 0.5 - half / pose.height)
+    x, y = pose.spot(across, 0.5 - (half + 3 * whole) / pose.height)
     if y > canvas.box.bottom - half - 1:  # the foot of a card in the hand is off the screen
         y = canvas.box.bottom - half - 1
         x = pose.spot(across, (y - pose.y) / pose.height)[0]
@@ -50,9 +60,11 @@ def draw_merit(
 
 
 def _merit(lines: Sequence[str], colour: theme.Colour, width: int, line: int, size: int, scale: float) -> Surface:
-    tag = Surface((width, line * len(lines) + round(2 * scale)), SRCALPHA)
+    tag = Surface((width, line * len(lines) + round(4 * scale)), SRCALPHA)
     tag.blit(plates.plate(*tag.size, MERIT._replace(edge=colour), scale))
-    tag.blit(plates.plate(width, line, plates.Plate(colour, colour, colour, cut=4), scale))
+    tag.blit(
+        plates.plate(*tag.size, MERIT._replace(top=colour, bottom=colour, edge=colour), scale), area=(0, 0, width, line)
+    )
     for row, text in enumerate(lines):
         face, ink = (("bold", theme.INK), ("bold", colour), ("sans", theme.CREAM))[row]
         # A crowded card has no room for a fourth sign.
@@ -60,7 +72,7 @@ def _merit(lines: Sequence[str], colour: theme.Colour, width: int, line: int, si
             if (setting := lettering.set_text(shown, face, size, round(14 * scale), width - 2, 2 * line)).fits:
                 break
         words = lettering.render(setting, ink, CENTRE, False, False)
-        tag.blit(words, words.get_rect(center=(width / 2, (row + 0.5) * line)))
+        tag.blit(words, words.get_rect(center=(width / 2, (row + 0.5) * line + scale * bool(row))))
     return tag
 
 

@@ -13,6 +13,7 @@ from game.ui.kit.controls import Control
 from game.ui.phrases import signed
 from game.ui.scenes.review.ranking import COLOURS
 from game.ui.scenes.review.verdicts import percent
+from game.ui.table.frame import card_width
 from game.ui.table.sprites import Pose
 from game.ui.table.tags import draw_merit
 from game.ui.widgets.buttons import Button, focus_ring
@@ -57,7 +58,8 @@ class Verdict:
         for each in self.answer.ranking:
             if each.move == move:
                 figures = signed(-each.cost), percent(each.chance)
-                draw_merit(canvas, pose, in_hand, 72 if in_hand else 52, each.rank, figures, COLOURS[each.grade])
+                room = card_width(pose.height) if in_hand else 52
+                draw_merit(canvas, pose, in_hand, room, each.rank, figures, COLOURS[each.grade], whole=in_hand)
 
     @property
     def _more(self) -> str:

@@ -1,16 +1,19 @@
 """A lesson or the guided hand at the table, told in callouts."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import lru_cache, partial
 
 from pygame import FRect
 
+from game.coach.hints import Hint, hint
 from game.coach.reach import standings
 from game.play.practice import Pupil
 from game.play.thinker import Thinker
 from game.rules.cards import Cards
 from game.rules.events import Event, Trick
 from game.rules.moves import PASS, Move
+from game.rules.view import View
 from game.ui.company import Company
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -75,7 +78,10 @@ class LessonSession(PracticeSession):
     ) -> None:
         super().__init__(go, services, thinker, pupil, company, onward, completed)
         self._finale = finale
-        self._reach_shown = False
+        self._reach_shown = self._hint_shown = False
+        self._voiced = self.shown  # the cue that the callout is for
+        self._counsel: tuple[View, Future[Hint]] | None = None
+        self._best: Move | None = None  # the hint's move, which the guide never speaks against
         self.director = Tarrying(
             self.table, lambda: pupil.callout.at == "trick" and pupil.cue.wants in ("read", "done")
         )
@@ -84,21 +90,45 @@ class LessonSession(PracticeSession):
     @property
     def speaking(self) -> bool:
         """While the cards move, the callout would be of a table that is not there yet."""
-        return not self.table.timeline.busy and self.shown == self.seat.cue and self.shown.wants != "reply"
+        waiting = self.table.timeline.busy or (self._choosing and self._best is None)
+        return not waiting and self.shown == self.seat.cue and self.shown.wants != "reply"
 
     @property
     def pointed_at(self) -> Cards:
-        return super().pointed_at if self.speaking else ()
+        if not self.speaking:
+            return ()
+        return super().pointed_at or (self.callout.cards if self._voiced == self.shown else ())
+
+    @property
+    def _choosing(self) -> bool:
+        return self.seat.cue.free and self.seat.cue.wants == "move"
 
     def advance(self) -> bool:
-        changed = super().advance()
+        changed, before = super().advance(), self._best
+        self._best = self._consult() if self._choosing else None
         if self.shown == self.seat.cue:
-            self.callout, self.table.unshown = self.seat.callout, self.seat.unshown
+            if self._voiced != self.shown or self._best != before:
+                self._voiced = self.shown
+                self.callout = self.seat.advised(self._best) if self._best else self.seat.callout
+            self.table.unshown = self.seat.unshown
             self._reach_shown |= self.callout.at == "reach"
-        return changed
+            self._hint_shown |= self.callout.at == "hint"
+        return changed or self._best != before
+
+    def _consult(self) -> Move | None:
+        view = self.coached_view()
+        if self._counsel is None or self._counsel[0] != view:
+            self._counsel = view, self.thinker.submit(hint, view)
+        return self._counsel[1].result().move if self._counsel[1].done() else None
+
+    def ask_hint(self) -> None:
+        if self.speaking and self.shown.wants == "read":
+            self.seat.hurry()
+            self._continue()
+        super().ask_hint()
 
     def consider(self, move: Move, sprite: Sprite | None) -> None:
-        if not (self.hint and self.hint.move == move) and (caution := self.seat.caution(move)):
+        if move != self._best and (caution := self.seat.caution(move)):
             self.question("Before you do", caution, move, sprite)
         else:
             super().consider(move, sprite)
@@ -109,13 +139,13 @@ class LessonSession(PracticeSession):
 
     def draw_side(self, canvas: Canvas) -> None:
         table, view = self.table, self.table.picture.view
-        helped = self.shown.free and not table.unshown and not self._finished
+        helped = self._hint_shown and not self._finished
         last_trick, melds = reminder_buttons(self)
         self.draw_buttons(canvas, [Button("hint", "Hint", self.ask_hint, "H")] * helped, [last_trick, melds])
         trick = tuple(card.plain for _, card in table.picture.trick)
         canvas.again((table.frame, trick, view.trumps), draw_order, table.frame, trick, view.trumps)
         if self._reach_shown and view.phase == 1 and self.callout.at not in ("coins", "fuse"):
-            taken = canvas.again(table.edition, self._draw_reach)
+            taken = canvas.again((table.edition, self.settings.count_played), self._draw_reach)
             canvas.add(Control("reach", taken or FRect(), melds.action, focusable=False))
 
     def draw_callout(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
@@ -134,6 +164,9 @@ class LessonSession(PracticeSession):
         needed.append(order_box(canvas, table.frame))
         pile = [landmarks.their_pile(table)] if table.tricks(FAR) else []
         spot = bubble.spot(target, needed, pile)
+        if not spot.clear and callout.exhibits and callout.cards:  # the lit cards can stand for the picture
+            bubble = Bubble(canvas, callout._replace(exhibits=()), heading, buttons)
+            spot = bubble.spot(target, needed, pile)
         if spot.box.collidelist(pile) < 0:
             self.name_their_pile(canvas)
         bubble.draw(spot, target, tint)
@@ -147,7 +180,8 @@ class LessonSession(PracticeSession):
 
     def _draw_reach(self, canvas: Canvas) -> FRect:
         view = self.table.picture.view
-        return aids.draw_reach(canvas, self.table.frame.aside, _standings(view.uncounted()), view.trumps)
+        near = _standings(view if self.settings.count_played else view.uncounted())
+        return aids.draw_reach(canvas, self.table.frame.aside, near, view.trumps)
 
     def _continue(self) -> None:
         table, held, self.director.held = self.table, self.director.held, []

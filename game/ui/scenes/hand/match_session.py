@@ -26,6 +26,7 @@ from game.ui.scenes.hand.session import Session
 from game.ui.scenes.message import Message
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.table import aids
+from game.ui.table.order import draw_order
 from game.ui.table.services import Services
 from game.ui.table.sprites import Sprite
 from game.ui.ways import Ways
@@ -70,6 +71,11 @@ class MatchSession(Session):
             return settings if self.seat.may_be_coached else replace(settings, warnings=False, tutor=False)
         unaided = dict.fromkeys(("warnings", "tutor", "tracker", "reach", "count_played"), False)
         return replace(settings, take_back=True, **{} if self.seat.may_be_coached else unaided)  # type: ignore[arg-type]
+
+    @property
+    def shows_order(self) -> bool:
+        """Of the cards, for a player who still has tips. The cards unseen hang in the same place."""
+        return self.settings.tips and not (self.settings.tracker or self.table.other_scores)
 
     def sit_down(self) -> None:
         """A hand with no move yet is dealt, with a greeting. Any other is simply there."""
@@ -151,6 +157,9 @@ class MatchSession(Session):
         table = self.table
         if settings.tracker and not table.picture.dealing:
             canvas.again(table.edition, self._draw_tracker)
+        if self.shows_order:
+            order = table.frame, tuple(card.plain for _, card in table.picture.trick), table.picture.view.trumps
+            canvas.again(order, draw_order, *order)
         if settings.reach and table.picture.view.phase == 1 and not table.picture.dealing:
             taken = canvas.again((table.edition, self._coached.stock, self._coached.declaring), self._draw_reach)
             canvas.add(Control("reach", taken or FRect(), melds.action, focusable=False))

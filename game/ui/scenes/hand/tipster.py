@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.scenes.hand.session import Session
 from game.ui.table import landmarks
 from game.ui.table.bubble import Bubble
+from game.ui.table.order import order_box
 from game.ui.table.picture import FAR
 from game.ui.widgets.buttons import Button
 
@@ -51,6 +52,8 @@ class Tipster:
             needed.append(landmarks.their_pile(table))
         if session.settings.tracker:
             needed.append(FRect(frame.markers[0].right, 0, frame.centre - frame.markers[0].right, 230))
+        else:
+            needed.append(order_box(canvas, frame))
         target = landmarks.target(canvas, table, callout)
         own = [Button("got it", "Got it", self._dismiss), Button("no tips", "No more tips", self._stop, "X")]
         for count in (2, 1, 0):  # in a tight corner the buttons give way

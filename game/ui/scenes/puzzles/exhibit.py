@@ -14,7 +14,8 @@ _HARMED = plates.TRAY._replace(edge=theme.ROSE, edge_width=2)
 
 
 def draw_stamp(canvas: Canvas, frame: Frame, words: str, colour: theme.Colour, age: float) -> None:
-    stamp(canvas, words, (frame.centre - 290, frame.middle - 84), colour, age)
+    """On the side of the player's card, and above the opponent's melds."""
+    stamp(canvas, words, (frame.centre + 262, frame.middle - 104), colour, age)
 
 
 def draw_exhibit(canvas: Canvas, room: FRect, exhibit: Exhibit) -> None:

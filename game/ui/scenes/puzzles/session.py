@@ -109,11 +109,7 @@ class PuzzleSession(Session):
         if self._reading_on:
             return Note("", puzzle.more)
         if seat.over and not seat.clean:
-            why = (
-                "After a wrong move it does not count as solved."
-                if seat.slips
-                else "With help it does not count as solved."
-            )
+            why = "Only a first try counts as solved." if seat.slips else "With help it does not count as solved."
             return Note("", f"{puzzle.text} {why}")
         return Note("", puzzle.text)
 
@@ -138,7 +134,7 @@ class PuzzleSession(Session):
         if seat.puzzle.turn_up and not seat.over:
             first.append(Button("past", "The play", self._look_back, "P"))
         if seat.puzzle.more:
-            label = "In short" if self._reading_on else "Tell me more"
+            label = "In short" if self._reading_on else "Why?"
             first.append(Button("tell more", label, self._read_on, "W"))
         if self.my_turn and self._missed:
             first.insert(0, Button("answer", "Show me", self._show_answer, "H"))
@@ -149,7 +145,7 @@ class PuzzleSession(Session):
             return refutation.price, theme.RUBY
         if self.seat.clean:
             return "Solved", theme.TEAL
-        return "Finished", theme.SLATE
+        return "Right", theme.TEAL
 
     def _stage(self, events: tuple[Event, ...]) -> None:
         """A trick that makes the point stays in the middle, to be looked at."""
@@ -173,7 +169,7 @@ class PuzzleSession(Session):
         table = self.table
         self._stamped_at, self.services.controls.focus = table.clock, None
         solved = self.seat.over and self.seat.clean
-        self.services.audio.play("correct" if solved else "stamp")
+        self.services.audio.play("correct" if self.seat.over else "stamp")
         if self.seat.over:
             table.counter.goal = self.seat.view.scores
         if solved and not table.calm:

@@ -10,7 +10,6 @@ from game.ui.company import Company
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.controls import Action
-from game.ui.phrases import signed
 from game.ui.scene import Scene
 from game.ui.scenes.review import ranking, verdicts
 from game.ui.scenes.review.graph import Graph, Moment
@@ -186,7 +185,7 @@ class Replay(Scene):
     def _prompt(self) -> tuple[str, str]:
         moment, review = self._moment, self._reviews[self.number]
         if moment.move is None:
-            return "The end of the hand", f"Your lead in this hand: {signed(review.result)}."
+            return "The end of the hand", verdicts.outcome(review.result)
         return verdicts.coming(moment, self.table.company), "There is no other move."
 
     def _list_moves(self) -> None:

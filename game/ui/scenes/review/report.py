@@ -6,7 +6,7 @@ from functools import cache, cached_property, partial
 from pygame import FRect
 
 from game.coach.review import Decision, HandReview, biggest_mistakes
-from game.coach.words import describe
+from game.coach.words import describe, rough_points
 from game.play.review import Review
 from game.rules.cards import Card
 from game.rules.moves import SEVEN
@@ -19,7 +19,7 @@ from game.ui.phrases import plural, signed
 from game.ui.scene import Scene
 from game.ui.scenes.review.graph import MINE, THEIRS, Graph, Moment
 from game.ui.scenes.review.replay import Replay
-from game.ui.scenes.review.verdicts import GRADES
+from game.ui.scenes.review.verdicts import GRADES, standing
 from game.ui.table.services import Services
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, button, columns, focus_ring
@@ -29,8 +29,8 @@ from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.place import place, prop
 
 _HELPED = (
-    "The {n} move made with the coach's help counts only in Skill.",
-    "The {n} moves made with the coach's help count only in Skill.",
+    "You had the coach's help with one move.",
+    "You had the coach's help with {n} moves.",
 )
 
 
@@ -123,23 +123,20 @@ class Report(Scene):
         lost = round(sum(review.lost for review in self.reviews))
         their_lost = round(sum(review.their_lost for review in self.reviews))
         skill = their_lost - lost
-        figures = {"Your lead": result, "Skill": skill, "Luck": result - skill}
+        figures = {standing(result): str(abs(result)), "Skill": signed(skill), "Luck": signed(result - skill)}
         for spot, (label, figure) in zip(
             columns(FRect(box.x, box.y + 4, box.w, 96), 3, 8), figures.items(), strict=True
         ):
             canvas.plate(spot, plates.WELL)
             canvas.text(label, FRect(spot.x, spot.y + 5, spot.w, 32), theme.LABEL, theme.MIST, CENTRE)
-            canvas.text(signed(figure), FRect(spot.x + 4, spot.y + 36, spot.w - 8, 56), theme.TITLE, align=CENTRE)
+            canvas.text(figure, FRect(spot.x + 4, spot.y + 36, spot.w - 8, 56), theme.TITLE, align=CENTRE)
         own = [decision for number in self._numbers for decision in self._review.own(number)]
         helped, cost = sum(len(review.decisions) for review in self.reviews) - len(own), sum(each.cost for each in own)
-        one = "Your {n} decision cost about {lost} points, {each:.1f} each, given what you knew."
-        many = "Your {n} decisions cost about {lost} points, {each:.1f} each, given what you knew."
+        one, many = "Your one choice gave away {lost}.", "Your {n} choices gave away {lost}."
         words = [
-            plural(len(own), one, many, lost=round(cost), each=cost / len(own))
-            if own
-            else "You made no decision alone.",
-            f"{self._company.opponent.name}'s cost about {their_lost}.",
-            plural(helped, *_HELPED) if helped else "Skill is the gap between the two; luck is the rest of the lead.",
+            plural(len(own), one, many, lost=_given(cost)) if own else "You made no choice alone.",
+            f"{self._company.opponent.name} gave away {_given(their_lost)}.",
+            plural(helped, *_HELPED) if helped else "Skill is the gap between the two, and the rest is luck.",
         ]
         canvas.text(" ".join(words), FRect(box.x, box.y + 108, box.w, box.h - 108))
 
@@ -147,10 +144,10 @@ class Report(Scene):
         mistakes = biggest_mistakes(self.reviews)
         if not mistakes:
             canvas.plate(box, plates.BAIZE)
-            praise = "There is no decision of your own to judge."
+            praise = "You made no choice alone, so there is nothing to judge."
             if any(map(self._review.own, self._numbers)):
                 prop(canvas, props.cup(), (box.centerx, box.y + 200), (180, 200), 1.4)
-                praise = "No mistakes: every decision was within the coach's own error."
+                praise = "No clear mistakes. Well played!"
             else:
                 fan(canvas, [None] * 5, (box.centerx, box.y + 116), 150)
             canvas.text(praise, FRect(box.x, box.y + 220, box.w, 50), theme.LEAD, align=CENTRE)
@@ -199,6 +196,10 @@ class Report(Scene):
     def _retry(self, index: int, decision: Decision) -> None:
         onward = [Button("back", "Back to the review", self._go.back, primary=True)]
         self._go.practise(self._review.retry(self._numbers[index], decision), self._company.opponent, onward)
+
+
+def _given(cost: float) -> str:
+    return rough_points(cost) if round(cost) else "nothing"
 
 
 def _draw_key(canvas: Canvas, box: FRect) -> None:

@@ -54,6 +54,17 @@ def percent(chance: float, decimals: int = 0) -> str:
     return f"{min(100 - least, max(least, 100 * chance)):.{decimals}f}%"
 
 
+def standing(result: int) -> str:
+    """To go before the size of the result."""
+    return "Ahead by" if result > 0 else "Behind by" if result else "Level"
+
+
+def outcome(result: int) -> str:
+    if not result:
+        return "You both scored the same in this hand."
+    return f"You scored {abs(result)} more in this hand." if result > 0 else f"You scored {-result} less in this hand."
+
+
 def coming(moment: OpenView, company: Company) -> str:
     assert moment.move and moment.mover is not None
     words = _NEXT["answer" if moment.view.led else moment.move.kind]
