@@ -86,7 +86,7 @@ def appraisals(view: View) -> Appraisals:
     board = uncounted.pasts(seat_board) if view.history is None else seat_board.board
     found = lookahead.mean_appraisals(seat_board, board)
     moves = {move: Appraisal(chance, lead, tuple(parts)) for move, (chance, lead, *parts) in found.items()}
-    return Appraisals(moves, chances.is_race(board), sum(scale_of(board).tolist()) / len(board))
+    return Appraisals(moves, chances.race_share(board) > 0, sum(scale_of(board).tolist()) / len(board))
 
 
 def _in_phase_two(view: View) -> Appraisals:

@@ -38,10 +38,13 @@ def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason
     }
     clear = judgement.costs[rival] > judgement.noise
     found: list[Claim] = []
-    for part, amount in parts.items():
+    claims = {part: next(finder(), None) for part, finder in finders.items()}
+    # Between parts that are all but equal, what the card achieves says more than what its rival would spoil.
+    doing = {part for part, claim in claims.items() if claim and claim.card != rival.card}
+    for part in sorted(parts, key=lambda part: -parts[part] - (part in doing and parts[part] >= TELLING)):
         # A clear gap has a reason, however vague. Otherwise only a plain fact is worth giving.
-        due, claim = clear and not found, next(finders[part](), None)
-        if claim and (due or (amount >= TELLING and not claim.fact.value.vague)):
+        due, claim = clear and not found, claims[part]
+        if claim and (due or (parts[part] >= TELLING and not claim.fact.value.vague)):
             found.append(claim)
     price = [Claim(Fact.HANDS_OVER)] if found and action is Action.THROW and best.card.is_brisque else []
     first, *others = found or [Claim(Fact.CLOSE)]

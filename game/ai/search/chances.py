@@ -1,37 +1,56 @@
 """The chance of winning the game from a position just after a move.
 
-Near the target the race network gives it. Further off it follows from the value network's lead and the scores.
+Far from the target it follows from the value network's lead and the scores. The race network takes over by degrees.
 """
 
 import numpy as np
 
 from game.ai.bitboard.bits import Floats
 from game.ai.bitboard.board import BANKED, NEED, Board
-from game.ai.bitboard.race import logistic, to_go, verdicts
+from game.ai.bitboard.race import logistic, scale_of, to_go, verdicts
 from game.ai.network import race_features
 from game.ai.network.model import load_network
 
-# Points to go for the nearer side. From further off the race network wins no more games than the value network.
-RACE_BEGINS = 250
+# Points to go for the nearer side. In between, the two networks together win more games than either.
+RACE_BEGINS, RACE_ALONE = 300, 50
 # The race network's output adds to the lead in the score, and their sum over this is the log odds. A scale that
 # shrinks near the target, as the true one does, blows up the network's errors and learns far more slowly.
 RACE_SCALE = 140.0
 
 
-def is_race(board: Board) -> bool:
-    """Taken once for a decision, so that all its moves are judged alike."""
-    return bool(min(to_go(board.me).mean(), to_go(board.them).mean()) <= RACE_BEGINS)
+def race_share(board: Board) -> float:
+    """The race network's say. It is taken once for a decision, so that all its moves are judged alike."""
+    nearer = int(min(to_go(board.me).sum(), to_go(board.them).sum())) / len(board)
+    return min(max((RACE_BEGINS - nearer) / (RACE_BEGINS - RACE_ALONE), 0), 1)
+
+
+def chances_after(board: Board, after: Board, leads: Floats) -> Floats:
+    """For the options of positions that are alike but for the past, given the value network's leads for them."""
+    share = race_share(board)
+    odds = _lead_in_all(after, leads) / np.repeat(scale_of(board), len(after) // len(board))
+    return or_verdicts(after, logistic(odds + share * (_race_odds(after) - odds) if share else odds))
 
 
 def in_the_race(board: Board) -> Floats:
+    """By the race network alone."""
+    return or_verdicts(board, logistic(_race_odds(board)))
+
+
+def with_lead(board: Board, lead: Floats) -> Floats:
+    """By the value network's lead alone."""
+    return or_verdicts(board, logistic(_lead_in_all(board, lead) / scale_of(board)))
+
+
+def _race_odds(board: Board) -> Floats:
     ahead = to_go(board.them) - to_go(board.me) + load_network("race").values(race_features.features(board))
-    return or_verdicts(board, logistic(ahead / RACE_SCALE))
+    return ahead / RACE_SCALE
 
 
-def with_lead(board: Board, lead: Floats, scale: Floats | float) -> Floats:
+def _lead_in_all(board: Board, lead: Floats) -> Floats:
     """`lead` is expected over the hand, from when the board was set up."""
     own, other = ((side[NEED] - side[BANKED]).astype(np.intp) for side in (board.me, board.them))
-    return or_verdicts(board, logistic((other - own + lead) / scale))
+    ahead: Floats = other - own + lead
+    return ahead
 
 
 def or_verdicts(board: Board, chances: Floats) -> Floats:

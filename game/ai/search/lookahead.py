@@ -6,13 +6,12 @@ import numpy as np
 
 from game.ai.bitboard.bits import Bits, Floats, Ints
 from game.ai.bitboard.board import WON, Board
-from game.ai.bitboard.race import scale_of
 from game.ai.bitboard.seat_board import SeatBoard, move_key
 from game.ai.network.feature_set import Rows
 from game.ai.network.model import Network, load_network
 from game.ai.network.parts import parts
 from game.ai.network.value_features import features
-from game.ai.search.chances import in_the_race, is_race, with_lead
+from game.ai.search.chances import chances_after
 from game.rules.moves import Move
 
 # Positions at a time. More would take megabytes of scratch space, and be no faster.
@@ -68,10 +67,7 @@ def mean_appraisals(seat_board: SeatBoard, board: Board) -> dict[Move, list[floa
     _, cards, after = options(board, seat_board.view.declaring)
     rows = features(after)
     leads = _leads(after, rows)
-    if is_race(board):
-        chances = in_the_race(after)
-    else:
-        chances = with_lead(after, leads, np.repeat(scale_of(board), len(after) // len(board)))
+    chances = chances_after(board, after, leads)
     return _by_move(seat_board, cards, np.vstack([chances, leads, parts(after, rows)]), len(board))
 
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.ai.bitboard.bits import Bits, Flags, Floats
 from game.ai.bitboard.board import HELD, PLAYED, TURN_UP, WON, Board
-from game.ai.bitboard.race import chance_between_hands, half_left, scale_of, to_go, verdicts
+from game.ai.bitboard.race import chance_between_hands, half_left, to_go, verdicts
 from game.ai.network.model import load_network
 from game.ai.network.threat import threat
 from game.ai.search import ending
@@ -63,7 +63,7 @@ class Rollout:
             if self._racing:
                 each = in_the_race(after)
             else:
-                each = with_lead(after, appraise(after, self._network) - threat(board)[origins], scale_of(after))
+                each = with_lead(after, appraise(after, self._network) - threat(board)[origins])
             chances[worlds] = each[best_of_each(origins, each)]
         return chances
 

@@ -11,9 +11,10 @@ from game.ai.bitboard.race import scale_of, verdicts
 from game.ai.bitboard.sampling import Dice
 from game.ai.bitboard.seat_board import SeatBoard
 from game.ai.network.model import load_network
+from game.ai.network.value_features import features
 from game.ai.scoring import FLATTEST
 from game.ai.search.belief import Belief
-from game.ai.search.chances import in_the_race, is_race, with_lead
+from game.ai.search.chances import chances_after, race_share
 from game.ai.search.lookahead import appraise, options
 from game.ai.search.rollout import Rollout
 from game.rules.moves import Move
@@ -41,13 +42,14 @@ class Search:
         self._seat_board, self._declaring = SeatBoard(view), view.declaring
         self._dice = Dice(64 * seed + view.stock + view.declaring)
         board = self._seat_board.board
-        self._root, self._racing = options(board, view.declaring), is_race(board)
+        self._root, share, network = options(board, view.declaring), race_share(board), load_network("value")
+        self._racing = share >= 0.5  # the worlds have time for only one network
         after, scale = self._root.after, float(scale_of(board)[0])
-        leads = appraise(after, load_network("value"))
-        chances = in_the_race(after) if self._racing else with_lead(after, leads, scale)
+        leads = appraise(after, network)
+        chances = chances_after(board, after, leads - network.mean_threat(features(after)))
         # The whole game in points, at the rate at which they buy chances here.
         self._stake = scale / max(chances.max() * (1 - chances.max()), FLATTEST)
-        self._values = self._stake * chances if self._racing else leads
+        self._values = self._stake * chances if share else leads
 
     def best_move(self, plan: Plan) -> Move:
         winning = np.flatnonzero(verdicts(self._root.after) > 0)
