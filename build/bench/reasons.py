@@ -23,7 +23,7 @@ from game.ai.network.model import FOLDER
 from game.ai.search.belief import Belief
 from game.ai.search.trials import piles_for
 from game.coach.hints import explained
-from game.coach.judge import judge
+from game.coach.judge import MISTAKE, judge
 from game.rules.game import Game
 from game.rules.switches import Rules
 from game.rules.view import view_of
@@ -79,11 +79,11 @@ class PlayOuts:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m build.bench.reasons", description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
-    parser.add_argument("--worlds", type=int, default=1000)
+    parser.add_argument("--worlds", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=2033)
     args = parser.parse_args()
-    play_outs, views, named, right, vague = PlayOuts(args.worlds), positions(args.seed), Counter(), Counter(), 0
-    while named.total() < args.positions:
+    play_outs, views, found_in = PlayOuts(args.worlds), positions(args.seed), []
+    while len(found_in) < args.positions:
         judgement = judge(view := next(views))
         hint, found = explained(view, judgement), judgement.appraisals
         if not hint.rival or hint.rival.cost < CLEAR or hint.chance == 1:
@@ -92,14 +92,14 @@ def main() -> None:
         played = found._replace(moves={move: play_outs.appraisal(view, move, found.racing) for move in moves})
         first, second = played.moves.values()
         parts = [*np.subtract(first.parts, second.parts), played.gap(*moves) - first.lead + second.lead]
-        wording = hint.claims[0].fact.value
-        named[wording.part] += 1
-        right[wording.part] += wording.part == PARTS[np.argmax(parts)]
-        vague += wording.vague
-    share = right.total() / named.total()
-    print(f"Largest in {share:.1%} ± {100 * (share * (1 - share) / named.total()) ** 0.5:.1f} of {named.total()}")
-    print(", ".join(f"{part}: {right[part]} of {count}" for part, count in named.most_common()))
-    print(f"{vague} name only the part, with no fact behind it")
+        named = hint.claims[0].fact.value.part
+        found_in.append((hint.rival.cost, named, named == PARTS[np.argmax(parts)]))
+    for least in (CLEAR, MISTAKE):
+        right = np.array([is_right for gap, _, is_right in found_in if gap >= least])
+        error = 100 * right.std() / len(right) ** 0.5
+        print(f"Gaps of {least:.0f} or more: largest in {right.mean():.1%} ± {error:.1f} of {len(right)}")
+    for part, count in Counter(named for _, named, _ in found_in).most_common():
+        print(f"{part}: {sum(is_right for _, named, is_right in found_in if named == part)} of {count}")
 
 
 if __name__ == "__main__":

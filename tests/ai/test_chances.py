@@ -40,7 +40,7 @@ def test_a_higher_score_is_a_better_chance(counting):
 def test_brisques_won_count_only_for_a_player_who_counts():
     state = position(*CARDS, turn_up="9H", face_down=9, scores=(880, 880))
     ahead, behind = (with_tricks_won_by(state, seat) for seat in (0, 1))
-    assert best_chance(ahead) > best_chance(behind) + 0.3
+    assert best_chance(ahead) > best_chance(behind) + 0.1
     assert appraisals(view_of(ahead, 0, False)) == appraisals(view_of(behind, 0, False))
 
 

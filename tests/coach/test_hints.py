@@ -1,6 +1,7 @@
 import pickle
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from game.ai.evaluate import NOISE, PARTS, Appraisal, Appraisals, move_values
 from game.coach.claims import Clause, Fact
 from game.coach.hints import explained, hint
-from game.coach.judge import REALISED, Judgement
+from game.coach.judge import REALISED, Judgement, judge
 from game.rules.events import Trick
 from game.rules.hand import legal_moves
 from game.rules.moves import read_move
@@ -209,8 +210,17 @@ def test_a_hint_that_breaks_a_maxim_says_so_or_that_the_maxim_is_as_good():
     assert "the maxim to lead low plain cards" in advice.why
 
 
-def test_the_hint_takes_the_trick_that_banks_the_target():
-    state, view = fault("ignores-the-score")
-    advice = hint(view)
-    assert Situation(state, True, advice.move).wins(advice.move.card)
-    assert hint(view._replace(scores=(0, 0))).move != advice.move
+def test_the_score_changes_what_a_trick_is_worth():
+    _, view = fault("ignores-the-score")
+    close, level = (judge(each).costs[read_move("AS")] for each in (view, view._replace(scores=(0, 0))))
+    assert close <= REALISED * NOISE < level
+
+
+def test_the_hint_blocks_an_opponent_who_needs_one_meld_and_says_so():
+    cards = "7H 8H AS 9S AC AD 8C 9C", "KS:f KD:f KC:f KS:f QS QD 9H"
+    level = position(*cards, turn_up="AH", led="7D", face_down=5)
+    nearly = level._replace(scores=(900, 980), history=tuple(replace(trick, winner=0) for trick in level.history))
+    advice = hint(view_of(nearly, 0))
+    check(nearly, True, advice)
+    assert Situation(nearly, True, advice.move).wins(advice.move.card)
+    assert {Fact.STOPS_WIN, Fact.STOPS_ANY_WIN, Fact.HOLD_ON} & {claim.fact for claim in advice.claims}
