@@ -16,6 +16,7 @@ from game.rules.view import View
 
 WORTH_KEEPING = 0.5  # a meld whose rough value is below this is no reason to keep a card
 TELLING = 2.0  # in points: a smaller part of a gap is not spoken of
+FAR = 3  # cards: a meld that lacks so many is not worth naming
 LIKELY = 0.02  # a threat less likely than this is no reason
 GRAVE = 250  # a meld of this size that the opponent lacks one card of is always mentioned
 
@@ -38,15 +39,20 @@ def trick_reason(view: View, judgement: Judgement, rival: Move | None) -> Reason
     }
     clear = judgement.costs[rival] > judgement.noise
     found: list[Claim] = []
-    for part, amount in parts.items():
+    claims = {part: next(finder(), None) for part, finder in finders.items()}
+    # Between parts that are all but equal, what the card achieves says more than what its rival would spoil.
+    doing = {part for part, claim in claims.items() if claim and claim.card != rival.card}
+    for part in sorted(parts, key=lambda part: -parts[part] - (part in doing and parts[part] >= TELLING)):
         # A clear gap has a reason, however vague. Otherwise only a plain fact is worth giving.
-        due, claim = clear and not found, next(finders[part](), None)
-        if claim and (due or (amount >= TELLING and not claim.fact.value.vague)):
+        due, claim = clear and not found, claims[part]
+        if claim and (due or (parts[part] >= TELLING and not claim.fact.value.vague)):
             found.append(claim)
     price = [Claim(Fact.HANDS_OVER)] if found and action is Action.THROW and best.card.is_brisque else []
     found += [each for each in (*seven_played(view, best.card), *seven_kept(view, rival.card)) if each not in found]
     first, *others = found or [Claim(Fact.CLOSE)]
     besides = [*price, *choice.maxim()] if clear else []
+    if wins and choice.ready and first.aim != choice.ready[0].aim:
+        besides.append(Claim(Fact.THEN_DECLARE, aim=choice.ready[0].aim))
     return Reason(action, (first, *choice.warning(first), *besides), tuple(others[:2]))
 
 
@@ -72,7 +78,7 @@ class _Choice:
         exchange = view.seven_open and view.turn_up != seven
         yield from seven_played(view, self.card)
         # Each with a rough worth. A meld that is ready could often wait for another trick.
-        reasons = [(each.worth * (4 if each.short < 3 else 1), self._keeping(each)) for each in self._saved()]
+        reasons = [(each.worth * (4 if each.short < FAR else 1), self._keeping(each)) for each in self._saved()]
         exchanged = 15 if view.turn_up and view.turn_up.rank in "98" else 45
         urgency = 0.15 + 1 / view.tricks_to_meld
         if self.contests and self.ready:
@@ -205,6 +211,8 @@ class _Choice:
         ]
 
     def _keeping(self, prospect: Prospect) -> Claim:
+        if prospect.short >= FAR:
+            return Claim(Fact.KEEP_IN_HOPE, self.kept)
         return Claim(
             Fact.KEEP_FOR if prospect.short else Fact.KEEP_READY, self.kept, prospect.aim, number=prospect.short
         )
