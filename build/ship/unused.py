@@ -15,7 +15,6 @@ MODULES = """
     bz2 compression.bz2 compression.lzma compression.zstd curses lzma sqlite3 ssl tkinter xml xmlrpc
     unittest doctest pydoc pdb setuptools pkg_resources yaml
     numpy.f2py numpy.testing numpy.distutils
-    websockets.cli websockets.legacy websockets.sync websockets.trio
 """.split()  # noqa: SIM905
 # Every system has its own. On Linux, older copies of the first three would break the graphics and sound drivers.
 SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|libasound\.so|ucrtbase\.dll|api-ms-win-")

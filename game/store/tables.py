@@ -113,6 +113,9 @@ class Tables:
         host = {"name": visit.host.name, "portrait": visit.host.portrait}
         self._save(_file("visit", visit.game), _without("game", visit._asdict()) | {"host": host})
 
+    def give_up(self, visit: Visit) -> None:
+        self.forget(visit.game)
+
     def forget(self, game: str) -> None:
         self._folder.remove(_file("visit", game))
 

@@ -152,7 +152,8 @@ class Visiting:
     def _after_a_hand(self, last: bool) -> Standing:
         check = "" if self._table.near == HOST else "Checked: this hand's pack is the one sealed at the start."
         if last:
-            return Standing("", check, Button("continue", "Continue", self._record and self._finish, "Enter", True))
+            finish = self._finish if self._record else None
+            return Standing("", check, Button("continue", "Continue", finish, "Enter", primary=True))
         friend, onward = self._readiness("next hand", "Next hand", "{name} is ready for the next hand.")
         return Standing(friend, check, onward)
 

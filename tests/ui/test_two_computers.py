@@ -114,6 +114,10 @@ def test_a_guest_goes_on_another_day_at_a_table_that_has_moved(player, friend):
     player.press("f", "1")
     friend.meet()
     assert player.session.seat.view == view and player.network.browsers == 0
+    friend.leave()
+    player.routes.title()
+    player.wait(0.1).press("c").click("forget").press("y")
+    assert player.showing == "Title" and not player.app.controls.named("continue")
 
 
 def test_a_table_takes_another_port_if_the_usual_one_is_in_use(player, friend):

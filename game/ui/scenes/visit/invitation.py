@@ -1,6 +1,7 @@
 """An open table, waiting for its guest: the PIN, and the address to type."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from pygame import FRect
@@ -71,7 +72,7 @@ class Invitation(Scene):
                 "back", "Back to the game" if self._table.stage == "apart" else "Close the table", self._go.back, "Esc"
             ),
             Button("new pin", "New PIN", self._new_pin, "N", primary=self._table.locked),
-            Button("copy", "Copy both", self._copy if addresses else None, "C"),
+            Button("copy", "Copy both", partial(self._copy, addresses[0]) if addresses else None, "C"),
         ]
         felt = parlour(canvas, "Your table", self._me, self._terms, buttons)
         status, colour = self._status()
@@ -105,7 +106,6 @@ class Invitation(Scene):
         self._table.new_pin()
         self.tried, self._age = False, 0.0
 
-    def _copy(self) -> None:
-        address = (self._addresses() or [""])[0]
+    def _copy(self, address: Address) -> None:
         copied = clipboard.copy(f"Join my Bezique table at {address} with the PIN {self._table.pin}")
         self._go.toast("The address and the PIN are copied" if copied else "There is no clipboard here")

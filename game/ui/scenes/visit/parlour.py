@@ -40,9 +40,10 @@ def parlour(
     width = canvas.measure(me.name, theme.LEAD, 330)[0]
     medallion(canvas, me.portrait, "calm", (left.centerx - width / 2 - 10, left.y + 138), 92)
     canvas.text(me.name, FRect(left.centerx - width / 2 + 46, left.y + 116, width + 4, 44), theme.LEAD, theme.PALE_GOLD)
-    if aside:
-        canvas.plate(right, plates.DIALOG)
-        canvas.text(aside, right.inflate(-36, -20), theme.SMALL if len(aside) > 130 else theme.BODY, align=CENTRE)
+    canvas.plate(right, plates.DIALOG)
+    words = right.inflate(-36, -20)
+    roomy = canvas.measure(aside, theme.BODY, words.w)[1] <= words.h
+    canvas.text(aside, words, theme.BODY if roomy else theme.SMALL, align=CENTRE)
     felt = FRect((0, 0), FELT)
     felt.center = frame.centre, (frame.rail + 46 + canvas.box.h - 80) / 2
     button_row(canvas, FRect(felt.x, felt.bottom + 14, felt.w, 50), buttons, 280)
