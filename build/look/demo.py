@@ -80,5 +80,8 @@ def screenshot(driver: Driver) -> None:
 
 if __name__ == "__main__":
     for record in (animation, screenshot):
-        with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1366, 768), warnings=False, tips=False) as seated:
+        with (
+            tempfile.TemporaryDirectory() as home,
+            Driver(Path(home), (1366, 768), warnings=False, tips=False) as seated,
+        ):
             record(seated)

@@ -1,6 +1,5 @@
 """No scene has clipped, overlapping, small or faint text, or a hidden index."""
 
-import pytest
 from pygame import FRect
 
 from build.driver.driver import Driver
@@ -13,12 +12,9 @@ from game.ui.kit import theme
 LARGEST = {"text_size": 130, "large_index": True, "four_colour": True}
 
 
-@pytest.mark.parametrize(
-    ("size", "look"),
-    [((1024, 600), {**LARGEST, "felt": "burgundy"}), ((1366, 768), {})],
-)
-def test_every_scene(tmp_path, size, look):
-    with Driver(tmp_path, size, **look) as player:
+def test_every_scene_in_the_smallest_window_with_the_largest_text(tmp_path):
+    """test_painters.py checks the standard look, on its own walk through the scenes."""
+    with Driver(tmp_path, (1024, 600), **LARGEST, felt="burgundy") as player:
         found = {name: list(faults(player)) for name in scenes(player)}
     assert len(found) > 45
     assert {name: each for name, each in found.items() if each} == {}

@@ -9,6 +9,7 @@ import pytest
 from pygame import FRect, Rect, Surface
 
 from build.driver.driver import Driver
+from build.driver.layout_check import faults
 from build.driver.likeness import unlike_share
 from build.driver.scenes import scenes
 from game.rules.cards import read_cards
@@ -88,9 +89,10 @@ def finished(player):
     raise AssertionError("the picture is never finished")
 
 
-def test_both_painters_give_the_same_picture_of_every_scene(player, gpu):
+def test_both_painters_give_the_same_sound_picture_of_every_scene(player, gpu):
     unlike = {}
     for name in scenes(player):
+        assert list(faults(player)) == [], name
         player.app.stage.end_transition()
         player.app.render()
         gpu.show(player.app.canvas.frame.shown, afresh=False)
