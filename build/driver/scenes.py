@@ -70,12 +70,16 @@ def finished_game(seed, level="expert", mine="casual"):
     return noted(replace(record, game=game), id=name, foreseen=False, date=date)
 
 
-def scenes(driver, table_only=False):
-    """Brings each scene up in turn, and yields its name."""
+def scenes(driver, reach="all"):
+    """Brings each scene up in turn, and yields its name. `reach` is "table", "art" (every set of pictures) or "all"."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, _night_table, daily_scenes, trophy_scenes)
     stored = (_afterwards, _two_people, progress_scenes, house_scenes, visit_scenes)
-    elsewhere = () if table_only else (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored)
+    elsewhere = {
+        "table": (),
+        "art": (menus, *arcade, _two_people),
+        "all": (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored),
+    }[reach]
     for part in (*elsewhere, _table, _crowds, _celebrations, scoring_scenes, _rooms):
         driver.routes.title()
         driver.wait(1)

@@ -26,7 +26,7 @@ from game.ui.painters.software import SoftwarePainter
 with seated("gpu") as player:
     other = pygame.Window(size=(800, 480), hidden=True)
     software = SoftwarePainter(other)
-    for name in scenes(player, table_only=True):
+    for name in scenes(player, "table"):
         player.app.stage.end_transition()
         player.app.render()
         software.show(player.app.canvas.frame.shown, False)

@@ -13,7 +13,7 @@ from build.driver.driver import Driver
 
 with Driver(Path(sys.argv[1]), (800, 480)) as player:
     print(player.app.window.sdl.get_surface().get_masks()[3] != 0)
-    for name in scenes(player):
+    for name in scenes(player, "art"):
         player.app.render()
         print(name, zlib.crc32(pygame.image.tobytes(player.app.window.sdl.get_surface(), "RGBA")))
 """
@@ -29,7 +29,7 @@ def on_screen(screen, width, height):
     return left >= 0 and top > 10 and left + wide <= width and top + high <= height
 
 
-def test_every_scene_is_the_same_on_a_window_with_alpha(screen):
+def test_every_set_of_pictures_is_the_same_on_a_window_with_alpha(screen):
     screen, runs = screen(manager=False), []
     deep = re.search(r"visual id:\s+(\w+)\s+class:\s+TrueColor\s+depth:\s+32", screen.run("xdpyinfo"))[1]
     screen.run("xdotool", "mousemove", "0", "0")  # or one window gets the real pointer when the other closes
