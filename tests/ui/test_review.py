@@ -7,6 +7,7 @@ import pytest
 
 from build.driver.games import random_game
 from game.coach.review import review_hand
+from game.coach.words import percent
 from game.play.review import Review
 from game.play.starting import new_record
 from game.rules.names import Participant
@@ -14,7 +15,7 @@ from game.rules.record import Record, read_record, write_record
 from game.rules.switches import ONE_HAND, Rules
 from game.store.listing import why_unrated
 from game.store.saves import noted
-from game.ui.scenes.review import ranking, verdicts
+from game.ui.scenes.review import ranking
 from game.ui.table import tags
 
 GAME = random_game(2, hands=2).rewound(1, 6)
@@ -48,7 +49,7 @@ def test_every_legal_move_is_ranked_on_its_card_or_offer_and_in_the_list(player,
     assert moves[decision.best.card].rank == 1 < moves[decision.move.card].rank
     assert drawn == {(s.pose, moves[s.place.card].rank, moves[s.place.card].figures) for s in replay.table.mine}
     listed = player.press("l").text()
-    assert all(verdicts.percent(chance, 1) in listed for chance in decision.chances.values())
+    assert all(percent(chance, 1) in listed for chance in decision.chances.values())
     player.press("escape")
     decision = turn_to(player, "decisions", lambda each: each.move.kind == "meld")
     assert "Declare nothing" in (text := player.text())
@@ -81,7 +82,7 @@ def test_the_graph_and_the_keys_jump_between_hands_and_to_mistakes(player):
     box = player.control("curve").box
     player.click_at((round((box.x + box.w / 2) * player.app.canvas.scale), player.spot("curve")[1]))
     assert replay.number == 0 < replay.index
-    assert verdicts.percent(replay._reviews[0].chances[replay.index]) in player.text()
+    assert percent(replay._reviews[0].chances[replay.index]) in player.text()
     player.press("escape").app.controls.focus = "graph"
     replay = player.tap("right").press("return").scene
     assert replay._decisions[replay.index].grade in ("mistake", "blunder")

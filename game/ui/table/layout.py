@@ -15,6 +15,7 @@ _HAND_STEP = 124  # close enough to cover each card's upside-down index
 _GROUP_GAP = 10
 
 Zone = Literal["hand", "table", "their hand", "their table", "trick", "stage", "turn-up", "gone"]
+HELD: dict[int, tuple[Zone, Zone]] = {NEAR: ("hand", "table"), FAR: ("their hand", "their table")}  # by side
 
 
 class Place(NamedTuple):

@@ -15,7 +15,7 @@ from game.ui.kit.theme import Point
 from game.ui.table import furniture, markers, tags
 from game.ui.table.frame import BACKS, HAND, MELDED, TRICK, Frame, card_width
 from game.ui.table.grouping import arranged
-from game.ui.table.layout import Layout, Place, lay_out
+from game.ui.table.layout import HELD, Layout, Place, lay_out
 from game.ui.table.opponent import Opponent
 from game.ui.table.picture import FAR, NEAR, Picture
 from game.ui.table.room import Room, light_for
@@ -79,7 +79,7 @@ class Table:
     @property
     def mine(self) -> list[Sprite]:
         """The player's cards from the left: the hand, then the melds."""
-        return [sprite for sprite in self.sprites.all if sprite.place.zone in ("hand", "table")]
+        return [sprite for sprite in self.sprites.all if sprite.place.zone in HELD[NEAR]]
 
     @property
     def last_trick(self) -> Trick | None:
@@ -100,10 +100,9 @@ class Table:
 
     def holding(self, cards: Iterable[Card], side: int = NEAR) -> list[Sprite]:
         """A different sprite for each of these cards that is in sight."""
-        zones = ("their hand", "their table") if side == FAR else ("hand", "table")
         wanted, found = list(cards), []
         for sprite in self.sprites.all:
-            if sprite.place.zone in zones and sprite.place.card in wanted:
+            if sprite.place.zone in HELD[side] and sprite.place.card in wanted:
                 wanted.remove(sprite.place.card)
                 found.append(sprite)
         return found

@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.board.asking import Answer, Ranked
-from game.coach.words import describe
+from game.coach.words import describe, percent
 from game.rules.moves import Move
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Control
 from game.ui.phrases import signed
 from game.ui.scenes.review.ranking import COLOURS
-from game.ui.scenes.review.verdicts import percent
 from game.ui.table.frame import card_width
 from game.ui.table.sprites import Pose
 from game.ui.table.tags import draw_merit

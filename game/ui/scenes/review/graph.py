@@ -6,13 +6,13 @@ from itertools import accumulate
 from pygame import FRect
 
 from game.coach.review import Decision
+from game.coach.words import percent
 from game.play.review import Review
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
 from game.ui.phrases import signed
-from game.ui.scenes.review.verdicts import percent
 from game.ui.widgets.chart import balance_chart, diamond
 
 Moment = tuple[int, int]  # a hand's number, and the moves made in it

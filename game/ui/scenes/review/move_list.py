@@ -6,12 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.words import describe
+from game.coach.words import describe, percent
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.review.ranking import Ranked, cards_of, draw_medal
-from game.ui.scenes.review.verdicts import percent
 from game.ui.ways import Ways
 from game.ui.widgets.buttons import Button, shortcut
 from game.ui.widgets.fan import fan

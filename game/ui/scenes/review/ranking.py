@@ -8,17 +8,17 @@ from pygame import FRect
 
 from game.coach.judge import grade
 from game.coach.review import Decision
-from game.coach.words import describe
+from game.coach.words import describe, percent
 from game.rules.cards import Card
 from game.rules.moves import SEVEN, Move
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.phrases import signed
-from game.ui.scenes.review.verdicts import percent
 from game.ui.table import tags
 from game.ui.table.frame import Frame, card_width
 from game.ui.table.grouping import arranged
+from game.ui.table.layout import HELD
 from game.ui.table.picture import FAR
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import Button, button
@@ -70,9 +70,8 @@ def cards_of(move: Move, trumps: str) -> Sequence[Card | None]:
 
 
 def draw_on_cards(canvas: Canvas, table: Table, side: int, moves: Sequence[Ranked]) -> None:
-    zones = ("their hand", "their table") if side == FAR else ("hand", "table")
     by_card = {each.move.card: each for each in moves}
-    for zone in zones:
+    for zone in HELD[side]:
         row = [sprite for sprite in table.sprites.all if sprite.place.zone == zone]
         steps = [right.place.x - left.place.x for left, right in pairwise(row)]
         for sprite in row:

@@ -48,12 +48,6 @@ _PARTS = {
 }
 
 
-def percent(chance: float, decimals: int = 0) -> str:
-    """Never all or nothing, unless it is certain."""
-    least = 0 if chance in (0, 1) else 10**-decimals
-    return f"{min(100 - least, max(least, 100 * chance)):.{decimals}f}%"
-
-
 def standing(result: int) -> str:
     """To go before the size of the result."""
     return "Ahead by" if result > 0 else "Behind by" if result else "Level"
