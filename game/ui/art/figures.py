@@ -1,13 +1,11 @@
 """Whoever sits across the table, and their hands."""
 
-import io
 import json
 
 import pygame
 
 from game.resources import ASSETS
 from game.ui.art import vector
-from game.ui.art.surfaces import ready_to_blit
 
 _WIDTH, _HEIGHT = 340, 222
 
@@ -22,13 +20,9 @@ def figure(name: str, mood: str, gaze: str, height: int) -> pygame.Surface:
     parts = json.loads((ASSETS / f"figures/{name}.json").read_bytes())
     shapes = "".join("".join(parts["lines"][start:stop]) for start, stop in parts["poses"][f"{mood} {gaze}"])
     size = max(1, round(height * ASPECT)), max(1, height)
-    text = (
-        f'<svg width="{size[0]}" height="{size[1]}">{parts["gradients"]}'
-        f'<g transform="scale({height / _HEIGHT:.6f})" stroke-linejoin="round" stroke-linecap="round">'
-        f"{shapes}</g></svg>"
-    )
+    style = f'transform="scale({height / _HEIGHT:.6f})" stroke-linejoin="round" stroke-linecap="round"'
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(ready_to_blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)))
+    surface.blit(vector.render(f"{parts['gradients']}<g {style}>{shapes}</g>", size))
     return surface
 
 

@@ -1,11 +1,10 @@
 """The hotel's rooms, as the wall behind the table."""
 
-import io
-
 import pygame
 
 from game.resources import ASSETS
-from game.ui.art.surfaces import opaque, ready_to_blit
+from game.ui.art import vector
+from game.ui.art.surfaces import opaque
 
 _WIDTH, _HEIGHT = 1900, 300
 
@@ -26,7 +25,6 @@ def wall(room: str, size: tuple[int, int]) -> pygame.Surface:
     scale = max(width / _WIDTH, height / _HEIGHT)
     shapes = (ASSETS / f"rooms/{room}.svg").read_text(encoding="ascii").partition(">")[2].removesuffix("</svg>\n")
     place = f"translate({(width - _WIDTH * scale) / 2:.3f} {height - _HEIGHT * scale:.3f}) scale({scale:.6f})"
-    text = f'<svg width="{width}" height="{height}"><g transform="{place}">{shapes}</g></svg>'
     surface = opaque(size)
-    surface.blit(ready_to_blit(pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)))
+    surface.blit(vector.render(f'<g transform="{place}">{shapes}</g>', size))
     return surface

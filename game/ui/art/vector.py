@@ -1,4 +1,4 @@
-"""Draw the shipped SVG files at an exact size in pixels."""
+"""Draw SVG, and the shipped files of it, at an exact size in pixels."""
 
 import io
 import math
@@ -21,6 +21,12 @@ def _source(name: str) -> tuple[float, float, str]:
     return float(match[1]), float(match[2]), match[3]
 
 
+def render(elements: str, size: tuple[int, int]) -> pygame.Surface:
+    """SVG elements whose unit is the pixel. It needs no display, so any thread may call it."""
+    document = f'<svg width="{size[0]}" height="{size[1]}">{elements}</svg>'
+    return ready_to_blit(pygame.image.load_sized_svg(io.BytesIO(document.encode()), size))
+
+
 def proportions(name: str) -> tuple[float, float]:
     """A picture's width and height in its own units."""
     return _source(name)[:2]
@@ -33,12 +39,7 @@ def draw(name: str, width: int, height: float, recolour: tuple[str, str] | None 
         body = body.replace(*recolour)
     size = max(1, width), max(1, math.ceil(height))
     # The loader keeps a file's proportions and so may miss the size by a pixel; scaling inside the file cannot.
-    text = (
-        f'<svg width="{size[0]}" height="{size[1]}">'
-        f'<g transform="scale({width / units_wide:.6f} {height / units_high:.6f})">{body}</g></svg>'
-    )
-    drawn = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
-    return ready_to_blit(drawn)
+    return render(f'<g transform="scale({width / units_wide:.6f} {height / units_high:.6f})">{body}</g>', size)
 
 
 def draw_reversible(name: str, width: int, height: int, recolour: tuple[str, str] | None = None) -> pygame.Surface:

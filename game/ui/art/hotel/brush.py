@@ -1,6 +1,5 @@
 """Scraps of SVG, and the materials that the hotel is made of."""
 
-import io
 import random
 from collections.abc import Sequence
 from zlib import crc32
@@ -8,7 +7,7 @@ from zlib import crc32
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.art.surfaces import ready_to_blit
+from game.ui.art import vector
 
 Shades = Sequence[str]
 
@@ -24,9 +23,8 @@ def drawn(body: str, view: FRect, size: tuple[int, int]) -> Surface:
     """The part of a drawing that lies in the view. It needs no display, so any thread may call it."""
     size = max(1, size[0]), max(1, size[1])
     fit = f"scale({size[0] / view.w:.6f} {size[1] / view.h:.6f}) translate({-view.x} {-view.y})"
-    svg = f'<svg width="{size[0]}" height="{size[1]}"><g transform="{fit}">{body}</g></svg>'
     surface = Surface(size, pygame.SRCALPHA)
-    surface.blit(ready_to_blit(pygame.image.load(io.BytesIO(svg.encode()), "hotel.svg")))
+    surface.blit(vector.render(f'<g transform="{fit}">{body}</g>', size))
     return surface
 
 
