@@ -50,7 +50,7 @@ def daily_scenes(driver):
     yield "daily-table"
     driver.press("escape")
     yield "daily-pause"
-    driver.press("escape").click_at(driver.spot(driver.name_of(daily.match.view(0).legal_moves()[0])), 0.5)
+    driver.press("escape").click_at(driver.spot(driver.name_of(driver.match.view(0).legal_moves()[0])), 0.5)
     thinker.release()
     driver.wait(0.5).settle().wait(2)
     yield "daily-summary"

@@ -20,7 +20,6 @@ class Retry:
     title: str = "Try again"
     lit: Cards = ()
     free: bool = False
-    open_handed: bool = False
     verdict: str = ""  # a drill's, on the move that ends it
 
     def told(self) -> "Retry":

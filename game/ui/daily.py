@@ -8,7 +8,6 @@ from game.coach.daily import deal_of
 from game.coach.puzzles.terms import Puzzle
 from game.play.attempt import Attempt
 from game.play.daily import DailyHand
-from game.play.match import Match
 from game.rules.errors import Refused
 from game.store.days import Days
 from game.ui.company import computer, facing
@@ -18,7 +17,7 @@ from game.ui.scenes.daily.session import DailySession
 from game.ui.scenes.daily.verdict import Verdict
 from game.ui.scenes.daily.words import line_for_a_friend
 from game.ui.scenes.hand.match_session import Sequel
-from game.ui.scenes.hand.phases import HandScene, scene_for
+from game.ui.scenes.hand.phases import scene_for
 from game.ui.scenes.hand.summary import HandSummary
 from game.ui.scenes.message import Message
 from game.ui.scenes.pause import Pause
@@ -30,12 +29,6 @@ from game.ui.widgets.buttons import Button
 class Daily:
     def __init__(self, place: Place, days: Days) -> None:
         self._place, self._go, self._days = place, place.go, days
-
-    @property
-    def match(self) -> Match | None:
-        """The one being played."""
-        sessions = (scene.session for scene in self._place.stage.scenes if isinstance(scene, HandScene))
-        return next((each.daily.match for each in sessions if isinstance(each, DailySession)), None)
 
     def open(self, day: date | None = None) -> None:
         """Shows the calendar."""

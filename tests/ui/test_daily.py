@@ -7,6 +7,7 @@ from build.driver.layout_check import faults
 from build.driver.puzzle_scenes import make, wrong_moves
 from game.store.days import Days, Rating
 from game.ui.daily import Daily
+from game.ui.scenes.hand.phases import HandScene
 from game.ui.system import clipboard
 
 MONDAY = date(2026, 3, 2)
@@ -37,12 +38,13 @@ def test_the_hand_leads_to_stars_and_leaves_the_classic_game_alone(player, days,
     player.wait(0.6).click("Continue")
     assert not player.app.controls.named("hint")
     while player.showing != "HandSummary":
-        player.click(player.name_of(daily.match.view(0).legal_moves()[0]))
+        player.click(player.name_of(player.match.view(0).legal_moves()[0]))
     player.click("stars")
     while player.scene.rating is None:
         player.wait(0.5)
     assert f"Your mistakes cost {days.result(MONDAY).rating.cost} points" in player.wait(0.5).text()
-    assert (daily.match, player.routes.saves.current) == (None, classic)
+    assert not any(isinstance(scene, HandScene) for scene in player.app.stage.scenes)
+    assert player.routes.saves.current == classic
     copied, stars = [], days.stars(MONDAY)
     monkeypatch.setattr(clipboard, "copy", copied.append)
     assert player.press("c", "r").showing == "Report"
@@ -72,7 +74,7 @@ def test_keys_reach_a_past_day_and_nothing_reaches_a_future_one(player, daily):
     chosen = player.scene.day
     assert chosen < date(2026, 1, 31)
     player.press("return")
-    assert daily.match.record.notes.date == chosen.isoformat()
+    assert player.match.record.notes.date == chosen.isoformat()
 
 
 @pytest.mark.parametrize("rating", [Rating(5, 0, dict.fromkeys(MARKS, 0)), Rating(2, 900, MARKS)])
