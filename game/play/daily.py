@@ -8,6 +8,7 @@ from functools import partial
 from game.ai.levels import LEVELS
 from game.coach.daily import deal_of
 from game.coach.daily_stars import Trial, cost_of, played_on, stars_for
+from game.play.match import Match
 from game.play.starting import against_computer
 from game.play.thinker import Thinker
 from game.rules.game import Game
@@ -38,7 +39,7 @@ class DailyHand:
         self.counts = earned is None
         record = (days.hand(day) if self.counts else None) or daily_record(day)
         keep = partial(days.keep_hand, day) if self.counts else lambda record: None
-        self.match = against_computer(record, days.folder, thinker, keep, aided=not self.counts)
+        self.match = Match(record, against_computer(record, days.folder, thinker), keep, aided=not self.counts)
         self.marks = dict(earned.marks) if earned else {}  # each level's cost, as it becomes known
         self.rating: Rating | None = None
         self.failed = False

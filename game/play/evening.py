@@ -1,9 +1,8 @@
 """A night being played: each change is saved as it is made, and each hand is a match."""
 
-from collections.abc import Callable
-
 from game.night.night import Night
 from game.play.match import Match
+from game.play.players import Player
 from game.play.starting import against_computer
 from game.play.thinker import Thinker
 from game.rules.errors import Illegal
@@ -26,18 +25,14 @@ class Evening:
 
     def match(self) -> Match:
         """For the hand in play."""
-        ordinary = against_computer(self.night.record, self._folder, self._thinker, self._moved)
-        return _QuotaMatch(self, ordinary, self._moved)
-
-    def _moved(self, record: Record) -> None:
-        self.step(self.night.with_record(record))
+        return _QuotaMatch(self, against_computer(self.night.record, self._folder, self._thinker))
 
 
 class _QuotaMatch(Match):
     """It stops where the night says, which may be in the middle of the hand."""
 
-    def __init__(self, evening: Evening, ordinary: Match, keep: Callable[[Record], object]) -> None:
-        super().__init__(ordinary.record, ordinary.players, keep, aided=False)
+    def __init__(self, evening: Evening, players: tuple[Player, Player]) -> None:
+        super().__init__(evening.night.record, players, self._moved, aided=False)
         self._evening = evening
 
     @property
@@ -48,3 +43,6 @@ class _QuotaMatch(Match):
         if self.turn is None:
             raise Illegal("The hand is over.")
         super().play(seat, move)
+
+    def _moved(self, record: Record) -> None:
+        self._evening.step(self._evening.night.with_record(record))

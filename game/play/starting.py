@@ -1,7 +1,6 @@
 """New games, and the match that goes on with a record."""
 
 import zlib
-from collections.abc import Callable
 
 from game.play.match import Match
 from game.play.players import Computer, Person, known_level
@@ -54,20 +53,18 @@ def start_match(record: Record, saves: Saves, thinker: Thinker) -> Match:
     if record.notes.players:
         return Match(saves.begin(record), (Person(), Person()), saves.save)
     record = saves.begin(noted(record, level=known_level(record.notes.level)))
-    return against_computer(record, saves.folder, thinker, saves.save)
+    return Match(record, against_computer(record, saves.folder, thinker), saves.save)
 
 
-def against_computer(
-    record: Record, folder: Folder, thinker: Thinker, keep: Callable[[Record], object], aided: bool = True
-) -> Match:
-    """Its moves follow from the record's id and what it sees, so starting again changes none of them."""
+def against_computer(record: Record, folder: Folder, thinker: Thinker) -> tuple[Person, Computer]:
+    """The two players. The computer's moves follow from the record's id and its view, so a restart changes none."""
 
     def failed(error: BaseException) -> None:
         notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
         folder.tell("thinking", notice)
 
     seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle
-    return Match(record, (Person(), Computer(known_level(record.notes.level), seed, thinker, failed)), keep, aided)
+    return Person(), Computer(known_level(record.notes.level), seed, thinker, failed)
 
 
 def exhibition(levels: tuple[str, str], seed: int | None, thinker: Thinker) -> Match:
