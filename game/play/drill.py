@@ -67,7 +67,7 @@ class Round:
                 self.drills.withdraw(mistake)
         return not self._jobs
 
-    def take(self) -> tuple["Attempt", str] | None:
+    def take(self) -> tuple["DrillSeat", str] | None:
         """The next position, with the level that it arose against."""
         due = [*self.questions, *self.missed]
         if self._asked == len(due):
@@ -80,10 +80,10 @@ class Round:
                 self.missed.append(question)
 
         title = f"Drill {self._asked} of {len(self.questions)}" if first_time else "Drill: once more"
-        return Attempt(replace(question.exercise, title=title), question.mistake, self.drills, missed), question.level
+        return DrillSeat(replace(question.exercise, title=title), question.mistake, self.drills, missed), question.level
 
 
-class Attempt(Practice):
+class DrillSeat(Practice):
     """Only the first answer counts, and a wrong one is kept at once, so that leaving cannot undo it."""
 
     exercise: Retry

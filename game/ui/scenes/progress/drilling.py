@@ -33,8 +33,8 @@ def ask(go: Ways, drills: Round, another: Callable[[], Action | None]) -> None:
         ask(go, drills, another)
 
     if due := drills.take():
-        attempt, level = due
-        go.practise(attempt, computer(known_level(level)), [Button("next", "Next", onward, "Enter", primary=True)])
+        seat, level = due
+        go.practise(seat, computer(known_level(level)), [Button("next", "Next", onward, "Enter", primary=True)])
     elif drills.questions:
         go.show(RoundOver(go, drills, another()))
     else:
