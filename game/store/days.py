@@ -1,6 +1,5 @@
 """One player's daily deals (docs/daily.md): a small file for each day's result, and another for its hand."""
 
-import json
 import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,12 +9,12 @@ from datetime import date, timedelta
 from functools import partial
 from itertools import count
 
-from game.rules.errors import Refused, Unreadable, quoted
+from game.rules.errors import Refused, Unreadable
 from game.rules.json_text import read_json
 from game.rules.record import Record, read_record, write_record
 from game.store.folder import Folder
-from game.store.lock import Lock
-from game.store.saves import LOCKS
+from game.store.formats import in_format, write_format
+from game.store.lock import LOCKS, Lock
 
 DAYS = "days"
 FORMAT = "bezique-day"
@@ -182,15 +181,11 @@ def _hand_file(day: date) -> str:
 
 def _write_day(day: Day) -> bytes:
     rated = {"stars": day.rating.stars, "cost": day.rating.cost, "marks": day.rating.marks} if day.rating else {}
-    return (json.dumps({"format": FORMAT, "version": VERSION, **rated, "puzzle": day.puzzle}) + "\n").encode()
+    return write_format(FORMAT, VERSION, {**rated, "puzzle": day.puzzle})
 
 
 def _read_day(raw: bytes) -> Day:
-    data = read_json(raw)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise Unreadable(f'its "format" is not "{FORMAT}"')
-    if data.get("version") != VERSION:
-        raise Unreadable(f"it is version {quoted(data.get('version'))}, and this Bezique reads version {VERSION}")
+    data = in_format(read_json(raw), FORMAT, VERSION)
     stars, cost, marks, puzzle = (data.get(key) for key in ("stars", "cost", "marks", "puzzle"))
     if not isinstance(puzzle, bool | None):
         raise Unreadable("its puzzle must be true, false or null")

@@ -3,8 +3,9 @@
 import json
 from typing import Any, NamedTuple
 
-from game.rules.errors import Unreadable, quoted
+from game.rules.errors import Unreadable
 from game.store.folder import Folder
+from game.store.formats import in_format, write_format
 from game.store.studies import Mistake, mistake_from
 
 DRILLS = "drills.json"
@@ -61,7 +62,7 @@ class Drills:
 
 def _write(asked: dict[Place, Drill]) -> bytes:
     drills = [mistake._asdict() | {"owed": owed} for mistake, owed in asked.values()]
-    return (json.dumps({"format": FORMAT, "version": VERSION, "drills": drills}) + "\n").encode()
+    return write_format(FORMAT, VERSION, {"drills": drills})
 
 
 def _read(raw: bytes) -> dict[Place, Drill]:
@@ -69,10 +70,7 @@ def _read(raw: bytes) -> dict[Place, Drill]:
         data = json.loads(raw)  # with no limit of size: years of drills may outgrow a record's
     except (ValueError, RecursionError):
         raise Unreadable("it is damaged") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise Unreadable(f'its "format" is not "{FORMAT}"')
-    if data.get("version") != VERSION:
-        raise Unreadable(f"it is version {quoted(data.get('version'))}, and this Bezique reads version {VERSION}")
+    data = in_format(data, FORMAT, VERSION)
     try:
         return {drill.mistake.place: drill for drill in map(_drill, data["drills"])}
     except (ValueError, TypeError, KeyError):

@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+LOCKS = "locks"
 _TRIES = 5
 
 if sys.platform == "win32":

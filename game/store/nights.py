@@ -7,9 +7,8 @@ from contextlib import suppress
 from game.night.night import TIERS, Night
 from game.rules.errors import Refused
 from game.store.folder import Folder
-from game.store.lock import Lock
+from game.store.lock import LOCKS, Lock
 from game.store.night_format import ID, Summary, read_night, read_summary, summary_of, write_night
-from game.store.saves import LOCKS
 
 CURRENT = "night.json"
 FINISHED = "nights"

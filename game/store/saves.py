@@ -14,13 +14,12 @@ from game.rules.errors import Refused, Unreadable, printable
 from game.rules.json_text import find_json
 from game.rules.record import Record, read_record, record_from, write_record
 from game.store.folder import Folder, read_bytes
-from game.store.lock import Lock
+from game.store.lock import LOCKS, Lock
 from game.store.marks import Marks
 from game.store.sequel import next_game
 
 AUTOSAVE = "game.json"
 HISTORY = "history"
-LOCKS = "locks"
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{8}|file-[0-9a-f]{16}")
 _ELSEWHERE = "That game is being played in another window."
 

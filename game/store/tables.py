@@ -1,6 +1,5 @@
 """What a player keeps in order to meet a friend again at another computer (docs/protocol.md#what-is-stored)."""
 
-import json
 import os
 import re
 import secrets
@@ -14,6 +13,7 @@ from game.rules.json_text import read_json
 from game.rules.names import Participant, tidy_name
 from game.rules.record import Record
 from game.store.folder import Folder
+from game.store.formats import write_format
 from game.store.saves import HISTORY, read_file
 
 T = TypeVar("T")
@@ -145,7 +145,7 @@ class Tables:
         return self._folder.load(name, "A seat at a table for two computers", checked)
 
     def _save(self, name: str, data: dict[str, Any]) -> None:
-        self._folder.save(name, (json.dumps({"format": FORMAT, "version": VERSION, **data}) + "\n").encode())
+        self._folder.save(name, write_format(FORMAT, VERSION, data))
 
 
 def _file(kind: str, name: str) -> str:
