@@ -2,19 +2,13 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.rules.errors import Refused
-from game.rules.names import Participant, as_typed, tidy_name
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.keys import PASTE
-from game.ui.scenes.players.editor import LETTERS, Editor
-from game.ui.system import clipboard
+from game.rules.names import Participant, tidy_name
+from game.ui.kit.canvas import Canvas
+from game.ui.scenes.players.editor import Editor
 from game.ui.ways import Ways
-from game.ui.widgets.buttons import Button, shortcut
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import dialog
-from game.ui.widgets.text_box import letter_keys, text_box
 
 
 class Signature(Editor):
@@ -35,9 +29,4 @@ class Signature(Editor):
             Button("erase", "Erase", self._erase, repeats=True),
             Button("save", "Done", self._done, "Enter", primary=True),
         ]
-        box = dialog(canvas, self._title, (1120, 420), buttons)
-        field = FRect(box.centerx - 380, box.y + 8, 760, 60)
-        text_box(canvas, field, as_typed(self.name + self._composing), self._erase, self._untouched)
-        shortcut(canvas, PASTE, lambda: self.typed(clipboard.paste()))
-        canvas.text(self.problem, FRect(box.x, box.y + 72, box.w, 36), theme.LABEL, theme.ROSE, CENTRE)
-        letter_keys(canvas, FRect(box.x, box.y + 112, box.w, 96), LETTERS, self._clicked)
+        self._draw_name(canvas, dialog(canvas, self._title, (1120, 420), buttons))

@@ -52,16 +52,21 @@ class Editor(Scene):
             Button("save", "Done", self._done, "Enter", primary=True),
         ]
         box = dialog(canvas, self._title, (1120, 600), buttons)
-        field = FRect(box.centerx - 380, box.y + 8, 760, 60)
-        text_box(canvas, field, as_typed(self.name + self._composing), self._erase, self._untouched)
-        shortcut(canvas, PASTE, lambda: self.typed(clipboard.paste()))
+        field = self._draw_name(canvas, box)
         canvas.text("Name", FRect(box.x, field.y, 126, field.h), theme.LEAD, theme.PALE_GOLD, CENTRE)
         button(
             canvas, FRect(field.right + 12, field.y + 6, 128, 48), Button("erase", "Erase", self._erase, repeats=True)
         )
+        self._draw_portraits(canvas, FRect(box.x, box.y + 236, box.w, 136))
+
+    def _draw_name(self, canvas: Canvas, box: FRect) -> FRect:
+        """With the letters to click. Returns the field."""
+        field = FRect(box.centerx - 380, box.y + 8, 760, 60)
+        text_box(canvas, field, as_typed(self.name + self._composing), self._erase, self._untouched)
+        shortcut(canvas, PASTE, lambda: self.typed(clipboard.paste()))
         canvas.text(self.problem, FRect(box.x, box.y + 72, box.w, 36), theme.LABEL, theme.ROSE, CENTRE)
         letter_keys(canvas, FRect(box.x, box.y + 112, box.w, 96), LETTERS, self._clicked)
-        self._draw_portraits(canvas, FRect(box.x, box.y + 236, box.w, 136))
+        return field
 
     def _draw_portraits(self, canvas: Canvas, box: FRect) -> None:
         portraits, choose = list(ALLOWED["portrait"]), partial(setattr, self, "portrait")
