@@ -69,8 +69,11 @@ class MatchSession(Session):
         settings = super().settings
         if not self.seat.between_people:
             return settings if self.seat.may_be_coached else replace(settings, warnings=False, tutor=False)
-        unaided = dict.fromkeys(("warnings", "tutor", "tracker", "reach", "count_played"), False)
-        return replace(settings, take_back=True, **{} if self.seat.may_be_coached else unaided)  # type: ignore[arg-type]
+        if self.seat.may_be_coached:
+            return replace(settings, take_back=True)
+        return replace(
+            settings, take_back=True, warnings=False, tutor=False, tracker=False, reach=False, count_played=False
+        )
 
     @property
     def shows_order(self) -> bool:
