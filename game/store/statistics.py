@@ -7,7 +7,7 @@ from typing import Literal
 from game.rules.melds import Meld
 from game.store.listing import Listing
 
-# Elo ratings, spaced by each level's share of whole games against the one below (docs/strength.md).
+# Elo ratings, spaced by each level's share of whole games against the one below (docs/benchmarks.md).
 # The master's step is an estimate from its lead a hand.
 LEVEL_RATINGS = {"beginner": 810, "casual": 1000, "club": 1165, "expert": 1270, "master": 1285}
 FIRST_RATING = 1000
