@@ -10,7 +10,6 @@ SUITS = "SHDC"
 MARKS = "bdfms"
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
-RANK_NAMES = dict(zip(RANKS, ("ace", "ten", "king", "queen", "jack", "nine", "eight", "seven"), strict=True))
 POWER = {rank: len(RANKS) - 1 - place for place, rank in enumerate(RANKS)}
 
 _SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
