@@ -30,6 +30,8 @@ class Screen:
 
     def start(self, *command, **more):
         process = self._stack.enter_context(subprocess.Popen(command, env=self.variables, cwd=ROOT, text=True, **more))
+        self._stack.callback(process.kill)  # one that will not end must fail its test, and not hold up the rest
+        self._stack.callback(process.wait, 30)
         self._stack.callback(process.terminate)
         return process
 

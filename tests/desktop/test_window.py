@@ -51,7 +51,7 @@ def test_the_window_keeps_its_size_and_place_through_full_screen_and_a_restart(s
         screen.until(lambda frame=frame: screen.frame() == frame)
     screen.until(lambda: stored(screen)["full_screen"] is False)
     game.terminate()
-    game.wait()
+    game.wait(30)
     screen.play()
     assert screen.frame() == (200, 150, 1000, 600)
 
@@ -63,7 +63,7 @@ def test_a_maximized_window_opens_so_again(screen):
     screen.until(lambda: stored(screen).get("maximized"))
     frame = screen.frame()
     game.terminate()
-    game.wait()
+    game.wait(30)
     screen.play("--windowed")
     assert screen.frame() == frame and frame[2] == 1366
 

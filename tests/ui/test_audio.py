@@ -226,6 +226,15 @@ def test_calls_before_start_and_after_close_do_nothing(start):
     assert not pygame.mixer.get_init()
 
 
+def test_closing_shuts_the_mixer_even_while_a_loop_is_slow_to_decode(start, monkeypatch):
+    audio, decoding = start("snap", music=True), threading.Event()
+    monkeypatch.setattr("game.ui.audio.decode.decode_loop", lambda path: decoding.set() or time.sleep(0.8))
+    audio._device.want_loop(LOOPS["master"])
+    assert decoding.wait(5)
+    audio.close()
+    assert not pygame.mixer.get_init()
+
+
 def test_no_device_means_silence(start, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     use_everything(start("snap", music=True))

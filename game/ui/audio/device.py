@@ -19,7 +19,9 @@ FANFARE_CHANNELS = (2, 3)
 EFFECT_CHANNELS = range(4, CHANNELS)
 LOOP = "loop"  # among the sounds, the one loop that is kept
 RETRY = 3.0  # seconds between looks for a device that is missing, or at one that may have gone
-_CLOSE_WAIT = 0.5
+# Seconds that quitting waits for the thread. It may be stuck on a device that never opens. But an open mixer must be
+# closed first, however slow the decoding: one that is still playing when Python ends can hang the process for good.
+_WAIT_IF_SHUT, _WAIT_IF_OPEN = 0.5, 20.0
 
 # pygame raises NotImplementedError when it was built without a mixer.
 _FAILURES = (pygame.error, OSError, NotImplementedError)
@@ -72,10 +74,11 @@ class Device:
 
     def close(self) -> None:
         with self._state:
+            patience = _WAIT_IF_OPEN if self._open else _WAIT_IF_SHUT
             self._ending, self._open = True, False
             self._state.notify_all()
         if self._thread.is_alive():
-            self._thread.join(_CLOSE_WAIT)
+            self._thread.join(patience)
 
     def _run(self) -> None:
         # Windows ties a device to the thread that opened it, so this one does all the opening and closing.
