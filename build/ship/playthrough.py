@@ -176,7 +176,7 @@ class Playthrough:
         """A press during an animation only hurries it, so a player presses again."""
 
         def attempt() -> bool:
-            require(self._desktop.focused_process(), "the window has gone")
+            until("the window, which has gone", self._desktop.focused_process, patience=5)
             act()
             with suppress(Failed):
                 return until(what, done, patience=2 * PAUSE)
@@ -201,7 +201,9 @@ class Playthrough:
         time.sleep(PAUSE)
         self._desktop.key("Escape")
         time.sleep(PAUSE)
-        self._desktop.key("q")
+        for _ in range(3):  # a press while the dialog is still opening only hurries it
+            self._desktop.key("q")
+            time.sleep(PAUSE)
         self._await_end("quitting")
         require(running.launched.wait() == 0, f"the game quit with status {running.launched.returncode}")
 
