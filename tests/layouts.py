@@ -85,7 +85,9 @@ def _values(state, move, plan):
     seat = state.turn
     endless = state._replace(rules=replace(state.rules, target=10_000))
     counted = 0 if state.rules.as_taken else 10
-    before = _difference(seat, [state.scores[s] + counted * len(tally(state.history, s).brisques) for s in (0, 1)])
+    before = _difference(
+        seat, [state.scores[s] + counted * len(tally(state.history, s, state.form).brisques) for s in (0, 1)]
+    )
 
     def chance(end):
         if end.winner is not None:

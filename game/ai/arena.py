@@ -52,7 +52,9 @@ def play_pair(first: Strategy, second: Strategy, rules: Rules, seed: int, number
         won += game.state.winner == seat
         for side in (0, 1):
             points[side] += game.state.scores[seat ^ side]
-            melds[side] += sum(tally(hand.state.history, seat ^ side).meld_points for hand in game.hands)
+            melds[side] += sum(
+                tally(hand.state.history, seat ^ side, hand.state.form).meld_points for hand in game.hands
+            )
     return Pair(hands, (points[0], points[1]), (melds[0], melds[1]), won)
 
 

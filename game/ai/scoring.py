@@ -68,4 +68,4 @@ def unscored_brisque_points(view: View, seat: int) -> int:
         return 0
     if view.recalled.brisques:
         return BRISQUE * view.recalled.brisques[seat]
-    return BRISQUE * len(tally(view.history or (), seat).brisques)
+    return BRISQUE * len(tally(view.history or (), seat, view.form).brisques)

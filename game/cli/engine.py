@@ -52,7 +52,8 @@ def _answer(request: object) -> dict[str, Any]:
     state = record.game.state
     if ask == "state":
         legal = sorted(map(str, legal_moves(state)))
-        return {"scores": list(state.scores), "winner": state.winner, "turn": state.turn, "legal": legal}
+        worth = {"worth": settled.worth} if (settled := record.settlement) else {}
+        return {"scores": list(state.scores), "winner": state.winner, "turn": state.turn, "legal": legal, **worth}
     seed = _field(request, "seed", int, 0)
     if ask == "move":
         from game.ai.levels import choose

@@ -159,10 +159,10 @@ def _lead_with_brisques(state: State, seat: int) -> int:
     """The seat's lead so far, with brisques that are won but not yet scored."""
     mine, theirs = (
         made.meld_points + SEVEN_POINTS * made.sevens + BRISQUE * len(made.brisques)
-        for made in (tally(state.history, seat), tally(state.history, 1 - seat))
+        for made in (tally(state.history, seat, state.form), tally(state.history, 1 - seat, state.form))
     )
     return mine - theirs
 
 
 def _lead_scored(state: State, seat: int) -> int:
-    return tally(state.history, seat).total - tally(state.history, 1 - seat).total
+    return tally(state.history, seat, state.form).total - tally(state.history, 1 - seat, state.form).total

@@ -19,6 +19,8 @@ def apply_since(opening: State, state: State, move: Move) -> StateAndEvents:
     """As `apply`, but the count at the end leaves out the brisques won before the opening."""
     state, events = apply(state, move)
     if state.played_out and not state.rules.as_taken:
-        first, second = (state.scores[seat] - BRISQUE * len(tally(opening.history, seat).brisques) for seat in (0, 1))
+        first, second = (
+            state.scores[seat] - BRISQUE * len(tally(opening.history, seat, opening.form).brisques) for seat in (0, 1)
+        )
         state = state._replace(scores=(first, second))
     return state, events

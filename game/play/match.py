@@ -6,7 +6,6 @@ from dataclasses import replace
 from game.play.players import Player
 from game.play.seat_feed import SeatFeed
 from game.rules.deal_code import fingerprint
-from game.rules.dealing import HAND_SIZE
 from game.rules.errors import Illegal
 from game.rules.events import Event, Trick
 from game.rules.hand import State, fault, legal_moves
@@ -70,7 +69,9 @@ class Match:
 
     def can_take_back(self, seat: int) -> bool:
         state = self.state
-        has_played = len(state.cards[seat]) < HAND_SIZE or any(isinstance(event, Trick) for event in state.history)
+        has_played = len(state.cards[seat]) < state.form.hand_size or any(
+            isinstance(event, Trick) for event in state.history
+        )
         notes = self.record.notes
         allowed = notes.take_backs_agreed if notes.players else self.aided
         return self.turn is not None and has_played and allowed

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from game.rules.events import Drew, Event, PhaseTwo, Trick, as_seen
+from game.rules.events import CarteBlanche, Drew, Event, PhaseTwo, Trick, as_seen
 from game.rules.following import view_after
 from game.rules.game import Hand
 from game.rules.hand import State, apply
@@ -34,7 +34,7 @@ class SeatFeed:
     def add(self, before: State, events: tuple[Event, ...]) -> None:
         for place, event in enumerate(events):
             seen = as_seen(event, self._seat)
-            if self._before_the_draw and isinstance(event, Drew | PhaseTwo):
+            if self._before_the_draw and isinstance(event, Drew | CarteBlanche | PhaseTwo):
                 self._withheld.append(seen)
                 continue
             self._untold += [*self._withheld, seen]

@@ -7,7 +7,7 @@ from game.rules.errors import Unreadable, quoted
 
 RANKS = "ATKQJ987"  # high to low
 SUITS = "SHDC"
-MARKS = "bdfms"  # the two-pack game's melds: bezique, double bezique, four of a kind, marriage, sequence
+MARKS = "bdfmqst"  # bezique, double, four of a kind, marriage, quadruple, sequence, triple
 GILT, GLASS, WILD = FINISHES = ("gilt", "glass", "wild")  # only WILD matters to the rules: it melds as any suit
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
@@ -46,6 +46,10 @@ class Card(NamedTuple):
     @property
     def is_brisque(self) -> bool:
         return self.rank in "AT"
+
+    @property
+    def is_court(self) -> bool:
+        return self.rank in "KQJ"
 
     def marked(self, mark: str) -> "Card":
         return Card(self.rank, self.suit, "".join(sorted({*self.marks, mark})), self.finish)

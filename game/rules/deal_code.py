@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.rules.errors import Unreadable, quoted
 from game.rules.shuffle import SEEDS
-from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, Rules
+from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, RUBICON_RULES, Rules
 
 # Crockford's base 32, which leaves out the letters that look like digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -15,6 +15,7 @@ RULES_LENGTH = 4
 _CHECK_BITS = 10
 _RULES_CHECK_BITS = 5
 _SWITCH_BITS = 5
+_RUBICON = 1  # as packed rules. No two-pack game packs to this, since its target would be 0
 _NORMALIZE = str.maketrans("OIL", "011", "-‐‑–—−+")  # reads look-alikes as digits, and drops the separators
 _CODE_PATTERN = re.compile(r"\w{4}[-‐‑–—−]\w{4}[-‐‑–—−]\w{4}(\+\w{4})?")
 
@@ -57,11 +58,15 @@ def fingerprint(seed: int) -> str:
 
 
 def _pack_rules(rules: Rules) -> int:
+    if rules == RUBICON_RULES:
+        return _RUBICON
     on = rules.seven_of_trumps, rules.finish == END_OF_HAND, rules.as_taken, rules.seven_when_played, rules.table_melds
     return rules.target // 10 << _SWITCH_BITS | sum(switch << bit for bit, switch in enumerate(on))
 
 
 def _unpack_rules(number: int) -> Rules:
+    if number == _RUBICON:
+        return RUBICON_RULES
     exchange, played_out, as_taken, when_played, table_melds = (bool(number >> bit & 1) for bit in range(_SWITCH_BITS))
     finish, brisques = END_OF_HAND if played_out else AT_ONCE, AS_TAKEN if as_taken else AT_END
     with suppress(Unreadable):

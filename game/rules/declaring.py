@@ -32,10 +32,14 @@ def meld_fault(
     for card in cards:
         for mark in card.marks:
             if mark == meld.mark and not mending:
+                if table.mending:
+                    return (
+                        f"The {card.label} has been in a {MARK_NAMES[mark]}, and serves again only once that is broken."
+                    )
                 return f"The {card.label} has been in a {MARK_NAMES[mark]}, and no card serves in two of the same kind."
             if mark in meld.barred[1:]:
                 return f"The {card.label} has been in a {MARK_NAMES[mark]}: the {meld.title.lower()} had to come first."
-    if not table_melds and all(card.marks for card in cards):
+    if not (table_melds or table.from_the_table) and all(card.marks for card in cards):
         return "Every meld must bring at least one new card from the hand."
     return None
 
@@ -52,7 +56,8 @@ def possible_melds(
             for need, able in zip(recipe, filling, strict=True)
         ]
         found.update(tuple(sorted(sum(choice, ()))) for choice in product(*choices))
-    return sorted(choice for choice in found if table_melds or not all(card.marks for card in choice))
+    from_the_table = table_melds or table.from_the_table
+    return sorted(choice for choice in found if from_the_table or not all(card.marks for card in choice))
 
 
 def is_broken(aim: Aim, recipe: Recipe, broken: Cards) -> bool:

@@ -1,4 +1,4 @@
-"""What happens when a move is applied. Tricks, declarations and sevens are also the hand's public history."""
+"""What happens when a move is applied. Tricks, and all that scores, are also the hand's public history."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -56,6 +56,23 @@ class Seven:
 
 
 @dataclass(frozen=True, slots=True)
+class CarteBlanche:
+    """A seat scored for holding no court card, and showed its dealt hand, or the one card that it has just drawn."""
+
+    seat: int
+    cards: Cards
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpsMade:
+    """The declaration just before this made trumps."""
+
+    seat: int
+    suit: str
+
+
+@dataclass(frozen=True, slots=True)
 class Drew:
     """A seat drew from the stock. The other seat's copy of this event has no card."""
 
@@ -84,8 +101,8 @@ class HandOver:
     played_out: bool
 
 
-Public = Trick | Declared | Seven
-Event = Played | Trick | Declared | Seven | Drew | Removed | PhaseTwo | HandOver
+Public = Trick | Declared | Seven | CarteBlanche
+Event = Played | Trick | Declared | Seven | CarteBlanche | TrumpsMade | Drew | Removed | PhaseTwo | HandOver
 
 
 def scorer(event: Public) -> int:

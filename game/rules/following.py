@@ -1,9 +1,21 @@
 """Updates a seat's view from events alone, for code that has no access to the state."""
 
 from game.rules.cards import Card, Cards, together, without
-from game.rules.dealing import HAND_SIZE, PHASE_ONE_TRICKS
 from game.rules.declaring import breaks_after_meld, breaks_after_play, breaks_left
-from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Public, Removed, Seven, Trick, scorer
+from game.rules.events import (
+    CarteBlanche,
+    Declared,
+    Drew,
+    Event,
+    PhaseTwo,
+    Played,
+    Public,
+    Removed,
+    Seven,
+    Trick,
+    TrumpsMade,
+    scorer,
+)
 from game.rules.moves import SEVEN, SEVEN_POINTS, Move, cards_after, declare, play, seven_offered
 from game.rules.view import View
 
@@ -29,6 +41,10 @@ def view_after(view: View, event: Event) -> View:
             return _after_scoring(exchanged, event, SEVEN_POINTS)
         case Seven():
             return _after_scoring(view, event, SEVEN_POINTS)
+        case CarteBlanche():
+            return _after_scoring(view, event, event.points)
+        case TrumpsMade(suit=suit):
+            return view._replace(trumps=suit)
         case Drew(seat, card) if card and seat == view.seat:
             own_stock = without(view.own_stock, [card]) if view.form.own_packs else ()
             return view._replace(cards=together(view.cards, [card]), stock=view.stock - 1, own_stock=own_stock)
@@ -39,7 +55,8 @@ def view_after(view: View, event: Event) -> View:
             return _after_removal(view, event)
         case PhaseTwo():
             cards, theirs = tuple(sorted(card.plain for card in view.cards)), _their_count(view)
-            return view._replace(phase=2, turn_up=None, cards=cards, their_table=(), their_concealed=theirs)
+            view = view._replace(phase=2, turn_up=None, broken=((), ()))
+            return view._replace(cards=cards, their_table=(), their_concealed=theirs)
     return view
 
 
@@ -47,7 +64,7 @@ def undealt(view: View) -> View:
     """The view before this hand's first card was dealt, with the whole pack in the stock."""
     first, second = (
         score - SEVEN_POINTS if Seven(seat, "turned up") in (view.history or ()) else score
-        for seat, score in enumerate(view.scores)
+        for seat, score in enumerate((0, 0) if view.form.settled else view.scores)
     )
     pack = view.form.packs[view.seat if view.form.own_packs else 0]
     own_stock = tuple(sorted(pack)) if view.form.own_packs else ()
@@ -60,7 +77,8 @@ def tricks_to_meld(view: View) -> int:
     if view.form.own_packs:
         return view.tricks_to_meld
     held = len(view.cards) + _their_count(view) + bool(view.led)
-    return min(PHASE_ONE_TRICKS, max(0, (view.stock + min(held, 2 * HAND_SIZE)) // 2 - HAND_SIZE))
+    size = view.form.hand_size
+    return min(view.form.tricks, max(0, (view.stock + min(held, 2 * size)) // 2 - size))
 
 
 def _their_count(view: View) -> int:

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from game.rules.cards import PACK, Card, Cards
-from game.rules.melds import TWO_PACK_TABLE, MeldTable
-from game.rules.tricks import beats
+from game.rules.cards import FACES, PACK, Card, Cards
+from game.rules.melds import RUBICON_TABLE, TWO_PACK_TABLE, MeldTable
+from game.rules.tricks import LAST_TRICK, beats
 
 
 class SeatRules(NamedTuple):
@@ -23,14 +23,32 @@ class Form(NamedTuple):
     packs: tuple[Cards, ...] = (PACK,)  # one that the seats share, or one for each to draw from
     seats: tuple[SeatRules, SeatRules] = (SeatRules(), SeatRules())
     # "first card" and "longest suit" go by seat 0's own pack.
-    trumps: Literal["turn-up", "first card", "longest suit", "none"] = "turn-up"
+    trumps: Literal["turn-up", "first marriage", "first card", "longest suit", "none"] = "turn-up"
     tricks: int = 24  # of phase 1
     phase_two: bool = True  # without it, the hand ends with the last declaration
     strict: bool = False  # phase 2's duties hold in phase 1 too
+    last_trick: int = LAST_TRICK  # in points
+    carte_blanche: int = 0  # the points for a hand dealt with no court card, and for each draw that keeps it so
+    settled: bool = False  # one hand is the game, and ends in a `Settlement`
 
     @property
     def own_packs(self) -> bool:
         return len(self.packs) == 2
+
+    @property
+    def pack(self) -> Cards:
+        """The pack that the seats share."""
+        return self.packs[0]
+
+    @property
+    def copies(self) -> int:
+        """Of each card in a shared pack."""
+        return len(self.pack) // len(FACES)
+
+    @property
+    def hand_size(self) -> int:
+        """Where the seats share a pack, and so hold as many cards each."""
+        return self.seats[0].hand_size
 
     def deal_order(self, dealer: int) -> tuple[int, ...]:
         """The seat that gets each card. They come in three packets, with the dealer's last each time."""
@@ -50,3 +68,13 @@ class Form(NamedTuple):
 
 
 CLASSIC = Form()
+RUBICON = Form(
+    packs=(FACES * 4,),
+    seats=(SeatRules(9, RUBICON_TABLE), SeatRules(9, RUBICON_TABLE)),
+    trumps="first marriage",
+    tricks=55,
+    last_trick=50,
+    carte_blanche=50,
+    settled=True,
+)
+FORMS = {"two-pack": CLASSIC, "rubicon": RUBICON}  # by their names in a record

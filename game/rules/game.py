@@ -64,7 +64,7 @@ class Game:
     def dealt_from(self, seed: int, swapped: bool = False) -> "Game":
         """The game with the seed's next hand dealt. `swapped` gives each seat the other's cards."""
         dealer = 1 - self.state.dealer if self.hands else first_dealer(seed) ^ swapped
-        return self.dealt(shuffled(seed, len(self.hands) + 1), dealer)
+        return self.dealt(shuffled(seed, len(self.hands) + 1, self.rules.played_as.pack), dealer)
 
     def after(self, move: Move) -> tuple["Game", tuple[Event, ...]]:
         hand = self.hands[-1]

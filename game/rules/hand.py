@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple, TypeVar
 
-from game.rules.cards import FACES, PACK, UNSEEN, Card, Cards, together, without
+from game.rules.cards import FACES, UNSEEN, Card, Cards, together, without
 from game.rules.declaring import breaks_after_meld, breaks_after_play, breaks_left, meld_fault
 from game.rules.errors import Illegal
 from game.rules.events import (
+    CarteBlanche,
     Declared,
     Drew,
     Event,
@@ -17,11 +18,12 @@ from game.rules.events import (
     Removed,
     Seven,
     Trick,
+    TrumpsMade,
     scorer,
     tricks_in,
 )
 from game.rules.form import CLASSIC, Form
-from game.rules.melds import meld_of
+from game.rules.melds import meld_of, trumps_made
 from game.rules.moves import (
     PASS,
     SEVEN,
@@ -34,10 +36,11 @@ from game.rules.moves import (
     seven_offered,
 )
 from game.rules.switches import AT_ONCE, Rules
-from game.rules.tally import tally
+from game.rules.tally import settlement, tally
 from game.rules.tricks import broken_duty, trick_points
 
 T = TypeVar("T")
+_TIMES = {2: " twice", 3: " three times", 4: " four times"}
 
 
 class State(NamedTuple):
@@ -45,7 +48,7 @@ class State(NamedTuple):
 
     rules: Rules
     dealer: int
-    trumps: str  # empty if there are none
+    trumps: str  # empty if there are none, or none yet
     cards: tuple[Cards, Cards]  # each seat's cards, sorted; the marked ones lie on the table
     stock: Cards  # the face-down cards, from the top
     turn_up: Card | None
@@ -84,9 +87,15 @@ StateAndEvents = tuple[State, tuple[Event, ...]]
 
 
 def deal(pack: Cards, dealer: int, rules: Rules, scores: tuple[int, int] = (0, 0)) -> StateAndEvents:
-    _check_pack(pack)
-    dealt = list(zip(pack, CLASSIC.deal_order(dealer), strict=False))
+    form = rules.played_as
+    _check_pack(pack, form)
+    dealt = list(zip(pack, form.deal_order(dealer), strict=False))
     first, second = (tuple(sorted(card for card, to in dealt if to == seat)) for seat in (0, 1))
+    if form.trumps != "turn-up":
+        state = State(
+            rules, dealer, "", (first, second), pack[len(dealt) :], None, scores, 1 - dealer, False, form=form
+        )
+        return _claim_carte_blanche(state, [(seat, state.cards[seat]) for seat in (1 - dealer, dealer)])
     if pack[len(dealt)] == UNSEEN:
         raise Illegal("the turn-up is missing")
     # Only a tie leaves a score at the target, and then hands are played out in full.
@@ -140,7 +149,8 @@ def fault(state: State, move: Move) -> str | None:
         return "The seven of trumps is switched off in this game."
     for card in move.cards:
         if cards.count(card) < move.cards.count(card):
-            return f"The player does not hold {card}{' twice' if card in cards else ''}."
+            often = _TIMES.get(move.cards.count(card), " so many times") if card in cards else ""
+            return f"The player does not hold {card}{often}."
     if move.kind == "play":
         if state.declaring:
             return "The trick's winner must declare or pass first."
@@ -176,13 +186,14 @@ def apply(state: State, move: Move) -> StateAndEvents:
     return state, events + drawn
 
 
-def _check_pack(pack: Cards) -> None:
-    if len(pack) != len(PACK):
-        raise Illegal(f"the pack has {len(pack)} cards, not 64")
+def _check_pack(pack: Cards, form: Form) -> None:
+    if len(pack) != len(form.pack):
+        raise Illegal(f"the pack has {len(pack)} cards, not {len(form.pack)}")
     copies = Counter(pack)
-    allowed = (0, 1, 2) if UNSEEN in copies else (2,)
+    allowed = range(0 if UNSEEN in copies else form.copies, form.copies + 1)
     if wrong := [f"{copies[face]} of {face}" for face in FACES if copies[face] not in allowed]:
-        raise Illegal(f"the pack must hold two of each card, but has {', '.join(wrong[:4])}")
+        each = "two" if form.copies == 2 else "four"
+        raise Illegal(f"the pack must hold {each} of each card, but has {', '.join(wrong[:4])}")
 
 
 def _with_seat(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
@@ -236,7 +247,10 @@ def _meld(state: State, seat: int, move: Move) -> StateAndEvents:
     state = state._replace(
         broken=_with_seat(state.broken, seat, breaks_after_meld(breaks, move.cards, state.trumps, table))
     )
-    return _score(_holding_after(state, seat, move), Declared(seat, meld, move.cards), meld.points)
+    state, events = _score(_holding_after(state, seat, move), Declared(seat, meld, move.cards), meld.points)
+    if suit := trumps_made(move.cards, state.trumps, table):
+        return state._replace(trumps=suit), (*events, TrumpsMade(seat, suit))
+    return state, events
 
 
 def _seven(state: State, seat: int) -> StateAndEvents:
@@ -271,16 +285,33 @@ def _draw(state: State, winner: int) -> StateAndEvents:
         return state._replace(turn=None, declaring=False), (HandOver(True),)
     if state.form.own_packs:
         return _draw_from_own_packs(state, winner)
-    assert state.turn_up is not None
-    last = len(state.stock) == 1
-    top, next_down = state.stock[0], state.turn_up if last else state.stock[1]
-    drawn = (Drew(winner, top), Drew(1 - winner, next_down))
-    cards = state.cards
-    for seat, new in ((winner, top), (1 - winner, next_down)):
-        held = [card.plain for card in cards[seat]] if last else cards[seat]
+    top, next_down, *rest = (*state.stock, state.turn_up) if state.turn_up else state.stock
+    cards, draws = state.cards, ((winner, top), (1 - winner, next_down))
+    for seat, new in draws:
+        held = cards[seat] if rest else [card.plain for card in cards[seat]]
         cards = _with_seat(cards, seat, together(held, [new]))
     state = state._replace(cards=cards, stock=state.stock[2:], declaring=False)
-    return (state._replace(turn_up=None, phase=2), (*drawn, PhaseTwo())) if last else (state, drawn)
+    state, claimed = _claim_carte_blanche(state, [(seat, (new,)) for seat, new in draws])
+    events = (*(Drew(*draw) for draw in draws), *claimed)
+    if rest:
+        return state, events
+    return state._replace(turn_up=None, phase=2, broken=((), ())), (*events, PhaseTwo())
+
+
+def _claim_carte_blanche(state: State, received: list[tuple[int, Cards]]) -> StateAndEvents:
+    """Scores for each seat that has still had no court card, with the cards that it has just been dealt or drawn."""
+    events: tuple[Event, ...] = ()
+    for seat, cards in received if state.form.carte_blanche else ():
+        if may_claim_carte_blanche(state, seat) and not any(card.is_court or card == UNSEEN for card in cards):
+            claim = CarteBlanche(seat, cards, state.form.carte_blanche)
+            state, events = _add_to_history(state, claim, claim.points), (*events, claim)
+    return state, events
+
+
+def may_claim_carte_blanche(state: State, seat: int) -> bool:
+    """Whether the seat has scored for the deal and for every draw before the one that the last trick brings."""
+    claims = sum(isinstance(event, CarteBlanche) and event.seat == seat for event in state.history)
+    return claims == tricks_in(state.history)
 
 
 def _draw_from_own_packs(state: State, winner: int) -> StateAndEvents:
@@ -293,6 +324,8 @@ def _draw_from_own_packs(state: State, winner: int) -> StateAndEvents:
 
 def _count_up(state: State) -> State:
     """Scores the brisques and the last trick at the end of the hand, and decides whether the game is won."""
-    first, second = (state.scores[seat] + tally(state.history, seat).closing_points for seat in (0, 1))
+    if settled := settlement(state.history, state.form):
+        return state._replace(scores=settled.scores, turn=None, winner=settled.winner)
+    first, second = (state.scores[seat] + tally(state.history, seat, state.form).closing_points for seat in (0, 1))
     decided = max(first, second) >= state.rules.target and first != second
     return state._replace(scores=(first, second), turn=None, winner=int(second > first) if decided else None)

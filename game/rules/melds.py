@@ -68,14 +68,16 @@ class MeldTable(NamedTuple):
     bezique_jacks: str = "D"
     suits: tuple[str, ...] = tuple(SUITS)  # each entry lists suits that count as one
     any_marriage: bool = False  # the king and the queen need not match
+    from_the_table: bool = False  # a meld needs no card from the concealed hand, whatever the switches say
+    makes_trumps: bool = False  # the first marriage or sequence makes trumps, and scores as trumps
 
 
 TWO_PACK_TABLE = MeldTable()
-RUBICON_TABLE = MeldTable(largest_bezique=4, plain_sequences=True, mending=True)
+RUBICON_TABLE = MeldTable(largest_bezique=4, plain_sequences=True, mending=True, from_the_table=True, makes_trumps=True)
 
 
 class Aim(NamedTuple):
-    """A meld to play for. `suit` is set only for a marriage or a sequence outside trumps."""
+    """A meld to play for. `suit` is set only for a marriage or a sequence whose suit is not trumps, or not yet."""
 
     meld: Meld
     suit: str = ""
@@ -109,13 +111,18 @@ def recipes(trumps: str, table: MeldTable = TWO_PACK_TABLE) -> dict[Aim, Recipe]
     found: dict[Aim, Recipe] = {Aim(meld): (need(rank, SUITS, table.of_a_kind),) for rank, meld in fours.items()}
     for size in range(table.largest_bezique, 1, -1):
         found[Aim(BEZIQUES[size - 1])] = bezique(size)
+    undecided = table.makes_trumps and not trumps
     for group in table.suits:
-        if (royal := bool(trumps) and trumps in group) or table.plain_sequences:
+        if undecided:
+            found[Aim(Meld.SEQUENCE, group[0])] = tuple(need(rank, group) for rank in table.sequence)
+        elif (royal := bool(trumps) and trumps in group) or table.plain_sequences:
             aim = Aim(Meld.SEQUENCE) if royal else Aim(Meld.PLAIN_SEQUENCE, group[0])
             found[aim] = tuple(need(rank, group) for rank in table.sequence)
     found[Aim(Meld.BEZIQUE)] = bezique(1)
     for group in table.suits:
-        if trumps and trumps in group:
+        if undecided:
+            found[Aim(Meld.ROYAL_MARRIAGE, group[0])] = need("K", group), need("Q", group)
+        elif trumps and trumps in group:
             found[Aim(Meld.ROYAL_MARRIAGE)] = need("K", group), need("Q", group)
         elif not table.any_marriage:
             found[Aim(Meld.MARRIAGE, group[0])] = need("K", group), need("Q", group)
@@ -142,6 +149,12 @@ def aim_made(cards: Cards, trumps: str, table: MeldTable = TWO_PACK_TABLE) -> Ai
 def meld_of(cards: Cards, trumps: str, table: MeldTable = TWO_PACK_TABLE) -> Meld | None:
     aim = aim_made(cards, trumps, table)
     return aim.meld if aim else None
+
+
+def trumps_made(cards: Cards, trumps: str, table: MeldTable) -> str:
+    """The suit that declaring these cards would make trumps, if it would."""
+    aim = aim_made(cards, trumps, table) if table.makes_trumps and not trumps else None
+    return aim.suit if aim else ""
 
 
 @lru_cache(maxsize=4)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
-from game.rules.cards import PACK, UNSEEN, Cards, read_cards, write_cards
+from game.rules.cards import UNSEEN, Cards, read_cards, write_cards
 from game.rules.errors import Refused, Unreadable, newer_version, quoted
 from game.rules.events import Trick
 from game.rules.game import Game, Hand
@@ -14,9 +14,11 @@ from game.rules.json_text import find_json
 from game.rules.moves import PASS, Move, read_move
 from game.rules.names import Participant, tidy_name
 from game.rules.rubber import Result, Rubber, read_rubber
+from game.rules.settlement import Settlement
 from game.rules.sheet import HandScore, hand_score
 from game.rules.shuffle import SEEDS, first_dealer, shuffled
 from game.rules.switches import Rules, read_rules, rules_data
+from game.rules.tally import settlement
 
 FORMAT = "bezique-game"
 VERSION = 1
@@ -77,6 +79,11 @@ class Record:
     @property
     def scores(self) -> tuple[int, int]:
         return self.game.state.scores
+
+    @property
+    def settlement(self) -> Settlement | None:
+        """Of a Rubicon game that was played to the end."""
+        return settlement(self.game.state.history, self.game.state.form)
 
     @property
     def standing(self) -> Rubber | None:
@@ -176,7 +183,10 @@ def _dealt_by_seed(game: Game, notes: Notes) -> bool:
         notes.seed is not None
         and bool(game.hands)
         and game.hands[0].state.dealer == first_dealer(notes.seed) ^ notes.swapped
-        and all(hand.pack == shuffled(notes.seed, number) for number, hand in enumerate(game.hands, 1))
+        and all(
+            hand.pack == shuffled(notes.seed, number, game.rules.played_as.pack)
+            for number, hand in enumerate(game.hands, 1)
+        )
     )
 
 
@@ -193,7 +203,9 @@ def _required(keys: dict[str, Any], name: str) -> Any:
     return keys[name]
 
 
-def _read_start(start: object, rules: Rules) -> tuple[int, int]:
+def _read_start(start: Any, rules: Rules) -> tuple[int, int]:
+    if rules.played_as.settled and (start != [0, 0] or any(type(score) is not int for score in start)):
+        raise Unreadable("a game of Rubicon Bezique is one hand, so start must be [0, 0]")
     match start:
         case [int(first), int(second)] if all(type(n) is int and 0 <= n < rules.target for n in (first, second)):
             return first, second
@@ -202,18 +214,18 @@ def _read_start(start: object, rules: Rules) -> tuple[int, int]:
 
 def _with_hand(game: Game, data: object, seat: int | None) -> Game:
     """Only a game that has a `seat`, being between two computers, may have cards that are not shown."""
-    hand, number, text = len(game.hands) + 1, 0, None
+    hand, number, text, size = len(game.hands) + 1, 0, None, len(game.rules.played_as.pack)
     try:
         keys = _read_object(data, "a hand")
         dealer, pack, moves = (_required(keys, name) for name in ("dealer", "pack", "moves"))
         if type(dealer) is not int or dealer not in (0, 1):
             raise Unreadable(f"the dealer must be 0 or 1, not {quoted(dealer)}")
         if not isinstance(pack, str):
-            raise Unreadable(f"the pack must be a text of 64 cards, not {quoted(pack)}")
+            raise Unreadable(f"the pack must be a text of {size} cards, not {quoted(pack)}")
         if not isinstance(moves, list):
             raise Unreadable(f"moves must be a list, not {quoted(moves)}")
-        if (count := len(pack.split())) > len(PACK):  # checked first, so that a huge pack is never parsed
-            raise Unreadable(f"the pack has {count} cards, not 64")
+        if (count := len(pack.split())) > size:  # checked first, so that a huge pack is never parsed
+            raise Unreadable(f"the pack has {count} cards, not {size}")
         game = game.dealt(read_cards(pack) if seat is None else _read_hidden(pack), dealer)
         hidden = game.hands[-1].hidden
         for text in moves:

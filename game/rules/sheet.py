@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.rules.hand import State
+from game.rules.settlement import Settlement
 from game.rules.switches import Rules
-from game.rules.tally import Tally, tally
+from game.rules.tally import Tally, settlement, tally
 
 
 class HandScore(NamedTuple):
@@ -18,6 +19,7 @@ class HandScore(NamedTuple):
     over: bool
     played_out: bool
     winner: int | None  # of the game
+    settlement: Settlement | None = None  # of a Rubicon game that has been played out
 
     def before(self, seat: int) -> int:
         """The seat's score before this hand."""
@@ -25,7 +27,9 @@ class HandScore(NamedTuple):
 
 
 def hand_score(state: State) -> HandScore:
-    tallies, over = (tally(state.history, 0), tally(state.history, 1)), state.turn is None
+    history, form = state.history, state.form
+    tallies, over = (tally(history, 0, form), tally(history, 1, form)), state.turn is None
+    settled = settlement(history, form)
     return HandScore(
-        state.rules, state.dealer, state.trumps, tallies, state.scores, over, state.played_out, state.winner
+        state.rules, state.dealer, state.trumps, tallies, state.scores, over, state.played_out, state.winner, settled
     )

@@ -15,9 +15,9 @@ def fresh_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 
-def shuffled(seed: int, hand: int) -> Cards:
+def shuffled(seed: int, hand: int, cards: Cards = PACK) -> Cards:
     """The pack for a game's hand, counted from 1, by a Fisher-Yates shuffle."""
-    pack, stream = list(PACK), _random_bytes(seed, hand)
+    pack, stream = list(cards), _random_bytes(seed, hand)
     for last in range(len(pack) - 1, 0, -1):
         choices = last + 1
         # Bytes above the last whole multiple would favour low places.

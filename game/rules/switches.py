@@ -4,17 +4,20 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from game.rules.errors import Unreadable, quoted
+from game.rules.form import FORMS, Form
 
+TWO_PACK = "two-pack"
 AT_ONCE = "at-once"
 END_OF_HAND = "end-of-hand"
 AT_END = "at-end"
 AS_TAKEN = "as-taken"
-HOUSE_RULES = ("brisques", "seven_when_played", "table_melds")  # the first releases refuse a record with these keys
+HOUSE_RULES = ("brisques", "seven_when_played", "table_melds")
+_LATER_KEYS = (*HOUSE_RULES, "form")  # the first releases refuse a record that has them
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The target score and the optional rules of one game. docs/formats.md describes each switch."""
+    """The form, the target score and the optional rules of one game. docs/formats.md describes each switch."""
 
     target: int = 1000
     seven_of_trumps: bool = False
@@ -22,6 +25,7 @@ class Rules:
     brisques: str = AT_END
     seven_when_played: bool = False
     table_melds: bool = False
+    form: str = TWO_PACK  # a key of FORMS. Only the two-pack game has switches
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not 100 <= self.target <= 10_000 or self.target % 10:
@@ -33,6 +37,17 @@ class Rules:
             raise Unreadable(f'finish must be "{AT_ONCE}" or "{END_OF_HAND}", not {quoted(self.finish)}')
         if self.brisques not in (AT_END, AS_TAKEN):
             raise Unreadable(f'brisques must be "{AT_END}" or "{AS_TAKEN}", not {quoted(self.brisques)}')
+        if not isinstance(self.form, str) or self.form not in FORMS:
+            raise Unreadable(f'form must be "{TWO_PACK}" or "rubicon", not {quoted(self.form)}')
+        switched = [
+            each.name for each in fields(self) if each.name != "form" and getattr(self, each.name) != each.default
+        ]
+        if self.form != TWO_PACK and switched:
+            raise Unreadable(f"Rubicon Bezique has no switches, so {switched[0]} cannot be changed")
+
+    @property
+    def played_as(self) -> Form:
+        return FORMS[self.form]
 
     @property
     def as_taken(self) -> bool:
@@ -41,13 +56,16 @@ class Rules:
 
 
 ONE_HAND = Rules(10_000, finish=END_OF_HAND)  # for a single hand: the target is out of reach
+RUBICON_RULES = Rules(form="rubicon")
 TRADITIONAL = Rules(seven_of_trumps=True, brisques=AS_TAKEN, seven_when_played=True, table_melds=True)
 
 
 def rules_data(rules: Rules) -> dict[str, object]:
     """The rules as JSON data. A house rule appears only if in force, so that every release opens an ordinary record."""
+    if rules.form != TWO_PACK:
+        return {"form": rules.form}
     standard = asdict(Rules())
-    return {name: value for name, value in asdict(rules).items() if name not in HOUSE_RULES or value != standard[name]}
+    return {name: value for name, value in asdict(rules).items() if name not in _LATER_KEYS or value != standard[name]}
 
 
 def read_rules(data: object) -> Rules:

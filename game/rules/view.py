@@ -3,9 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.rules.cards import PACK, Card, Cards
-from game.rules.dealing import STOCK_SIZE
-from game.rules.events import Declared, Public, Seven, Trick, tricks_in
+from game.rules.cards import Card, Cards
+from game.rules.events import CarteBlanche, Declared, Public, Seven, Trick, tricks_in
 from game.rules.form import CLASSIC, Form
 from game.rules.hand import State
 from game.rules.melds import MeldTable
@@ -63,7 +62,7 @@ class View(NamedTuple):
 
     @property
     def on_first_trick(self) -> bool:
-        return self.stock == STOCK_SIZE
+        return self.stock == 2 * self.form.tricks
 
     def table(self, seat: int) -> Cards:
         return tuple(card for card in self.cards if card.marks) if seat == self.seat else self.their_table
@@ -111,14 +110,16 @@ class View(NamedTuple):
         for event in self.history or ():
             if isinstance(event, Trick):
                 seen += (event.led, event.answer)
-        return Counter(PACK) - Counter(card.plain for card in seen)
+        return Counter(self.form.pack) - Counter(card.plain for card in seen)
 
     def unseen(self) -> Counter[Card]:
         """The cards out of sight, less those known to be the opponent's."""
         return self.out_of_sight() - Counter(self.known())
 
 
-def _known_after(known: Counter[Card], event: Declared | Seven, seven: Card) -> Counter[Card]:
+def _known_after(known: Counter[Card], event: Declared | Seven | CarteBlanche, seven: Card) -> Counter[Card]:
+    if isinstance(event, CarteBlanche):
+        return known + Counter(event.cards)
     if isinstance(event, Declared):
         return known - Counter(event.cards)
     if event.gained:
@@ -137,7 +138,7 @@ def view_of(state: State, seat: int, counting: bool = True) -> View:
         their_table=table,
         their_concealed=len(theirs) - len(table),
         turn_up=state.turn_up,
-        stock=len(state.stock) + 1 if state.turn_up else len(state.own_stocks[seat]),
+        stock=len(state.own_stocks[seat]) if state.form.own_packs else len(state.stock) + bool(state.turn_up),
         scores=state.scores,
         ends_at_once=state.ends_at_once,
         led=state.led,

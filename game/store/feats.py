@@ -6,6 +6,7 @@ from enum import IntFlag, auto
 from game.rules.cards import PACK, Card
 from game.rules.dealing import PHASE_ONE_TRICKS
 from game.rules.events import Declared, Public, Seven, Trick, scorer
+from game.rules.form import CLASSIC
 from game.rules.game import Game
 from game.rules.melds import FOURS, QUEEN_OF_SPADES, Meld
 from game.rules.moves import SEVEN_POINTS
@@ -62,7 +63,7 @@ def _points(event: Public) -> int:
 
 
 def hand_feats(history: Sequence[Public], trumps: str, seat: int) -> Feat:
-    made, seven = tally(history, seat), Card("7", trumps)
+    made, seven = tally(history, seat, CLASSIC), Card("7", trumps)
     melds = [declared.meld for declared in made.melds]
     tricks: list[Trick] = []
     declared_after = set()  # for each of the player's melds, the number of tricks before it
@@ -91,10 +92,10 @@ def hand_feats(history: Sequence[Public], trumps: str, seat: int) -> Feat:
         Feat.GIANT_KILLER: any(
             t.winner == seat != t.leader and t.led.rank == "A" and t.answer.plain == seven for t in tricks
         ),
-        Feat.LUCKY_SEVEN: made.last_trick and tricks[-1].card_of(seat).rank == "7",
-        Feat.LAST_EIGHT: made.played_out and all(trick.winner == seat for trick in tricks[PHASE_ONE_TRICKS:]),
+        Feat.LUCKY_SEVEN: bool(made.last_trick) and tricks[-1].card_of(seat).rank == "7",
+        Feat.LAST_EIGHT: made.brisques_count and all(trick.winner == seat for trick in tricks[PHASE_ONE_TRICKS:]),
         Feat.BAKERS_DOZEN: len(made.brisques) >= 13,
         Feat.CLEAN_SWEEP: len(made.brisques) == BRISQUES,
-        Feat.RAINY_DAY: made.played_out and not melds and made.total > tally(history, 1 - seat).total,
+        Feat.RAINY_DAY: made.brisques_count and not melds and made.total > tally(history, 1 - seat, CLASSIC).total,
     }
     return Feat(sum(feat for feat, happened in done.items() if happened))

@@ -73,7 +73,7 @@ class Listing(NamedTuple):
 
 def listing_of(record: Record, owner: str = "") -> Listing:
     notes, game, seat = record.notes, record.game, record.seat_of(owner)
-    tallies = [tally(hand.state.history, seat) for hand in game.hands]
+    tallies = [tally(hand.state.history, seat, hand.state.form) for hand in game.hands]
     declared = [declared.meld for made in tallies for declared in made.melds]
     lost: Literal["resigned", "lost"] = "resigned" if game.state.winner is None else "lost"
     friend = notes.players[1 - seat] if notes.players else Participant("")

@@ -9,7 +9,6 @@ from game.rules.hand import State, apply
 from game.rules.moves import SEVEN_POINTS
 from game.rules.record import Record
 from game.rules.tally import tally
-from game.rules.tricks import LAST_TRICK
 
 WIDTH = 80
 _MARGIN, _COLUMN = 7, 32
@@ -120,7 +119,7 @@ def _points(scorer: int, words: str, scores: tuple[int, int]) -> str:
 
 
 def _totals(state: State) -> Iterator[str]:
-    made = [tally(state.history, seat) for seat in (0, 1)]
+    made = [tally(state.history, seat, state.form) for seat in (0, 1)]
     yield "-" * WIDTH
     items = {"Melds": [each.meld_points for each in made]}
     if any(each.sevens for each in made):
@@ -128,7 +127,7 @@ def _totals(state: State) -> Iterator[str]:
     if state.played_out or state.rules.as_taken:
         items["Brisques"] = [each.brisque_points for each in made]
     if state.played_out:
-        items["Last trick"] = [LAST_TRICK if each.last_trick else 0 for each in made]
+        items["Last trick"] = [each.last_trick for each in made]
     items |= {"This hand": [each.total for each in made], "The game": list(state.scores)}
     for label, points in items.items():
         yield _line("", [f"{label:12}{each:5}" for each in points])

@@ -90,7 +90,7 @@ class Settings:
     @property
     def rules(self) -> Rules:
         """The rules of the next game."""
-        return Rules(**{switch.name: getattr(self, switch.name) for switch in fields(Rules)})
+        return Rules(**{switch.name: getattr(self, switch.name) for switch in fields(Rules) if switch.name != "form"})
 
     def start(self, target: int) -> tuple[int, int]:
         """The scores that a game to this target begins on, the player's first."""

@@ -57,7 +57,7 @@ def copied(state, remembers):
         stock=view.stock,
         turn="declare" if view.declaring else "answer" if view.led else "lead",
         scores=tuple(view.scores[seat] for seat in sides),
-        brisques=tuple(len(tally(state.history, seat).brisques) if remembers() else None for seat in sides),
+        brisques=tuple(len(tally(state.history, seat, state.form).brisques) if remembers() else None for seat in sides),
         rules=view.rules,
         seven_shown=state.seven_shown,
     )
@@ -304,7 +304,10 @@ def test_a_solved_ending_has_a_best_line_that_makes_the_lead_that_is_promised():
     board = board_of("C", hand="AC 9C TH KH 8S", their_hand="TC AH 7H AS 9D", stock=0)
     study = Study(InstantWorker(), False, board)
     judgement, first, last = study.answer.judgement, study.at.state, study.best_line[-1].state
-    made = [tally(last.history, seat).total - 10 * len(tally(first.history, seat).brisques) for seat in (0, 1)]
+    made = [
+        tally(last.history, seat, last.form).total - 10 * len(tally(first.history, seat, first.form).brisques)
+        for seat in (0, 1)
+    ]
     assert last.played_out and made[0] - made[1] == judgement.values[judgement.best]
     assert not Study(InstantWorker(), True, board.with_cards("their hand", ())).best_line
 

@@ -56,11 +56,11 @@ def test_every_legal_move_applies_and_no_other_does(states):
 
 def test_scores_are_the_sum_of_their_items(games):
     for hand in (hand for game in games for hand in game.hands if hand.state.played_out):
-        made = [tally(hand.state.history, seat) for seat in (0, 1)]
+        made = [tally(hand.state.history, seat, hand.state.form) for seat in (0, 1)]
         assert sum(each.trick_points for each in made) == 170
         assert sum(each.closing_points for each in made) == 170 * (not hand.state.rules.as_taken)
     for game in games:
-        totals = [sum(tally(hand.state.history, seat).total for hand in game.hands) for seat in (0, 1)]
+        totals = [sum(tally(hand.state.history, seat, hand.state.form).total for hand in game.hands) for seat in (0, 1)]
         assert tuple(totals) == game.state.scores
 
 

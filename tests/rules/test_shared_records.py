@@ -29,7 +29,7 @@ CAUSES = {
 pytestmark = pytest.mark.skipif(not RECORDS.is_dir(), reason="there is no ../shared/records")
 
 
-RESULTS = {"good": "expected.json", "house-rules": "house-rules-expected.json"}
+RESULTS = {"good": "expected.json", "house-rules": "house-rules-expected.json", "rubicon": "rubicon-expected.json"}
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def _leading(view: View, target: MeldProspect | None) -> Iterator[GuideTopic]:
     for mark, text in _BADGES.items():
         if badged := tuple(card for card in view.cards if mark in card.marks):
             yield GuideTopic(f"badge {mark}", Callout(text, "cards", badged))
-    if tally(view.history or (), view.seat).brisques:
+    if tally(view.history or (), view.seat, view.form).brisques:
         text = "A coin for each brisque you bank. They join your score when the hand ends."
         yield GuideTopic("coins", Callout(text, "coins"), needs=("brisque",))
     if target:
@@ -114,7 +114,7 @@ def _leading(view: View, target: MeldProspect | None) -> Iterator[GuideTopic]:
         text = "These melds are within your reach, the nearest first. The gaps are cards you still need."
         yield GuideTopic("reach", Callout(text, "reach"))
     if view.their_table:
-        meld = tally(view.history or (), 1 - view.seat).melds[-1].meld
+        meld = tally(view.history or (), 1 - view.seat, view.form).melds[-1].meld
         text = f"Pip melds too: he has scored {meld.points} for {meld_name(meld)}."
         yield GuideTopic("their meld", Callout(text, "their melds"))
 

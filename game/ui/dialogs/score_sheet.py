@@ -9,7 +9,6 @@ from pygame import FRect
 from game.rules.moves import SEVEN_POINTS
 from game.rules.sheet import HandScore
 from game.rules.tally import Tally
-from game.rules.tricks import LAST_TRICK
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.navigator import Navigator
@@ -87,6 +86,6 @@ def _items(made: Tally) -> str:
     others = {
         "Sevens": SEVEN_POINTS * made.sevens,
         "Brisques": made.brisque_points,
-        "Last\xa0trick": LAST_TRICK if made.last_trick else 0,
+        "Last\xa0trick": made.last_trick,
     }
     return ", ".join(filter(None, (meld_list(made), *(f"{name}\xa0{n}" for name, n in others.items() if n)))) or "—"

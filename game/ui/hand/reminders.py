@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.reach import MeldReach, standings
 from game.play.seat import Seat
-from game.rules.cards import MARKS, Card
+from game.rules.cards import Card
 from game.rules.events import Trick
 from game.rules.melds import MARK_NAMES, TWO_PACK_MELDS
 from game.rules.view import View
@@ -103,7 +103,7 @@ class MeldReminder(Scene):
         self.page = min(self.page, pages - 1)
         for spot, standing in zip(spots, self._standings[self.page * len(spots) :], strict=False):
             self._draw_meld(canvas, spot, standing, height)
-        badges = ", ".join(f"{BADGES[mark]} {MARK_NAMES[mark]}" for mark in MARKS)
+        badges = ", ".join(f"{BADGES[mark]} {MARK_NAMES[mark]}" for mark in "bdfms")
         note = f"{_REUSE[self._table_melds]}\nBadges show what a card has been in: {badges}."
         canvas.text(note, FRect(body.x, body.bottom + 6, body.w, 56), theme.SMALL, theme.CREAM, CENTRE)
         turns = page_buttons(

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.cards import Card
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tally import Tally
-from game.rules.tricks import BRISQUE, LAST_TRICK
+from game.rules.tricks import BRISQUE
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import clamp, overshoot
@@ -37,7 +37,7 @@ def takings(made: Tally, trumps: str) -> list[ScoredItem]:
     found.append(ScoredItem(_times("Seven of trumps", made.sevens), SEVEN_POINTS * made.sevens, [Card("7", trumps)]))
     coins = made.brisque_points // BRISQUE
     found.append(ScoredItem(plural(coins, "{n} brisque", "{n} brisques"), BRISQUE * coins, coins=coins))
-    found.append(ScoredItem("Last trick", LAST_TRICK * made.last_trick, [None, None]))
+    found.append(ScoredItem("Last trick", made.last_trick, [None, None]))
     return [each for each in found if each.points]
 
 

@@ -164,7 +164,7 @@ class Table:
         """Sends the sprites to their places. Cards that have left go to a side's pile, or back to the stock."""
         self.picture, self._sort, before = picture, self.settings.sort, self.mine
         gathered = picture.history[picture.made_up : len(picture.history) - bool(picture.taken)]
-        self._gathered = [tally(gathered, seat) for seat in self.seating.seats]  # by side
+        self._gathered = [tally(gathered, seat, picture.view.form) for seat in self.seating.seats]  # by side
         self.cache_key = object()  # stands for the picture and its layout, which are slow to compare
         concealed = [card for card in picture.view.cards if not card.marks]
         if len(concealed) != len(self.order) or picture.view.phase == 2:

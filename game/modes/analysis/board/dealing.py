@@ -44,7 +44,7 @@ def board_of_state(state: State, seat: int) -> BoardPosition:
         stock=len(state.stock) + bool(state.turn_up),
         turn="declare" if state.declaring else "answer" if state.led else "lead",
         scores=(state.scores[seat], state.scores[1 - seat]),
-        brisques=tuple(len(tally(state.history, side).brisques) for side in sides),  # type: ignore[arg-type]
+        brisques=tuple(len(tally(state.history, side, state.form).brisques) for side in sides),  # type: ignore[arg-type]
         rules=state.rules,
         seven_shown=state.seven_shown,
     ).holding(
