@@ -28,7 +28,7 @@ def new_record(
 def chosen_game(settings: Settings, level: str = "", seed: int | None = None, rules: Rules | None = None) -> Record:
     """A new game under the rules, head start and rubber last chosen. A deal code's `rules` replace those chosen."""
     rules = rules or settings.rules
-    record = new_record(level, rules, seed, start=settings.start(rules.target))
+    record = new_record(level, rules, seed, start=settings.start_under(rules))
     return _opening_a_rubber(record) if settings.rubber else record
 
 

@@ -37,20 +37,20 @@ def rule_set_of(rules: Rules) -> str:
 
 def chosen_rule_set(settings: Settings) -> str:
     """The set to show as chosen. That is OWN if the player chose it, even where it equals another set."""
-    own = settings.own_chosen and set(settings.own_rules) == set(switches_on(settings.rules))
-    return OWN if own else rule_set_of(settings.rules)
+    own = settings.own_chosen and set(settings.own_rules) == set(switches_on(settings.two_pack_rules))
+    return OWN if own else rule_set_of(settings.two_pack_rules)
 
 
 def changes_for_rule_set(settings: Settings, rule_set: str) -> dict[str, Any]:
     """The changes to the settings that choose a set. The player's own switches are remembered as they stand."""
-    own = switches_on(settings.rules) if chosen_rule_set(settings) == OWN else settings.own_rules
+    own = switches_on(settings.two_pack_rules) if chosen_rule_set(settings) == OWN else settings.own_rules
     on = {STANDARD: (), TRADITION: switches_on(TRADITIONAL), OWN: own}[rule_set]
     return _with_only(on) | {"own_rules": own, "own_chosen": rule_set == OWN}
 
 
 def changes_for_switch(settings: Settings, name: str, on: bool) -> dict[str, Any]:
     """The changes to the settings that turn one switch on or off, which makes the set the player's own."""
-    own = switches_on(with_switch(settings.rules, name, on))
+    own = switches_on(with_switch(settings.two_pack_rules, name, on))
     return _with_only(own) | {"own_rules": own, "own_chosen": True}
 
 

@@ -10,8 +10,9 @@ from typing import Annotated, Any
 import msgspec
 
 from game.rules.errors import Refused, quoted
+from game.rules.form import FORMS
 from game.rules.names import tidy_name
-from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, Rules
+from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, TWO_PACK, Rules
 from game.store.document import Document, Fields
 from game.store.folder import Folder
 from game.store.saves import HISTORY
@@ -34,6 +35,7 @@ class Settings:
     hints_agreed: bool = False
     take_backs_agreed: bool = False
     level: str = "casual"
+    form: str = TWO_PACK  # the target, the switches and the head start are kept while another form is chosen
     target: int = 1000
     seven_of_trumps: bool = False
     finish: str = AT_ONCE
@@ -90,12 +92,21 @@ class Settings:
     @property
     def rules(self) -> Rules:
         """The rules of the next game."""
+        return self.two_pack_rules if self.form == TWO_PACK else Rules(form=self.form)
+
+    @property
+    def two_pack_rules(self) -> Rules:
+        """The target and the switches, whichever form is chosen."""
         return Rules(**{switch.name: getattr(self, switch.name) for switch in fields(Rules) if switch.name != "form"})
 
     def start(self, target: int) -> tuple[int, int]:
         """The scores that a game to this target begins on, the player's first."""
         points = min(abs(self.head_start), target - LEAST_TO_GO)
         return (points, 0) if self.head_start > 0 else (0, points)
+
+    def start_under(self, rules: Rules) -> tuple[int, int]:
+        """The scores that a game under these rules begins on. One that ends in a settlement has no head start."""
+        return (0, 0) if rules.played_as.settled else self.start(rules.target)
 
 
 # These belong to the machine, and stand only in the settings at the top of the data folder.
@@ -121,6 +132,7 @@ ALLOWED: dict[str, Any] = {
     "level": ("beginner", "casual", "club", "expert", "master"),
     "felt": ("green", "blue", "burgundy", "charcoal", "plum", "lagoon", "cognac"),
     "back": ("sunburst", "peacock", "skyline", "lattice", "fans", "moonlight", "ivory"),
+    "form": tuple(FORMS),
     "target": range(100, 10_001, 10),
     "finish": (AT_ONCE, END_OF_HAND),
     "brisques": (AT_END, AS_TAKEN),

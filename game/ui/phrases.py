@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.coach import words
 from game.rules.rubber import Rubber
-from game.rules.switches import Rules
+from game.rules.switches import TWO_PACK, Rules
 from game.rules.tally import Tally
 from game.store.rule_sets import TRADITION, rule_set_of, switches_on
 from game.ui.seating import Seating
@@ -26,6 +26,7 @@ _SWITCHES = {
     "finish": "hands played out",
 }
 
+FORM_NAMES = {TWO_PACK: "Two packs", "rubicon": "Rubicon"}
 LENGTHS = {False: "One game", True: "Best of three"}  # by whether it is a rubber
 # What two people may allow each other: the setting, its label and a note.
 TERMS = (
@@ -51,6 +52,8 @@ def meld_list(made: Tally) -> str:
 
 
 def describe_rules(rules: Rules, brief: bool = False) -> str:
+    if rules.form != TWO_PACK:
+        return "Rubicon Bezique" if brief else "Rubicon Bezique: one deal of four packs"
     if rule_set_of(rules) == TRADITION:
         return f"First to {rules.target}, by the traditional rules"
     on = [_SWITCHES[name] for name in switches_on(rules)]

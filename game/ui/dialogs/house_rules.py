@@ -31,10 +31,10 @@ class HouseRules(Scene):
 
     def __init__(self, go: Navigator, preferences: Preferences) -> None:
         self._go, self._preferences = go, preferences
-        self._tiles = RuleTiles(preferences.now.rules)
+        self._tiles = RuleTiles(preferences.now.two_pack_rules)
 
     def update(self, step: float) -> bool:
-        return self._tiles.update(step, self._preferences.now.rules)
+        return self._tiles.update(step, self._preferences.now.two_pack_rules)
 
     def hurry(self) -> bool:
         self.update(ANIMATION_SECONDS)
@@ -48,7 +48,7 @@ class HouseRules(Scene):
             canvas, "rules", FRect(box.centerx - 330, box.y, 660, 48), SETS, chosen_rule_set(settings), self._choose
         )
         self._tiles.draw(
-            canvas, FRect(box.x - 14, box.y + 62, box.w + 28, box.h - 96), settings.rules, self._set_switch
+            canvas, FRect(box.x - 14, box.y + 62, box.w + 28, box.h - 96), settings.two_pack_rules, self._set_switch
         )
         canvas.text(_NOTE, FRect(box.x, box.bottom - 26, box.w, 30), theme.SMALL, theme.MIST, CENTRE)
 
@@ -56,5 +56,5 @@ class HouseRules(Scene):
         self._preferences.change(**changes_for_rule_set(self._preferences.now, rule_set))
 
     def _set_switch(self, name: str, on: bool) -> None:
-        if on != (name in switches_on(self._preferences.now.rules)):
+        if on != (name in switches_on(self._preferences.now.two_pack_rules)):
             self._preferences.change(**changes_for_switch(self._preferences.now, name, on))

@@ -35,7 +35,7 @@ class DealCodeEntry(CodeEntry):
         with suppress(Refused):
             own = read_deal_code(self.box.text)[1]
         rules, rubber = own or chosen.rules, Rubber("") if chosen.rubber else None
-        said = terms(rules, chosen.start(rules.target), rubber, facing(SeatedPlayer(opponent_label(chosen)), chosen))
+        said = terms(rules, chosen.start_under(rules), rubber, facing(SeatedPlayer(opponent_label(chosen)), chosen))
         return f"This code has its own rules. {said}" if own else said
 
     def accept(self, text: str) -> None:

@@ -8,10 +8,13 @@ from pygame import FRect
 from game.ai.levels import DESCRIPTIONS, LEVELS
 from game.modes.classic.screens.deal_code_entry import DealCodeEntry
 from game.modes.classic.screens.doorway import FRIEND, doorway, prefetch_interiors
+from game.rules.melds import Meld
+from game.rules.switches import TWO_PACK
 from game.store.rule_sets import OWN, changes_for_rule_set, chosen_rule_set, switches_on
 from game.ui.art.hotel.places import DOORWAYS
 from game.ui.dialogs.head_start import HeadStart
 from game.ui.dialogs.house_rules import SETS, HouseRules
+from game.ui.dialogs.rule_book import RuleBook
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
@@ -21,17 +24,22 @@ from game.ui.table.room import draw_room_ahead
 from game.ui.widgets.buttons import Button, button, button_width
 from game.ui.widgets.chips import TARGETS, chips
 from game.ui.widgets.choices import option, segments, selector, walk
+from game.ui.widgets.fan import EXAMPLES, fan
+from game.ui.widgets.form_choice import form_choice
 from game.ui.widgets.place import place
 from game.ui.widgets.rule_tiles import draw_emblem
 
 DOORS = [*LEVELS, FRIEND]
 POINTS_PER_HAND = 270  # roughly the points that a winner scores in one hand
 SWING = 0.35  # seconds for a door to open
-PANELS = (FRect(36, 534, 362, 138), FRect(412, 534, 520, 138), FRect(946, 534, 384, 138))
+FORM, TARGET, RULES, MATCH = (FRect(x, 534, w, 138) for x, w in ((36, 170), (216, 326), (552, 424), (986, 344)))
+RUBICON_IN_BRIEF = (
+    "One deal of four packs is the game. Melds score again and again, and a loser under 1000 pays dearly."
+)
 
 
 class NewGame(Scene):
-    """A corridor with a door for each opponent, and below it the target, the rules and the head start."""
+    """A corridor with a door for each opponent, and below it the form and its terms."""
 
     def __init__(self, context: ModeContext, deal: Callable[..., None]) -> None:
         self._go, self._preferences, self._audio = context.go, context.services.preferences, context.services.audio
@@ -72,10 +80,11 @@ class NewGame(Scene):
                 buttons[2]._replace(label="This screen"),
             ]
         corner = place(canvas, "corridor", "New game", buttons)
-        walk(
-            canvas,
-            ("level", "target", "rules", "house rules", "rubber", "head start", *(each.name for each in buttons[2:])),
-        )
+        terms: tuple[str, ...] = ("target", "rules", "house rules", "rubber", "head start")
+        panels = [(TARGET, self._draw_target), (RULES, self._draw_rules), (MATCH, self._draw_match)]
+        if settings.form != TWO_PACK:
+            terms, panels = ("rubber", "what differs"), [(TARGET.union(RULES), _draw_rubicon), panels[-1]]
+        walk(canvas, ("level", "form", *terms, *(each.name for each in buttons[2:])))
         self._draw_doors(canvas, corner)
         about = (
             "Take turns at this screen, or each play at your own computer."
@@ -83,7 +92,7 @@ class NewGame(Scene):
             else DESCRIPTIONS[settings.level]
         )
         canvas.text(about, FRect(40, 478, 1286, 44).move(corner), theme.LEAD, theme.CREAM, CENTRE)
-        for panel, draw in zip(PANELS, (self._draw_target, self._draw_rules, self._draw_match), strict=True):
+        for panel, draw in ((FORM, self._draw_form), *panels):
             canvas.plate(panel.move(corner), plates.BOARD)
             draw(canvas, panel.move(corner).inflate(-36, -20))
         if self._displaces:
@@ -104,6 +113,9 @@ class NewGame(Scene):
                 door == self._chosen,
                 canvas.controls.hot == control.name,
             )
+
+    def _draw_form(self, canvas: Canvas, box: FRect) -> None:
+        form_choice(canvas, FRect(box.x, box.y + 6, box.w, 104), self._preferences, stacked=True)
 
     def _draw_target(self, canvas: Canvas, box: FRect) -> None:
         target = self._preferences.now.target
@@ -131,10 +143,14 @@ class NewGame(Scene):
         settings = self._preferences.now
         row = FRect(box.x, box.y + 6, box.w, 44)
         segments(canvas, "rubber", row, LENGTHS, settings.rubber, partial(self._change, "rubber"))
+        if settings.form != TWO_PACK:
+            book = partial(self._go.show, RuleBook(self._go, settings.rules))
+            button(canvas, row.move(0, 60), Button("what differs", "What differs", book, "R"))
+            return
         mine, theirs = settings.start(settings.target)
         label = f"You start on {mine}" if mine else f"Opponent starts on {theirs}" if theirs else "No head start"
         show = partial(self._go.show, HeadStart(self._go, self._preferences))
-        button(canvas, FRect(box.x, box.bottom - 52, box.w, 44), Button("head start", label, show, "H"))
+        button(canvas, row.move(0, 60), Button("head start", label, show, "H"))
 
     def _choose_rules(self, rule_set: str) -> None:
         changes = changes_for_rule_set(self._preferences.now, rule_set)
@@ -156,3 +172,8 @@ class NewGame(Scene):
             self._preferences.change(two_people=True)
         else:
             self._preferences.change(two_people=False, level=door)
+
+
+def _draw_rubicon(canvas: Canvas, box: FRect) -> None:
+    fan(canvas, EXAMPLES[Meld.QUADRUPLE_BEZIQUE], (box.x + 122, box.centery - 8), 84)
+    canvas.text(RUBICON_IN_BRIEF, FRect(box.x + 256, box.y, box.w - 256, box.h), theme.BODY, theme.CREAM, CENTRE)
