@@ -87,7 +87,7 @@ class _TrickSolver:
         """The declarations worth trying: the richest meld, since no other can follow, and the seven."""
         offered = self._view.declarations(cards)
         melds = (move for move in offered if move != SEVEN)
-        richest = max(melds, key=lambda move: points_of(move, self._view.trumps), default=PASS)
+        richest = max(melds, key=lambda move: points_of(move, self._view), default=PASS)
         return [richest, SEVEN] if SEVEN in offered else [richest]
 
     def _lines(self, card: Card | None, declaration: Move, face_down: Card) -> Iterator[_Line]:
@@ -102,7 +102,7 @@ class _TrickSolver:
                 brisques = trick_points((card, answer))
             for declared in [declaration] if won else their_declarations:
                 ending = self._ending(*((mine, theirs) if won else (theirs, mine)), declared, face_down)
-                yield self._line(ending, won, sevens, brisques, points_of(declared, view.trumps))
+                yield self._line(ending, won, sevens, brisques, points_of(declared, view))
 
     def _ending(self, winner: Cards, loser: Cards, declared: Move, face_down: Card) -> ShapedEnding:
         turn_up, seven = self._turn_up, Card("7", self._view.trumps)

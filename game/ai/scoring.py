@@ -12,15 +12,16 @@ from game.rules.view import View
 MIN_SLOPE = 1 / 16
 
 
-def points_of(move: Move, trumps: str) -> int:
-    if move.kind == "meld" and (meld := meld_of(move.cards, trumps)):
+def points_of(move: Move, view: View) -> int:
+    """What the seat scores for this declaration."""
+    if move.kind == "meld" and (meld := meld_of(move.cards, view.trumps, view.melds_of(view.seat))):
         return meld.points
     return SEVEN_POINTS if move.kind == "seven" else 0
 
 
 def best_declaration_points(cards: Cards, view: View) -> int:
     """The points of the best declaration that these cards could make."""
-    return max((points_of(move, view.trumps) for move in view.declarations(cards)), default=0)
+    return max((points_of(move, view) for move in view.declarations(cards)), default=0)
 
 
 def tricks_can_end_game(view: View) -> bool:
@@ -45,7 +46,7 @@ def points_for_winning(card: Card, view: View) -> int:
 
 def reaches_target(move: Move, view: View) -> bool:
     """Whether the move wins the game on the spot."""
-    points = points_of(move, view.trumps)
+    points = points_of(move, view)
     if move.kind == "play":
         points = points_for_playing(move.card, view)
         if view.led and beats(move.card, view.led, view.trumps):

@@ -4,20 +4,39 @@ Points are counted in "shares" of ten. Their sum is fixed, so the search asks on
 A position is four suit shapes, trumps first, so that positions which play alike are searched once.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
-from math import gcd
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
-from game.ai.suit_shapes import NO_CARDS, SuitShape, limit_memory, shape_of
+from game.ai.suit_shapes import NO_CARDS, RANK_BITS, SUIT_BITS, SuitShape, limit_memory, shape_of
 from game.rules.cards import POWER, SUITS, Card, Cards, without
 from game.rules.tricks import BRISQUE, LAST_TRICK, allowed_answers, beats
 
-SHARE = gcd(BRISQUE, LAST_TRICK)  # in points
-_BRISQUE_SHARES = BRISQUE // SHARE
+SHARE = BRISQUE  # in points
+_ONE_SUIT = (1 << SUIT_BITS) - 1
 
 _Suits = tuple[SuitShape, SuitShape, SuitShape, SuitShape]
-_Bounds = dict[_Suits, tuple[int, int]]  # the least and the most that the leader is proved to take
+
+
+class _Bounds(dict[_Suits, tuple[int, int]]):
+    """For each position searched, the least and the most that the leader is proved to take."""
+
+    def __init__(self, no_trumps: bool, last_trick: int) -> None:
+        # With no cards left, the leader has just won the last trick.
+        super().__init__({(NO_CARDS,) * 4: (last_trick, last_trick)})
+        self.no_trumps = no_trumps  # then the first suit is as plain as the others
+
+
+class Prizes(NamedTuple):
+    """What an ending is played for."""
+
+    last_trick: int = LAST_TRICK  # in points, a multiple of a share; if negative, so many go to whoever loses it
+    brisques: str = "AT"  # the ranks that count a share each
+
+
+TWO_PACK_PRIZES = Prizes()
 
 
 class ShapedEnding(NamedTuple):
@@ -30,20 +49,26 @@ class ShapedEnding(NamedTuple):
 class EndgameSolver:
     """Answers questions about endings. It remembers what it proves, so similar endings share most of the work."""
 
-    def __init__(self, trumps: str) -> None:
+    def __init__(self, trumps: str, prizes: Prizes = TWO_PACK_PRIZES) -> None:
         limit_memory()
         order = trumps + SUITS.replace(trumps, "")
         self._card_bits = {
-            Card(rank, suit): 1 << 16 * order.index(suit) + 2 * power for suit in SUITS for rank, power in POWER.items()
+            Card(rank, suit): 1 << SUIT_BITS * order.index(suit) + RANK_BITS * power
+            for suit in SUITS
+            for rank, power in POWER.items()
         }
-        # One table for each value of `left_out`. With no cards left, the leader has just won the last trick.
-        self._bounds: dict[int, _Bounds] = defaultdict(lambda: {(NO_CARDS,) * 4: (LAST_TRICK // SHARE,) * 2})
+        self._brisques, self._last_trick = prizes.brisques, abs(prizes.last_trick) // SHARE
+        # One table for each value of `left_out`.
+        self._bounds: dict[int, _Bounds] = defaultdict(lambda: _Bounds(not trumps, max(0, prizes.last_trick) // SHARE))
 
     def ending(self, leader: Cards, other: Cards) -> ShapedEnding:
         first, second = (sum(map(self._card_bits.__getitem__, hand)) for hand in (leader, other))
-        trumps, a, b, c = (shape_of(first >> shift & 0xFFFF, second >> shift & 0xFFFF) for shift in (0, 16, 32, 48))
+        trumps, a, b, c = (
+            shape_of(first >> shift & _ONE_SUIT, second >> shift & _ONE_SUIT, self._brisques)
+            for shift in range(0, 4 * SUIT_BITS, SUIT_BITS)
+        )
         brisques = trumps.brisques + a.brisques + b.brisques + c.brisques
-        return ShapedEnding((trumps, a, b, c), LAST_TRICK // SHARE + _BRISQUE_SHARES * brisques)
+        return ShapedEnding((trumps, a, b, c), self._last_trick + brisques)
 
     def takes(self, ending: ShapedEnding, need: int, left_out: int = 0) -> bool:
         """Whether the leader takes so many shares, in a game that stops with `left_out` of them still to be won."""
@@ -54,9 +79,11 @@ class EndgameSolver:
         return self.takes(ending, own, _left_out(ending.total, own, other))
 
 
-def solve(mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> dict[Card, int]:
+def solve(
+    mine: Cards, theirs: Cards, trumps: str, led: Card | None, prizes: Prizes = TWO_PACK_PRIZES
+) -> dict[Card, int]:
     """The mover's lead in points over the rest of the hand, for each legal card. `led` is not in `theirs`."""
-    turn = _Decision(mine, theirs, trumps, led)
+    turn = _Decision(mine, theirs, trumps, led, prizes)
     leads = {}
     shares = turn.total // 2
     for card in turn.legal:
@@ -68,22 +95,59 @@ def solve(mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> dict[Car
     return leads
 
 
-def best_card(mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> Card:
-    """The first of the best cards, at a fraction of the cost of valuing them all."""
-    turn = _Decision(mine, theirs, trumps, led)
-    best, shares = turn.legal[0], 0
-    if len(turn.legal) > 1:
-        for card in turn.legal:
+def best_card(
+    mine: Cards, theirs: Cards, trumps: str, led: Card | None, prizes: Prizes = TWO_PACK_PRIZES, among: Cards = ()
+) -> Card:
+    """The first of the best cards, or of the best `among` some, at a fraction of the cost of valuing them all."""
+    turn = _Decision(mine, theirs, trumps, led, prizes)
+    cards = among or turn.legal
+    best, shares = cards[0], 0
+    if len(cards) > 1:
+        for card in cards:
             while turn.takes(card, shares + 1):
                 best, shares = card, shares + 1
     return best
+
+
+def solve_for_worth(
+    mine: Cards, theirs: Cards, trumps: str, led: Card | None, worth: Callable[[int, bool], int]
+) -> dict[Card, int]:
+    """For each legal card, the greatest `worth(brisques still to take, takes the last trick)` that it makes sure of.
+
+    The worth must never fall as brisques are taken, but the last trick may raise it or lower it. So the outcomes that
+    reach a given worth are "so many brisques with the last trick, or so many without", and that is an ending played
+    for shares in which the last trick counts for the difference.
+    """
+    left = sum(card.is_brisque for card in (*mine, *theirs, led) if card)
+    rows = [[worth(taken, last) for taken in range(left + 1)] for last in (True, False)]
+    steps = sorted({*rows[0], *rows[1]})
+
+    @cache
+    def decision(prizes: Prizes) -> _Decision:
+        return _Decision(mine, theirs, trumps, led, prizes)
+
+    def reaches(card: Card, step: int) -> bool:
+        with_last, without_last = (bisect_left(row, steps[step]) for row in rows)
+        if abs(without_last - with_last) > left:  # only the last trick matters
+            return decision(Prizes(SHARE if without_last else -SHARE, "")).takes(card, 1)
+        return decision(Prizes(SHARE * (without_last - with_last))).takes(card, max(with_last, without_last))
+
+    worths = {}
+    step = len(steps) // 2
+    for card in _legal(mine, trumps, led):
+        while step and not reaches(card, step):
+            step -= 1
+        while step + 1 < len(steps) and reaches(card, step + 1):
+            step += 1
+        worths[card] = steps[step]
+    return worths
 
 
 def gets_there_first(
     mine: Cards, theirs: Cards, trumps: str, led: Card | None, needs: tuple[int, int]
 ) -> dict[Card, bool]:
     """For each legal card, whether the mover scores `needs[0]` points before the opponent scores `needs[1]`."""
-    turn = _Decision(mine, theirs, trumps, led)
+    turn = _Decision(mine, theirs, trumps, led, TWO_PACK_PRIZES)
     own, other = map(shares_for, needs)
     return {card: turn.takes(card, own, _left_out(turn.total, own, other)) for card in turn.legal}
 
@@ -98,15 +162,19 @@ def _left_out(total: int, own: int, other: int) -> int:
     return max(0, total - (own + other - 1))
 
 
+def _legal(mine: Cards, trumps: str, led: Card | None) -> Cards:
+    return tuple(dict.fromkeys(allowed_answers(mine, led, trumps) if led else mine))
+
+
 class _Decision:
     """The mover's legal cards, each with the ways in which its trick can end."""
 
-    def __init__(self, mine: Cards, theirs: Cards, trumps: str, led: Card | None) -> None:
-        self._solver = EndgameSolver(trumps)
+    def __init__(self, mine: Cards, theirs: Cards, trumps: str, led: Card | None, prizes: Prizes) -> None:
+        self._solver = EndgameSolver(trumps, prizes)
         self._mine, self._theirs, self._trumps, self._led = mine, theirs, trumps, led
-        self.legal = tuple(dict.fromkeys(allowed_answers(mine, led, trumps) if led else mine))
-        brisques = sum(card.is_brisque for card in (*mine, *theirs, led) if card)
-        self.total = LAST_TRICK // SHARE + _BRISQUE_SHARES * brisques
+        self.legal = _legal(mine, trumps, led)
+        brisques = sum(card.rank in prizes.brisques for card in (*mine, *theirs, led) if card)
+        self.total = abs(prizes.last_trick) // SHARE + brisques
         self._tricks = {card: list(self._tricks_with(card)) for card in self.legal}
 
     def takes(self, card: Card, need: int, left_out: int = 0) -> bool:
@@ -164,21 +232,23 @@ def _plain_lead_takes(
     for brisque, rest, beaten, answers in suit.leads:
         if beaten:
             for after, brisques in answers:
-                left = total - _BRISQUE_SHARES * brisques
+                left = total - brisques
                 if _takes(bounds, trumps.turned, after.turned, b.turned, c.turned, left - need + 1, left):
                     break
             else:
                 return True
         elif answers:
-            for after, brisques in answers:
-                gain = _BRISQUE_SHARES * brisques
+            for after, gain in answers:
                 if not _takes(bounds, trumps, after, b, c, need - gain, total - gain):
                     break
             else:
                 return True
+        elif bounds.no_trumps:  # the suits are alike, so the one led may stand first
+            if _takes_whatever_is_thrown(bounds, rest, trumps, b, c, need, total, brisque):
+                return True
         elif trumps.throws:
             for after, thrown in trumps.throws:
-                left = total - _BRISQUE_SHARES * (brisque + thrown)
+                left = total - brisque - thrown
                 if _takes(bounds, after.turned, rest.turned, b.turned, c.turned, left - need + 1, left):
                     break
             else:
@@ -194,14 +264,13 @@ def _trump_lead_takes(
     for brisque, rest, beaten, answers in trumps.leads:
         if beaten:
             for after, brisques in answers:
-                left = total - _BRISQUE_SHARES * brisques
+                left = total - brisques
                 if _takes(bounds, after.turned, a.turned, b.turned, c.turned, left - need + 1, left):
                     break
             else:
                 return True
         elif answers:
-            for after, brisques in answers:
-                gain = _BRISQUE_SHARES * brisques
+            for after, gain in answers:
                 if not _takes(bounds, after, a, b, c, need - gain, total - gain):
                     break
             else:
@@ -217,7 +286,7 @@ def _takes_whatever_is_thrown(
     """Whether the leader takes `need` shares after a lead that the opponent can neither follow nor trump."""
     for suit, second, third in ((a, b, c), (b, a, c), (c, a, b)):
         for after, thrown in suit.throws:
-            gain = _BRISQUE_SHARES * (brisque + thrown)
+            gain = brisque + thrown
             if not _takes(bounds, trumps, after, second, third, need - gain, total - gain):
                 return False
     return True

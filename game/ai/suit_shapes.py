@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 from game.rules.cards import POWER
 
+RANK_BITS = 3  # enough to count four copies
+SUIT_BITS = RANK_BITS * len(POWER)
+_COPIES = (1 << RANK_BITS) - 1
 _MAX_CACHED_SHAPES = 4000  # about 5 MB
 
 # Cards that play alike: how many the leader holds, how many the other player, and 1 if they are brisques.
@@ -73,10 +76,11 @@ def limit_memory() -> None:
 
 
 @cache
-def shape_of(leader: int, other: int) -> SuitShape:
-    """The shape of a suit, from two bit fields. Each has two bits a rank, from the seven up, for the copies held."""
+def shape_of(leader: int, other: int, brisques: str) -> SuitShape:
+    """The shape of a suit in which the ranks `brisques` count. Each bit field has the copies held, sevens lowest."""
     return _merged(
-        (leader >> 2 * power & 3, other >> 2 * power & 3, int(rank in "AT")) for rank, power in POWER.items()
+        (leader >> RANK_BITS * power & _COPIES, other >> RANK_BITS * power & _COPIES, int(rank in brisques))
+        for rank, power in POWER.items()
     )
 
 

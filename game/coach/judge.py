@@ -95,7 +95,7 @@ def judge(view: View) -> Judgement:
     by_points = view.phase == 2 and not found.racing
 
     def merit(move: Move) -> tuple[object, ...]:
-        return move in sure, 0 if by_points else moves[move].chance, moves[move].lead, _tie_break(move, view.trumps)
+        return move in sure, 0 if by_points else moves[move].chance, moves[move].lead, _tie_break(move, view)
 
     best = max(moves, key=merit)
     if best == PASS:
@@ -109,7 +109,7 @@ def judge(view: View) -> Judgement:
     def rank(move: Move) -> tuple[object, ...]:
         # Solved moves of equal cost may differ in chance, and `chances` needs them in falling order.
         chance = moves[move].chance if found.layouts else 0
-        return move == best, -costs[move], chance, moves[move].lead, _tie_break(move, view.trumps)
+        return move == best, -costs[move], chance, moves[move].lead, _tie_break(move, view)
 
     order = sorted(costs, key=rank, reverse=True)
     return Judgement({move: costs[move] for move in order}, share * noise, found)
@@ -128,6 +128,8 @@ def _harmless_declaration(view: View, found: Appraisals, noise: float) -> Move |
     return max((move for move in close if not outlook.spoilt(move)), key=found.moves.__getitem__, default=None)
 
 
-def _tie_break(move: Move, trumps: str) -> tuple[int, int]:
+def _tie_break(move: Move, view: View) -> tuple[int, int]:
     """Ranks equal moves as a player would: the cheapest card, or the biggest meld, is highest."""
-    return (move.card.suit != trumps, -POWER[move.card.rank]) if move.kind == "play" else (points_of(move, trumps), 0)
+    if move.kind == "play":
+        return move.card.suit != view.trumps, -POWER[move.card.rank]
+    return points_of(move, view), 0

@@ -30,7 +30,7 @@ def meld_reason(view: View, judgement: Judgement, rival: Move) -> HintReason:
 def _declaration_claims(outlook: MeldOutlook, best: Move, clear: bool) -> Iterator[HintClaim]:
     """`clear` is whether the rival is surely worse. Unless it is, no fine reason is given for the order."""
     view, aim, after = outlook.view, aim_of(best, outlook.view.trumps), outlook.after(best)
-    later, value = view.tricks_to_meld, points_of(best, view.trumps)
+    later, value = view.tricks_to_meld, points_of(best, view)
     others = [each.aim for each in outlook.ready(PASS) if each.aim != aim and later]
     waiting = [other for other in others if not after[other].short]
     left = points_to_target(view, view.seat) - value
@@ -83,12 +83,12 @@ def _pass_claims(outlook: MeldOutlook, rival: Move) -> Iterator[HintClaim]:
 
 def _fault(outlook: MeldOutlook, judgement: Judgement, rival: Move) -> HintClaim:
     """What is wrong with a declaration, or with making none, that is clearly worse than the best."""
-    trumps, best = outlook.view.trumps, judgement.best
+    view, best = outlook.view, judgement.best
     mine, theirs = outlook.after(best), outlook.after(rival)
     set_back = [each for each in outlook.harmed(rival) if mine[each.aim].possible and outlook.view.tricks_to_meld]
     set_back = [each for each in set_back if mine[each.aim].short < theirs[each.aim].short]
     if set_back and rival.kind == "meld":
         return HintClaim(Fact.SPOILS, rival, set_back[0].aim)
-    if points_of(rival, trumps) < points_of(best, trumps):
-        return HintClaim(Fact.SCORES_LESS, rival, number=points_of(rival, trumps))
+    if points_of(rival, view) < points_of(best, view):
+        return HintClaim(Fact.SCORES_LESS, rival, number=points_of(rival, view))
     return HintClaim(VAGUE[next(iter(judgement.parts(best, rival)))], rival)

@@ -39,7 +39,7 @@ def _tempting(view: View, judgement: Judgement) -> list[Move]:
     best = judgement.best
     others = [move for move in judgement.costs if _identity(move, view.trumps) != _identity(best, view.trumps)]
     if view.declaring:
-        return sorted(others, key=lambda move: -points_of(move, view.trumps))[:1]
+        return sorted(others, key=lambda move: -points_of(move, view))[:1]
     if view.phase == 2:  # a player cashes a sure brisque, and otherwise plays low
         return sorted(others, key=lambda move: (not _cashes(view, move.card), _plain_price(view, move.card)))
     outlook = MeldOutlook(view)

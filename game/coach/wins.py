@@ -26,7 +26,7 @@ def secures_game(view: View, move: Move) -> bool:
         return False
     wanted = left_after_trick(view, move.card)
     next_moves = view.declarations(without(view.cards, move.cards)) if view.phase == 1 else ()
-    enough = wanted <= 0 or any(points_of(each, view.trumps) >= wanted for each in next_moves)
+    enough = wanted <= 0 or any(points_of(each, view) >= wanted for each in next_moves)
     return enough and takes_trick(view, move.card) and not _may_be_forestalled(view)
 
 

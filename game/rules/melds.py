@@ -157,11 +157,11 @@ def trumps_made(cards: Cards, trumps: str, table: MeldTable) -> str:
     return aim.suit if aim else ""
 
 
-@lru_cache(maxsize=4)
-def meld_patterns(trumps: str) -> dict[Cards, Meld]:
-    """Maps sorted faces to the two-pack meld that they make. Fours are left out, since any suits will do."""
+@lru_cache(maxsize=16)
+def meld_patterns(trumps: str, table: MeldTable = TWO_PACK_TABLE) -> dict[Cards, Meld]:
+    """Maps sorted faces to the meld that they make. Fours are left out, since any suits will do."""
     return {
         tuple(sorted(need.faces[0] for need in recipe for _ in range(need.number))): aim.meld
-        for aim, recipe in recipes(trumps).items()
+        for aim, recipe in recipes(trumps, table).items()
         if aim.meld.mark != "f"
     }

@@ -75,7 +75,7 @@ def test_a_board_played_through_a_hand_keeps_step_with_the_rules(seed):
         events = apply(state, move)[1]
         wanted = sorted((numbers[card.plain], barred_by(card.marks)) for card in move.cards)
         wanted = [(0, [])] if move.kind == "seven" else wanted
-        lead, points = board.lead[0], points_of(move, state.trumps)
+        lead, points = board.lead[0], points_of(move, view_of(state, seat))
         if state.declaring:
             _, kinds, cards = board.declarations()
             pick = [cards_of(bits) for bits in cards].index(wanted)

@@ -12,7 +12,7 @@ def beginner_move(view: View) -> Move:
     if view.phase == 2:
         return uncounted_endgame_move(view)
     if view.declaring:
-        return max((move for move in view.legal_moves() if move != PASS), key=lambda move: points_of(move, view.trumps))
+        return max((move for move in view.legal_moves() if move != PASS), key=lambda move: points_of(move, view))
     if sevens := [card for card in view.cards if points_for_playing(card, view)]:
         return play(sevens[0])
     ready = best_declaration_points(view.cards, view)
@@ -23,9 +23,9 @@ def beginner_move(view: View) -> Move:
         for card in spare:
             if beats(card, led, view.trumps) and (card.suit == led.suit or worth_a_trump):
                 return play(card)
-        return play(spare[0])
+        return play((spare or cards)[0])
     aces = [card for card in spare if card.rank == "A" and card.suit != view.trumps]
-    return play((aces or spare)[0])
+    return play((aces or spare or cards)[0])
 
 
 def uncounted_endgame_move(view: View) -> Move:

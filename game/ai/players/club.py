@@ -67,7 +67,7 @@ class _Pricing:
         view = self.view
         shown = (Card("7", view.trumps),) if move.kind == "seven" else move.cards
         cards = (*without(cards, shown), *cards_after(shown, move, view.trumps, view.turn_up))
-        return points_of(move, view.trumps) + self._hand_worth(cards)
+        return points_of(move, view) + self._hand_worth(cards)
 
     def _lead_win_chance(self, card: Card) -> float:
         if card.suit == self.view.trumps:

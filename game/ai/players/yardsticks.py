@@ -4,7 +4,7 @@ import hashlib
 
 from game.ai.phase_two import exact_move
 from game.ai.scoring import best_declaration_points, points_for_playing, points_of
-from game.rules.cards import Card, Cards, without
+from game.rules.cards import Card, without
 from game.rules.melds import FOURS, meld_patterns
 from game.rules.moves import Move, play
 from game.rules.tricks import beats
@@ -28,11 +28,11 @@ def maxims_move(view: View) -> Move:
     if view.phase == 2:
         return exact_move(view)
     if view.declaring:
-        return max(view.legal_moves(), key=lambda move: points_of(move, view.trumps))
+        return max(view.legal_moves(), key=lambda move: points_of(move, view))
     # A seven that scores when played is saved like any trump, but not until it is too late.
     if len(sevens := [card for card in view.cards if points_for_playing(card, view)]) >= view.tricks_to_meld:
         return play(sevens[0])
-    cards = sorted(dict.fromkeys(view.cards), key=lambda card: _keep_value(card, view.cards, view.trumps))
+    cards = sorted(dict.fromkeys(view.cards), key=lambda card: _keep_value(card, view))
     if view.led is None:
         return play(cards[0])
     winners = [card for card in cards if beats(card, view.led, view.trumps)]
@@ -40,24 +40,24 @@ def maxims_move(view: View) -> Move:
         best = max(winners, key=lambda card: best_declaration_points(without(view.cards, [card]), view))
         if best_declaration_points(without(view.cards, [best]), view):
             return play(best)
-    spare = [card for card in winners if not _meld_helped(card, view.cards, view.trumps)]
+    spare = [card for card in winners if not _meld_helped(card, view)]
     if not view.led.is_brisque:
         spare = [card for card in spare if card.rank == "T" and card.suit != view.trumps]
     return play((spare or cards)[0])
 
 
-def _keep_value(card: Card, cards: Cards, trumps: str) -> int:
-    helped = _meld_helped(card, cards, trumps)
-    trump = _KEEP_TRUMP if card.suit == trumps else 0
+def _keep_value(card: Card, view: View) -> int:
+    helped = _meld_helped(card, view)
+    trump = _KEEP_TRUMP if card.suit == view.trumps else 0
     return _KEEP[card.rank] + trump + (_KEEP_FOR_MELD + helped // 10 if helped else 0)
 
 
-def _meld_helped(card: Card, cards: Cards, trumps: str) -> int:
+def _meld_helped(card: Card, view: View) -> int:
     """The points of the best meld that needs this card and is more than half held, or is a bezique begun."""
     if card.rank in "987":
         return 0
-    best, own = 0, card.plain
-    for faces, meld in meld_patterns(trumps).items():
+    best, own, cards = 0, card.plain, view.cards
+    for faces, meld in meld_patterns(view.trumps, view.melds_of(view.seat)).items():
         if own in faces and meld.admits(card):
             free = [held.plain for held in cards if meld.admits(held)]
             held = sum(min(free.count(face), faces.count(face)) for face in set(faces))

@@ -192,7 +192,7 @@ class MeldOffers:
         return aim_made(move.cards, self.view.trumps, self._melds)
 
     def _in_points(self, move: Move) -> Price:
-        points = points_of(move, self.view.trumps)
+        points = points_of(move, self.view)
         return Price(points, str(points), "", points)
 
     def _wins(self, move: Move) -> bool:
