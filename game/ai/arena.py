@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.shuffle import SEEDS
 from game.rules.switches import ONE_HAND, Rules
-from game.rules.tally import tally
+from game.rules.tally import settlement, tally
 from game.rules.view import View, view_of
 
 Strategy = Callable[[View, int], Move]
@@ -23,6 +23,7 @@ class Pair:
     points: tuple[int, int]
     melds: tuple[int, int]
     won: int  # games won by the first player
+    lead: int  # the first player's: in points, or in what the games were worth where they are settled
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,27 +42,30 @@ class ArenaResult:
 
 def play_pair(first: Strategy, second: Strategy, rules: Rules, seed: int, number: int, games: bool) -> Pair:
     """Plays one hand, or one whole game if `games` is set, from both seats."""
-    if not games:
+    if not (games or rules.played_as.settled):
         # A single hand is played out for its points, so no score may end it or sway a player.
         rules = replace(rules, target=ONE_HAND.target, finish=ONE_HAND.finish)
     deal_seed, player_seed = (_seed(purpose, seed, number) for purpose in ("deals", "players"))
-    hands, points, melds, won = 0, [0, 0], [0, 0], 0
+    hands, points, melds, won, worth = 0, [0, 0], [0, 0], 0, 0
     for seat in (0, 1):
         game = _play((second, first) if seat else (first, second), rules, deal_seed, player_seed, games)
         hands += len(game.hands)
         won += game.state.winner == seat
+        if settled := settlement(game.state.history, game.state.form):
+            worth += settled.worth_to(seat)
         for side in (0, 1):
             points[side] += game.state.scores[seat ^ side]
             melds[side] += sum(
                 tally(hand.state.history, seat ^ side, hand.state.form).meld_points for hand in game.hands
             )
-    return Pair(hands, (points[0], points[1]), (melds[0], melds[1]), won)
+    lead = worth if rules.played_as.settled else points[0] - points[1]
+    return Pair(hands, (points[0], points[1]), (melds[0], melds[1]), won, lead)
 
 
 def summarize(pairs: Sequence[Pair]) -> ArenaResult:
     hands = [pair.hands for pair in pairs]
     total = sum(hands)
-    lead, error = _ratio([pair.points[0] - pair.points[1] for pair in pairs], hands)
+    lead, error = _ratio([pair.lead for pair in pairs], hands)
     won, won_error = _ratio([pair.won for pair in pairs], [2] * len(pairs))
     points = [sum(pair.points[side] for pair in pairs) / total for side in (0, 1)]
     melds = [sum(pair.melds[side] for pair in pairs) / total for side in (0, 1)]

@@ -20,7 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pairs", type=int, default=100, metavar="N", help="deals, each played from both seats (100)")
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same deals (1)")
     parser.add_argument("--games", action="store_true", help="play whole games instead of single hands")
-    parser.add_argument("--rules", default="{}", metavar="JSON", help='switches, such as {"seven_of_trumps": true}')
+    parser.add_argument(
+        "--rules", default="{}", metavar="JSON", help='such as {"seven_of_trumps": true} or {"form": "rubicon"}'
+    )
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
 
 
@@ -41,11 +43,13 @@ def run(args: argparse.Namespace) -> int:
     except Refused as refusal:
         raise Refused(f"--rules: {refusal}") from None
 
+    settled = rules.played_as.settled  # then one deal is a game
+    games = args.games or settled
     pairs = []
     terminal = sys.stderr is not None and sys.stderr.isatty()
     last_shown = time.monotonic()
     for number in range(args.pairs):
-        pairs.append(play_pair(partial(choose, first), partial(choose, second), rules, args.seed, number, args.games))
+        pairs.append(play_pair(partial(choose, first), partial(choose, second), rules, args.seed, number, games))
         last = len(pairs) == args.pairs
         if sys.stderr and (last or time.monotonic() - last_shown > (0.5 if terminal else 10)):
             last_shown, so_far = time.monotonic(), summarize(pairs)
@@ -56,17 +60,17 @@ def run(args: argparse.Namespace) -> int:
 
     result = summarize(pairs)
     if args.json:
-        figures = {key: value for key, value in asdict(result).items() if args.games or not key.startswith("won")}
+        figures = {key: value for key, value in asdict(result).items() if games or not key.startswith("won")}
         print(json.dumps({"a": first, "b": second, "seed": args.seed, "rules": rules_data(rules), **figures}))
     else:
-        print(_report(first, second, result, args.games))
+        print(_report(first, second, result, games, settled))
     return 0
 
 
-def _report(first: str, second: str, result: "ArenaResult", games: bool) -> str:
+def _report(first: str, second: str, result: "ArenaResult", games: bool, settled: bool) -> str:
     lines = [
         f"{first} against {second}: {result.pairs} pairs of {'games' if games else 'hands'}, {result.hands} hands",
-        f"Lead a hand         {result.lead:+.1f} +/- {result.error:.1f} (standard error)",
+        f"{'Worth a game' if settled else 'Lead a hand':20}{result.lead:+.1f} +/- {result.error:.1f} (standard error)",
         f"Points a hand       {result.points[0]:.1f} to {result.points[1]:.1f}",
         f"Meld points a hand  {result.melds[0]:.1f} to {result.melds[1]:.1f}",
     ]

@@ -1,6 +1,6 @@
 """Updates a seat's view from events alone, for code that has no access to the state."""
 
-from game.rules.cards import Card, Cards, together, without
+from game.rules.cards import Card, together, without
 from game.rules.declaring import breaks_after_meld, breaks_after_play, breaks_left
 from game.rules.events import (
     CarteBlanche,
@@ -97,7 +97,7 @@ def _after_move(view: View, event: Played | Declared | Seven) -> View:
         breaks = breaks_after_play(view.broken[seat], move.card, view.table(seat), view.trumps, melds)
     else:
         breaks = breaks_after_meld(view.broken[seat], move.cards, view.trumps, melds)
-    return _with_breaks(view, seat, breaks)
+    return view.with_breaks(seat, breaks)
 
 
 def _after_removal(view: View, event: Removed) -> View:
@@ -108,11 +108,7 @@ def _after_removal(view: View, event: Removed) -> View:
     else:
         table = without(view.their_table, (card for card in cards if card.marks))
         view = view._replace(their_table=table, their_concealed=_their_count(view) - len(cards) - len(table))
-    return _with_breaks(view, seat, breaks_left(view.broken[seat], view.table(seat), view.trumps, view.melds_of(seat)))
-
-
-def _with_breaks(view: View, seat: int, breaks: Cards) -> View:
-    return view._replace(broken=(view.broken[0], breaks) if seat else (breaks, view.broken[1]))
+    return view.with_breaks(seat, breaks_left(view.broken[seat], view.table(seat), view.trumps, view.melds_of(seat)))
 
 
 def _after_scoring(view: View, event: Public, points: int) -> View:

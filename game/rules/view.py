@@ -67,6 +67,9 @@ class View(NamedTuple):
     def table(self, seat: int) -> Cards:
         return tuple(card for card in self.cards if card.marks) if seat == self.seat else self.their_table
 
+    def with_breaks(self, seat: int, breaks: Cards) -> "View":
+        return self._replace(broken=(self.broken[0], breaks) if seat else (breaks, self.broken[1]))
+
     def declarations(self, cards: Cards) -> tuple[Move, ...]:
         """What a trick's winner could score with these cards, under the rules in force."""
         table, broken = self.melds_of(self.seat), self.broken[self.seat]

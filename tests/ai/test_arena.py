@@ -57,8 +57,17 @@ def test_single_hands_are_played_out_under_the_switches_given(capsys):
     assert sum(sevens["points"]) - sum(sevens["melds"]) > sum(plain["points"]) - sum(plain["melds"])
 
 
+def test_a_rubicon_deal_is_a_game_and_the_lead_is_its_worth(capsys):
+    words = "beginner", "random", "--pairs", "1", "--rules", '{"form": "rubicon"}'
+    result = figures(capsys, *words)
+    assert result == figures(capsys, *words, "--games")
+    assert (result["hands"], result["won"]) == (2, 1)
+    assert result["lead"] > 1300 + result["points"][0] - 320 - 100  # both games were rubicons
+    assert result["lead"] % 50 == 0
+
+
 def test_the_standard_error_is_over_pairs():
-    result = summarize([Pair(2, (300, 280), (0, 0), 2), Pair(2, (300, 240), (0, 0), 1)])
+    result = summarize([Pair(2, (300, 280), (0, 0), 2, 20), Pair(2, (300, 240), (0, 0), 1, 60)])
     assert (result.lead, result.error, result.won, result.won_error) == (20, 10, 0.75, 0.25)
 
 

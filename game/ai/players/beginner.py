@@ -23,9 +23,9 @@ def beginner_move(view: View) -> Move:
         for card in spare:
             if beats(card, led, view.trumps) and (card.suit == led.suit or worth_a_trump):
                 return play(card)
-        return play((spare or cards)[0])
+        return play(spare[0])
     aces = [card for card in spare if card.rank == "A" and card.suit != view.trumps]
-    return play((aces or spare or cards)[0])
+    return play((aces or spare)[0])
 
 
 def uncounted_endgame_move(view: View) -> Move:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import comb, prod
 
 from game.ai.phase_two import exact_move
+from game.ai.players import club_mending
 from game.ai.scoring import loses_game, points_for_playing, points_of, reaches_target
 from game.rules.cards import POWER, Card, Cards, without
 from game.rules.dealing import PHASE_ONE_TRICKS
@@ -27,7 +28,7 @@ _FOURS = tuple(FOURS.values())
 def club_move(view: View) -> Move:
     if view.phase == 2:
         return exact_move(view)
-    values = _move_values(view)
+    values = club_mending.move_values(view) if view.melds_of(view.seat).mending else _move_values(view)
     return max(values, key=lambda move: (reaches_target(move, view), not loses_game(move, view), values[move]))
 
 
