@@ -39,6 +39,9 @@ def _opening(driver):
     yield "two-computers"
     driver.press("o")
     yield "table-terms"
+    driver.click("form: rubicon")
+    yield "table-terms-rubicon"
+    driver.click("form: two-pack")
     with patch("game.modes.friends.connection.fresh_digits", lambda count: PIN):
         driver.press("return").wait(2)
     yield "table-open"

@@ -20,8 +20,10 @@ from build.ship.environment import ROOT
 from build.ship.playthrough import PAUSE, require
 from build.soak.ways import OneNetwork, ThroughTheRelay, Way
 from build.soak.window import Window
+from game.rules.form import FORMS
 from game.rules.moves import PASS
 from game.rules.record import Record
+from game.rules.switches import TWO_PACK
 
 WAYS = "network", "relay"
 TRICK = 540, 270, 290, 180  # the part of the screen where a card that is played comes to lie
@@ -206,7 +208,7 @@ class Game:
         print(f"Move {len(self._made)}: {mishap}.", flush=True)
 
 
-def soak(name: str, target: int, delay: float, calm: bool) -> None:
+def soak(name: str, form: str, target: int, delay: float, calm: bool) -> None:
     print(f"== {name}", flush=True)
     pictures = ROOT / "out" / "soak" / "two-windows" / name
     shutil.rmtree(pictures, ignore_errors=True)
@@ -214,7 +216,7 @@ def soak(name: str, target: int, delay: float, calm: bool) -> None:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         way: Way = ThroughTheRelay(stack) if name == "relay" else OneNetwork(stack, delay)
         windows = (
-            stack.enter_context(Window(scratch, pictures, "Anne", "singer", way.within[0], target=target)),
+            stack.enter_context(Window(scratch, pictures, "Anne", "singer", way.within[0], form=form, target=target)),
             stack.enter_context(Window(scratch, pictures, "Bertie", "sailor", way.within[1])),
         )
         if not calm:
@@ -244,12 +246,13 @@ def soak(name: str, target: int, delay: float, calm: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=WAYS)
+    parser.add_argument("--form", choices=FORMS, default=TWO_PACK)
     parser.add_argument("--target", type=int, default=500)
     parser.add_argument("--delay", type=float, default=0.0, help="seconds each way, on one network")
     parser.add_argument("--calm", action="store_true", help="for the times: no mishaps, and the real disk")
     args = parser.parse_args()
     for name in [args.only] if args.only else WAYS:
-        soak(name, args.target, args.delay, args.calm)
+        soak(name, args.form, args.target, args.delay, args.calm)
 
 
 if __name__ == "__main__":

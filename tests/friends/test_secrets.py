@@ -6,11 +6,12 @@ from base64 import b64decode, b64encode
 
 import pytest
 
-from game.modes.friends.sealed.course import TURN_UP
 from game.rules.cards import UNSEEN
 from game.rules.moves import PASS
 from game.rules.switches import Rules
 from tests.friends.computers import PIN, RELAY, terms
+
+TURN_UP = 16  # its place in the pack
 
 
 def secrets_of(computer, places):

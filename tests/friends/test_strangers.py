@@ -111,7 +111,7 @@ def test_a_friend_who_is_forgotten_needs_the_pin_again(pair):
     assert pair.settle(1).bob.table.trouble == "pin needed" and not pair.ada.home.tables.waiting()
 
 
-@pytest.mark.parametrize(("protocol", "trouble"), [(1, "older version"), (3, "newer version"), ("x", "not a table")])
+@pytest.mark.parametrize(("protocol", "trouble"), [(1, "older version"), (4, "newer version"), ("x", "not a table")])
 def test_a_table_of_another_version_is_named_as_one_and_sent_nothing(pair, protocol, trouble):
     old = raw_line(pair, Listen(Address(HERE)))
     pair.bob.join()

@@ -9,7 +9,7 @@ from game.modes.friends.net import handshake
 from game.modes.friends.net.addresses import PIN_DIGITS
 from game.modes.friends.net.cipher import Cipher
 from game.modes.friends.net.guesses import Guesses
-from game.modes.friends.net.handshake import Handshake, Meeting
+from game.modes.friends.net.handshake import FIRST_PROTOCOL, Handshake, Meeting
 from game.modes.friends.net.link import Arrival, Link
 from game.modes.friends.store import Friend, Route
 from game.modes.friends.troubles import Stopped, Trouble
@@ -33,6 +33,7 @@ class Connection:
         self.pin = secret[-PIN_DIGITS:] or (fresh_digits(PIN_DIGITS) if opens else "")
         self.dialler = Dialler(home, route, friend, secret[:-PIN_DIGITS] or fresh_number(), opens)
         self.friend = friend  # who is connected, or last was
+        self.protocol = FIRST_PROTOCOL  # the oldest that will serve
         self._home, self._opens, self._clock = home, opens, home.network.clock
         self._known = [friend] if friend else home.tables.friends()
         self._guesses = Guesses()
@@ -141,7 +142,7 @@ class Connection:
     def _begin_handshake(self, link: Link) -> None:
         keys = [friend.key for friend in self._known]
         if self.dialler.answers:
-            shake = handshake.answer(link, keys, partial(self._pin_to_try, link))
+            shake = handshake.answer(link, keys, partial(self._pin_to_try, link), self.protocol)
         else:
             shake = handshake.call(link, keys, self.pin, partial(setattr, self, "_pin_risked", True))
         next(shake)

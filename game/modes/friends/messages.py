@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from game.modes.friends.net.handshake import FIRST_PROTOCOL
 from game.modes.friends.sealed.entries import Key, Seat, Update
 from game.modes.friends.troubles import Stopped
 
@@ -26,6 +27,7 @@ class Here(Struct, frozen=True, tag="here"):
     table: Key | None
     seated: bool  # its game has begun, so it will take no other
     offer: Offer | None
+    protocol: int = FIRST_PROTOCOL  # the newest that it speaks
 
 
 class Agree(Struct, frozen=True, tag="agree"):

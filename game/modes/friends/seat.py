@@ -1,17 +1,18 @@
 """A player's `GameSeat` at a table between two computers."""
 
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import takewhile
 from typing import Protocol
 
 from game.modes.friends.sealed.game_log import GameLog
+from game.modes.friends.sealed.replay import Replay
 from game.play.seat_feed import SeatFeed
 from game.rules.cards import UNSEEN
 from game.rules.errors import Illegal
-from game.rules.events import Drew, Event
+from game.rules.events import Drew, Event, Trick
 from game.rules.following import view_after
-from game.rules.game import Hand
-from game.rules.hand import apply, fault
+from game.rules.game import Game, Hand
+from game.rules.hand import fault
 from game.rules.moves import Move
 from game.rules.sheet import HandScore, hand_score
 from game.rules.view import View, view_of
@@ -111,7 +112,7 @@ class FriendSeat:
         """False if no news leads from the last view to this one."""
         self._log, self._record = log, log.record
         self._hand = self._record.game.hands[-1]
-        told, view = _telling(self._hand, log.seat)
+        told, view = _telling(self._hand, log)
         if not (log.hand.move_due and log.hand.due == log.seat) or log.ended or log.own.take_back:
             view = view._replace(my_turn=False, declaring=False)
         follows = not afresh and told[: len(self._told)] == self._told
@@ -121,14 +122,16 @@ class FriendSeat:
         return follows
 
 
-@lru_cache(maxsize=2)
-def _telling(hand: Hand, seat: int) -> tuple[tuple[Event, ...], View]:
-    """All the seat's news of the hand, and its view. They stop short of a draw whose key has yet to come."""
-    feed = SeatFeed(seat, Hand(hand.pack, hand.opening, (), hand.opening))
-    state = hand.opening
-    for move in hand.moves:
-        before, (state, happened) = state, apply(state, move)
-        feed.add(before, happened)
+def _telling(hand: Hand, log: GameLog) -> tuple[tuple[Event, ...], View]:
+    """All the seat's news of the hand, and its view. They stop short of a draw whose key or report has yet to come."""
+    seat, fresh = log.seat, Hand(hand.pack, hand.opening, (), hand.opening)
+    replay = log.hand.replay or reduce(Replay.after, hand.moves, Replay(Game(hand.state.rules, hands=(fresh,))))
+    feed = SeatFeed(seat, fresh)
+    for step in replay.steps:
+        feed.add(step.before, step.events)
     events = feed.take()
     told = tuple(takewhile(lambda event: event != Drew(seat, UNSEEN), events))
+    if log.hand.replay and log.hand.awaits_report:
+        trick = max((place for place, event in enumerate(told) if isinstance(event, Trick)), default=0)
+        told = (*told[:trick], *takewhile(lambda event: not isinstance(event, Drew), told[trick:]))
     return told, feed.view(hand.state) if told == events else reduce(view_after, told, view_of(hand.opening, seat))

@@ -28,6 +28,7 @@ from game.modes.friends.messages import (
     read_message,
     write_message,
 )
+from game.modes.friends.net.handshake import FIRST_PROTOCOL, PROTOCOL
 from game.modes.friends.sealed.entries import Seat
 from game.modes.friends.sealed.past import game_due, is_over, read_past, shared, write_past
 from game.modes.friends.sealed.signing import Signers, public_key
@@ -38,6 +39,7 @@ from game.modes.friends.troubles import Stopped, Trouble
 from game.rules.errors import Refused
 from game.rules.names import Participant
 from game.rules.record import Record
+from game.rules.switches import TWO_PACK
 from game.store.next_game import date_now
 from game.store.saves import fresh_id, with_notes
 
@@ -176,7 +178,7 @@ class Table:
                 self._read(read_message(news.message))
             case "parted":
                 # What the friend last said is worth more than that they do not answer now.
-                said = self.trouble in ("left", "game unknown") and news.why in ("unreachable", "left")
+                said = self.trouble in ("left", "game unknown", "older version") and news.why in ("unreachable", "left")
                 self._part(self.trouble if said else news.why)
             case "wrong guess":
                 self._notices.append(Notice("wrong guess"))
@@ -213,6 +215,8 @@ class Table:
         elif self._opens:
             if here.offer:
                 self._part("other game")
+            elif here.protocol < self.connection.protocol:  # at the relay, it may have been the one to greet
+                self._part("older version")
             elif not here.seated:  # one who is seated elsewhere will leave
                 self.stage, self.trouble = "agreeing", ""
         elif here.offer:
@@ -281,7 +285,7 @@ class Table:
                 write_past(shared(terms.game)), cast(Seat, terms.near), public_key(self._secret), terms.carried_on
             )
         table = self.sitting.keeper.signers.table if self.sitting else None
-        self._send(Here(me.name, me.portrait, table, self.seat is not None, offer))
+        self._send(Here(me.name, me.portrait, table, self.seat is not None, offer, PROTOCOL))
 
     def _part(self, why: Trouble) -> None:
         self.connection.part(why)
@@ -309,7 +313,9 @@ class Table:
 
 def open_table(home: Home, route: Route, terms: Terms, pin: str = "", friend: Friend | None = None) -> Table:
     """Offers a game to that friend, or else to any friend and to whoever has the PIN or the code."""
-    return Table(home, Connection(home, route, friend, pin, opens=True), terms)
+    connection = Connection(home, route, friend, pin, opens=True)
+    connection.protocol = FIRST_PROTOCOL if terms.game.rules.form == TWO_PACK else PROTOCOL
+    return Table(home, connection, terms)
 
 
 def join_table(home: Home, route: Route, secret: str = "", ask: bool = False, friend: Friend | None = None) -> Table:

@@ -38,6 +38,7 @@ Trouble = Literal[
     # The friend's computer has been caught out.
     "false card",
     "false shuffle",
+    "false report",
     "broken rule",
     "rewound",
 ]

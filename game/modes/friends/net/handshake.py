@@ -22,7 +22,7 @@ from game.modes.friends.troubles import Stopped, Trouble
 
 T = TypeVar("T")
 
-PROTOCOL = 2
+FIRST_PROTOCOL, PROTOCOL = 2, 3  # the oldest that this end speaks, which has only the two-pack game, and the newest
 PROOFS = 32  # a caller always sends so many, which hides how many friends it has
 _REFUSALS = ("pin needed", "wrong pin", "too soon", "taken")
 _SPAKE_IDS = {"idA": b"bezique caller", "idB": b"bezique table"}
@@ -62,10 +62,13 @@ class Meeting(NamedTuple):
 Handshake = Generator[None, str, Meeting]
 
 
-def answer(link: Link, friend_keys: Sequence[bytes], pin_to_try: Callable[[], str]) -> Handshake:
-    """`pin_to_try` is asked when a caller makes a guess, and raises Stopped if it may not."""
+def answer(link: Link, friend_keys: Sequence[bytes], pin_to_try: Callable[[], str], protocol: int) -> Handshake:
+    """`pin_to_try` is asked when a caller makes a guess, and raises Stopped if it may not.
+
+    `protocol` is the oldest that will serve at this table, so that only a caller who must upgrade is told to.
+    """
     own = PrivateKey.generate()
-    greeting = _send(link, _Greeting(PROTOCOL, bytes(own.public_key)))
+    greeting = _send(link, _Greeting(protocol, bytes(own.public_key)))
     hello = _read(said := (yield), _Hello, "bad message")
     expected = {_proof(key, greeting, hello.key): key for key in friend_keys}
     known = next((place for place, proof in enumerate(hello.proofs) if proof in expected), None)
@@ -88,7 +91,7 @@ def answer(link: Link, friend_keys: Sequence[bytes], pin_to_try: Callable[[], st
 def call(link: Link, friend_keys: Sequence[bytes], pin: str, guessing: Callable[[], object]) -> Handshake:
     """`guessing` is called as the other end gets its one guess at the PIN, which may not be offered again unasked."""
     greeting = yield
-    if (protocol := _read(greeting, _Version, "not a table").protocol) != PROTOCOL:
+    if not FIRST_PROTOCOL <= (protocol := _read(greeting, _Version, "not a table").protocol) <= PROTOCOL:
         raise Stopped("older version" if protocol < PROTOCOL else "newer version")
     their_key, own = _read(greeting, _Greeting, "not a table").key, PrivateKey.generate()
     proofs = [_proof(key, greeting, bytes(own.public_key)) for key in friend_keys[:PROOFS]]

@@ -32,7 +32,7 @@ class Opening:
 
         def rules() -> str:
             now = preferences.now
-            return phrases.terms(now.rules, now.start(now.target), Rubber("") if now.rubber else None, seating)
+            return phrases.terms(now.rules, now.start_under(now.rules), Rubber("") if now.rubber else None, seating)
 
         def open_it() -> None:
             preferences.change(**proposal.aids)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.modes.friends.screens.words import DISTANCES, STAY_KNOWN, rules_of, whose_servers
 from game.modes.friends.store import Tables
 from game.modes.friends.table import Terms
+from game.rules.switches import TWO_PACK
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
@@ -19,10 +20,12 @@ from game.ui.seating import SeatedPlayer, Seating
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.chips import TARGETS, chips
 from game.ui.widgets.choices import labelled, segments, walk
+from game.ui.widgets.form_choice import form_choice
 from game.ui.widgets.frames import dialog, medallion
 from game.ui.widgets.switches import SWITCH_WIDTH, switch
 
 _ROW = 76
+_TWO_PACK_ONLY = "target", "house rules", "head start"
 
 
 class TermsDialog(Scene):
@@ -70,21 +73,30 @@ class TermsDialog(Scene):
 
 
 class Proposal(TermsDialog):
-    """For a new game. It also chooses the target and the length of the match."""
+    """For a new game. It also chooses the form, the target and the length of the match."""
 
     rows = 3
 
     def __init__(self, preferences: Preferences, *terms: Any) -> None:
         super().__init__(*terms)
-        self._preferences = preferences
+        self._preferences, self._all_buttons = preferences, self._buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        self._buttons = [each for each in self._all_buttons if self._offers(each.name)]
+        super().draw(canvas)
+
+    def _offers(self, control: str) -> bool:
+        return self._preferences.now.form == TWO_PACK or control not in _TWO_PACK_ONLY
 
     def _draw_rows(self, canvas: Canvas, line: FRect) -> None:
         now, change = self._preferences.now, self._preferences.change
-        walk(canvas, ("target", "rubber", *self.aids, *(each.name for each in self._buttons)))
-        canvas.text("Play to", line, theme.LABEL)
-        row = FRect(line.x + 110, line.centery - 39, 340, 78)
-        chips(canvas, "target", row, TARGETS, now.target, lambda target: change(target=target))
-        row = FRect(line.right - 400, line.centery - 22, 400, 44)
+        choices = filter(self._offers, ("form", "target", "rubber"))
+        walk(canvas, (*choices, *self.aids, *(each.name for each in self._buttons)))
+        form_choice(canvas, FRect(line.x, line.centery - 22, 340, 44), self._preferences)
+        if self._offers("target"):
+            row = FRect(line.centerx - 170, line.centery - 39, 340, 78)
+            chips(canvas, "target", row, TARGETS, now.target, lambda target: change(target=target))
+        row = FRect(line.right - 340, line.centery - 22, 340, 44)
         segments(canvas, "rubber", row, LENGTHS, now.rubber, lambda rubber: change(rubber=rubber))
         super()._draw_rows(canvas, line.move(0, _ROW))
 

@@ -64,10 +64,11 @@ TROUBLES: dict[Trouble, str] = {
     "bad message": "The other computer sent something that makes no sense, so the table has been left.",
     "false card": "Your friend's computer has shown a card that it was not dealt.",
     "false shuffle": "Your friend's computer did not shuffle a true pack.",
+    "false report": "Your friend's computer has not told the truth about carte blanche.",
     "broken rule": "Your friend's computer has made a move that the rules do not allow.",
     "rewound": "Your friend's computer tells the game differently from the moves that you have both signed.",
 }
-CAUGHT_OUT: tuple[Trouble, ...] = ("false card", "false shuffle", "broken rule", "rewound")
+CAUGHT_OUT: tuple[Trouble, ...] = ("false card", "false shuffle", "false report", "broken rule", "rewound")
 _FAR_AWAY: dict[Trouble, str] = {"unreachable": "No answer yet from your friend's computer. Trying again."}
 _ABSENCES: dict[Trouble, str] = {
     "left": "{name} has left the table. The game is kept, and goes on when they come back.",
@@ -137,5 +138,7 @@ def _aids(terms: Terms) -> str:
 
 
 def _carried_on(terms: Terms, seating: Seating) -> str:
+    if terms.game.rules.played_as.settled:
+        return "The game begins again, with a fresh deal."
     near, far = ((terms.game.scores if terms.game.game.hands else terms.game.start)[seat] for seat in seating.seats)
     return _CARRIED_ON.format(near=near, far=far, name=seating.opponent.name)

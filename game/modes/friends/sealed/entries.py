@@ -4,21 +4,29 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.rules.cards import PACK
+from game.rules.form import FORMS
+
+_MOST_CARDS = max(len(form.pack) for form in FORMS.values())
 
 Key = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Signature = Annotated[bytes, Meta(min_length=64, max_length=64)]
 Seat = Literal[0, 1]
 Count = Annotated[int, Meta(ge=0, lt=10**6)]
-Keys = dict[Annotated[int, Meta(ge=0, lt=len(PACK))], Key]  # by place in the pack
+Keys = dict[Annotated[int, Meta(ge=0, lt=_MOST_CARDS)], Key]  # by place in the pack
 
 
 class Shuffle(Struct, frozen=True, tag="shuffle"):
-    points: Annotated[tuple[Key, ...], Meta(min_length=len(PACK), max_length=len(PACK))]
+    points: Annotated[tuple[Key, ...], Meta(max_length=_MOST_CARDS)]
 
 
 class Draw(Struct, frozen=True, tag="draw"):
     """Hands over the keys to cards that the other seat has been dealt, or has drawn."""
+
+    keys: Keys
+
+
+class Report(Struct, frozen=True, tag="report"):
+    """Claims carte blanche for a seat's deal or draw, with the keys to those cards. With no key, it ends the run."""
 
     keys: Keys
 
@@ -37,7 +45,7 @@ class TakeBack(Struct, frozen=True, tag="take back"):
     signature: Signature
 
 
-Entry = Shuffle | Draw | Play | TakeBack
+Entry = Shuffle | Draw | Report | Play | TakeBack
 
 
 class Signed(Struct, frozen=True, array_like=True):

@@ -57,7 +57,8 @@ class GameLog:
     def ready(self) -> tuple[bool, bool]:
         """By seat. Seat 1 hands over its keys first, and only when both are ready."""
         first, second = (self.theirs, self.own) if self.seat else (self.own, self.theirs)
-        return first.ready, second.ready or len(self.hand.entries) == DEALT - 1
+        dealing = len(self.hand.entries) >= DEALT - 1 and not self.hand.game
+        return first.ready, second.ready or dealing
 
     @property
     def may_resign(self) -> bool:

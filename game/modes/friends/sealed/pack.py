@@ -12,7 +12,7 @@ from nacl import bindings
 from nacl.exceptions import CryptoError
 
 from game.modes.friends.troubles import Stopped
-from game.rules.cards import PACK, Card, Cards
+from game.rules.cards import Card, Cards
 
 Points = tuple[bytes, ...]
 STEPS = 4  # seat 0 shuffles, then seat 1; seat 0 locks each place, then seat 1
@@ -21,24 +21,24 @@ STEPS = 4  # seat 0 shuffles, then seat 1; seat 0 locks each place, then seat 1
 class PackKeys:
     """One seat's keys and shuffle for one hand. They all follow from its secret, which is shown when the hand ends."""
 
-    def __init__(self, secret: bytes) -> None:
-        self.secret = secret
+    def __init__(self, secret: bytes, cards: Cards) -> None:
+        self.secret, self.cards = secret, cards
 
     @cached_property
     def order(self) -> list[int]:
         """For each place after this seat's shuffle, the place that its card came from."""
-        return sorted(range(len(PACK)), key=lambda place: self._derived(f"order {place}"))
+        return sorted(range(len(self.cards)), key=lambda place: self._derived(f"order {place}"))
 
     def key(self, place: int | str) -> bytes:
         return bindings.crypto_core_ed25519_scalar_reduce(self._derived(f"key {place}"))
 
     def step(self, earlier: Sequence[Points]) -> Points:
         """This seat's next step of the shuffle, after those that have been made."""
-        points, whole = earlier[-1] if earlier else _plain_points(), self.key("whole pack")
+        points, whole = earlier[-1] if earlier else _plain_points(len(self.cards)), self.key("whole pack")
         if len(earlier) < 2:
             return tuple(_times(whole, points[place]) for place in self.order)
         unlock = bindings.crypto_core_ed25519_scalar_invert(whole)
-        swaps = (bindings.crypto_core_ed25519_scalar_mul(unlock, self.key(place)) for place in range(len(PACK)))
+        swaps = (bindings.crypto_core_ed25519_scalar_mul(unlock, self.key(place)) for place in range(len(points)))
         return tuple(map(_times, swaps, points))
 
     def open(self, pack: Points, place: int, their_key: bytes) -> Card:
@@ -47,7 +47,7 @@ class PackKeys:
             plain = bindings.crypto_scalarmult_ed25519_noclamp(
                 bindings.crypto_core_ed25519_scalar_invert(both), pack[place]
             )
-            return PACK[_plain_points().index(plain)]
+            return self.cards[_plain_points(len(self.cards)).index(plain)]
         except (CryptoError, ValueError):
             raise Stopped("false card") from None
 
@@ -60,7 +60,7 @@ def checked_pack(steps: Sequence[Points], seat: int, own: PackKeys, theirs: Pack
     if any(theirs.step(steps[:step]) != steps[step] for step in range(1 - seat, STEPS, 2)):
         raise Stopped("false shuffle")
     first, second = (theirs, own) if seat else (own, theirs)
-    return tuple(PACK[first.order[place]] for place in second.order)
+    return tuple(own.cards[first.order[place]] for place in second.order)
 
 
 def first_dealer(pack: Points) -> int:
@@ -69,9 +69,9 @@ def first_dealer(pack: Points) -> int:
 
 
 @cache
-def _plain_points() -> Points:
-    """Hashed onto the curve, so that nobody knows a key that turns one into another. A card's two copies differ."""
-    names = (f"bezique card {number}".encode() for number in range(len(PACK)))
+def _plain_points(count: int) -> Points:
+    """Hashed onto the curve, so that nobody knows a key that turns one into another. A card's copies differ."""
+    names = (f"bezique card {number}".encode() for number in range(count))
     return tuple(bindings.crypto_core_ed25519_from_uniform(blake2b(name, digest_size=32).digest()) for name in names)
 
 

@@ -8,6 +8,7 @@ from nacl.signing import SigningKey, VerifyKey
 
 from game.modes.friends.sealed.pack import PackKeys
 from game.modes.friends.troubles import Stopped
+from game.rules.cards import Cards
 
 
 def digest(*parts: bytes, key: bytes = b"") -> bytes:
@@ -33,8 +34,8 @@ class Signers:
         """Names the table. Neither end can choose it."""
         return digest(b"bezique table", *self._keys)
 
-    def pack_keys(self, hand: bytes) -> PackKeys:
-        return PackKeys(digest(b"pack", hand, key=self.secret))
+    def pack_keys(self, hand: bytes, cards: Cards) -> PackKeys:
+        return PackKeys(digest(b"pack", hand, key=self.secret), cards)
 
     def sign(self, statement: bytes) -> bytes:
         return self._own.sign(statement).signature
