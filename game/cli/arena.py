@@ -20,9 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pairs", type=int, default=100, metavar="N", help="deals, each played from both seats (100)")
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same deals (1)")
     parser.add_argument("--games", action="store_true", help="play whole games instead of single hands")
-    parser.add_argument(
-        "--rules", default="{}", metavar="JSON", help='such as {"seven_of_trumps": true} or {"form": "rubicon"}'
-    )
+    parser.add_argument("--rules", default="{}", metavar="JSON", help='such as {"form": "rubicon"}, or any switches')
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
 
 

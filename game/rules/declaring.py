@@ -30,7 +30,8 @@ def meld_fault(
         return "Those cards are not a meld."
     mending = bool(broken) and bool(_mended(broken, cards, trumps, table))
     for card in cards:
-        for mark in card.marks:
+        # Where melds mend, a higher mark is the lasting bar, so that is the one to name.
+        for mark in sorted(card.marks, key=lambda mark: table.mending and mark == meld.mark):
             if mark == meld.mark and not mending:
                 if table.mending:
                     return (

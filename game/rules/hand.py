@@ -144,6 +144,8 @@ def fault(state: State, move: Move) -> str | None:
         return "The hand is over." if state.winner is None else "The game is over."
     cards = state.cards[state.turn]
     if move.kind == "seven" and not state.rules.seven_of_trumps:
+        if state.form.trumps != "turn-up":
+            return "In this game there is no turn-up, and a seven scores nothing."
         if state.rules.seven_when_played:
             return "In this game the seven of trumps scores when it is played, and is not exchanged."
         return "The seven of trumps is switched off in this game."

@@ -9,9 +9,11 @@ import pytest
 
 from game.ai.arena import play_pair, summarize
 from game.ai.levels import DESCRIPTIONS, LEVELS, YARDSTICKS, choose
+from game.rules.cards import read_cards
 from game.rules.errors import Refused
+from game.rules.game import Game
 from game.rules.hand import legal_moves
-from game.rules.switches import Rules
+from game.rules.switches import RUBICON_RULES, Rules
 from game.rules.view import view_of
 from tests.positions import position, random_states
 
@@ -43,6 +45,12 @@ def test_an_unknown_level_and_a_move_out_of_turn_are_refused():
 def test_the_yardsticks_never_change(level, digest):
     states = [state for seed in range(30) for state in random_states(seed, Rules(10_000, seed % 2 == 1))]
     moves = " ".join(str(choose(level, view_of(state, state.turn), 7)) for state in states)
+    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize(("level", "digest"), [("random", "3c401be9daf625d1"), ("maxims", "a3027304714c57f1")])
+def test_the_yardsticks_never_change_at_rubicon(level, digest):
+    moves = " ".join(str(choose(level, view_of(state, state.turn), 7)) for state in random_states(1, RUBICON_RULES))
     assert hashlib.sha256(moves.encode()).hexdigest()[:16] == digest
 
 
@@ -96,3 +104,26 @@ def test_wide_gaps_in_the_ladder_show_in_a_few_hands(stronger, weaker):
     players = partial(choose, stronger), partial(choose, weaker)
     result = summarize([play_pair(*players, Rules(), 1, number, games=False) for number in range(25)])
     assert result.lead > 2 * result.error
+
+
+def rubicon_move(level, cards, trumps="H", tricks=40, **changes):
+    view = view_of(Game(RUBICON_RULES).dealt_from(1).state, 0)
+    view = view._replace(cards=tuple(sorted(read_cards(cards))), trumps=trumps, stock=2 * tricks, my_turn=True)
+    return str(choose(level, view._replace(**changes), 1))
+
+
+def test_club_declares_beziques_in_rising_order_until_tricks_run_short():
+    cards = "QS QS QS JD JD JD 7H 8C"
+    assert rubicon_move("club", cards, declaring=True) == "meld JD QS"
+    assert rubicon_move("club", cards, declaring=True, tricks=1) == "meld JD JD JD QS QS QS"
+    assert rubicon_move("casual", cards, declaring=True) == "meld JD JD JD QS QS QS"
+
+
+def test_club_makes_trumps_of_the_suit_that_is_nearest_a_sequence():
+    assert rubicon_move("club", "KH QH KC QC AC TC 7D 8D", trumps="", declaring=True) == "meld KC QC"
+    assert rubicon_move("club", "KH QH KC QC AH TH 7D 8D", trumps="", declaring=True) == "meld KH QH"
+
+
+@pytest.mark.parametrize("level", ["casual", "club"])
+def test_a_meld_is_broken_to_be_mended(level):
+    assert rubicon_move(level, "AH:s TH:s KH:s QH:s JH:s JH 7C 8C 9D", led=read_cards("9S")[0]) == "JH:s"

@@ -11,19 +11,20 @@ from game.ai.evaluate import move_values
 from game.ai.levels import LEVELS, YARDSTICKS
 from game.cli.engine import answer
 from game.rules.cards import Card, without
-from game.rules.events import Declared, Drew, Seven, Trick
-from game.rules.form import CLASSIC, Form
+from game.rules.events import CarteBlanche, Declared, Drew, Seven, Trick
+from game.rules.form import FORMS, Form
 from game.rules.game import Game
 from game.rules.hand import apply
 from game.rules.melds import Meld
 from game.rules.moves import PASS
 from game.rules.record import Record, record_data
-from game.rules.switches import Rules
+from game.rules.switches import RUBICON_RULES, Rules
 from game.rules.view import Recalled, View, view_of
 from tests.positions import random_game, rearranged
 
 GAMES = [random_game(seed, rules, hands=1) for seed, rules in enumerate((Rules(), Rules(1000, True), Rules(100)) * 2)]
-STATES = [state for game in GAMES for state, _ in game.hands[0].steps()]
+RUBICON_GAME = random_game(33, RUBICON_RULES)  # it begins with carte blanche
+STATES = [state for game in (*GAMES, RUBICON_GAME) for state, _ in game.hands[0].steps()]
 
 
 def contents(value):
@@ -31,9 +32,9 @@ def contents(value):
     if value is None or type(value) in (bool, int, str, Meld):
         return value
     if type(value) is Form:
-        assert value == CLASSIC, "a view has a form of its own, which could tell of the deal"
+        assert value in FORMS.values(), "a view has a form of its own, which could tell of the deal"
         return value
-    assert type(value) in (View, Recalled, Card, Rules, Trick, Declared, Seven, tuple), (
+    assert type(value) in (View, Recalled, Card, Rules, Trick, Declared, Seven, CarteBlanche, tuple), (
         f"a view leads to a {type(value)}"
     )
     return type(value), [contents(part) for part in gc.get_referents(value) if part is not type(value)]
@@ -41,9 +42,10 @@ def contents(value):
 
 def hidden_places(hand, seat):
     """Where in the pack the cards lay that the seat cannot now place: the stock, and most of the other hand."""
-    theirs = [place for place, to in enumerate(CLASSIC.deal_order(hand.state.dealer)) if to != seat]
+    dealt = hand.state.form.deal_order(hand.state.dealer)
+    theirs = [place for place, to in enumerate(dealt) if to != seat]
     draws = [event for state, move in hand.steps() for event in apply(state, move)[1] if isinstance(event, Drew)]
-    stock = range(len(CLASSIC.deal_order(0)) + 1, len(hand.pack))
+    stock = range(len(dealt) + bool(hand.opening.turn_up), len(hand.pack))
     theirs += [place for place, draw in zip(stock, draws, strict=False) if draw.seat != seat]
     places = list(stock[len(draws) :])
     concealed = (card for card in hand.state.cards[1 - seat] if not card.marks)
@@ -76,6 +78,12 @@ def lookalikes():
     return [(game, redealt(game, seed)) for seed, game in enumerate(games) if game.state.phase == 1]
 
 
+@cache
+def rubicon_lookalikes():
+    games = [RUBICON_GAME.rewound(0, moves) for moves in (0, 1, 34, 71, 106)]
+    return [(game, redealt(game, seed)) for seed, game in enumerate(games)]
+
+
 def ask(game, **request):
     reply = answer(json.dumps({"record": record_data(Record(game)), **request}).encode())
     assert "move" in reply, reply
@@ -100,7 +108,7 @@ def test_a_seat_is_not_told_that_the_other_could_declare():
 
 
 def test_lookalike_games_differ_in_hidden_cards_and_declined_melds_but_not_in_the_view():
-    pairs = lookalikes()
+    pairs = lookalikes() + rubicon_lookalikes()
     for game, other in pairs:
         assert contents(view_of(game.state, game.state.turn)) == contents(view_of(other.state, game.state.turn))
     assert sum(game.state.cards != other.state.cards for game, other in pairs) > 0.9 * len(pairs)
@@ -110,6 +118,12 @@ def test_lookalike_games_differ_in_hidden_cards_and_declined_melds_but_not_in_th
 @pytest.mark.parametrize("level", LEVELS + YARDSTICKS)
 def test_every_level_makes_the_same_move_from_either_record(level):
     for game, other in lookalikes():
+        assert ask(game, ask="move", level=level, seed=5) == ask(other, ask="move", level=level, seed=5)
+
+
+@pytest.mark.parametrize("level", LEVELS[:3] + YARDSTICKS)
+def test_every_level_makes_the_same_move_from_either_rubicon_record(level):
+    for game, other in rubicon_lookalikes():
         assert ask(game, ask="move", level=level, seed=5) == ask(other, ask="move", level=level, seed=5)
 
 
