@@ -8,6 +8,7 @@ from game.ai.players.expert import expert_move
 from game.ai.players.yardsticks import maxims_move, random_move
 from game.ai.scoring import reaches_target
 from game.rules.errors import Refused, quoted
+from game.rules.form import Form
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -20,6 +21,12 @@ DESCRIPTIONS = {
     "expert": "Judges each move with a network that learned by self-play.",
     "master": "Guesses your cards from your play, and looks ahead to win the game.",
 }
+_SETTLED_DESCRIPTIONS = DESCRIPTIONS | {"master": "Has the expert's network, and looks ahead as the stock runs out."}
+
+
+def description(level: str, form: Form) -> str:
+    """How the level plays this form, in a line."""
+    return (_SETTLED_DESCRIPTIONS if form.settled else DESCRIPTIONS)[level]
 
 
 def choose(level: str, view: View, seed: int) -> Move:

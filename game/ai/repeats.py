@@ -4,10 +4,10 @@ Once a meld is whole, every further card that fits it is one more declaration: p
 """
 
 from collections import Counter
-from functools import cache, lru_cache
-from math import comb, prod
+from functools import cache
 from typing import NamedTuple
 
+from game.ai.odds import at_least, power
 from game.rules.cards import Card, Cards
 from game.rules.declaring import is_broken
 from game.rules.melds import BEZIQUES, Meld, MeldTable, recipes
@@ -53,7 +53,7 @@ class MeldPrices:
         for card in cards:
             for place in _melds_served(card, self._trumps, self._table):
                 by_meld[place] = (*by_meld.get(place, ()), card)
-        queue: list[tuple[int, bool]] = []
+        queue: list[tuple[int, bool]] = []  # each declaration in hand: its points, and whether it is ready
         hoped = 0.0
         for place, held in by_meld.items():
             key = place, held, broken
@@ -74,23 +74,23 @@ class MeldPrices:
         worth = 0.0
         for place, (points, ready) in enumerate(queue, 1):
             clog = min(WAIT_SHARE * points, WAIT_MOST) * (1 if ready else BREAK_COST)
-            worth += (points - clog) * _draws(place, max(0, self._tricks - (not ready)), TRICK_CHANCE)[0]
+            worth += (points - clog) * at_least(place, max(0, self._tricks - (not ready)), TRICK_CHANCE).chance
         return worth
 
     def _meld(self, place: int, held: Cards, broken: Cards) -> _MeldPrice:
         aim, recipe = self._recipes[place]
         points = (aim.meld if self._trumps else _UNTIL_TRUMPS.get(aim.meld, aim.meld)).points
         mending = is_broken(aim, recipe, broken)
-        standing = not mending and any(aim.meld.mark in card.marks for card in held)
+        standing = not mending and any(aim.meld.mark in card.marks for card in held)  # it lies whole on the table
         draws, room = max(0, self._tricks - LAST_DRAWS), BEZIQUE_ROOM
         if aim.meld not in BEZIQUES:
             draws, room = min(draws, PATIENCE), ROOM
         chance, spares, whole = 1.0, 0.0, True
         for need in recipe:
             missing = need.number - sum(map(need.takes, held))
-            met, over = _draws(missing, sum(self._unseen[face] for face in need.faces), draws / self._pool)
-            chance *= met * _power(room, missing)
-            spares += over
+            met, surplus = at_least(missing, sum(self._unseen[face] for face in need.faces), draws / self._pool)
+            chance *= met * power(room, missing)
+            spares += surplus
             whole &= missing <= 0
         in_hand = len(held) - aim.meld.size + (not standing) if whole else 0
         ready = whole and (not standing or self._fresh(place, held))
@@ -111,19 +111,3 @@ def _melds_served(card: Card, trumps: str, table: MeldTable) -> tuple[int, ...]:
         for place, (aim, recipe) in enumerate(recipes(trumps, table).items())
         if aim.meld.admits(card, mending=True) and any(need.takes(card) for need in recipe)
     )
-
-
-@lru_cache(maxsize=8192)
-def _draws(wanted: int, tries: int, rate: float) -> tuple[float, float]:
-    """The chance that so many tries bring the number wanted, and how many more they then bring on average."""
-    chance = over = 0.0
-    for hits in range(max(0, wanted), tries + 1):
-        this = comb(tries, hits) * _power(rate, hits) * _power(1 - rate, tries - hits)
-        chance += this
-        over += this * (hits - wanted)
-    return chance, over / chance if chance else 0.0
-
-
-def _power(base: float, times: int) -> float:
-    """Replaces `pow`, which need not round alike on every machine as multiplication does."""
-    return prod([base] * times, start=1.0)

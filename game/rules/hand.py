@@ -303,7 +303,9 @@ def _draw(state: State, winner: int) -> StateAndEvents:
 def _claim_carte_blanche(state: State, received: list[tuple[int, Cards]]) -> StateAndEvents:
     """Scores for each seat that has still had no court card, with the cards that it has just been dealt or drawn."""
     events: tuple[Event, ...] = ()
-    for seat, cards in received if state.form.carte_blanche else ():
+    if not state.form.carte_blanche:
+        return state, events
+    for seat, cards in received:
         if may_claim_carte_blanche(state, seat) and not any(card.is_court or card == UNSEEN for card in cards):
             claim = CarteBlanche(seat, cards, state.form.carte_blanche)
             state, events = _add_to_history(state, claim, claim.points), (*events, claim)

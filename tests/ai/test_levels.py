@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from game.ai.arena import play_pair, summarize
-from game.ai.levels import DESCRIPTIONS, LEVELS, YARDSTICKS, choose
+from game.ai.levels import DESCRIPTIONS, LEVELS, YARDSTICKS, choose, description
 from game.rules.cards import read_cards
 from game.rules.errors import Refused
+from game.rules.form import FORMS
 from game.rules.game import Game
 from game.rules.hand import legal_moves
 from game.rules.switches import RUBICON_RULES, Rules
@@ -26,7 +27,8 @@ def move(level, state, seed=1):
 
 def test_each_level_has_a_short_description():
     assert tuple(DESCRIPTIONS) == LEVELS
-    assert all(len(line) < 70 for line in DESCRIPTIONS.values())
+    lines = [description(level, form) for level in LEVELS for form in FORMS.values()]
+    assert all(len(line) < 70 for line in lines)
 
 
 def test_importing_the_levels_does_not_import_numpy():

@@ -1,8 +1,6 @@
 """The club player: prices each card by the melds that it might still make from the cards unseen."""
 
-from functools import lru_cache
-from math import comb, prod
-
+from game.ai.odds import at_least, power
 from game.ai.phase_two import exact_move
 from game.ai.players import club_mending
 from game.ai.scoring import loses_game, points_for_playing, points_of, reaches_target
@@ -47,7 +45,7 @@ class _Pricing:
         self.unseen = view.unseen() if view.rules.seven_of_trumps else view.out_of_sight()
         self.tricks = view.stock // 2 - 1  # still to meld in, after this one
         self.draw_rate = USEFUL_DRAWS * self.tricks / self.unseen.total()
-        self.declare_chance = DECLARE_CHANCE * (1 - _power(1 - TRICK_CHANCE, self.tricks))
+        self.declare_chance = DECLARE_CHANCE * (1 - power(1 - TRICK_CHANCE, self.tricks))
         self.trump_worth = TRUMP_LATE + (TRUMP_EARLY - TRUMP_LATE) * self.tricks / PHASE_ONE_TRICKS
         self._chances: dict[CardsNeeded, float] = {}
         self.can_declare = not view.declaring and bool(view.declarations(view.cards))
@@ -108,21 +106,9 @@ class _Pricing:
         return worth
 
     def _draw_chance(self, need: CardsNeeded) -> float:
+        """The chance of drawing the missing cards, less the cost of waiting for them."""
         if need not in self._chances:
             copies = sum(self.unseen[face] for face in need.faces)
-            self._chances[need] = _discounted_chance(need.number, copies, self.draw_rate)
+            drawn = at_least(need.number, copies, self.draw_rate).chance
+            self._chances[need] = drawn * power(WAIT_DISCOUNT, need.number)
         return self._chances[need]
-
-
-@lru_cache(maxsize=4096)
-def _discounted_chance(missing: int, copies: int, draw_rate: float) -> float:
-    """The chance of drawing the missing cards from so many unseen copies, less the cost of waiting for them."""
-    chance = 0.0
-    for hits in range(missing, copies + 1):
-        chance += comb(copies, hits) * _power(draw_rate, hits) * _power(1 - draw_rate, copies - hits)
-    return chance * _power(WAIT_DISCOUNT, missing)
-
-
-def _power(base: float, times: int) -> float:
-    """Replaces `pow`, which need not round alike on every machine as multiplication does."""
-    return prod([base] * times, start=1.0)

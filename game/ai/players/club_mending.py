@@ -1,5 +1,6 @@
 """The club player's phase 1 where melds can be mended, as in Rubicon: it prices cards by the repeats they allow."""
 
+from game.ai.odds import power
 from game.ai.repeats import MeldPrices
 from game.ai.scoring import points_of
 from game.rules.cards import POWER, Card, Cards, without
@@ -55,8 +56,7 @@ class _Pricing:
         lacks = {True: 1.0, False: 1.0}  # the chance of no better card in the suit led, and of no trump
         for answer, copies in self._unseen.items():
             if beats(answer, card, view.trumps):
-                for _ in range(copies):
-                    lacks[answer.suit == card.suit] *= 1 - held
+                lacks[answer.suit == card.suit] *= power(1 - held, copies)
         for answer in view.their_table:
             if beats(answer, card, view.trumps):
                 lacks[answer.suit == card.suit] *= 0.5  # they may not care to break the meld

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.levels import DESCRIPTIONS, LEVELS
+from game.ai.levels import LEVELS, description
 from game.modes.classic.screens.deal_code_entry import DealCodeEntry
 from game.modes.classic.screens.doorway import FRIEND, doorway, prefetch_interiors
 from game.rules.melds import Meld
@@ -89,7 +89,7 @@ class NewGame(Scene):
         about = (
             "Take turns at this screen, or each play at your own computer."
             if settings.two_people
-            else DESCRIPTIONS[settings.level]
+            else description(settings.level, settings.rules.played_as)
         )
         canvas.text(about, FRect(40, 478, 1286, 44).move(corner), theme.LEAD, theme.CREAM, CENTRE)
         for panel, draw in ((FORM, self._draw_form), *panels):
