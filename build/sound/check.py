@@ -17,7 +17,7 @@ from build.sound.rooms import PIECES
 from build.sound.stakes import TIMES_NOTES
 from game.ui.audio.loops import join_ends
 
-BUDGET = 4_600_000
+BUDGET = 4_800_000
 PEAK = -3.0  # dBTP: SDL clips the sum of its channels, so each needs headroom
 PERCUSSIVE = ("shuffle", "deal", "slide", "snap", "gather", "flip", "hover", "click", "tick", "brisque", "count")
 PERCUSSIVE += (

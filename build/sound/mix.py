@@ -19,8 +19,11 @@ MELDS = {
     "four_queens": -19,
     "four_kings": -18.3,
     "four_aces": -17.5,
+    "plain_sequence": -17,
     "sequence": -16.3,
     "double_bezique": -15.3,
+    "triple_bezique": -15.1,
+    "quadruple_bezique": -14.9,
 }
 _EFFECTS = {
     "shuffle": -26,
@@ -46,6 +49,10 @@ _EFFECTS = {
     "buy": -24,
     "sell": -26,
     "unlock": -22,
+    "mended": -21,
+    "carte_blanche": -21.5,
+    "trumps_made": -20,
+    "crossing": -18.5,
     "best": -18,
     "hover": -44,
     "click": -33,

@@ -124,6 +124,73 @@ def double_bezique(rng):
     return band.run(bell, 1.42, "C6 F6 G6 A6 C7 D7 F7 D7 C7 F7", 0.065, 0.6, 0.42).done()
 
 
+def plain_sequence(rng):
+    """The sequence's five steps, without the horns that trumps earn."""
+    band = (
+        Band(rng, 1.6)
+        .run(marimba, 0, "C5 F5 G5 A5 C6", 0.08, 0.2, 0.75)
+        .run(piano, 0, "C4 F4 G4 A4 C5", 0.08, 0.08, 0.6)
+    )
+    band.chord(piano, 0.42, "F2 C3 A3 D4 A4 F5", 0.7, 0.62).chord(vibes, 0.42, "A5 D6", 0.6, 0.6)
+    band.chord(timpani, 0.42, "F2", 0.6, 0.5).crash(0.42, 0.3, 0.04)
+    return band.run(bell, 0.52, "F6 A6 C7 F7", 0.07, 0.5, 0.4).done()
+
+
+def _couples(band, count):
+    """The signature once for each couple, a minor third higher each time, and then D♭ and E♭ to lead home."""
+    steps = (("F2", "F3 A3 C4"), ("Ab2", "Ab3 C4 Eb4"), ("B2", "B3 D#4 F#4"), ("D2", "D4 F#4 A4"))
+    for couple, (drum, horns) in enumerate(steps[:count]):
+        at = 0.46 * couple
+        _signature(band, at, 3 * couple).chord(timpani, at, drum, 0.4, 0.5).chord(
+            brass, at, horns, 0.3, 0.45 + 0.06 * couple
+        )
+    for after, root, horns in ((0, "Db2", "F4 Ab4 Db5 F5"), (0.18, "Eb2", "G4 Bb4 Eb5 G5")):
+        at = 0.46 * count + after
+        band.chord(brass, at, horns, 0.11, 0.72).chord(bass, at, root, 0.15, 0.7).taps(at)
+    return band
+
+
+def triple_bezique(rng):
+    band = _tutti(_couples(Band(rng, 3.6), 3), 1.76, "F4 A4 C5 F5 A5", 1.05)
+    return band.run(bell, 1.88, "C6 F6 G6 A6 C7 D7 F7 D7 C7 A6 C7 F7", 0.065, 0.6, 0.42).done()
+
+
+def quadruple_bezique(rng):
+    """Its big chord comes twice, with a roll of drums between."""
+    band = _tutti(_couples(Band(rng, 5.0), 4), 2.22, "F4 A4 C5 F5 A5", 0.5)
+    band.run(brass, 2.82, "C5 D5 E5", 0.12, 0.08, 0.75).run(timpani, 2.76, "C2 C2 C2 C2 C2 C2", 0.07, 0.25, 0.32)
+    _tutti(band, 3.18, "F4 A4 D5 F5 C6", 1.05).run(piano, 3.3, "F4 A4 C5 D5 F5 A5 C6 D6 F6", 0.055, 0.5, 0.55)
+    return band.run(bell, 3.4, "F6 G6 A6 C7 D7 F7 D7 F7", 0.07, 0.6, 0.42).done()
+
+
+def mended(rng):
+    """A suspended fourth that clicks home. It is short, since a game has many."""
+    band = Band(rng, 0.95).chord(piano, 0, "C4 F4 Bb4", 0.09, 0.5).chord(marimba, 0, "Bb5", 0.12, 0.7)
+    band.chord(piano, 0.12, "F3 C4 A4", 0.35, 0.58).chord(marimba, 0.12, "A5", 0.25, 0.75).taps(0.12)
+    return band.run(bell, 0.2, "C6 F6", 0.07, 0.35, 0.4).done()
+
+
+def carte_blanche(rng):
+    """Bare fifths, with no third: a chord with no court in it."""
+    band = Band(rng, 1.5).run(vibes, 0, "C5 F5 C6", 0.1, 0.3, 0.55).chord(piano, 0.2, "F3 C4 G4", 0.6, 0.42)
+    return band.run(bell, 0.3, "F6 C7 G6 C7", 0.09, 0.55, 0.36).done()
+
+
+def trumps_made(rng):
+    """A herald's call."""
+    band = Band(rng, 1.4).run(brass, 0, "C4 C4", 0.09, 0.05, 0.65).chord(timpani, 0, "C2", 0.25, 0.35)
+    band.chord(brass, 0.2, "F4 C5", 0.45, 0.72).chord(timpani, 0.2, "F2", 0.6, 0.55)
+    return band.chord(piano, 0.2, "F2 F3 C4", 0.6, 0.5).chord(bell, 0.2, "F6", 0.6, 0.35).done()
+
+
+def crossing(rng):
+    """Ripples that rise with the leap, and a chord on the far bank."""
+    band = Band(rng, 2.2).run(piano, 0, "C3 G3 Bb3 D4 E4 G4 Bb4 D5 E5 G5 Bb5 D6", 0.07, 0.25, 0.45)
+    band.chord(brass, 0.92, "F4 A4 C5 F5", 0.5, 0.68).chord(piano, 0.92, "F2 F3 C4 A4", 0.7, 0.6)
+    band.chord(timpani, 0.92, "F2", 0.7, 0.5).crash(0.92, 0.3, 0.035, roll=0.6)
+    return band.run(bell, 1.02, "A6 C7 F7", 0.08, 0.5, 0.38).done()
+
+
 def win(rng):
     """The signature, a strut round the circle of fifths, and a sixth chord with a flourish."""
     band = _signature(Band(rng, 4.2), 0, 0)

@@ -22,6 +22,9 @@ _MELDS = {
     meld: _Name(meld.title, within, opening)
     for meld, within, opening in (
         (Meld.DOUBLE_BEZIQUE, "a double bezique", "A double bezique"),
+        (Meld.TRIPLE_BEZIQUE, "a triple bezique", "A triple bezique"),
+        (Meld.QUADRUPLE_BEZIQUE, "a quadruple bezique", "A quadruple bezique"),
+        (Meld.PLAIN_SEQUENCE, "a plain sequence", "A plain sequence"),
         (Meld.SEQUENCE, "a sequence", "A sequence"),
         (Meld.FOUR_ACES, "four aces", "Four aces"),
         (Meld.FOUR_KINGS, "four kings", "Four kings"),

@@ -5,6 +5,7 @@ from collections import Counter
 
 from game.coach import words
 from game.rules.rubber import Rubber
+from game.rules.settlement import Settlement
 from game.rules.switches import TWO_PACK, Rules
 from game.rules.tally import Tally
 from game.store.rule_sets import TRADITION, rule_set_of, switches_on
@@ -86,6 +87,26 @@ def rubber_standing(rubber: Rubber, seating: Seating) -> str:
     return seating.says(rubber.won.index(most), *sentences)
 
 
+def worth(settlement: Settlement, seating: Seating) -> str:
+    """Says what a Rubicon game was worth, and to whom."""
+    sentences = "The game is worth {n} to you.", "The game is worth {n} to {name}."
+    if settlement.rubiconed:
+        sentences = (
+            "With the rubicon, the game is worth {n} to you.",
+            "With the rubicon, the game is worth {n} to {name}.",
+        )
+    return seating.says(settlement.winner, *sentences, n=settlement.worth)
+
+
+def won_on_brisques(settlement: Settlement) -> str:
+    """Explains a winner whose score, as it stands, is not the higher. It is empty for any other."""
+    won, lost = (settlement.with_brisques[seat] for seat in (settlement.winner, 1 - settlement.winner))
+    if won == lost:
+        return f"With brisques it was {won} all, so the last trick decided."
+    ahead = settlement.scores[settlement.winner] > settlement.scores[1 - settlement.winner]
+    return "" if ahead else f"With brisques it was {won} to {lost}, which decided the game."
+
+
 def saving(safe: bool) -> str:
     return "Your game is saved." if safe else "Your latest moves could not be saved."
 
@@ -96,7 +117,9 @@ NOT_SHOWN = (
 )
 
 
-def sealed(fingerprint: str) -> str:
+def sealed(fingerprint: str, one_deal: bool = False) -> str:
+    if one_deal:
+        return f"The deal was fixed at the start. Its fingerprint is {fingerprint}."
     return f"The deals were fixed at the start. Their fingerprint is {fingerprint}."
 
 

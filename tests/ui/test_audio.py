@@ -120,7 +120,7 @@ def use_everything(audio):
 def test_the_shipped_files_are_exactly_those_named_and_fit_the_budget():
     shipped = list(SOUNDS.glob("*.ogg"))
     assert {path.name for path in shipped} == {*LOOPS.values(), *(file for name in CUES for file in files(name))}
-    assert sum(path.stat().st_size for path in shipped) < 4_600_000
+    assert sum(path.stat().st_size for path in shipped) < 4_800_000
 
 
 def test_every_cue_plays_with_headroom(start):

@@ -12,7 +12,7 @@ from game.rules.tally import Tally
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.navigator import Navigator
-from game.ui.phrases import meld_list, terms
+from game.ui.phrases import meld_list, terms, won_on_brisques, worth
 from game.ui.scene import Scene
 from game.ui.seating import Seating
 from game.ui.widgets.buttons import Button, shortcut
@@ -35,6 +35,10 @@ class ScoreSheet(Scene):
         )
         first = hands[0]
         self._terms = terms(first.rules, (first.before(0), first.before(1)), None, seating)
+        if first.settlement:
+            lines = self._terms, won_on_brisques(first.settlement), worth(first.settlement, seating)
+            self._terms = "\n".join(filter(None, lines))
+        self._one_deal = first.rules.played_as.settled
         self._go = go
         self._hands = hands
         self._seating = seating
@@ -65,14 +69,16 @@ class ScoreSheet(Scene):
         canvas.text(self._code_line, FRect(box.x, box.bottom + 8, box.w, 32), theme.BODY, theme.PALE_GOLD, CENTRE)
         seating = self._seating
         near, far = map(seating.name, seating.seats)
-        figures = Column("Points", 8.6, RIGHT), Column("Total", 9.6, RIGHT)
+        figures = Column("" if self._one_deal else "Points", 8.6, RIGHT), Column("Total", 9.6, RIGHT)
         columns = (Column("", 14), Column(near, 36), *figures, Column("", 1.8), Column(far, 36), *figures)
         shown = list(enumerate(self._hands, 1))[self.page * per_page :]
         for row, (number, hand) in zip(headed_rows(canvas, box, columns, count), shown, strict=False):
             mine, theirs = (hand.tallies[seat] for seat in seating.seats)
-            dealer = f"Hand {number}\n" + seating.says(hand.dealer, "You dealt", "{name} dealt")
+            dealer = seating.says(hand.dealer, "You dealt", "{name} dealt")
+            dealer = dealer if self._one_deal else f"Hand {number}\n{dealer}"
             cells(canvas, row, columns, (dealer, _items(mine), "", "", "", _items(theirs), "", ""), theme.SMALL)
-            cells(canvas, row, columns, ("", "", str(mine.total), "", "", "", str(theirs.total), ""), theme.BODY)
+            if not self._one_deal:
+                cells(canvas, row, columns, ("", "", str(mine.total), "", "", "", str(theirs.total), ""), theme.BODY)
             totals = ("", "", "", str(hand.scores[seating.near]), "", "", "", str(hand.scores[seating.far]))
             cells(canvas, row, columns, totals, theme.LEAD, theme.PALE_GOLD)
             rule(canvas, row, row.bottom)
@@ -84,6 +90,7 @@ class ScoreSheet(Scene):
 
 def _items(made: Tally) -> str:
     others = {
+        "Carte\xa0blanche": made.carte_blanche,
         "Sevens": SEVEN_POINTS * made.sevens,
         "Brisques": made.brisque_points,
         "Last\xa0trick": made.last_trick,

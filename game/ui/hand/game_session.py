@@ -10,6 +10,7 @@ from game.ui.hand.config import SessionConfig
 from game.ui.hand.game_guide import GameGuide
 from game.ui.hand.session import Session
 from game.ui.mode import ModeContext
+from game.ui.phrases import describe_rules
 from game.ui.seating import Seating
 from game.ui.table.table import Scoreboard
 from game.ui.widgets.buttons import Button
@@ -37,6 +38,8 @@ def sit_down(session: Session[GameSeat]) -> None:
 
 
 def game_heading(seat: GameSeat) -> str:
+    if seat.view.form.settled:
+        return describe_rules(seat.view.rules, brief=True)
     return f"Hand {seat.hand_number}  ·  First to {seat.view.rules.target}"
 
 

@@ -9,7 +9,7 @@ from game.play.seat import Seat
 from game.rules.cards import Cards
 from game.rules.melds import MARK_NAMES
 from game.rules.moves import PASS, SEVEN_POINTS, scores_when_played
-from game.rules.tricks import LAST_TRICK, broken_duty
+from game.rules.tricks import broken_duty
 from game.ui.hand.reminders import last_trick_button
 from game.ui.hand.session import Session
 from game.ui.hand.table_menu import TableMenu
@@ -192,9 +192,9 @@ class PhaseOneScene(HandScene):
         session, frame = self.session, self.table.frame
         if not (offers := session.offers):
             return super().draw_middle(canvas)
-        theirs = (
-            each.x - card_width(each.height) / 2 for each in self.table.layout.places if each.zone == "their table"
-        )
+        layout = self.table.layout
+        theirs = [each.x - card_width(each.height) / 2 for each in layout.places if each.zone == "their table"]
+        theirs += [gap.box.x for gap in layout.meld_gaps if gap.box.y < frame.middle]
         room = FRect(
             frame.strip.x, frame.middle - 100, min(theirs, default=frame.right + 12) - 12 - frame.strip.x, HEIGHT
         )
@@ -221,7 +221,7 @@ class PhaseOneScene(HandScene):
 class PhaseTwoScene(HandScene):
     def prompt(self) -> Prompt:
         view = self.session.seat.view
-        last = f"This is the last trick, worth {LAST_TRICK}." if len(view.cards) == 1 else ""
+        last = f"This is the last trick, worth {view.form.last_trick}." if len(view.cards) == 1 else ""
         if view.led is None:
             return Prompt("Your lead: play a card", last)
         cards, led = view.cards, view.led

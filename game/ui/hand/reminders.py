@@ -38,7 +38,7 @@ _INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 
 def last_trick_button(session: Session[Seat]) -> Button:
     go, table, trick = session.go, session.table, session.table.last_trick
-    show = partial(go.show, LastTrick(go, trick, table.seating, table.picture.view.trumps)) if trick else None
+    show = partial(go.show, LastTrick(go, trick, table.seating, table.last_trick_trumps)) if trick else None
     return Button("last trick", "Last trick", show, "L")
 
 

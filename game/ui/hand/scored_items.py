@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.cards import Card
+from game.rules.cards import Card, read_cards
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tally import Tally
 from game.rules.tricks import BRISQUE
@@ -19,6 +19,8 @@ from game.ui.widgets.coins import A_STACK, coin_spot, lying_coin
 from game.ui.widgets.fan import fan, fan_width
 
 POUR = 0.06  # seconds between coins
+_MOST_KINDS = 6  # of meld in a long hand, beyond which the least are put together
+_NO_COURT = read_cards("AH 9S 7D")
 _VALUE = theme.Type("serif", 34, fixed=True)
 
 
@@ -29,11 +31,17 @@ class ScoredItem(NamedTuple):
     coins: int = 0
 
 
-def takings(made: Tally, trumps: str) -> list[ScoredItem]:
+def takings(made: Tally, trumps: str, long: bool = False) -> list[ScoredItem]:
     """Lists everything in the tally that scored."""
     cards = {each.meld: arranged([card.plain for card in each.cards], "rank", trumps) for each in made.melds}
     times = Counter(each.meld for each in made.melds)
     found = [ScoredItem(_times(meld.title, n), meld.points * n, cards[meld]) for meld, n in times.items()]
+    if long and len(found) > _MOST_KINDS:
+        greatest = sorted(found, key=lambda each: -each.points)
+        rest = greatest[_MOST_KINDS - 1 :]
+        others = ScoredItem("Other melds", sum(each.points for each in rest), [each.cards[0] for each in rest[:3]])
+        found = [*(each for each in found if each not in rest), others]
+    found.append(ScoredItem("Carte blanche", made.carte_blanche, _NO_COURT))
     found.append(ScoredItem(_times("Seven of trumps", made.sevens), SEVEN_POINTS * made.sevens, [Card("7", trumps)]))
     coins = made.brisque_points // BRISQUE
     found.append(ScoredItem(plural(coins, "{n} brisque", "{n} brisques"), BRISQUE * coins, coins=coins))
@@ -41,7 +49,9 @@ def takings(made: Tally, trumps: str) -> list[ScoredItem]:
     return [each for each in found if each.points]
 
 
-def draw_takings(canvas: Canvas, box: FRect, items: Sequence[ScoredItem], ages: Sequence[float]) -> None:
+def draw_takings(
+    canvas: Canvas, box: FRect, items: Sequence[ScoredItem], ages: Sequence[float], long: bool = False
+) -> None:
     """Draws the items that have been given an age so far: in one row if all fit, and otherwise smaller, in two."""
     for wrap, gap in ((190, 30), (120, 14)):
         widths = [max(_width(each, 104), canvas.measure(each.title, theme.SMALL, wrap)[0]) + gap for each in items]
@@ -55,17 +65,34 @@ def draw_takings(canvas: Canvas, box: FRect, items: Sequence[ScoredItem], ages: 
                     item.title, FRect(cell.x + 4, cell.y + 160, cell.w - 8, 56), theme.SMALL, theme.MIST, CENTRE, TOP
                 )
             return
-    half = (len(items) + 1) // 2
-    for place, (item, age) in enumerate(zip(items, ages, strict=False)):
-        cell = FRect(box.x + place % half * box.w / half, box.y + place // half * box.h / 2, box.w / half, box.h / 2)
-        left = cell.centerx - (_width(item, 64) + 68) / 2
+    for item, age, cell in zip(items, ages, _cells(canvas, box, items, long), strict=False):
+        left = cell.centerx - (_width(item, 64) + _value_width(item) + 2) / 2
         middle, value = (
             (left + _width(item, 64) / 2, cell.y + 38),
-            FRect(left + _width(item, 64) + 2, cell.y + 16, 66, 42),
+            FRect(left + _width(item, 64) + 2, cell.y + 16, _value_width(item), 42),
         )
         _draw_taking(canvas, item, age, middle, 64, value)
         if canvas.measure(item.title, theme.SMALL, 1000)[0] < cell.w - 8:
             canvas.text(item.title, FRect(cell.x, cell.y + 76, cell.w, 28), theme.SMALL, theme.MIST, CENTRE)
+
+
+def _cells(canvas: Canvas, box: FRect, items: Sequence[ScoredItem], uneven: bool) -> list[FRect]:
+    """Two rows of cells. If they are `uneven`, each is as wide as its item needs, and the rows are balanced."""
+    needs = [
+        max(_width(each, 64) + _value_width(each), canvas.measure(each.title, theme.SMALL, 1000)[0]) for each in items
+    ]
+    half, cells = (len(items) + 1) // 2, []
+    if uneven:
+        half = min(range(1, len(items)), key=lambda count: max(sum(needs[:count]), sum(needs[count:])))
+    for row, these in enumerate((needs[:half], needs[half:])):
+        widths = [need + (box.w - sum(these)) / len(these) if uneven else box.w / half for need in these]
+        top = box.y + row * box.h / 2
+        cells += [FRect(box.x + sum(widths[:place]), top, wide, box.h / 2) for place, wide in enumerate(widths)]
+    return cells
+
+
+def _value_width(item: ScoredItem) -> float:
+    return max(66, 20 * len(str(item.points)))
 
 
 def _draw_taking(

@@ -1,6 +1,7 @@
 """The summary of a hand: what each player scored is laid out, the winner is stamped, and the totals roll up."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from game.rules.sheet import HandScore
 from game.ui.hand.scored_items import POUR, draw_takings, takings
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.results.settlement_count import SettlementCount
 from game.ui.scene import Scene
 from game.ui.seating import Seating
 from game.ui.services import Services
@@ -54,13 +56,22 @@ class HandSummary(Scene):
         outcome: str = "",
         readiness: Callable[[], Readiness] | None = None,
     ) -> None:
-        """An `outcome` replaces the line about the target. `readiness` is asked at every step."""
+        """An `outcome` replaces the line about the target. `readiness` is asked at every step.
+
+        A hand that has a settlement is laid out without its brisques or a winner, which a second page counts out.
+        """
+        self._services = services
+        self._count: SettlementCount | None = None
+        if hand.settlement:
+            first, second = (replace(made, brisques_count=False) for made in hand.tallies)
+            hand = hand._replace(tallies=(first, second), scores=hand.settlement.bare, winner=None)
+            title = "The scores"
         self._given_outcome = outcome
         self._ask_readiness = readiness
         self.readiness = readiness() if readiness else None
         self._title, self._hand, self._seating, self._buttons = title, hand, seating, buttons
         self._preferences, self._audio = services.preferences, services.audio
-        self._takings = [takings(made, hand.trumps) for made in hand.tallies]
+        self._takings = [takings(made, hand.trumps, bool(hand.settlement)) for made in hand.tallies]
         self._shown: tuple[list[float], list[float]] = ([], [])  # by seat, when each item was laid out
         self._counter = ScoreDrums((hand.before(0), hand.before(1)) if hand.winner is None else hand.scores)
         self._clock = self._latest = 0.0
@@ -73,13 +84,14 @@ class HandSummary(Scene):
         for seat in reversed(seating.seats):
             for item in self._takings[seat]:
                 self.timeline.add(Beat(partial(self._lay_out, seat), 0.32 + POUR * item.coins))
-        self.timeline.add(wait(0.2), Beat(self._stamp, 0.5), Beat(self._add_up, 0.5))
+        stamping = () if hand.settlement else (Beat(self._stamp, 0.5),)
+        self.timeline.add(wait(0.2), *stamping, Beat(self._add_up, 0.5))
 
     def update(self, step: float) -> bool:
         settings = self._preferences.now
         pace = 0 if self.timeline.rushing else PACES[settings.speed]
         moving = self._clock - self._latest < _SETTLED
-        changed = self.timeline.update(step, pace) or moving
+        changed = self._count.update(step) if self._count else self.timeline.update(step, pace) or moving
         if self._ask_readiness and (before := self.readiness):
             self.readiness = self._ask_readiness()
             changed |= not before.looks_like(self.readiness)
@@ -97,6 +109,23 @@ class HandSummary(Scene):
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.box.center
         canvas.text(self._title, FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
+        buttons = list(self._buttons)
+        if self._count:
+            self._count.draw(canvas, FRect(x - 660, y - 310, 1320, 586))
+        else:
+            self._draw_takings(canvas)
+        if self.readiness:
+            buttons.append(self.readiness.onward)
+            _draw_tag(canvas, FRect(x - 660, y - 378, 430, 60), self.readiness.check, theme.MINT)
+            _draw_tag(canvas, FRect(x + 230, y - 378, 430, 60), self.readiness.opponent, theme.PALE_GOLD)
+        if self._hand.settlement and not self._count:
+            buttons[-1] = Button("continue", "Settle up", self._settle, "Enter", primary=True)
+        button_row(canvas, FRect(x - 600, y + 292, 1200, 54), buttons, 280)
+        if self.timeline.busy and (onward := next((c for c in canvas.controls.drawn if c.primary), None)):
+            onward.commits = True  # a press that ends the count must not also dismiss it
+
+    def _draw_takings(self, canvas: Canvas) -> None:
+        x, y = canvas.box.center
         for side, top in ((1, y - 310), (0, y - 62)):  # as they sit at the table
             self._draw_band(canvas, FRect(x - 660, top, 1320, 238), side)
         if not self.timeline.busy:
@@ -105,14 +134,12 @@ class HandSummary(Scene):
             canvas.text(
                 self._given_outcome or self._outcome(), box.inflate(-40, -2), theme.LEAD, theme.PALE_GOLD, CENTRE
             )
-        buttons = list(self._buttons)
-        if self.readiness:
-            buttons.append(self.readiness.onward)
-            _draw_tag(canvas, FRect(x - 660, y - 378, 430, 60), self.readiness.check, theme.MINT)
-            _draw_tag(canvas, FRect(x + 230, y - 378, 430, 60), self.readiness.opponent, theme.PALE_GOLD)
-        button_row(canvas, FRect(x - 600, y + 292, 1200, 54), buttons, 280)
-        if self.timeline.busy and (onward := next((c for c in canvas.controls.drawn if c.primary), None)):
-            onward.commits = True  # a press that ends the count must not also dismiss it
+
+    def _settle(self) -> None:
+        assert self._hand.settlement
+        self._count = SettlementCount(self._services, self._hand.settlement, self._seating)
+        self._title, self.timeline = "The settlement", self._count.timeline
+        self._counter = ScoreDrums(self._hand.scores)
 
     def _draw_band(self, canvas: Canvas, box: FRect, side: int) -> None:
         seat, sitter = self._seating.seats[side], self._seating.sitters[self._seating.seats[side]]
@@ -129,11 +156,13 @@ class HandSummary(Scene):
             self._seating.name(seat), name, theme.LEAD if sitter.portrait else theme.HEADING, SIDE_COLOURS[side], CENTRE
         )
         room = FRect(box.x + 220, box.y + 12, 830, box.h - 20)
-        draw_takings(canvas, room, items, ages)
+        draw_takings(canvas, room, items, ages, bool(self._hand.settlement))
         if not items:
             canvas.text("Nothing scored in this hand", room, theme.LEAD, theme.MIST, CENTRE)
         total = FRect(box.right - 256, box.y + 10, 236, 112)
         kind = theme.BANNER._replace(gilt=not side, fixed=True)
+        if self._hand.tallies[seat].total >= 10_000:
+            kind = kind._replace(size=64)
         canvas.text(
             f"+{sum(item.points for item in items[: len(ages)])}",
             total,
@@ -170,6 +199,8 @@ class HandSummary(Scene):
 
     def _outcome(self) -> str:
         hand, seating, target = self._hand, self._seating, self._hand.rules.target
+        if hand.settlement:
+            return "These are the scores without brisques. The settlement shows whether those count."
         if hand.winner is None:
             if max(hand.scores) >= target:
                 return "A tie at the target: another hand is played out in full."

@@ -19,10 +19,11 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import clamp, overshoot
 from game.ui.navigator import Navigator
-from game.ui.phrases import day, describe_rules, plural, rubber_standing
+from game.ui.phrases import day, describe_rules, plural, rubber_standing, won_on_brisques, worth
 from game.ui.results.exporting import offer_export
 from game.ui.results.result_pictures import draw_both_seats, draw_opponent, draw_rubber, draw_scores
 from game.ui.results.rubber_finale import RubberFinale
+from game.ui.results.settlement_page import SettlementPage
 from game.ui.results.trophy_announcement import TrophyAnnouncement
 from game.ui.scene import Scene
 from game.ui.seating import Seating
@@ -80,7 +81,7 @@ class GameOver(Scene):
         self._won = won = record.winner == seating.near or (record.winner is not None and not seating.spoken_to)
         self._age = 0.0 if fresh and won and not self._preferences.now.reduced_motion else FINALE
         if fresh:
-            if self._sheet[-1].winner is None:  # resigned; a game played out has had its fanfare at the table
+            if self._sheet[-1].winner is None:  # resigned; a game played out has had its fanfare
                 self._audio.play("win" if won else "loss")
             trophy_case.reload()
         # Only the player who stores a rubber's games can go on with it.
@@ -137,7 +138,8 @@ class GameOver(Scene):
         draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 330, 350), self._seating, self.record.winner)
         self._draw_result(canvas, FRect(box.x + 384, box.y + 36, 746, 350))
         lesser, main = self._buttons()
-        button_row(canvas, FRect(x - 580, y + 218, 1160, 46), lesser, 300)
+        width = 1330 if self._sheet[-1].settlement else 1160
+        button_row(canvas, FRect(x - width / 2, y + 218, width, 46), lesser, 300)
         button_row(canvas, FRect(x - 580, y + 280, 1160, 54), main, 520)
         for control in canvas.controls.drawn:
             control.commits = self._age < FINALE and "Esc" not in control.keys
@@ -169,16 +171,22 @@ class GameOver(Scene):
             draw_scores(canvas, top.inflate(0, -20), (seating.sitters[seat] for seat in seating.seats), game)
         stamped = self.best or game.assisted
         hands = plural(game.hands, "{n} hand", "{n} hands")
+        played = f"{day(game.began)}. {describe_rules(record.rules, brief=True)}."
+        settled = self._sheet[-1].settlement
         lines = [
             *([rubber_standing(rubber, seating)] if rubber and not stamped else []),
-            f"{day(game.began)}. {describe_rules(record.rules, brief=True)}. {hands}.",
+            *([worth(settled, seating)] if settled and (stamped or rubber) else []),
+            *([decided] if settled and not stamped and (decided := won_on_brisques(settled)) else []),
+            *([] if settled and stamped else [played if record.rules.played_as.settled else f"{played} {hands}."]),
             self._rating(),
         ]
-        canvas.text(
-            "\n".join(lines),
-            FRect(box.x, box.y + (268 if stamped else 180), box.w, 92 if stamped else 180),
-            align=CENTRE,
-        )
+        words = FRect(box.x, box.y + (268 if stamped else 180), box.w, 92 if stamped else 180)
+        if settled and not (stamped or rubber):
+            canvas.text(
+                worth(settled, seating), FRect(box.x, words.y - 6, box.w, 70), theme.LEAD, theme.PALE_GOLD, CENTRE
+            )
+            words = FRect(box.x, words.y + 62, box.w, words.h - 62)
+        canvas.text("\n".join(lines), words, align=CENTRE)
 
     def _other_seat_listing(self) -> Listing | None:
         figures = self._history_index.figures
@@ -206,6 +214,7 @@ class GameOver(Scene):
         coded = over and record.notes.seed is not None
         lesser = [
             Button("scores", "Scores", self._show_scores, "S"),
+            *([Button("settlement", "Settlement", self._show_settlement, "W")] if self._sheet[-1].settlement else []),
             Button(
                 "replay their cards",
                 "Replay their cards",
@@ -244,6 +253,10 @@ class GameOver(Scene):
         seal = "" if seed is None else fingerprint(seed)
         code = "" if seed is None or record.winner is None else deal_code(seed, record.rules)
         self._go.show(ScoreSheet(self._go, self._sheet, self._seating, seal, code))
+
+    def _show_settlement(self) -> None:
+        if settlement := self._sheet[-1].settlement:
+            self._go.show(SettlementPage(self._go, self._services, settlement, self._seating))
 
     def _other_seat(self) -> None:
         self._go.play(from_the_other_seat(self.record))

@@ -5,13 +5,15 @@ from functools import partial
 from itertools import zip_longest
 
 from game.rules.cards import Card, without
-from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Removed, Seven, Trick
+from game.rules.events import CarteBlanche, Declared, Drew, Event, PhaseTwo, Played, Removed, Seven, Trick, TrumpsMade
 from game.rules.following import undealt
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tricks import BRISQUE, beats
 from game.rules.view import View
 from game.ui.phrases import ARE_TRUMPS
+from game.ui.table import moments
 from game.ui.table.effects import Banner, FlyingCoin, Riffle, ScoreBanner
+from game.ui.table.furniture import MOST_COINS
 from game.ui.table.grouping import arranged
 from game.ui.table.picture import FAR, NEAR, Picture
 from game.ui.table.table import Table
@@ -21,6 +23,8 @@ from game.ui.widgets.coins import coin_spot
 _RESUMING = 0.45  # seconds after the table comes back, in which a second press must play nothing
 _FORETHOUGHT = 0.22  # seconds before the computer's card, which it may have chosen in no time
 _PLAYED_SEVEN = 0.9  # seconds
+_LONG_GAME_TEMPO = 0.7
+_LAST_TRICKS = {8: "The last eight tricks", 9: "The last nine tricks"}
 _LEADS = ("You lead the {card}", "{name} leads the {card}")
 _SEVEN_SCORES = ("You score {n} for the seven", "{name} scores {n} for the seven")
 DUTIES = (
@@ -46,7 +50,7 @@ class Director:
         self._remote = remote
         self._last: Event | None = None
         self._sound = table.services.audio.play
-        self._tempo = table.config.tempo
+        self._tempo = table.config.tempo * (_LONG_GAME_TEMPO if table.long_game else 1)
 
     @property
     def awaits_remote_move(self) -> bool:
@@ -73,12 +77,16 @@ class Director:
         """Lays the table as it stands, and shows of the news only what was private: the card drawn."""
         table = self._table
         drawn = [event.card for event in news if isinstance(event, Drew) and event.card]
+        # A trick's winner has yet to see the cards shown for carte blanche, which the curtain kept from the loser.
+        claims = [] if view.led else [event for event in news if isinstance(event, CarteBlanche)]
+        view = _before(view, claims)
         table.jump(Picture(view._replace(cards=without(view.cards, drawn))), at_once=True)
         table.caption = (f"You drew the {drawn[0].label}" if drawn else "", "")
         table.timeline.add(
             wait(_RESUMING, _RESUMING),
             Beat(partial(table.show, Picture(view), drawn=next(iter(drawn), None)), 0.5 if drawn else 0, 0.25),
         )
+        self.stage(claims)
         if PhaseTwo() in news:
             self.stage([PhaseTwo()])
 
@@ -112,7 +120,7 @@ class Director:
                 ]
                 return [wait(_FORETHOUGHT * self._tempo), *played] if self._far(seat) and not self._remote else played
             case Trick():
-                reading = wait(0.55 if brisk else 0.9, 0.3)._replace(click=table.waits_for_click)
+                reading = wait(0.55 if brisk or table.long_game else 0.9, 0.3)._replace(click=table.waits_for_click)
                 scoring = table.scoreboard.scoring(event, table)
                 return [Beat(partial(self._announce, event)), *(scoring or [reading]), self._gathering(event)]
             case Drew():
@@ -126,6 +134,10 @@ class Director:
                 return [Beat(partial(self._apply, event), 0.7)]
             case Declared():
                 return table.scoreboard.scoring(event, table)
+            case CarteBlanche():
+                return [*moments.carte_blanche(table, event), *table.scoreboard.scoring(event, table)]
+            case TrumpsMade():
+                return moments.trumps_made(table, event)
             case Removed():
                 return [Beat(partial(self._remove, event), 0.35 if event.kept else 1.2, 0 if event.kept else 0.3)]
             case Seven(_, "played"):
@@ -179,8 +191,11 @@ class Director:
 
     def _turn_up(self) -> None:
         table = self._table
-        self._sound("flip", pan=-0.5)
-        table.caption = (ARE_TRUMPS[table.picture.view.trumps], "")
+        if table.picture.view.form.trumps == "first marriage":
+            table.caption = ("There is no turn-up", "The first marriage or sequence makes trumps.")
+        else:
+            self._sound("flip", pan=-0.5)
+            table.caption = (ARE_TRUMPS[table.picture.view.trumps], "")
         table.show(table.picture._replace(dealing=False))
 
     def _play(self, event: Played, outcome: Trick | Seven | None) -> None:
@@ -215,7 +230,8 @@ class Director:
         if side == NEAR and table.pace and not (table.reduced_motion or table.config.sinks):
             first = table.coins - len(trick.brisques)
             for number in range(len(trick.brisques)):
-                start, goal = (table.frame.centre, table.frame.middle), coin_spot(table.frame.coins, first + number)
+                start = table.frame.centre, table.frame.middle
+                goal = coin_spot(table.frame.coins, min(first + number, MOST_COINS - 1))
                 landed = partial(self._sound, "coin", pan=-0.6)
                 table.effects.append(
                     FlyingCoin(0.6 * table.pace, -0.14 * number, start=start, goal=goal, landed=landed)
@@ -257,7 +273,16 @@ class Director:
         self._sound("phase_two")
         self._table.caption = ("", "")
         seconds, above = self._table.time_to_read(3.4, 1.0), "The stock is gone: phase 2"
-        self._table.effects.append(Banner(seconds, title="The last eight tricks", above=above, below=DUTIES))
+        title = _LAST_TRICKS[self._table.picture.view.form.hand_size]
+        self._table.effects.append(Banner(seconds, title=title, above=above, below=DUTIES))
+
+
+def _before(view: View, claims: Sequence[CarteBlanche]) -> View:
+    """The view before these claims, which are the last things in its history."""
+    if not (claims and view.history):
+        return view
+    first, second = (view.scores[seat] - sum(each.points for each in claims if each.seat == seat) for seat in (0, 1))
+    return view._replace(scores=(first, second), history=view.history[: -len(claims)])
 
 
 def verdict(trick: Trick, trumps: str) -> str:
@@ -271,6 +296,8 @@ def verdict(trick: Trick, trumps: str) -> str:
         why = f"The {won.label} beats the {lost.label}."
     elif won.suit == trumps:
         why = f"The {won.label} is a trump."
+    elif not trumps:
+        why = f"The {lost.label} is not of the suit led."
     else:
         why = f"The {lost.label} is neither the suit led nor a trump."
     last = trick.points > BRISQUE * len(trick.brisques)

@@ -97,6 +97,7 @@ class ScoreBanner(TableEffect):
     title: str
     points: int
     side: int
+    below: str = ""
     hides_prompt: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas, frame: TableGeometry) -> None:
@@ -109,6 +110,11 @@ class ScoreBanner(TableEffect):
         with canvas.within(box.inflate(box.w * (self.openness(canvas.settings.reduced_motion, 0.16) - 1), 0)):
             canvas.plate(box, plates.Plate(*ground, colour, edge_width=2.4, cut=18, inlay=True))
             canvas.text(words, box.inflate(0, 20), kind, theme.ICE if self.side else theme.CREAM, CENTRE)
+        if self.below:
+            tag = FRect(0, 0, canvas.measure(self.below, theme.LABEL, 1200)[0] + 36, 38)
+            tag.midtop = box.centerx, box.bottom - 4
+            canvas.plate(tag, plates.PLAQUE)
+            canvas.text(self.below, tag, theme.LABEL, align=CENTRE)
 
 
 @dataclass

@@ -1,11 +1,14 @@
 """What stays put on the felt: the stock, trumps, the piles of tricks, the coins, and the names of the melds."""
 
+from functools import partial
+
 from pygame import FRect
 
-from game.rules.cards import SUIT_SIGNS
+from game.rules.cards import SUIT_SIGNS, SUITS
 from game.rules.following import tricks_to_meld
 from game.rules.form import Form
 from game.rules.tricks import BRISQUE
+from game.rules.view import View
 from game.ui.art import deck
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
@@ -17,6 +20,10 @@ from game.ui.widgets.cards import CardLook, draw_card
 from game.ui.widgets.coins import A_STACK, stacks
 
 CARDS_A_LAYER = 12
+TRUMPS_RADIUS = 37
+MOST_COINS = 2 * A_STACK  # that lie by the hand; their caption counts the rest
+_MOST_LAYERS = 7
+_DIAMOND = 9  # its width in the fuse
 PLAQUE = plates.TRAY._replace(cut=6, edge_opacity=0.7)
 DUTIES = "Follow suit.\nWin the trick if you can.\nOut of the suit? Trump.\nNo more melds."
 _SLOT = (
@@ -47,7 +54,8 @@ def draw_stock(canvas: Canvas, frame: TableGeometry, picture: Picture, unshown: 
     """Draws the stock, the tricks left to meld in, and trumps, except what needs one of the `unshown` terms."""
     (x, y), view = frame.stock, picture.view
     face_down = view.stock - (view.turn_up is not None and not picture.dealing)
-    for layer in reversed(range(-(-face_down // CARDS_A_LAYER))):
+    a_layer = max(CARDS_A_LAYER, -(-len(view.form.pack) // _MOST_LAYERS))
+    for layer in reversed(range(-(-face_down // a_layer))):
         draw_card(canvas, CardLook(None, MELDED), (x + 1.5 * layer, y + 2 * layer))
     own = view.form.own_packs  # trumps are then shown on the pack, and its count moves to the corner
     if face_down > 0:
@@ -58,7 +66,10 @@ def draw_stock(canvas: Canvas, frame: TableGeometry, picture: Picture, unshown: 
     if not picture.dealing and "trumps" not in unshown:
         if own:
             canvas.plate(FRect(x - 54, y + 33, 108, 32), PLAQUE)
-        _draw_trumps(canvas, (x, y - 5) if own else trumps_spot(frame, view.phase), view.trumps)
+        if view.phase == 1 and view.melds_of(view.seat).makes_trumps and not view.trumps:
+            _draw_trumps_to_come(canvas, trumps_spot(frame, view))
+        else:
+            _draw_trumps(canvas, (x, y - 5) if own else trumps_spot(frame, view), view.trumps)
 
 
 def fuse_box(frame: TableGeometry) -> FRect:
@@ -66,12 +77,28 @@ def fuse_box(frame: TableGeometry) -> FRect:
     return FRect(frame.left, frame.stock[1] + MELDED / 2 + 18, frame.aside.w, 46)
 
 
-def trumps_spot(frame: TableGeometry, phase: int) -> theme.Point:
-    return frame.stock[0] + 196 if phase == 1 else frame.aside.centerx, frame.stock[1] - 12
+def trumps_spot(frame: TableGeometry, view: View) -> theme.Point:
+    beside = 154 if view.form.trumps == "first marriage" else 196  # nearer, with no turn-up between
+    return frame.stock[0] + beside if view.phase == 1 else frame.aside.centerx, frame.stock[1] - 12
+
+
+def _draw_trumps_to_come(canvas: Canvas, centre: theme.Point) -> None:
+    """The four suits wait in an empty ring."""
+    (x, y), radius = centre, TRUMPS_RADIUS
+    ring = 'fill="#0b131d" fill-opacity=".55" stroke="#f0d694" stroke-width="2" stroke-dasharray="6 5"'
+    body = f'<circle cx="{radius}" cy="{radius}" r="{radius - 2}" {ring}/>'
+    canvas.shape(FRect(x - radius, y - radius, 2 * radius, 2 * radius), body)
+    side = canvas.px(21)
+    for suit, (across, down) in zip(SUITS, ((0, -18), (-18, 0), (18, 0), (0, 18)), strict=True):
+        colour = theme.ROSE if suit in "HD" else theme.MIST
+        canvas.picture(
+            (SUIT_SIGNS[suit], side, colour), partial(deck.suit_icon, suit, side, colour), (x + across, y + down)
+        )
+    canvas.text("No trumps yet", FRect(x - 90, y + radius + 2, 180, 30), theme.LABEL, theme.PALE_GOLD, CENTRE)
 
 
 def _draw_trumps(canvas: Canvas, centre: theme.Point, suit: str) -> None:
-    disc, side = _disc(canvas, centre, 37, theme.CREAM), canvas.px(46)
+    disc, side = _disc(canvas, centre, TRUMPS_RADIUS, theme.CREAM), canvas.px(46)
     if not suit:
         canvas.text("None", disc, theme.Type("bold", 22, fixed=True), theme.INK, CENTRE)
     else:
@@ -84,8 +111,12 @@ def _draw_fuse(canvas: Canvas, box: FRect, left: int, form: Form) -> None:
     """Draws a diamond for each trick of phase 1, lit until that trick is played."""
     step = box.w / form.tricks
     lit, spent = 'fill="#ffd65c"', 'fill="#000" fill-opacity=".3" stroke="#c39a45" stroke-opacity=".6"'
+    # Too many for one row are set in two, like a harlequin's coat.
+    rows, half, inset = ((4.5, 11.5), 4.2, 3) if step < _DIAMOND else ((8, 8), 7.5, 0)
+    step -= 2 * inset / form.tricks
     body = "".join(
-        f'<path d="M{step * (place + 0.5) - 4.75:.1f} 8l4.5 -7.5l4.5 7.5l-4.5 7.5Z" {lit if place < left else spent}/>'
+        f'<path d="M{step * (place + 0.5) - 4.75 + inset:.1f} {rows[place % 2]}'
+        f'l4.5 -{half}l4.5 {half}l-4.5 {half}Z" {lit if place < left else spent}/>'
         for place in range(form.tricks)
     )
     canvas.shape(FRect(box.x, box.y, box.w, 16), body)
@@ -134,8 +165,8 @@ def name_their_pile(canvas: Canvas, frame: TableGeometry) -> None:
 def draw_coins(canvas: Canvas, frame: TableGeometry, count: int, worth: str) -> None:
     """Draws the player's own brisques. `worth` is their caption, with {n} for their points."""
     if count:
-        stacks(canvas, frame.coins, count)
-        x = frame.coins[0] + 46 * ((count - 1) // A_STACK) + 32
+        stacks(canvas, frame.coins, lying := min(count, MOST_COINS))
+        x = frame.coins[0] + 46 * ((lying - 1) // A_STACK) + 32
         box = FRect(x, frame.coins[1] - 40, frame.row[0] - x, 28)
         canvas.text(plural(count, "{n} brisque", "{n} brisques"), box, theme.SMALL_BOLD)
         canvas.text(worth.format(n=BRISQUE * count), box.move(0, 26), theme.SMALL, theme.PALE_GOLD)

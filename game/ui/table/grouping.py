@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.cards import RANKS, Card, Cards
 from game.rules.events import Declared, Public
-from game.rules.melds import FOURS, Meld
+from game.rules.melds import BEZIQUES, FOURS, Meld
 
 _SUIT_ORDER = "SHCD"  # black and red by turns
 # The first two labels are for a whole meld, and the others for what is left of one.
@@ -36,6 +36,11 @@ class Group(NamedTuple):
         """Its possible labels, from the fullest to the shortest."""
         whole, short, *remains = _LABELS[self.meld]
         return (f"{whole} {self.meld.points}", whole, short) if len(self.cards) == self.size else tuple(remains)
+
+    @property
+    def labels_to_mend(self) -> tuple[str, ...]:
+        """Its possible labels while it is broken."""
+        return f"Mend for {self.meld.points}", "To mend", "Mend"
 
 
 def arranged(cards: Sequence[Card], sort: str, trumps: str, order: Sequence[Card] = ()) -> list[Card]:
@@ -68,7 +73,7 @@ def groups(table: Cards, history: Sequence[Public], seat: int, trumps: str) -> l
     by_marks: dict[tuple[Meld, str], list[Card]] = {}
     for card in left:
         meld = _meld_marked(card, trumps)
-        by_marks.setdefault((meld, card.suit if meld.mark == "m" else ""), []).append(card)
+        by_marks.setdefault((meld, card.suit if meld.mark in "ms" else ""), []).append(card)
     found += [(meld, cards, meld.size) for (meld, _), cards in by_marks.items()]
     return [Group(meld, tuple(arranged(cards, "rank", trumps)), size) for meld, cards, size in reversed(found) if cards]
 
@@ -76,5 +81,6 @@ def groups(table: Cards, history: Sequence[Public], seat: int, trumps: str) -> l
 def _meld_marked(card: Card, trumps: str) -> Meld:
     """The greatest meld that the card's marks say it has been in."""
     marriage = Meld.ROYAL_MARRIAGE if card.suit == trumps else Meld.MARRIAGE
-    melds = (Meld.DOUBLE_BEZIQUE, Meld.SEQUENCE, FOURS.get(card.rank), Meld.BEZIQUE)
+    sequence = Meld.SEQUENCE if card.suit == trumps else Meld.PLAIN_SEQUENCE
+    melds = (*BEZIQUES[:0:-1], sequence, FOURS.get(card.rank), Meld.BEZIQUE)
     return next((meld for meld in melds if meld and meld.mark in card.marks), marriage)

@@ -55,6 +55,9 @@ class HandInput:
             control.focusable, control.primary = focusable and place in stops, primary and place == nearest
             control.drag, control.drop = partial(self._drag, sprite), partial(self._drop, sprite)
             canvas.add(control)
+            for gap in self._table.layout.meld_gaps:
+                if gap.over == sprite.place:  # a click on a gap must not play the card beneath it
+                    canvas.add(Control("card gap", gap.box, focusable=False))
 
     def _sprite(self, name: str | None) -> Sprite | None:
         if name is None:

@@ -65,7 +65,7 @@ def needed(canvas: Canvas, table: Table, slot: bool) -> list[FRect]:
     """The boxes that no callout may cover, including the controls drawn so far and, if it is shown, the `slot`."""
     frame, (x, y), view = table.frame, table.frame.stock, table.picture.view
     boxes = [_card(place) for place in table.layout.places if place.zone != "turn-up"]
-    boxes += [label.box for label in table.layout.labels]
+    boxes += [label.box for label in table.layout.labels] + [gap.box for gap in table.layout.meld_gaps]
     boxes += [each.box for each in canvas.controls.drawn if each.box and not each.name.startswith(_UNDRAWN_CONTROLS)]
     # The opponent, and the wall beside them, where the heading hangs and they speak.
     left = frame.centre - 105 * frame.stature
@@ -106,7 +106,7 @@ def _cards(table: Table, zone: Zone) -> list[FRect]:
 
 
 def _trumps(table: Table) -> FRect:
-    x, y = furniture.trumps_spot(table.frame, table.picture.view.phase)
+    x, y = furniture.trumps_spot(table.frame, table.picture.view)
     return FRect(x - 52, y - 39, 104, 110)
 
 

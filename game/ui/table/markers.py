@@ -21,9 +21,20 @@ MARKER = plates.DIALOG._replace(cut=14)
 
 
 def draw_marker(
-    canvas: Canvas, box: FRect, side: int, name: str, score: float, target: int, pending: int = 0, portrait: str = ""
+    canvas: Canvas,
+    box: FRect,
+    side: int,
+    name: str,
+    score: float,
+    target: int,
+    pending: int = 0,
+    portrait: str = "",
+    rubicon: bool = False,
 ) -> None:
-    """`pending` points are for brisques that count only when the hand ends. A `target` of 0 is not shown."""
+    """`pending` points are for brisques that count only when the hand ends. A `target` of 0 is not shown.
+
+    The target of a `rubicon` marker is a line to get across, and its brisques are mentioned only if they would do that.
+    """
     canvas.plate(box, MARKER)
     head = FRect(box.x + 12, box.y + 8, box.w - 24, 36)
     if portrait:
@@ -33,11 +44,22 @@ def draw_marker(
     canvas.text(name, head, theme.LEAD, SIDE_COLOURS[side], CENTRE)
     drums(canvas, FRect(box.x + 26, box.y + 46, box.w - 52, 66), score)
     foot = FRect(box.x + 15, box.y + 115, box.w - 30, 27)
+    if rubicon:
+        _draw_line(canvas, foot, target - round(score), pending)
+        return
     to_go = f"{target - round(score)} to go" if round(score) < target else "Target reached"
     if pending:
         used = canvas.text(f"{pending} to add", foot, theme.SMALL, theme.PALE_GOLD, RIGHT)
         coin_face(canvas, (used.x - 13, foot.centery), 20)
     canvas.text(to_go if target else "", foot, theme.SMALL, theme.MIST, LEFT if pending else CENTRE)
+
+
+def _draw_line(canvas: Canvas, foot: FRect, short: int, brisques: int) -> None:
+    if short > brisques:
+        canvas.text(f"{short} to the Rubicon", foot, theme.SMALL, theme.MIST, CENTRE)
+    else:
+        words = "Safe, with brisques" if short > 0 else "Across the Rubicon"
+        canvas.text(words, foot, theme.SMALL_BOLD, theme.MINT, CENTRE)
 
 
 def draw_games_won(canvas: Canvas, marker: FRect, side: int, won: int) -> None:

@@ -9,22 +9,29 @@ from pygame import FRect
 
 from game.ai.scoring import points_of, reaches_target
 from game.rules.cards import WILD, Card, Cards
-from game.rules.melds import Aim, Meld, aim_made, meld_of
+from game.rules.melds import Aim, Meld, aim_made, meld_of, trumps_made
 from game.rules.moves import PASS, Move
 from game.rules.view import View
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
-from game.ui.table.celebrations import GREAT
+from game.ui.table.celebrations import GREAT, title_of
 from game.ui.table.full_screen_effects import draw_great_meld_ahead
 from game.ui.table.grouping import arranged
-from game.ui.widgets.buttons import Button, focus_ring, key_cap, shortcut
+from game.ui.widgets.buttons import Button, button, focus_ring, key_cap, shortcut
 from game.ui.widgets.cards import BADGES
 from game.ui.widgets.fan import fan, fan_width
 
 CARD = 104
 HEIGHT = 184
 KEYS = 9
+OTHER_WAY = "A"  # the key
+_MAKES_TRUMPS = {
+    "S": "Makes spades trumps",
+    "H": "Makes hearts trumps",
+    "D": "Makes diamonds trumps",
+    "C": "Makes clubs trumps",
+}
 _GAP = 12
 _CARD_UNDER_SOURCE = 92
 _PRICE = 42  # the size of a figure that is not points, which may be long enough to hide the cards
@@ -46,14 +53,18 @@ class Price(NamedTuple):
 
 
 class MeldOffers:
-    """With a `price`, only the best way of making each meld is shown. The others can still be picked card by card."""
+    """With a `price`, only the best way of making each meld is shown. The others can still be picked card by card.
+
+    So it is where melds are mended, and each plate then has a button that goes through its other ways.
+    """
 
     def __init__(self, view: View, price: Callable[[Move], Price] | None = None) -> None:
         self.view, self._melds = view, view.melds_of(view.seat)
+        self._folded = self._melds.mending and not price
         ways = [move for move in view.legal_moves() if move != PASS]
         self._prices = {move: price(move) if price else self._in_points(move) for move in ways}
         self._ways = moves = sorted(ways, key=self._order)
-        if price:
+        if price or self._folded:
             moves = sorted({self._aim(move): move for move in reversed(moves)}.values(), key=self._order)
         # In a long list each meld comes once, before any second way of making one.
         seen: Counter[Aim | None] = Counter()
@@ -67,8 +78,13 @@ class MeldOffers:
         self._next: Move | None = None
         self._paged_for: object = None
         self._widths: dict[Move, float] = {}
-        self._titles = {move: self._title(move) for move in moves}
-        self._sources = {move: self._prices[move].working for move in moves} if price else _sources(moves, view.trumps)
+        self._titles = {move: self._title(move) for move in ways}
+        self._sources = {move: self._prices[move].working for move in moves} if price else {}
+        if not (price or self._folded):
+            self._sources = _sources(moves, view.trumps)
+        self._alike: defaultdict[Aim | None, list[Move]] = defaultdict(list)
+        for move in self._ways if self._folded else ():
+            self._alike[self._aim(move)].append(move)
 
     @staticmethod
     def name(move: Move) -> str:
@@ -76,7 +92,9 @@ class MeldOffers:
         return f"offer {move}"
 
     def turn_to(self, move: Move) -> None:
-        """Turns to the page that has this move."""
+        """Turns to the page that has this move, and has its meld's plate show these cards."""
+        if move in self._alike.get(self._aim(move), ()):
+            self.moves = [move if self._aim(each) == self._aim(move) else each for each in self.moves]
         self._first = move if move in self.moves else self._first
 
     def cards_of(self, move: Move) -> Cards:
@@ -99,15 +117,18 @@ class MeldOffers:
     def buttons(self, choose: Callable[[Move], object]) -> list[Button]:
         nothing = Button(self.name(PASS), "Declare nothing", partial(choose, PASS), "N")
         more = partial(self.turn_to, self._next) if self._next else None
-        return [nothing, Button("other cards", "Other cards", more, "PgDn", repeats=True)] if more else [nothing]
+        label = "Other melds" if self._folded else "Other cards"
+        return [nothing, Button("other cards", label, more, "PgDn", repeats=True)] if more else [nothing]
 
     def draw(
         self, canvas: Canvas, room: FRect, centre: float, choose: Callable[[Move], object], advised: Move | None
     ) -> None:
         if self._paged_for != (fit := (room.w, canvas.scale, canvas.settings.text_size)):
             self._paged_for, self._widths = fit, {move: self._width(canvas, move) for move in self.moves}
+            for alike in self._alike.values():  # a plate keeps its width, whichever way it shows
+                self._widths |= dict.fromkeys(alike, max(self._width(canvas, move) for move in alike))
             for move in self.moves:
-                if (meld := meld_of(move.cards, self.view.trumps)) in GREAT:
+                if (meld := meld_of(move.cards, self.view.trumps, self._melds)) in GREAT:
                     draw_great_meld_ahead(canvas, GREAT[meld][2], move.cards)
         pages = self._pages(room.w)
         number = next(number for number, page in enumerate(pages) if self._first in page)
@@ -115,6 +136,11 @@ class MeldOffers:
         row = FRect(0, room.y, sum(self._widths[move] + _GAP for move in pages[number]) - _GAP, HEIGHT)
         row.centerx = centre
         left = row.clamp(room).x
+        # The key for other cards works the plate that is pointed at, or else the first that has any.
+        varied, hot = [move for move in pages[number] if self._has_other_ways(move)], canvas.controls.hot
+        keyed = next(
+            (move for move in varied if hot in (self.name(move), self._way_name(move))), next(iter(varied), None)
+        )
         for place, move in enumerate(self.moves):
             keys = (str(place + 1),) if place < KEYS else ()
             control = Control(self.name(move), FRect(), partial(choose, move), keys, commits=True)
@@ -124,10 +150,34 @@ class MeldOffers:
                     move == pages[number][0],
                 )
                 self._draw_offer(canvas, canvas.add(control), move, move == advised)
+                if move in varied:
+                    self._draw_other_way(canvas, control.box, move, move == keyed)
                 left += control.box.w + _GAP
             elif keys:
                 shortcut(canvas, keys[0], partial(choose, move))
                 canvas.controls.drawn[-1].commits = True
+
+    def _has_other_ways(self, move: Move) -> bool:
+        return len(self._alike.get(self._aim(move), ())) > 1
+
+    def _way_name(self, move: Move) -> str:
+        return f"other way {self.moves.index(move) + 1}"
+
+    def _way_label(self, move: Move) -> str:
+        alike = self._alike[self._aim(move)]
+        return f"Cards: {alike.index(move) + 1} of {len(alike)}"
+
+    def _draw_other_way(self, canvas: Canvas, plate: FRect, move: Move, keyed: bool) -> None:
+        alike, controls = self._alike[self._aim(move)], canvas.controls
+        following = alike[(alike.index(move) + 1) % len(alike)]
+
+        def turn() -> None:
+            self.turn_to(following)
+            if controls.focus != spec.name:
+                controls.focus = self.name(following)
+
+        spec = Button(self._way_name(move), self._way_label(move), turn, OTHER_WAY if keyed else "", repeats=True)
+        button(canvas, FRect(plate.x + 8, plate.y + 3, plate.w - 16, 32), spec, theme.SMALL_BOLD)
 
     def _pages(self, room: float) -> list[list[Move]]:
         pages: list[list[Move]] = [[]]
@@ -140,6 +190,8 @@ class MeldOffers:
     def _width(self, canvas: Canvas, move: Move) -> float:
         lines = self._titles[move], self._sources.get(move, "")
         words = max(canvas.measure(line, theme.SMALL_BOLD, 600)[0] for line in lines) + 26
+        if self._has_other_ways(move):
+            words = max(words, canvas.measure(self._way_label(move), theme.SMALL_BOLD, 600)[0] + 84)
         grand = self._prices[move].grandeur >= _STYLES[0][0]
         return max(words, fan_width(len(self._shown(move)), CARD) + 22, 250 if grand else 168)
 
@@ -154,14 +206,15 @@ class MeldOffers:
             tab = FRect(box.x + 8, box.y + 7, box.w - 16, 26)
             canvas.plate(tab, plates.PAPER)
             canvas.text(source, tab, theme.SMALL_BOLD, theme.INK, CENTRE)
-        height = _CARD_UNDER_SOURCE if source else CARD
-        fan(canvas, self._shown(move), (box.centerx, box.y + (38 if source else 12) + height / 2), height)
+        headed = source or self._has_other_ways(move)
+        height = _CARD_UNDER_SOURCE if headed else CARD
+        fan(canvas, self._shown(move), (box.centerx, box.y + (38 if headed else 12) + height / 2), height)
         size = min(_PRICE if self._prices[move].working else size, int((box.w - 50) / (0.56 * len(figure))))
         value = FRect(0, 0, 20 + size * 0.56 * len(figure), size * 0.94)
         value.midbottom = box.centerx, box.bottom - 32
         canvas.plate(value, plates.Plate(bottom, theme.NIGHT, theme.GOLD, cut=10))
         canvas.text(figure, value.inflate(0, 30), theme.Type("serif", size, gilt=True), align=CENTRE)
-        winning = self._wins(move)
+        winning = self._wins(move) or bool(trumps_made(move.cards, self.view.trumps, self._melds))
         foot = FRect(box.x + 4, box.bottom - 32, box.w - 8, 28)
         if winning:
             canvas.plate(foot.inflate(-8, -1), plates.GOLDEN)
@@ -177,16 +230,21 @@ class MeldOffers:
     def _title(self, move: Move) -> str:
         if self._wins(move):
             return "Wins the game!"
+        if suit := trumps_made(move.cards, self.view.trumps, self._melds):
+            return _MAKES_TRUMPS[suit]
         if meld := meld_of(move.cards, self.view.trumps, self._melds):
-            return meld.title
+            return title_of(meld, move.cards) if self._folded else meld.title
         *_, last = self._shown(move)
         return "Show the seven" if last.rank == "7" else f"Exchange for the {last.label}"
 
-    def _order(self, move: Move) -> tuple[int, str, int, int]:
-        """Of equal ways, the first spends no wild card, and then the fewest new ones."""
+    def _order(self, move: Move) -> tuple[int, str, int, int, int]:
+        """Of equal ways, the first spends no wild card, then the fewest that have yet to serve in such a meld, and
+        then the fewest from the hand.
+        """
         aim = self._aim(move)
         wild, new = sum(card.finish == WILD for card in move.cards), sum(not card.marks for card in move.cards)
-        return -self._prices[move].value, aim.meld.name if aim else "", wild, new
+        unused = sum(aim.meld.mark not in card.marks for card in move.cards) if aim and self._folded else 0
+        return -self._prices[move].value, aim.meld.name if aim else "", wild, unused, new
 
     def _aim(self, move: Move) -> Aim | None:
         return aim_made(move.cards, self.view.trumps, self._melds)

@@ -18,6 +18,7 @@ class Staged(NamedTuple):
     size: int
     cards: Cards = ()  # those brought to the middle so far, with the marks that they had before
     leaning: bool = False  # the two cards of a marriage lean together
+    slots: tuple[int, ...] = ()  # where each card goes, if they do not fill the row from the left
 
 
 class Picture(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface
 
+from game.rules.settlement import RUBICON_LINE
 from game.rules.view import View
 from game.ui.art.felt import felt
 from game.ui.art.rooms import LAMPS, wall
@@ -32,6 +33,9 @@ _SWEEP, _SHAKE = 0.9, 0.5  # seconds
 def light_for(view: View) -> Light:
     if view.phase == 2:
         return "phase two"
+    if view.form.settled:
+        last_chances = view.tricks_to_meld <= CLOSE * view.form.tricks
+        return "close" if last_chances and min(view.scores) < RUBICON_LINE else "melding"
     return "close" if max(view.scores) >= view.rules.target * (1 - CLOSE) else "melding"
 
 

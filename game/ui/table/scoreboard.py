@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from game.rules.events import Declared, Seven, Trick
+from game.rules.events import CarteBlanche, Declared, Public, Seven
 from game.rules.moves import SEVEN_POINTS
+from game.rules.settlement import RUBICON_LINE, Settlement
 from game.rules.sheet import HandScore
 from game.rules.tricks import BRISQUE
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Point
-from game.ui.table import markers
+from game.ui.table import markers, moments
 from game.ui.table.celebrations import MeldCelebration
-from game.ui.table.effects import FlyingPoints
+from game.ui.table.effects import FlyingPoints, ScoreBanner
 from game.ui.table.full_screen_effects import COLD, Finale
 from game.ui.table.picture import FAR, NEAR
 from game.ui.table.room import lamp_spot
@@ -39,7 +40,15 @@ class PointsScoreboard:
         for side, seat in enumerate(seating.seats):
             score, sitter = table.counter.shown[seat], seating.sitters[seat]
             pending = BRISQUE * table.coins_landed if side == NEAR and not counted else 0
-            marker = side, sitter.name, score, target, pending, sitter.portrait if side == NEAR else ""
+            marker = (
+                side,
+                sitter.name,
+                score,
+                target,
+                pending,
+                sitter.portrait if side == NEAR else "",
+                view.form.settled and bool(target),
+            )
             canvas.again((frame, marker), markers.draw_marker, frame.markers[side], *marker)
             if seating.rubber:
                 markers.draw_games_won(canvas, frame.markers[side], side, seating.rubber.won[seat])
@@ -47,13 +56,17 @@ class PointsScoreboard:
             canvas.again(lamps, markers.draw_lamps, *lamps)
 
     def brisque_caption(self, table: Table) -> str:
+        if table.picture.view.form.settled:
+            return "{n} if needed"
         return "{n} scored" if table.picture.view.rules.as_taken else "{n} at the end"
 
-    def scoring(self, event: Trick | Declared | Seven, table: Table) -> list[Beat]:
+    def scoring(self, event: Public, table: Table) -> list[Beat]:
         if isinstance(event, Declared):
             return [*MeldCelebration(table).beats(event), *self._fly(table, event.seat, event.meld.points)]
         if isinstance(event, Seven):
             return self._fly(table, event.seat, SEVEN_POINTS)
+        if isinstance(event, CarteBlanche):
+            return self._fly(table, event.seat, event.points)
         if not event.points:
             return []
         pan = 0.6 if table.picture.side(event.winner) == FAR else -0.6
@@ -63,6 +76,8 @@ class PointsScoreboard:
     def finale(self, hand: HandScore, table: Table) -> list[Beat]:
         if (winner := hand.winner) is None:
             return []
+        if hand.settlement:
+            return self._last_trick(table, hand, hand.settlement)
         seating = table.seating.together()
         lost = seating.spoken_to and winner == seating.far
 
@@ -86,12 +101,27 @@ class PointsScoreboard:
             Beat(partial(table.fireworks, 0 if lost else 50), _FINALE - _FINAL_CHORD, 0.6),
         ]
 
+    def _last_trick(self, table: Table, hand: HandScore, settlement: Settlement) -> list[Beat]:
+        """Scores the last trick, and leaves the winner for the settlement to name."""
+        if table.picture.view.scores == hand.scores:  # the game was over when it was opened
+            return []
+        seat = int(not hand.tallies[0].last_trick)
+        points, side = hand.tallies[seat].last_trick, table.picture.side(seat)
+
+        def announce() -> None:
+            table.services.audio.play("seven")
+            table.effects.append(ScoreBanner(table.time_to_read(1.0), title="Last trick", points=points, side=side))
+            table.show(table.picture._replace(view=table.picture.view._replace(scores=settlement.bare)))
+
+        return [Beat(announce, 1.0, 0.3), *self._fly(table, seat, points), wait(0.6)]
+
     def _target(self, table: Table) -> int:
-        return table.picture.view.rules.target if self._show_target else 0
+        view = table.picture.view
+        return 0 if not self._show_target else RUBICON_LINE if view.form.settled else view.rules.target
 
     def _fly(self, table: Table, seat: int, points: int) -> list[Beat]:
         """Sends the points from the middle of the table to the seat's last lit lamp."""
-        side = table.picture.side(seat)
+        side, seconds = table.picture.side(seat), 0.35 if table.long_game else 0.45
 
         def lamp() -> Point:
             lit = markers.lamps_lit(table.picture.view.scores[seat], self._target(table))
@@ -101,11 +131,14 @@ class PointsScoreboard:
             if table.pace and not table.reduced_motion:
                 start = table.frame.centre, table.frame.middle + 120
                 table.effects.append(
-                    FlyingPoints(0.45 * table.pace, start=start, goal=lamp(), points=points, side=side)
+                    FlyingPoints(seconds * table.pace, start=start, goal=lamp(), points=points, side=side)
                 )
 
         def land() -> None:
             table.roll_scores(table.picture.view.scores)
             table.sparkle(lamp(), 0 if side == FAR else 10, 300, life=0.6)
+            view = table.picture.view
+            if view.form.settled and view.scores[seat] - points < RUBICON_LINE <= view.scores[seat]:
+                table.timeline.cut_in(*moments.crossing(table, seat))
 
-        return [Beat(take_off, 0.45), Beat(land)]
+        return [Beat(take_off, seconds), Beat(land)]

@@ -1,10 +1,12 @@
 """The card table, for a hand in play, a review or the demonstration. It shows pictures and makes no moves."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import dropwhile
 from typing import NamedTuple, Protocol
 
 from game.rules.cards import FACES, Card
-from game.rules.events import Declared, Seven, Trick
+from game.rules.events import Declared, Public, Trick
+from game.rules.form import CLASSIC
 from game.rules.moves import SEVEN_POINTS, scores_when_played
 from game.rules.sheet import HandScore
 from game.rules.tally import tally
@@ -19,6 +21,7 @@ from game.ui.table.effects import FlyingCoin, TableEffect, glow_art
 from game.ui.table.geometry import BACKS, HAND, MELDED, TableGeometry, card_width
 from game.ui.table.grouping import arranged
 from game.ui.table.layout import HELD, Layout, Place, lay_out
+from game.ui.table.meld_gaps import draw_gap
 from game.ui.table.opponent import Opponent
 from game.ui.table.picture import FAR, NEAR, Picture
 from game.ui.table.room import Room, light_for
@@ -45,7 +48,7 @@ class Scoreboard(Protocol):
     def brisque_caption(self, table: "Table") -> str:
         """The words beside the player's coins, with {n} for their points."""
 
-    def scoring(self, event: Trick | Declared | Seven, table: "Table") -> list[Beat]:
+    def scoring(self, event: Public, table: "Table") -> list[Beat]:
         """The beats that score an event. It is asked once for each, in order.
 
         A trick's beats play while its cards lie on the table, and take the place of the usual wait.
@@ -105,6 +108,11 @@ class Table:
         return min(pace, RUSHED_PACE) if self.timeline.rushing else pace
 
     @property
+    def long_game(self) -> bool:
+        """Whether the hand has so many tricks that its routine beats are cut short."""
+        return self.picture.view.form.tricks >= 2 * CLASSIC.tricks
+
+    @property
     def reduced_motion(self) -> bool:
         return self.settings.reduced_motion
 
@@ -122,6 +130,14 @@ class Table:
     def last_trick(self) -> Trick | None:
         played = self.picture.history[self.picture.made_up :]
         return next((event for event in reversed(played) if isinstance(event, Trick)), None)
+
+    @property
+    def last_trick_trumps(self) -> str:
+        """The trumps that the last trick was played under, which were none if they have been made since."""
+        view = self.picture.view
+        earlier = dropwhile(lambda event: not isinstance(event, Trick), reversed(self.picture.history))
+        made = any(isinstance(event, Declared) and event.meld.mark in "ms" for event in earlier)
+        return view.trumps if made or not view.melds_of(view.seat).makes_trumps else ""
 
     @property
     def covered(self) -> bool:
@@ -293,8 +309,10 @@ class Table:
     def draw_cards(self, canvas: Canvas, unshown: frozenset[str] = frozenset()) -> None:
         view = self.picture.view
         rest = [each for each in self.sprites.all if each.place.zone not in ("turn-up", "their hand")]
+        self._draw_gaps(canvas, None)
         for sprite in sorted(rest, key=lambda sprite: sprite.held_at is not None):
             pose, (zone, card, *_) = sprite.draw(canvas), sprite.place
+            self._draw_gaps(canvas, sprite.place)
             if zone == "hand" and card and not (sprite.travelling and sprite.face is None):
                 trump = card.suit == view.trumps and not (self.picture.dealing or "trumps" in unshown)
                 points = SEVEN_POINTS if trump and scores_when_played(card, view.rules, view.turn_up) else 0
@@ -337,6 +355,11 @@ class Table:
             if self.picture.view.phase == 2:
                 furniture.draw_duties(canvas, frame.aside)
         furniture.draw_labels(canvas, self.layout.labels)
+
+    def _draw_gaps(self, canvas: Canvas, over: Place | None) -> None:
+        for gap in self.layout.meld_gaps:
+            if gap.over == over:
+                draw_gap(canvas, gap.wanted, gap.box.center, gap.box.h)
 
     def _draw_their_hand(self, canvas: Canvas) -> None:
         """The opponent's fingers are drawn over cards that are face down, and behind those that are face up."""

@@ -35,6 +35,10 @@ class Timeline:
     def add(self, *beats: Beat) -> None:
         self._beats.extend(beats)
 
+    def cut_in(self, *beats: Beat) -> None:
+        """Queues beats ahead of all the rest."""
+        self._beats.extendleft(reversed(beats))
+
     def clear(self) -> None:
         self._beats.clear()
         self._wait, self.wants_click, self.rushing = 0.0, False, False

@@ -114,7 +114,7 @@ def _render_card(look: CardLook, height: int, master: int, style: deck.DeckStyle
     place = art.get_rect(center=sheet.get_rect().center)
     sheet.blit(art, place)
     if look.card:
-        for number, mark in enumerate(look.card.marks):
+        for number, mark in enumerate(_badged(look.card.marks)):
             # Down the left edge, which stays in sight when melded cards overlap.
             side, (column, row) = height * _BADGE * style.text_size / 100, divmod(number, 3)
             badge = _badge(mark, side)
@@ -123,6 +123,12 @@ def _render_card(look: CardLook, height: int, master: int, style: deck.DeckStyle
     if look.tone == "dim":
         sheet.blit(_shade(height), (0, 0))
     return sheet
+
+
+def _badged(marks: str) -> str:
+    """A triple or quadruple bezique's badge stands for the lesser ones that it bars, and leads the rest."""
+    greatest = next((mark for mark in "qt" if mark in marks), "")
+    return greatest + "".join(mark for mark in marks if mark not in "bdtq") if greatest else marks
 
 
 @lru_cache(maxsize=4)
@@ -171,9 +177,8 @@ def _shadow_and_rings(height: int, lit: tuple[theme.Colour, theme.Colour] | None
 
 
 def _badge(mark: str, side: float) -> Surface:
-    disc = (
-        f'<circle cx="10" cy="10" r="9.200" fill="{plates.hex_of(theme.TEAL)}" stroke="#e8cd8a" stroke-width="1.200"/>'
-    )
+    ground = plates.hex_of(theme.RUBY if mark in "tq" else theme.TEAL)
+    disc = f'<circle cx="10" cy="10" r="9.200" fill="{ground}" stroke="#e8cd8a" stroke-width="1.200"/>'
     badge = plates.shape((round(side), round(side)), disc, (20, 20))
     letter = render_text(BADGES[mark], Typeface("bold"), round(side * 0.68), theme.CREAM)
     letter = letter.subsurface(letter.get_bounding_rect())

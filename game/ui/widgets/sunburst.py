@@ -14,6 +14,8 @@ from game.ui.kit.theme import Colour
 RAYS = 22
 CRIMSON = (150, 36, 62)
 PEACOCK = (30, 104, 112)
+VIOLET = (104, 46, 150)
+AMBER = (158, 82, 14)
 DUSK = (50, 62, 104)
 _WHEEL = 1400  # pixels across; its rays are too close in tone to the ground to show that they are stretched
 _GLOOM = (0, 0, 4)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.coach.words import meld_name
 from game.modes.classic.screens.velvet import velvet
 from game.rules.cards import Card
-from game.rules.events import Declared, Public, Seven, Trick, scorer
+from game.rules.events import CarteBlanche, Declared, Public, Seven, Trick, scorer
 from game.rules.moves import SEVEN_POINTS
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
@@ -18,6 +18,7 @@ from game.ui.kit.easing import ease_out
 from game.ui.phrases import ARE_TRUMPS, rubber_standing
 from game.ui.scene import Scene
 from game.ui.seating import Seating
+from game.ui.table.celebrations import is_mending
 from game.ui.table.grouping import arranged
 from game.ui.widgets.buttons import Button, button, key_cap
 from game.ui.widgets.cards import CardLook, draw_card
@@ -29,6 +30,15 @@ FALL = 0.35  # seconds
 STILL = 1.25
 CARD = 168
 _WIDTH = CARD * 5 / 7
+_WIDEST = 1330  # of the tray
+
+
+_MADE_TRUMPS = {
+    "S": "{name} made spades trumps, for {n}",
+    "H": "{name} made hearts trumps, for {n}",
+    "D": "{name} made diamonds trumps, for {n}",
+    "C": "{name} made clubs trumps, for {n}",
+}
 
 
 class PublicView(NamedTuple):
@@ -40,6 +50,7 @@ class PublicView(NamedTuple):
     trumps: str
     scores: tuple[int, int]
     note: str = ""
+    trumps_made: bool = False  # by the first marriage or sequence
 
 
 class _Happening(NamedTuple):
@@ -50,10 +61,11 @@ class _Happening(NamedTuple):
     lit: int | None = None  # which of the cards won the trick
     step: float = 48
     points: tuple[int, ...] = ()  # what each card scored as it was played or won
+    least: float = 290  # the room for its words
 
     @property
     def width(self) -> float:
-        return max(290, _WIDTH + self.step * (len(self.cards) - 1))
+        return max(self.least, _WIDTH + self.step * (len(self.cards) - 1))
 
 
 class Curtain(Scene):
@@ -107,7 +119,8 @@ class Curtain(Scene):
         canvas.text(f"{mover.name}, your turn", words, theme.Type("serif", 56, gilt=True), align=CENTRE)
         flourish(canvas, (words.centerx, words.bottom + 10), 360)
         canvas.text(f"{other.name}, please look away.", words.move(0, 86).inflate(0, -20), theme.LEAD, align=CENTRE)
-        self._draw_happenings(canvas, FRect(x - 520, y - 92, 1040, 326))
+        width = max(1040, min(_WIDEST, sum(each.width + 36 for each in self._happenings) - 36))
+        self._draw_happenings(canvas, FRect(x - width / 2, y - 92, width, 326))
         self._draw_button(canvas, FRect(x - 220, y + 256, 440, 62))
 
     def _draw_velvet(self, canvas: Canvas) -> None:
@@ -132,8 +145,9 @@ class Curtain(Scene):
             theme.PALE_GOLD,
             CENTRE,
         )
-        left = box.centerx - (sum(happening.width + 36 for happening in self._happenings) - 36) / 2
-        for happening in self._happenings:
+        happenings = _fitted(self._happenings, _WIDEST - 40)
+        left = box.centerx - (sum(happening.width + 36 for happening in happenings) - 36) / 2
+        for happening in happenings:
             for place, card in enumerate(happening.cards):
                 at = left + happening.width / 2 + happening.step * (place - (len(happening.cards) - 1) / 2)
                 draw_card(
@@ -161,16 +175,24 @@ class Curtain(Scene):
         canvas.text(words, box.inflate(-150, -10), theme.LEAD, theme.INK if lit else theme.MIST, CENTRE)
 
 
+def _fitted(happenings: list[_Happening], room: float) -> list[_Happening]:
+    """Closes them up if they need more room than there is."""
+    if sum(each.width + 36 for each in happenings) - 36 <= room:
+        return happenings
+    return [each._replace(step=min(each.step, 41), least=190) for each in happenings]
+
+
 def _happenings(seen: PublicView, seating: Seating) -> list[_Happening]:
     """Lists the last trick, and all that has happened since."""
     last = max((place for place, event in enumerate(seen.history) if isinstance(event, Trick)), default=0)
     # A played seven is told of on its own card, and comes before its trick in the history.
     sevens = [scorer(event) for event in takewhile(_is_played_seven, reversed(seen.history[:last]))]
     happenings = [
-        _happening(event, seating, seen.trumps, sevens) for event in seen.history[last:] if not _is_played_seven(event)
+        _happening(event, seating, seen, sevens) for event in seen.history[last:] if not _is_played_seven(event)
     ]
-    if seen.turn_up and not any(isinstance(event, Trick) for event in seen.history):
-        happenings = happenings or [_Happening(ARE_TRUMPS[seen.trumps], (seen.turn_up,))]
+    if not any(isinstance(event, Trick) for event in seen.history):
+        if seen.turn_up:
+            happenings = happenings or [_Happening(ARE_TRUMPS[seen.trumps], (seen.turn_up,))]
         if not seen.led:
             happenings.append(
                 _Happening(f"{seating.name(seating.near)} has the first lead", (None, None, None), step=20)
@@ -183,11 +205,16 @@ def _happenings(seen: PublicView, seating: Seating) -> list[_Happening]:
     return happenings
 
 
+def _maker_of_trumps(history: tuple[Public, ...]) -> Public | None:
+    return next((each for each in history if isinstance(each, Declared) and each.meld.mark in "ms"), None)
+
+
 def _is_played_seven(event: Public) -> bool:
     return isinstance(event, Seven) and event.how == "played"
 
 
-def _happening(event: Public, seating: Seating, trumps: str, sevens: list[int]) -> _Happening:
+def _happening(event: Public, seating: Seating, seen: PublicView, sevens: list[int]) -> _Happening:
+    trumps = seen.trumps
     match event:
         case Trick(leader, led, answer, winner):
             points = (
@@ -198,7 +225,14 @@ def _happening(event: Public, seating: Seating, trumps: str, sevens: list[int]) 
             return _Happening(words, (led, answer), int(winner != leader), _WIDTH + 14, tuple(points))
         case Declared(seat, meld, cards):
             words = f"{seating.name(seat)} declared {meld_name(meld)} for {meld.points}"
+            if is_mending(meld, cards):
+                words = f"{seating.name(seat)} declared {meld_name(meld)} again, for {meld.points}"
+            elif seen.trumps_made and event is _maker_of_trumps(seen.history):
+                words = _MADE_TRUMPS[trumps].format(name=seating.name(seat), n=meld.points)
             return _Happening(words, tuple(arranged(cards, "rank", trumps)))
+        case CarteBlanche(seat, cards, claimed):
+            words = f"{seating.name(seat)} has carte blanche, for {claimed}"
+            return _Happening(words, tuple(arranged(cards, "suit", trumps)))
         case Seven(seat, _, gained) if gained:
             return _Happening(
                 f"{seating.name(seat)} exchanged the seven for the {gained.label}", (Card("7", trumps), gained)

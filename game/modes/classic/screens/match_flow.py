@@ -65,7 +65,7 @@ class MatchFlow:
         agreed = terms(record.rules, record.start, record.standing, self._seating.together())
         lines = [saving(self._context.saves.safe), agreed]
         if seal:
-            lines.append(sealed(seal))
+            lines.append(sealed(seal, record.rules.played_as.settled))
         resign = Button("resign", "Resign", self._ask_resign if record.winner is None else None)
         return PauseMenu(resign, "\n".join(lines), record.rules)
 
@@ -135,7 +135,10 @@ class TwoPlayerFlow(MatchFlow):
         self._context.services.preferences.switch_player(mover.settings)
         view, taken_back = self.match.view(seat), self._take_backs_known[seat] < self.match.record.notes.take_backs
         note = "(A move was taken back.)" if taken_back else ""
-        seen = PublicView(view.history or (), view.led, view.turn_up, view.trumps, view.scores, note)
+        # A draw that scores is told of only once both have seen it, or its timing would give a meld away.
+        common = min(view, self.match.view(1 - seat), key=lambda each: len(each.history or ()))
+        made = view.melds_of(seat).makes_trumps
+        seen = PublicView(common.history or (), view.led, view.turn_up, view.trumps, common.scores, note, made)
         seating, services = self._seating._replace(near=seat), self._context.services
         services.audio.play("curtain")
         self._curtain = Curtain(services.controls, seating, seen, partial(self._lift, seat), self._session.pause)

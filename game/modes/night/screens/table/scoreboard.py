@@ -16,7 +16,7 @@ from game.modes.night.seat import NightSeat
 from game.modes.night.table import PLAYER
 from game.modes.night.till import Payment, Step
 from game.rules.cards import GLASS
-from game.rules.events import Declared, Seven, Trick
+from game.rules.events import Declared, Public
 from game.rules.sheet import HandScore
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -53,7 +53,7 @@ class ChipsScoreboard:
     def brisque_caption(self, table: Table) -> str:
         return ""
 
-    def scoring(self, event: Trick | Declared | Seven, table: Table) -> list[Beat]:
+    def scoring(self, event: Public, table: Table) -> list[Beat]:
         payment = self._seat.table.payments[self._shown]
         self._shown += 1
         if isinstance(event, Declared):
