@@ -1,8 +1,8 @@
 """The trophies: an emblem on rayed enamel, in a gilt rim whose shape shows the kind of trophy."""
 
-from build.art import emblems, night_emblems
+from build.art import emblems, night_emblems, rubicon_emblems
 from build.art.palette import BRONZE, GILT, INDIGO, INK, MOSS, PALE, PLUM, RUBY, TEAL, WHITE, mix
-from build.art.shapes import Art, Gradient, burst, disc, polar, polygon
+from build.art.shapes import Art, Gradient, burst, disc, lozenge, polar, polygon
 
 SIZE = 200
 _BLUE = "#2f6fa8"
@@ -52,6 +52,14 @@ _NIGHTS = {
     "break-the-bank": (night_emblems.chip_stacks, MOSS),
     "all-charms": (night_emblems.bracelet, PLUM),
 }
+_RUBICON = {
+    "die-is-cast": (rubicon_emblems.die, RUBY),
+    "high-water": (rubicon_emblems.floating_hat, "#a8487a"),
+    "just-across": (rubicon_emblems.bridge, MOSS),
+    "carte-blanche": (rubicon_emblems.blank_cards, INDIGO),
+    "mender": (rubicon_emblems.needle, TEAL),
+    "triple": (rubicon_emblems.three_couples, PLUM),
+}
 
 
 def medals() -> dict[str, Art]:
@@ -62,10 +70,11 @@ def medals() -> dict[str, Art]:
         Art(
             burst(8, 78, 99, GILT, BRONZE, 1.4).at(turn=22.5), burst(8, 80, 99, GILT, BRONZE, 1.4), disc(0, 0, 88, GILT)
         ),
+        Art(lozenge(0, -85, 15, 14, GILT, BRONZE, 1.4).ring(16), disc(0, 0, 90, GILT, BRONZE, 1.4)),
     )
     return {
         name: Art(rim, _enamel(colour), emblem().at(scale=1.06)).at(SIZE / 2, SIZE / 2).thinned()
-        for rim, shelf in zip(rims, (_GAMES, _MELDS, _TRICKS_AND_SCORES, _NIGHTS), strict=True)
+        for rim, shelf in zip(rims, (_GAMES, _MELDS, _TRICKS_AND_SCORES, _NIGHTS, _RUBICON), strict=True)
         for name, (emblem, colour) in shelf.items()
     }
 

@@ -16,6 +16,7 @@ from build.driver.night_shop import night_shop
 from build.driver.night_table import night_table
 from build.driver.progress_scenes import progress_scenes
 from build.driver.puzzle_scenes import puzzle_scenes
+from build.driver.rubicon_house_scenes import rubicon_house_scenes
 from build.driver.trophy_scenes import trophy_scenes
 from build.driver.visit_scenes import visit_scenes
 from game.ai.evaluate import PARTS
@@ -78,7 +79,7 @@ def scenes(driver, reach="all"):
     """Brings each scene up in turn, and yields its name. `reach` is "table", "art" (every set of pictures) or "all"."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, night_shop, night_table, daily_scenes, trophy_scenes)
-    stored = (_afterwards, _two_people, _kept_aside, progress_scenes, house_scenes, visit_scenes)
+    stored = (_afterwards, _two_people, _kept_aside, progress_scenes, house_scenes, visit_scenes, rubicon_house_scenes)
     elsewhere = {
         "table": (),
         "art": (menus, *arcade, _two_people),

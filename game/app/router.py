@@ -242,7 +242,7 @@ class Router:
         ]
 
     def _show_rules(self) -> None:
-        self.show(RuleBook(self, self.preferences.now.rules))
+        self.show(RuleBook(self, self.preferences.now.two_pack_rules))
 
     def _result(self, record: Record, fresh: bool) -> GameOver:
         seating = self.context.seating(record, record.seat_of(self.profile.id)).together()

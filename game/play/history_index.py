@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 
 from game.play.worker import Worker
+from game.rules.switches import TWO_PACK
 from game.store.history import History
 from game.store.listing import Listing, list_files
 from game.store.statistics import Statistics, is_own
@@ -19,7 +20,7 @@ class HistoryIndex:
         self.worker = worker
         self.unread: list[str] = []  # the newest last
         self.games: list[tuple[str, Listing]] = []
-        self.own_games: list[tuple[str, Listing]] = []  # finished, against the computer, and not imported
+        self.own_games: list[tuple[str, Listing]] = []  # two-pack, finished, against the computer, and not imported
         self.figures = Statistics([])
         self._reading: Future[list[Listing | str]] | None = None
         self._by_identity: dict[str, tuple[str, Listing]] = {}  # made when it is first needed
@@ -70,5 +71,5 @@ class HistoryIndex:
     def _list(self) -> None:
         self.games, self._unlisted = self.history.games(), 0
         self.figures = Statistics([listing for _, listing in self.games])
-        self.own_games = [(name, game) for name, game in self.games if is_own(game)]
+        self.own_games = [(name, game) for name, game in self.games if is_own(game) and game.form == TWO_PACK]
         self._by_identity = {}

@@ -8,12 +8,15 @@ from game.rules.dealing import PHASE_ONE_TRICKS
 from game.rules.events import Declared, Public, Seven, Trick, scorer
 from game.rules.form import CLASSIC
 from game.rules.game import Game
-from game.rules.melds import FOURS, QUEEN_OF_SPADES, Meld
+from game.rules.hand import State
+from game.rules.melds import BEZIQUES, FOURS, QUEEN_OF_SPADES, Meld
 from game.rules.moves import SEVEN_POINTS
-from game.rules.tally import tally
+from game.rules.settlement import RUBICON_LINE
+from game.rules.tally import settlement, tally
 
 BRISQUES = sum(card.is_brisque for card in PACK)
 MARRIAGES = (Meld.MARRIAGE, Meld.ROYAL_MARRIAGE)
+MENDS = 8
 
 
 class Feat(IntFlag):
@@ -32,9 +35,16 @@ class Feat(IntFlag):
     CLEAN_SWEEP = auto()
     RAINY_DAY = auto()
     COMEBACK = auto()
+    # Only a Rubicon game has these, and it has none of the others.
+    CARTE_BLANCHE = auto()
+    MENDER = auto()
+    TRIPLE_BEZIQUE = auto()
+    JUST_ACROSS = auto()
 
 
 def feats_of(game: Game, seat: int) -> Feat:
+    if game.state.form.settled:
+        return _rubicon_feats(game.state, seat)
     feats = Feat(0)
     for hand in game.hands:
         feats |= hand_feats(hand.state.history, hand.state.trumps, seat)
@@ -46,6 +56,21 @@ def feats_of(game: Game, seat: int) -> Feat:
         if behind >= 400:
             feats |= Feat.COMEBACK
     return feats
+
+
+def _rubicon_feats(state: State, seat: int) -> Feat:
+    made, settled = tally(state.history, seat, state.form), settlement(state.history, state.form)
+    mended = sum(any(each.meld.mark in card.marks for card in each.cards) for each in made.melds)
+    done = {
+        Feat.CARTE_BLANCHE: made.carte_blanche > 0,
+        Feat.MENDER: mended >= MENDS,
+        Feat.TRIPLE_BEZIQUE: any(each.meld in BEZIQUES[2:] for each in made.melds),
+        Feat.JUST_ACROSS: settled
+        and settled.winner != seat
+        and not settled.rubiconed
+        and settled.bare[seat] < RUBICON_LINE,
+    }
+    return Feat(sum(feat for feat, happened in done.items() if happened))
 
 
 def deficits(start: tuple[int, int], history: Sequence[Public], seat: int) -> Iterator[int]:

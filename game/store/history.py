@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from game.store.document import Document, Fields
 from game.store.folder import Folder
-from game.store.listing import Listing
+from game.store.listing import COUNTED_MELDS, Listing
 from game.store.saves import HISTORY
 
 CACHE = "statistics-cache.json"
+_MELDS_BY_FORM = {(form, len(melds)) for form, melds in COUNTED_MELDS.items()}
 
 
 class _Cache(Struct):
@@ -20,6 +21,8 @@ class _Cache(Struct):
     def __post_init__(self) -> None:
         if any(1 in (len(game.counted), len(game.uncounted), len(game.rubber)) for _, game in self.games.values()):
             raise ValueError("a pair lacks a half")
+        if not {(game.form, len(game.melds)) for _, game in self.games.values()} <= _MELDS_BY_FORM:
+            raise ValueError("the melds are not those of the game's form")
 
 
 def _emptied(_: Fields) -> Fields:

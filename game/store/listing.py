@@ -10,11 +10,11 @@ from msgspec import Meta
 
 from game.rules.cards import write_cards
 from game.rules.errors import Refused
-from game.rules.melds import TWO_PACK_MELDS
+from game.rules.melds import TWO_PACK_MELDS, Meld
 from game.rules.names import Participant
 from game.rules.record import Record, read_record, write_record
 from game.rules.rubber import TO_WIN
-from game.rules.switches import HOUSE_RULES, rules_data
+from game.rules.switches import HOUSE_RULES, TWO_PACK, rules_data
 from game.rules.tally import tally
 from game.store.disk import read_bytes
 from game.store.feats import feats_of
@@ -25,6 +25,11 @@ Amount = Annotated[float, Meta(ge=0, lt=10**9)]
 _Review = Annotated[tuple[Amount, ...], Meta(max_length=2)]
 _GamesWon = Annotated[int, Meta(ge=0, le=TO_WIN)]
 _LATEST_DATE = 2**34  # in seconds since 1970; Windows cannot show a later one
+# By form, the melds that a listing counts, in the order that it has them.
+COUNTED_MELDS = {
+    TWO_PACK: TWO_PACK_MELDS,
+    "rubicon": (*TWO_PACK_MELDS, Meld.QUADRUPLE_BEZIQUE, Meld.TRIPLE_BEZIQUE, Meld.PLAIN_SEQUENCE),
+}
 
 
 class Listing(NamedTuple):
@@ -40,9 +45,7 @@ class Listing(NamedTuple):
     imported: bool
     hands: Annotated[int, Meta(ge=1, lt=10_000)]
     best_hand: Count
-    melds: Annotated[
-        list[Count], Meta(min_length=len(TWO_PACK_MELDS), max_length=len(TWO_PACK_MELDS))
-    ]  # how many of each
+    melds: list[Count]  # how many of each in COUNTED_MELDS
     deals: str  # equal for games with the same seed, rules and start, or empty
     swapped: bool
     identity: str = ""  # equal for copies of one game
@@ -57,6 +60,9 @@ class Listing(NamedTuple):
     rubber: Annotated[tuple[_GamesWon, ...], Meta(max_length=2)] = ()  # games won and lost, with this one if it is over
     unplayed: bool = False  # it has been dealt, and the player has played no card
     exported: bool = False  # it was unrated by being exported unfinished
+    form: str = TWO_PACK
+    worth: Count = 0  # to its winner, of a Rubicon game that was played out. A resigned one has no settlement
+    rubiconed: bool = False  # whether its loser was
 
     @property
     def helped(self) -> bool:
@@ -77,6 +83,7 @@ def listing_of(record: Record, owner: str = "") -> Listing:
     declared = [declared.meld for made in tallies for declared in made.melds]
     lost: Literal["resigned", "lost"] = "resigned" if game.state.winner is None else "lost"
     friend = notes.players[1 - seat] if notes.players else Participant("")
+    settled = record.settlement
     return Listing(
         began=seconds_of(notes.date),
         level=notes.level,
@@ -88,7 +95,7 @@ def listing_of(record: Record, owner: str = "") -> Listing:
         imported=notes.imported,
         hands=len(game.hands),
         best_hand=max(made.total for made in tallies),
-        melds=[declared.count(meld) for meld in TWO_PACK_MELDS],
+        melds=[declared.count(meld) for meld in COUNTED_MELDS[game.rules.form]],
         deals="" if notes.seed is None or notes.players else _deals(record),
         swapped=notes.swapped,
         identity=_identity(record),
@@ -100,6 +107,9 @@ def listing_of(record: Record, owner: str = "") -> Listing:
         rubber=(standing.won[seat], standing.won[1 - seat]) if (standing := record.standing) else (),
         unplayed=len(game.hands[0].moves) <= (game.hands[0].opening.dealer == seat),
         exported=notes.exported,
+        form=game.rules.form,
+        worth=settled.worth if settled else 0,
+        rubiconed=bool(settled and settled.rubiconed),
     )
 
 

@@ -1,13 +1,16 @@
 """A game written out trick by trick, for a card player to read or print. No program reads it back."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from game.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
-from game.rules.events import Declared, Drew, Event, PhaseTwo, Played, Seven, Trick
+from game.rules.events import CarteBlanche, Declared, Drew, Event, PhaseTwo, Played, Seven, Trick, TrumpsMade
 from game.rules.game import Hand
 from game.rules.hand import State, apply
 from game.rules.moves import SEVEN_POINTS
 from game.rules.record import Record
+from game.rules.settlement import GAME_BONUS, LEAST_STAKE, RUBICON_BONUS, RUBICON_LINE, Settlement
 from game.rules.tally import tally
 
 WIDTH = 80
@@ -30,6 +33,8 @@ def score_text(record: Record, names: Sequence[str], heading: str) -> str:
         lines += ["", f"The game began at {record.game.start[0]} to {record.game.start[1]}."]
     for number, hand in enumerate(record.game.hands, 1):
         lines += ["", *_opening(number, hand.opening, names), *_play(hand), *_totals(hand.state)]
+    if record.settlement:
+        lines += ["", *_settled(record.settlement, names)]
     return "\n".join(lines) + "\n"
 
 
@@ -42,14 +47,18 @@ def _result(record: Record, names: Sequence[str]) -> str:
 
 
 def _opening(number: int, state: State, names: Sequence[str]) -> Iterator[str]:
-    assert state.turn_up
     yield "=" * WIDTH
-    yield f"HAND {number}. Trumps: {SUIT_NAMES[state.trumps]} ({state.turn_up.label}). Dealer: {names[state.dealer]}."
+    if turn_up := state.turn_up:
+        yield f"HAND {number}. Trumps: {SUIT_NAMES[state.trumps]} ({turn_up.label}). Dealer: {names[state.dealer]}."
+    else:
+        yield f"The first marriage makes trumps. Dealer: {names[state.dealer]}."
     yield ""
     yield _line("", names, "Score")
     yield _line("Dealt", [_held(cards) for cards in state.cards])
     yield "-" * WIDTH
-    yield from (_scoring(event, state.scores) for event in state.history if isinstance(event, Seven))
+    for event in state.history:
+        if isinstance(event, Seven | CarteBlanche):
+            yield _scoring(event, _scores_after(event, state))
 
 
 def _play(hand: Hand) -> Iterator[str]:
@@ -81,8 +90,10 @@ def _add_event(event: Event, state: State, leading: bool, cells: list[str], belo
             cells[seat] = f"{cells[seat]:15}drew {card.label}"
         case Seven(how="played"):
             below.append(_scoring(event, _before_its_trick(state)))
-        case Declared() | Seven():
-            below.append(_scoring(event, state.scores))
+        case Declared() | Seven() | CarteBlanche():
+            below.append(_scoring(event, _scores_after(event, state)))
+        case TrumpsMade(seat, suit):
+            below.append(_line("", [f"Trumps: {SUIT_NAMES[suit]}" if each == seat else "" for each in (0, 1)]))
         case PhaseTwo():
             below += ["", "The stock is gone: follow suit, and win the trick if you can."]
             below += [_line("Held", [_held(cards) for cards in state.cards]), ""]
@@ -106,9 +117,21 @@ def _before_its_trick(state: State) -> tuple[int, int]:
     return first, second
 
 
-def _scoring(event: Declared | Seven, scores: tuple[int, int]) -> str:
+def _scores_after(event: Event, state: State) -> tuple[int, int]:
+    """The state's scores, less any carte blanche that the same move brought after this event."""
+    scores = list(state.scores)
+    for later in reversed(state.history):
+        if later is event or not isinstance(later, CarteBlanche):
+            break
+        scores[later.seat] -= later.points
+    return scores[0], scores[1]
+
+
+def _scoring(event: Declared | Seven | CarteBlanche, scores: tuple[int, int]) -> str:
     if isinstance(event, Declared):
         words = f"{event.meld.title} {_held(event.cards)} {event.meld.points}"
+    elif isinstance(event, CarteBlanche):
+        words = f"Carte blanche {event.points}"
     else:
         words = f"{_SEVENS[event.how].format(card=event.gained and event.gained.label)} {SEVEN_POINTS}"
     return _points(event.seat, words, scores)
@@ -124,15 +147,33 @@ def _totals(state: State) -> Iterator[str]:
     items = {"Melds": [each.meld_points for each in made]}
     if any(each.sevens for each in made):
         items["Sevens"] = [SEVEN_POINTS * each.sevens for each in made]
-    if state.played_out or state.rules.as_taken:
+    if any(each.carte_blanche for each in made):
+        items["Carte blanche"] = [each.carte_blanche for each in made]
+    if made[0].brisques_count or state.rules.as_taken:
         items["Brisques"] = [each.brisque_points for each in made]
     if state.played_out:
         items["Last trick"] = [each.last_trick for each in made]
-    items |= {"This hand": [each.total for each in made], "The game": list(state.scores)}
+    if not state.form.settled:
+        items["This hand"] = [each.total for each in made]
+    items["The game"], width = list(state.scores), max(12, *map(len, items))
     for label, points in items.items():
-        yield _line("", [f"{label:12}{each:5}" for each in points])
+        yield _line("", [f"{label:{width}}{each:5}" for each in points])
     if not (state.played_out or state.rules.as_taken):
         yield "The hand was not played out, so its brisques are not counted."
+
+
+def _settled(settled: Settlement, names: Sequence[str]) -> Iterator[str]:
+    (won, lost), winner, loser = settled.hundreds, names[settled.winner], names[1 - settled.winner]
+    if not settled.brisques_count:
+        yield "The brisques are not added. With them the scores would be {} and {}.".format(*settled.with_brisques)
+    if settled.with_brisques[0] == settled.with_brisques[1]:
+        yield "The scores are level with brisques, so the last trick decides."
+    if settled.rubiconed:
+        yield f"{loser} is under {RUBICON_LINE} even with brisques, and is rubiconed."
+        yield f"In whole hundreds: {won} + {max(lost, LEAST_STAKE)}, and {RUBICON_BONUS} for the rubicon."
+    else:
+        yield f"In whole hundreds: a margin of {max(won - lost, LEAST_STAKE)}, and {GAME_BONUS} for the game."
+    yield f"The game is worth {settled.worth} to {winner}."
 
 
 def _held(cards: Iterable[Card]) -> str:
@@ -141,4 +182,13 @@ def _held(cards: Iterable[Card]) -> str:
 
 
 def _line(margin: str, cells: Sequence[str], score: str = "") -> str:
-    return f"{margin:{_MARGIN}}{cells[0]:{_COLUMN}}{cells[1]:{_COLUMN}}{score:>9}".rstrip()
+    """A cell that is too long for its column runs on below. The score stands on the last line."""
+    wrapped = (
+        textwrap.wrap(cell, _COLUMN - 1, subsequent_indent="  ") if len(cell) >= _COLUMN else [cell] for cell in cells
+    )
+    lines = [
+        f"{'' if n else margin:{_MARGIN}}{left:{_COLUMN}}{right:{_COLUMN}}"
+        for n, (left, right) in enumerate(zip_longest(*wrapped, fillvalue=""))
+    ]
+    lines[-1] += f"{score:>9}"
+    return "\n".join(line.rstrip() for line in lines)

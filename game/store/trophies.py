@@ -5,10 +5,12 @@ from itertools import accumulate, compress
 from operator import attrgetter, itemgetter, or_
 from typing import NamedTuple
 
+from game.rules.form import FORMS
 from game.rules.melds import TWO_PACK_MELDS
+from game.rules.switches import TWO_PACK
 from game.store.feats import MARRIAGES, Feat
 from game.store.listing import Listing
-from game.store.statistics import LEVEL_RATINGS
+from game.store.statistics import LEVEL_RATINGS, of_form
 
 Games = Sequence[Listing]
 
@@ -18,6 +20,7 @@ class TrophyRule(NamedTuple):
 
     running: Callable[[Games], Iterable[int]]  # how far the player had got after each game
     goal: int = 1
+    forms: tuple[str, ...] = (TWO_PACK,)  # games of any other form are passed over
 
 
 class TrophyProgress(NamedTuple):
@@ -91,6 +94,14 @@ def _different(goal: int, bits: Callable[[Listing], int]) -> TrophyRule:
     return TrophyRule(lambda games: map(int.bit_count, accumulate(map(bits, games), or_)), goal)
 
 
+def _in_any_form(rule: TrophyRule) -> TrophyRule:
+    return rule._replace(forms=tuple(FORMS))
+
+
+def _in_rubicon(rule: TrophyRule) -> TrophyRule:
+    return rule._replace(forms=("rubicon",))
+
+
 def _wins_in_a_row(games: Games) -> Iterable[int]:
     run = 0
     for place, game in enumerate(games, 1):
@@ -114,13 +125,13 @@ _MARRIAGE, _ROYAL = map(TWO_PACK_MELDS.index, MARRIAGES)
 
 # The names are stored in the settings, so none may change. They are shown in this order.
 TROPHIES = {
-    "checked-in": _once(_played_out),
-    **{f"beat-{level}": _beaten(level) for level in LEVEL_RATINGS},
-    "grand-tour": _different(
-        len(_LEVEL_BITS), lambda game: _LEVEL_BITS.get(game.level, 0) if game.result == "won" else 0
+    "checked-in": _in_any_form(_once(_played_out)),
+    **{f"beat-{level}": _in_any_form(_beaten(level)) for level in LEVEL_RATINGS},
+    "grand-tour": _in_any_form(
+        _different(len(_LEVEL_BITS), lambda game: _LEVEL_BITS.get(game.level, 0) if game.result == "won" else 0)
     ),
     "hat-trick": TrophyRule(_wins_in_a_row, 3),
-    "resident": _total(25, _played_out),
+    "resident": _in_any_form(_total(25, _played_out)),
     "comeback": _feat(Feat.COMEBACK),
     "early-bird": _feat(Feat.EARLY_BIRD),
     "midnight": _feat(Feat.MIDNIGHT),
@@ -144,6 +155,12 @@ TROPHIES = {
     "crown-jewel": _once(lambda game: game.best_hand >= 800),
     "photo-finish": _once(lambda game: game.result == "won" and game.mine - game.theirs <= 20),
     "out-of-sight": _once(lambda game: game.result == "won" and 2 * game.theirs < game.target),
+    "die-is-cast": _in_rubicon(_once(lambda game: game.result == "won")),
+    "high-water": _in_rubicon(_once(lambda game: game.result == "won" and game.rubiconed)),
+    "just-across": _in_rubicon(_feat(Feat.JUST_ACROSS)),
+    "carte-blanche": _in_rubicon(_feat(Feat.CARTE_BLANCHE)),
+    "mender": _in_rubicon(_feat(Feat.MENDER)),
+    "triple": _in_rubicon(_feat(Feat.TRIPLE_BEZIQUE)),
 }
 # These are for playing and collecting, as the album is. The rest are for skill, so an assisted game wins none.
 KEEPSAKES = ("checked-in", "resident", "matchmaker", "full-album")
@@ -168,7 +185,14 @@ def standings(listings: Iterable[Listing]) -> dict[str, TrophyProgress]:
             unaided.append(game)
         elif _ends_a_run(game) and (counts(game) or _counted_until_exported(game)):
             unaided.append(game._replace(feats=0, best_hand=0))  # so neither hints nor an export can save a run
-    found = {name: _standing(rule, games if name in KEEPSAKES else unaided) for name, rule in TROPHIES.items()}
+    kinds = {rule.forms for rule in TROPHIES.values()}
+    pools = {
+        (forms, keepsake): [game for game in (games if keepsake else unaided) if game.form in forms]
+        for forms in kinds
+        for keepsake in (False, True)
+    }
+    found = {name: _standing(rule, pools[rule.forms, name in KEEPSAKES]) for name, rule in TROPHIES.items()}
+    games = of_form(games, TWO_PACK)  # the album is of that game's melds
     melds = [game.melds for game in games]
     for place, name in enumerate(ALBUM):
         times = list(map(itemgetter(place), melds))

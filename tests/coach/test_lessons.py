@@ -9,15 +9,17 @@ import pytest
 
 from game.coach.callout import TERMS, Target
 from game.coach.words import meld_name
-from game.modes.learn.lessons import beyond_the_rules, guided_hand, lessons
+from game.modes.learn.lessons import beyond_the_rules, guided_hand, lessons, rubicon_lesson
 from game.rules.cards import read_card
 from game.rules.events import Trick
 from game.rules.hand import legal_moves
 from game.rules.melds import TWO_PACK_MELDS, Meld, meld_of
+from game.rules.moves import read_move
+from game.rules.sheet import hand_score
 from game.rules.tricks import beats
 from tests.terms import MOST_WORDS, terms_in
 
-EVERY = (*lessons(), guided_hand(), *beyond_the_rules())
+EVERY = (*lessons(), guided_hand(), *beyond_the_rules(), rubicon_lesson())
 WALKS = [(lesson, 0) for lesson in lessons()] + [(guided_hand(), seed) for seed in range(12)]
 each_walk = pytest.mark.parametrize(("lesson", "seed"), WALKS, ids=lambda each: getattr(each, "name", each))
 
@@ -61,7 +63,7 @@ def walk(lesson, seed):
 
 def test_the_course_keeps_the_names_that_players_have_stored():
     names = [lesson.name for lesson in EVERY]
-    assert names[8:] == ["duck", "give-up", "order", "last-stock-trick", "race"]
+    assert names[8:] == ["duck", "give-up", "order", "last-stock-trick", "race", "rubicon"]
     assert names[:8] == ["tricks", "brisques", "melds", "reuse", "big-melds", "phase-two", "counting", "guided-hand"]
     assert all(len(lesson.title) <= 26 and len(lesson.summary) <= 60 for lesson in EVERY)
 
@@ -114,6 +116,28 @@ def test_a_new_position_follows_a_continue_and_is_headed_so(lesson):
     for before, step in zip(lesson.steps, lesson.steps[1:], strict=False):
         assert (step.callout.heading == "New deal") == bool(step.sets_up)
         assert not step.sets_up or before.wants == step.wants == "read"
+
+
+def test_the_lesson_on_rubicon_makes_the_figures_that_it_speaks_of():
+    lesson = rubicon_lesson()
+    test_a_callout_has_about_fifteen_words(lesson, 0)
+    steps = walk(lesson, 0)
+    test_a_lesson_plays_through_and_points_at_what_is_there(lesson, 0)
+    ends = [before.state for before, step in zip(steps, steps[1:], strict=False) if step.callout.new_deal]
+    assert [(state.trumps, state.scores) for state in ends] == [("H", (40, 0)), ("", (200, 0)), ("", (6540 + 60, 0))]
+    outcomes = [hand_score(step.state).settlement for step in steps if step.state.played_out]
+    assert (outcomes[-1].with_brisques[1], outcomes[-1].worth, outcomes[-1].scores) == (
+        950,
+        3200,
+        steps[-1].state.scores,
+    )
+    astray = next(step for step in steps if step.steps[0].lines).after(read_move("7H"))[0]
+    while astray.wants == "reply":
+        astray = astray.after(astray.reply())[0]
+    assert (hand_score(astray.state).settlement.with_brisques[1], hand_score(astray.state).settlement.worth) == (
+        1020,
+        700,
+    )
 
 
 def test_the_lesson_on_melds_shows_each_as_cards():

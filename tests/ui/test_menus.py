@@ -8,7 +8,7 @@ from build.driver.driver import Driver
 from build.driver.layout_check import faults
 from build.driver.menu_scenes import menus
 from game.app.screens.settings import TABS
-from game.modes.learn.lessons import beyond_the_rules, guided_hand, lessons
+from game.modes.learn.lessons import beyond_the_rules, guided_hand, lessons, rubicon_lesson
 from game.modes.learn.screens.lesson_menu import PICTURES
 from game.play.new_games import new_record
 from game.rules.melds import TWO_PACK_MELDS
@@ -74,7 +74,9 @@ def test_every_row_is_a_setting_and_every_lesson_has_a_picture():
         <= {row.setting for rows in TABS.values() for row in rows}
         <= {field.name for field in fields(Settings)}
     )
-    assert PICTURES.keys() == {lesson.name for lesson in (guided_hand(), *lessons(), *beyond_the_rules())}
+    assert PICTURES.keys() == {
+        lesson.name for lesson in (guided_hand(), *lessons(), *beyond_the_rules(), rubicon_lesson())
+    }
 
 
 @pytest.mark.parametrize("text_size", ALLOWED["text_size"])

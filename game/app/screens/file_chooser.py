@@ -9,6 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.rules.errors import printable
+from game.rules.switches import TWO_PACK
 from game.store.browse import FolderContents, FolderEntry, contents, usual_folders
 from game.store.listing import Listing, list_files
 from game.ui.characters import CHARACTERS, opponent_name
@@ -31,8 +32,10 @@ PLACES = {
     "desktop": "Desktop",
     "home": "Home",
 }
-_GAME = "{mine} to {theirs} against {name}"
-_UNFINISHED = "Unfinished: {mine} to {theirs} against {name}"
+_ABOUT = {  # by form: a finished game, and an unfinished one
+    TWO_PACK: ("{mine} to {theirs} against {name}", "Unfinished: {mine} to {theirs} against {name}"),
+    "rubicon": ("Rubicon: {mine} to {theirs} against {name}", "Unfinished Rubicon: {mine} to {theirs} against {name}"),
+}
 _RULED, _FAINT = (208, 190, 144), (92, 80, 58)
 _FOLDER = (
     '<path d="M2 5Q2 2 5 2H15L19 7H37Q40 7 40 10V29H2Z" fill="#9a7028"/>'
@@ -137,7 +140,7 @@ class FileChooser(Scene):
         words = FRect(row.x + 70, row.y + 2, row.w - 230, row.h - 4)
         if isinstance(game, Listing):
             name = shortened(game.friend) if game.friend else opponent_name(game.level)
-            about = (_UNFINISHED if game.result == "unfinished" else _GAME).format(name=name, **game._asdict())
+            about = _ABOUT[game.form][game.result == "unfinished"].format(name=name, **game._asdict())
             canvas.text(about, FRect(words.x, words.y, words.w, words.h * 0.54), theme.LABEL, theme.INK)
             foot = FRect(words.x, words.y + words.h * 0.54, words.w, words.h * 0.46)
             canvas.text(_cut(canvas, entry.name, theme.SMALL, words.w), foot, theme.SMALL, _FAINT)

@@ -32,6 +32,7 @@ class GuidedPlay:
     told: frozenset[str] = frozenset()  # the names of the topics explained so far
     read: int = 0  # how many callouts were read since the player's last move
     free: bool = True
+    real = False
     astray = goes_back = False  # only a script takes a wrong move back
 
     @property

@@ -14,7 +14,7 @@ class LessonSeat(ExerciseSeat):
     exercise: Teaching
 
     def __init__(self, exercise: Teaching, completed: Callable[[], object]) -> None:
-        super().__init__(exercise)
+        super().__init__(exercise, exercise.real)
         self._completed = completed
 
     def hurry(self) -> None:

@@ -53,6 +53,12 @@ def guided_hand() -> Lesson:
     return _read(_FOLDER / "guided-hand.json", frozenset(TERMS))
 
 
+@cache
+def rubicon_lesson() -> Lesson:
+    """What differs in Rubicon, for a player who knows the two-pack game."""
+    return _read(_FOLDER / "rubicon.json", frozenset())
+
+
 def _numbered(folder: Path) -> list[Path]:
     return sorted(folder.glob("[0-9]*.json"), key=_number)
 

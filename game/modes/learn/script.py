@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from game.coach.callout import Callout, CalloutCards
@@ -10,11 +11,12 @@ from game.coach.setups import apply_since, with_clean_slate
 from game.modes.learn.guide import THEIR_TURN, GuidedPlay, start_guided_play
 from game.rules.cards import Cards, read_cards, without
 from game.rules.events import Event
-from game.rules.hand import State, deal
+from game.rules.form import RUBICON
+from game.rules.hand import State, apply, deal
 from game.rules.melds import meld_of
 from game.rules.moves import Move, read_move
 from game.rules.position import position
-from game.rules.switches import Rules
+from game.rules.switches import RUBICON_RULES, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +69,21 @@ def _by_move(entries: dict[str, Any]) -> tuple[tuple[Move, Any], ...]:
 def _position(data: dict[str, Any]) -> State | None:
     if "pack" in data:
         return deal(read_cards(data["pack"]), 1, Rules())[0]
+    if "rubicon" in data:
+        return _rubicon_position(**data["rubicon"])
     if "position" not in data:
         return None
     return with_clean_slate(position(**data["position"] | {"scores": tuple(data["position"].get("scores", (0, 0)))}))
+
+
+def _rubicon_position(mine: str, theirs: str, stock: str, moves: str = "") -> State:
+    """It is dealt and played for real, since a settlement is counted from the history. `stock` is only the top."""
+    hands = iter(read_cards(mine)), iter(read_cards(theirs))
+    top = (*(next(hands[seat]) for seat in RUBICON.deal_order(1)), *read_cards(stock))
+    state = deal((*top, *without(RUBICON.pack, top)), 1, RUBICON_RULES)[0]
+    for move in filter(None, moves.split(",")):
+        state = apply(state, read_move(move))[0]
+    return state
 
 
 def _callout(data: dict[str, Any], trumps: str) -> Callout:
@@ -106,6 +120,11 @@ class ScriptedLesson:
         step = self.steps[0]
         needs = (_as_held(each, self.state.cards[0]) for each in step.needs)
         return step.callout._replace(exhibits=(*step.callout.exhibits, *needs))
+
+    @property
+    def real(self) -> bool:
+        """Whether its positions were reached by play, and have no made-up tricks."""
+        return self.opening.form.settled
 
     @property
     def astray(self) -> bool:
@@ -146,7 +165,8 @@ class ScriptedLesson:
         return self.steps[0].moves[0]
 
     def after(self, move: Move | None) -> tuple["Teaching", tuple[Event, ...]]:
-        state, events = apply_since(self.opening, self.state, move) if move else (self.state, ())
+        play = apply if self.real else partial(apply_since, self.opening)
+        state, events = play(self.state, move) if move else (self.state, ())
         step, steps = self.steps[0], self.steps[1:]
         if move and (line := dict(step.lines).get(move)):
             steps = (*line, replace(step, sets_up=self.state, again=True), *steps)

@@ -10,13 +10,14 @@ from pygame import FRect
 from game.resources import ASSETS
 from game.rules.cards import read_card
 from game.rules.melds import TWO_PACK_MELDS
-from game.rules.switches import ONE_HAND, Rules
+from game.rules.switches import ONE_HAND, TWO_PACK, Rules
 from game.store.rule_sets import switches_on
 from game.ui.art.hotel.places import BOOK_PAGES, STAGE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.navigator import Navigator
+from game.ui.phrases import FORM_NAMES
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, columns, rows
 from game.ui.widgets.cards import CardLook, Tone, draw_card
@@ -27,13 +28,17 @@ from game.ui.widgets.tabs import tabs
 
 _WORDS = FRect(BOOK_PAGES[0].x + 34, BOOK_PAGES[0].y + 76, BOOK_PAGES[0].w - 74, BOOK_PAGES[0].h - 100)
 _PARAGRAPH_GAP = 14
+_LEAST_STEP = 0.27  # of a card's height: enough for the large index
 # In the file, a card that ends in ! is lit and one that ends in - is dimmed; ? is a back.
 _TONES: dict[str, Tone] = {"!": "lit", "-": "dim"}
 
 
 @lru_cache(maxsize=2)
 def chapters(rules: Rules) -> list[dict[str, Any]]:
-    """The chapters under these rules. Each has a title, a text, and a picture of cards, of the melds or of the keys."""
+    """The chapters under these rules. Each has a title, a text, and a picture of cards, of the melds or of the keys.
+
+    Neighbours with one title share a tab.
+    """
     text = (ASSETS / "pages.json").read_text(encoding="utf-8")
     text = text.replace("{full screen keys}", f"{FULL_SCREEN}, {OTHER_FULL_SCREEN}")
     book, on = json.loads(text.replace("{target}", str(rules.target))), switches_on(rules)
@@ -77,16 +82,21 @@ class RuleBook(Scene):
     def __init__(self, go: Navigator, rules: Rules) -> None:
         self._go = go
         self._rules = Rules() if rules == ONE_HAND else rules  # a single hand's target is not a rule of the game
+        self._opens_at = "" if rules.form == TWO_PACK else FORM_NAMES[rules.form]  # a chapter's title
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
         book, turn_to = spreads(canvas, self._rules), partial(setattr, self, "page")
+        headings = [chapter["title"] for chapter in chapters(self._rules)]
+        numbers = [headings.index(headings[each]) for each, _ in book]  # each page's tab
+        if self._opens_at:
+            self.page, self._opens_at = numbers.index(headings.index(self._opens_at)), ""
         self.page = min(self.page, len(book) - 1)
-        numbers, (number, paragraphs) = [each for each, _ in book], book[self.page]
+        number, paragraphs = numbers[self.page], book[self.page][1]
         previous, following = page_buttons(canvas, self.page, len(book), turn_to, ("Previous", "Next"))
         close = Button("close", "Close", self._go.back, "Esc", primary=following.action is None)
         corner = place(canvas, "book", "How to play", [close, previous, following._replace(primary=True)])
-        titles = {each: chapter["title"] for each, chapter in enumerate(chapters(self._rules))}
+        titles = {each: headings[each] for each in numbers}
         tabs(
             canvas,
             "page",
@@ -95,7 +105,7 @@ class RuleBook(Scene):
             number,
             lambda each: turn_to(numbers.index(each)),
         )
-        words, chapter = _WORDS.move(corner), chapters(self._rules)[number]
+        words, chapter = _WORDS.move(corner), chapters(self._rules)[book[self.page][0]]
         head = FRect(words.x, words.y - 68, words.w, 48)
         canvas.text(chapter["title"], head, theme.HEADING, theme.RUBY, CENTRE)
         if (count := numbers.count(number)) > 1:
@@ -125,7 +135,8 @@ def _draw_groups(canvas: Canvas, box: FRect, groups: dict[str, str]) -> None:
         spots = columns(row, len(line))
         tall = max(canvas.measure(caption, theme.LABEL, spots[0].w)[1] for caption, _ in line)
         for spot, (caption, written) in zip(spots, line, strict=True):
-            cards, height = written.split(), 156
+            cards = written.split()
+            height = min(156, spot.w / (0.8 + _LEAST_STEP * (len(cards) - 1)))
             step = min(height * 0.78, (spot.w - height * 0.8) / max(1, len(cards) - 1))
             top = spot.centery - (height + 14 + tall) / 2
             for at, card in enumerate(cards):

@@ -197,14 +197,14 @@ class GameOver(Scene):
     def _rating(self) -> str:
         game, history_index = self._listing, self._history_index
         if game.friend_id and not history_index.unread:
-            won, lost = history_index.figures.tally_with(game.friend_id)
+            won, lost = history_index.figures.of(game.form).tally_with(game.friend_id)
             near, far = map(self._seating.name, self._seating.seats)
             return f"Games won so far: {won} by {near}, and {lost} by {far}."
         if game.unrated:
             return UNRATED["assisted" if game.assisted else game.unrated]
         if history_index.unread or not self._fresh:
             return "A rated game."
-        rating = history_index.figures.rating()
+        rating = history_index.figures.of(game.form).rating()
         suggested = statistics.suggested_level(rating, game if game.level in statistics.LEVEL_RATINGS else None)
         return f"Your rating is now {rating}: a good match for {opponent_name(suggested)} ({suggested})."
 

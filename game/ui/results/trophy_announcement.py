@@ -24,7 +24,7 @@ _SMALL, _SMALL_ABREAST = (436, 174), 3
 _COLUMN, _WORDS, _TICKET = 322, 276, 104
 _PLAQUE = plates.PLAQUE._replace(inlay=True, cut=16, edge_width=2)
 _APART, _LANDING = 0.4, 0.35  # seconds between two awards, and for one to land
-_SHELF = 10  # medals in a row
+_SHELF = 10  # medals in a row, unless three rows would not hold them
 
 
 class TrophyAnnouncement(Scene):
@@ -167,11 +167,13 @@ def _draw_shelves(canvas: Canvas, box: FRect, names: list[str]) -> None:
     canvas.plate(box, plates.BOARD)
     trophies = [name for name in names if name in STORIES]
     melds = [ALBUM[name] for name in names if name in ALBUM]
-    shelves = [trophies[first : first + _SHELF] for first in range(0, len(trophies), _SHELF)]
+    abreast = max(_SHELF, -(-len(trophies) // 3))
+    step = min(114, (box.w - 40) / abreast)
+    shelves = [trophies[first : first + abreast] for first in range(0, len(trophies), abreast)]
     y = box.y + (box.h - 60 - 114 * len(shelves) - (110 if melds else 0)) / 2 + 62
     for shelf in shelves:
         for place, name in enumerate(shelf):
-            draw_medal(canvas, name, (box.centerx + 114 * (place - (len(shelf) - 1) / 2), y), 106)
+            draw_medal(canvas, name, (box.centerx + step * (place - (len(shelf) - 1) / 2), y), step - 8)
         y += 114
     for place, meld in enumerate(melds):
         fan(canvas, EXAMPLES[meld], (box.centerx + 126 * (place - (len(melds) - 1) / 2), y - 4), 62)

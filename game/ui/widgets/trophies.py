@@ -50,6 +50,12 @@ STORIES = {
     "crown-jewel": TrophyText("The Crown Jewel", "Score 800 in one hand."),
     "photo-finish": TrophyText("Photo Finish", "Win a game by 20 points or fewer."),
     "out-of-sight": TrophyText("Out of Sight", "Win before your opponent is halfway to the target."),
+    "die-is-cast": TrophyText("The Die Is Cast", "Win a game of Rubicon."),
+    "high-water": TrophyText("High Water", "Rubicon your opponent: win, and keep them under 1000."),
+    "just-across": TrophyText("Just Across", "Lose at Rubicon, but reach 1000 thanks to your brisques."),
+    "carte-blanche": TrophyText("Carte Blanche", "Be dealt no king, queen or jack in a game of Rubicon."),
+    "mender": TrophyText("A Stitch in Time", "Mend eight broken melds in one game of Rubicon."),
+    "triple": TrophyText("Three's Company", "Declare a triple or quadruple bezique in Rubicon."),
 }
 
 

@@ -1,12 +1,11 @@
 """Typing or pasting a deal code, to play those deals."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from game.rules.deal_code import code_within, read_deal_code
 from game.rules.errors import Refused
 from game.rules.rubber import Rubber
-from game.rules.switches import Rules
+from game.rules.switches import TWO_PACK, Rules
 from game.store.settings import Settings
 from game.ui.audio import Audio
 from game.ui.dialogs.code_entry import CodeEntry
@@ -32,11 +31,17 @@ class DealCodeEntry(CodeEntry):
 
     def _terms(self) -> str:
         chosen, own = self._chosen, None
-        with suppress(Refused):
+        try:
             own = read_deal_code(self.box.text)[1]
-        rules, rubber = own or chosen.rules, Rubber("") if chosen.rubber else None
+        except Refused:
+            if chosen.form != TWO_PACK:
+                return "The code itself says whether the game is Rubicon."
+        rules, rubber = own or chosen.two_pack_rules, Rubber("") if chosen.rubber else None
         said = terms(rules, chosen.start_under(rules), rubber, facing(SeatedPlayer(opponent_label(chosen)), chosen))
-        return f"This code has its own rules. {said}" if own else said
+        if own:
+            return f"This code has its own rules. {said}"
+        return said if chosen.form == TWO_PACK else f"This code is for the two-pack game. {said}"
 
     def accept(self, text: str) -> None:
-        self._deal(*read_deal_code(text))
+        seed, rules = read_deal_code(text)
+        self._deal(seed, rules or self._chosen.two_pack_rules)  # every Rubicon game's code has its rules

@@ -10,7 +10,7 @@ from game.play.new_games import chosen_game, start_match
 from game.play.players import known_level
 from game.rules.errors import Refused
 from game.rules.record import Record
-from game.rules.switches import Rules
+from game.rules.switches import TWO_PACK, Rules
 from game.store.household import Profile
 from game.store.saves import with_notes
 from game.ui.dialogs.message import Message
@@ -80,4 +80,6 @@ class ClassicMode(Mode):
         if (rubber := saved.standing) and rubber.earlier:
             return f"Games {rubber.won[0]} to {rubber.won[1]}, against {rival}"
         mine, theirs = saved.scores
+        if saved.rules.form != TWO_PACK:
+            return f"Rubicon: {mine} to {theirs}, against {rival}"
         return f"{mine} to {theirs}, against {rival}"

@@ -33,9 +33,7 @@ DOORS = [*LEVELS, FRIEND]
 POINTS_PER_HAND = 270  # roughly the points that a winner scores in one hand
 SWING = 0.35  # seconds for a door to open
 FORM, TARGET, RULES, MATCH = (FRect(x, 534, w, 138) for x, w in ((36, 170), (216, 326), (552, 424), (986, 344)))
-RUBICON_IN_BRIEF = (
-    "One deal of four packs is the game. Melds score again and again, and a loser under 1000 pays dearly."
-)
+RUBICON_IN_BRIEF = "The game is one deal of four packs. Melds score again and again. A loser under 1000 pays dearly."
 
 
 class NewGame(Scene):

@@ -79,7 +79,7 @@ class TwoPlayerSetup(Scene):
         first = max(0, min(self._others.index(friend) - player_tiles.PAGE // 2, len(self._others) - player_tiles.PAGE))
         shown = self._others[first : first + player_tiles.PAGE]
         for place, other in zip(player_tiles.places(box, len(shown)), shown, strict=True):
-            won, lost = self._history_index.figures.tally_with(other.id)
+            won, lost = self._history_index.figures.of(self._preferences.now.form).tally_with(other.id)
             note = f"You {won}, they {lost}" if won or lost else "No games yet"
             control = option("friend", other.id, place, partial(self._choose, other))
             player_tiles.tile(canvas, control, person(other.participant), other is friend, note)

@@ -14,6 +14,7 @@ from game.modes.daily.screens import awards
 from game.modes.daily.screens.month_grid import days_of, draw_month_grid
 from game.modes.daily.screens.words import long_date
 from game.modes.daily.store import MOST_STARS, DayStore
+from game.rules.switches import TWO_PACK
 from game.ui.art.hotel import props
 from game.ui.art.hotel.places import COUNTER, SWITCHBOARD
 from game.ui.characters import opponent_name
@@ -163,6 +164,8 @@ class Calendar(Scene):
 
 def _draw_notice(canvas: Canvas, foot_right: theme.Point) -> None:
     words = "Your first try counts.\nNo hints, no take-backs."
+    if canvas.settings.form != TWO_PACK:
+        words = f"The daily deal is two-pack.\n{words}"
     notice = FRect((0, 0), canvas.measure(words, theme.SMALL_BOLD, 300)).inflate(28, 14)
     notice.bottomright = foot_right
     canvas.plate(notice, plates.PAPER)

@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.modes.learn.lesson_seat import LessonSeat
-from game.modes.learn.lessons import Lesson, beyond_the_rules, guided_hand, lessons
+from game.modes.learn.lessons import Lesson, beyond_the_rules, guided_hand, lessons, rubicon_lesson
 from game.modes.learn.screens.graduation import Graduation
 from game.modes.learn.screens.lesson_guide import LessonGuide
 from game.play.new_games import new_record
 from game.rules.events import Trick
-from game.rules.switches import Rules
+from game.rules.switches import RUBICON_RULES, Rules
 from game.ui.hand.config import SessionConfig
 from game.ui.hand.phases import scene_for
 from game.ui.hand.session import Session
@@ -50,7 +50,9 @@ class LessonFlow:
 
         if lesson is guided_hand():
             return []
-        course, onward = lessons() if lesson in lessons() else beyond_the_rules(), self._play_pip()
+        courses = lessons(), beyond_the_rules(), (rubicon_lesson(),)
+        course = next(each for each in courses if lesson in each)
+        onward = self._play_pip(RUBICON_RULES if lesson is rubicon_lesson() else Rules())
         if later := course[course.index(lesson) + 1 :]:
             onward = Button("next", "Next lesson", partial(leave_for, later[0]), "Enter", primary=True)
         elif self._context.saves.current or course is beyond_the_rules():
@@ -74,7 +76,7 @@ class LessonFlow:
         buttons = [
             Button("title", "Title screen", self._go.title, "Esc"),
             Button("lessons", "More lessons", learn, "N"),
-            self._play_pip(),
+            self._play_pip(Rules()),
         ]
         note = ""
         if self._context.saves.current:
@@ -85,6 +87,6 @@ class LessonFlow:
     def _against_pip(self) -> Seating:
         return facing(computer(PIP), self._preferences.now)
 
-    def _play_pip(self) -> Button:
+    def _play_pip(self, rules: Rules) -> Button:
         """Starts a game by the rules that were taught, whatever was last chosen in New game."""
-        return Button("play", "Play Pip", lambda: self._go.play(new_record(PIP, Rules())), "Enter", primary=True)
+        return Button("play", "Play Pip", lambda: self._go.play(new_record(PIP, rules)), "Enter", primary=True)

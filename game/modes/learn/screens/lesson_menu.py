@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.puzzles import DIFFICULTIES
-from game.modes.learn.lessons import Lesson, beyond_the_rules, guided_hand, lessons
+from game.modes.learn.lessons import Lesson, beyond_the_rules, guided_hand, lessons, rubicon_lesson
 from game.modes.learn.screens.puzzle_menu import OPEN_KEYS, PuzzleMenu
 from game.rules.cards import Card, read_cards
 from game.ui.art.hotel.brush import flat, line, oval, placed
@@ -40,11 +40,16 @@ PICTURES: dict[str, tuple[Card | None, ...]] = {
     "order": read_cards("KH:m QH:m AH TH"),
     "last-stock-trick": (None, Card("A", "H")),
     "race": read_cards("KC JH"),
+    "rubicon": read_cards("QS QS QS JD JD JD"),
 }
 
 
+def _height(cards: tuple[Card | None, ...]) -> float:
+    return _CARD if len(cards) <= 4 else _CARD * 0.72
+
+
 def draw_pictures_ahead(canvas: Canvas) -> None:
-    draw_ahead(canvas, (CardLook(card, _CARD) for cards in PICTURES.values() for card in cards))
+    draw_ahead(canvas, (CardLook(card, _height(cards)) for cards in PICTURES.values() for card in cards))
 
 
 class _Page(NamedTuple):
@@ -53,7 +58,7 @@ class _Page(NamedTuple):
 
 
 def _pages() -> list[_Page]:
-    courses = {"The rules": (guided_hand(), *lessons()), "Beyond the rules": beyond_the_rules()}
+    courses = {"The rules": (guided_hand(), *lessons()), "Beyond the rules": (*beyond_the_rules(), rubicon_lesson())}
     return [
         _Page(heading, course[first : first + PAGE])
         for heading, course in courses.items()
@@ -120,7 +125,13 @@ class LessonMenu(Scene):
         picture = FRect(box.x + 8, box.y, box.w - 16, box.h - 36)
         picture_frame(canvas, picture, hot or golden)
         cards = PICTURES.get(lesson.name, _BACKS)
-        fan(canvas, cards, (picture.centerx, picture.centery - (8 if hot else 2)), _CARD, "lit" if hot else "plain")
+        fan(
+            canvas,
+            cards,
+            (picture.centerx, picture.centery - (8 if hot else 2)),
+            _height(cards),
+            "lit" if hot else "plain",
+        )
         key_cap(canvas, control.keys[0], (picture.x + 42, picture.y + 30))
         if lesson.name in self._preferences.now.lessons_done:
             canvas.shape(FRect(picture.right - 52, picture.y - 6, 60, 80), _rosette())

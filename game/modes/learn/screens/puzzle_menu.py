@@ -11,6 +11,7 @@ from game.coach.puzzles import DIFFICULTIES, Puzzle, puzzle
 from game.coach.puzzles.terms import Kind
 from game.play.puzzle_seat import PuzzleSeat
 from game.rules.cards import Card, read_cards
+from game.rules.switches import TWO_PACK
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
@@ -93,7 +94,8 @@ class PuzzleMenu(Scene):
         self._puzzle_job = self._worker.submit(puzzle, secrets.randbits(32), difficulty, kind, counting)
 
     def draw(self, canvas: Canvas) -> None:
-        corner = place(canvas, "library", "Puzzles", [Button("back", "Back", self._go.back, "Esc")])
+        title = "Puzzles" if self._preferences.now.form == TWO_PACK else "Two-pack puzzles"
+        corner = place(canvas, "library", title, [Button("back", "Back", self._go.back, "Esc")])
         told = self._last[0]
         for spot, kind in zip(columns(FRect(150, 94, 1066, 484).move(corner), 3, 26), _TILES, strict=True):
             if self._draw_kind(canvas, spot, kind):

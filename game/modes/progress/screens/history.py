@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.rubber import TO_WIN
+from game.rules.switches import TWO_PACK
 from game.store.household import Profile
 from game.store.listing import Listing
 from game.ui.characters import CHARACTERS, opponent_name
@@ -13,7 +14,7 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.lettering import shortened
-from game.ui.phrases import RESULTS, day
+from game.ui.phrases import FORM_NAMES, RESULTS, day
 from game.ui.widgets.fan import fan
 from game.ui.widgets.frames import medallion, rule
 from game.ui.widgets.grid import Column, cells, headed_rows
@@ -29,6 +30,7 @@ COLUMNS = (
     Column("To", 10.5, RIGHT),
     Column("", 17.5, RIGHT),
 )
+_MIXED_COLUMNS = (*COLUMNS[:6], Column("Game", 10.5, RIGHT), COLUMNS[7])  # Rubicon has no target
 _REMARKS = {"imported": "From a file", "played on": "Played on", "two people": "Two players"}
 RULED = (208, 190, 144)
 _WON = (16, 98, 58)
@@ -54,7 +56,8 @@ def draw_games(
     friends: Mapping[str, Profile],
     open_game: Callable[[str], object],
 ) -> None:
-    lines = headed_rows(canvas, box, COLUMNS, LINES, theme.RUBY)
+    mixed = any(game.form != TWO_PACK for _, game in games)
+    lines = headed_rows(canvas, box, _MIXED_COLUMNS if mixed else COLUMNS, LINES, theme.RUBY)
     for row in lines:
         rule(canvas, row, row.bottom, RULED)
     for number, (row, (name, game)) in enumerate(zip(lines, games, strict=False)):
@@ -69,8 +72,15 @@ def draw_games(
         if portrait:
             mood = {"won": "rueful", "unfinished": "thinking"}.get(game.result, "pleased")
             medallion(canvas, portrait, mood, (row.x + row.w * 0.179, row.centery), 48)
-        texts = day(game.began), "", opponent, RESULTS[game.result], *map(str, (game.mine, game.theirs, game.target))
+        kind = str(game.target) if game.form == TWO_PACK else FORM_NAMES[game.form]
+        texts = day(game.began), "", opponent, _result(game), str(game.mine), str(game.theirs), kind
         cells(canvas, row, COLUMNS, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
+
+
+def _result(game: Listing) -> str:
+    if not game.worth:
+        return RESULTS[game.result]
+    return ("Won {worth}" if game.result == "won" else "Lost {worth}").format(worth=game.worth)
 
 
 def _remark(game: Listing) -> str:

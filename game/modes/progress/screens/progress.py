@@ -13,6 +13,7 @@ from game.modes.progress.screens import accuracy, album, drill_round, history, m
 from game.modes.progress.screens.trophy_shelves import TrophyShelves
 from game.modes.progress.study_store import Mistake
 from game.rules.errors import Refused
+from game.rules.switches import TWO_PACK
 from game.store.statistics import FEWEST_OWN
 from game.store.trophies import ALBUM
 from game.ui.dialogs.message import Message
@@ -41,8 +42,14 @@ NOTES = {
     "friends": "Your running tally with each of the others at this computer.",
     "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
 }
+RUBICON_NOTES = NOTES | {
+    "results": "A resigned game is a loss, with no worth. Not rated: assisted games, take-backs and foreseen cards.",
+    "high-scores": "The worth of a game that you won, times the level (1 to 5). Rated games only.",
+}
+BY_FORM = ("results", "high-scores", "friends")  # the tabs that show one form at a time
+TITLES = {TWO_PACK: "Two-pack progress", "rubicon": "Rubicon progress"}
 COLLECTIONS = {
-    "album": "{n} of {all} melds declared. Play against the computer counts, with unknown cards and no head start.",
+    "album": "{n} of {all} melds declared against the computer, with unknown cards and no head start. Not in Rubicon.",
     "trophies": "{n} of {all} trophies won. Play against the computer counts, with unknown cards and no head start.",
 }
 ACCURACY_NOTES = {
@@ -60,6 +67,7 @@ class Progress(Scene):
         self._friends = {each.id: each for each in context.household.players() if each.id != self._history_index.owner}
         self.trophy_shelves = TrophyShelves(self._trophy_case)
         self.tab = "history"
+        self.form = self._preferences.now.form
         self.page = 0
         # a round of drills, while its next position is being prepared
         self._round: tuple[DrillRound, Kind | None] | None = None
@@ -87,7 +95,7 @@ class Progress(Scene):
         turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), ("Newer", "Older"))
         own = self._buttons()
         back = Button("back", "Back", self._go.back, "Esc", primary=not any(each.primary for each in own))
-        corner = place(canvas, "trophy room", "Progress", [back, *own, *turns])
+        corner = place(canvas, "trophy room", self._title(), [back, *own, *turns])
         names = TABS | ({"friends": "Friends"} if self._friends else {})
         tabs(canvas, "tab", FRect(128, 88, 1110, 46).move(corner), names, self.tab, partial(setattr, self, "tab"))
         self._draw_tab(canvas, FRect(128, 142, 1110, 512).move(corner))
@@ -95,7 +103,17 @@ class Progress(Scene):
         canvas.plate(foot, plates.PLAQUE)
         canvas.text(self._status(), foot, theme.SMALL, theme.MIST, CENTRE)
 
+    def _title(self) -> str:
+        """It names the form only to a player who has met both."""
+        both = self.form != TWO_PACK or self._history_index.figures.of("rubicon").played
+        if both and self.tab in (*BY_FORM, "accuracy", "mistakes"):
+            return TITLES[self.form if self.tab in BY_FORM else TWO_PACK]
+        return "Progress"
+
     def _buttons(self) -> list[Button]:
+        if self.tab in BY_FORM:
+            form, label = ("rubicon", "Show Rubicon") if self.form == TWO_PACK else (TWO_PACK, "Show two packs")
+            return [Button("form", label, partial(setattr, self, "form", form), "R")]
         if self.tab == "history":
             due = [*self._days_left().values()].count(0)
             label = plural(due, "{n} drill is due", "{n} drills are due")
@@ -144,10 +162,12 @@ class Progress(Scene):
             mastered = self._grader.drills.mastered()
             mistakes.draw_mistakes(canvas, box, study, self._waiting(), later, mastered, self._drill)
         else:
-            history.draw_blank(canvas, box, "Finish a game on your own moves, and its mistakes will be sorted here.")
+            history.draw_blank(
+                canvas, box, "Finish a two-pack game on your own moves to have its mistakes sorted here."
+            )
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
-        history_index, figures = self._history_index, self._history_index.figures
+        history_index, figures = self._history_index, self._history_index.figures.of(self.form)
         if self.tab == "friends":
             shown = list(self._friends.values())[self.page * results.PORTRAITS :]
             results.draw_friends(canvas, box, figures, shown)
@@ -160,7 +180,7 @@ class Progress(Scene):
         elif self.tab == "high-scores":
             results.draw_high_scores(canvas, box, figures)
         elif self.tab == "accuracy":
-            accuracy.draw_accuracy(canvas, history.page(canvas, box), figures)
+            accuracy.draw_accuracy(canvas, history.page(canvas, box), history_index.figures)
         elif self.tab == "mistakes":
             self._draw_mistakes(canvas, history.page(canvas, box))
         elif history_index.games:
@@ -192,7 +212,7 @@ class Progress(Scene):
         games, damaged = len(history_index.games), len(history_index.history.damaged)
         how = "Choose one to open it, or drop a game's file on the window."
         count = plural(games, "{n} game.", "{n} games.")
-        note = NOTES.get(self.tab, f"{count} {how}")
+        note = (NOTES if self.form == TWO_PACK else RUBICON_NOTES).get(self.tab, f"{count} {how}")
         left_out = plural(damaged, "{n} file could not be read.", "{n} files could not be read.")
         return f"{note} {left_out}" if damaged else note
 

@@ -6,7 +6,8 @@ from functools import cache
 from pygame import FRect
 
 from game.ai.levels import LEVELS
-from game.rules.melds import TWO_PACK_MELDS
+from game.rules.melds import BEZIQUES, TWO_PACK_MELDS, Meld
+from game.rules.switches import TWO_PACK
 from game.store import statistics
 from game.store.household import Profile
 from game.store.statistics import Statistics
@@ -26,6 +27,7 @@ from game.ui.widgets.place import NAME, prop, stand
 PORTRAITS = 8
 RANKS = 10
 _BEST_HANDS = 3
+_GREAT_MELD_SPOTS = ((6, 176), (182, 160), (342, 190), (532, 236))  # each one's left and width
 _BRONZE = ("#f0b88a", "#b8703c", "#6b3a18")
 _UNWON = ("#4a4036", "#342c25", "#231c17")
 _FAINT = theme.mix(theme.GOLD, theme.NIGHT, 0.65)
@@ -48,11 +50,13 @@ def draw_cabinet(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     canvas.fill(FRect(inside.x, shelf.y + 119, inside.w, 5), theme.GOLD)
     below = FRect(inside.x, shelf.bottom + 10, inside.w, inside.bottom - shelf.bottom - 12)
     _draw_rating(canvas, FRect(below.x, below.y, 280, below.h), figures)
-    _draw_melds(canvas, FRect(below.x + 288, below.y, below.w - 288, below.h), figures)
+    draw = _draw_melds if figures.form == TWO_PACK else _draw_rubicon_records
+    draw(canvas, FRect(below.x + 288, below.y, below.w - 288, below.h), figures)
 
 
 def draw_high_scores(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     canvas.plate(box, plates.BOARD)
+    two_pack = figures.form == TWO_PACK
     heads = (
         Column("", 5),
         Column("Rank", 7, RIGHT),
@@ -60,6 +64,7 @@ def draw_high_scores(canvas: Canvas, box: FRect, figures: Statistics) -> None:
         Column("", 3),
         Column("Against", 22),
         Column("Game", 26),
+        *([] if two_pack else [Column("Worth", 10)]),
         Column("Date", 17),
     )
     inside = box.inflate(-56, -32)
@@ -67,16 +72,19 @@ def draw_high_scores(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     lines = headed_rows(canvas, FRect(inside.x, inside.y, inside.w, inside.h - 40), heads, RANKS)
     for rank, row in enumerate(lines, 1):
         rule(canvas, row, row.bottom, _FAINT)
-        cells(canvas, row, heads, ("", str(rank), "", "", "", "", ""), NAME, theme.GOLD)
+        cells(canvas, row, heads, ("", str(rank), *[""] * (len(heads) - 2)), NAME, theme.GOLD)
     for index, (row, metal) in enumerate(zip(lines, (BRASS, SILVER, _BRONZE), strict=False)):
         cup = props.cup(metal if index < len(best) else _UNWON)
         prop(canvas, cup, (row.x + 34, row.bottom - 2), (50, 52), 0.3)
     for row, game in zip(lines, best, strict=False):
         result = ("Won {} to {}" if game.result == "won" else "Lost {} to {}").format(game.mine, game.theirs)
-        texts = f"{statistics.arcade_score(game):,}", "", opponent_name(game.level), result, day(game.began)
-        cells(canvas, row, heads, ("", "", *texts), NAME, theme.PALE_GOLD)
+        texts = f"{statistics.arcade_score(game):,}", "", opponent_name(game.level), result
+        worth = [] if two_pack else [str(game.worth)]
+        cells(canvas, row, heads, ("", "", *texts, *worth, day(game.began)), NAME, theme.PALE_GOLD)
     hands = "   ·   ".join(f"{game.best_hand} on {day(game.began)}" for game in figures.best_hands(_BEST_HANDS))
     note = f"Best hands:  {hands}" if best else "Play a rated game to its end to put your name on the board."
+    if not two_pack:
+        note = f"Best scores:  {hands}" if best else "Win a rated game of Rubicon to put your name on the board."
     canvas.text(note, FRect(inside.x, inside.bottom - 34, inside.w, 32), theme.SMALL_BOLD, theme.CREAM, CENTRE)
 
 
@@ -104,7 +112,7 @@ def _draw_rating(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     canvas.text(str(rating), FRect(box.x, box.y + 46, box.w, 106), theme.BANNER, align=CENTRE)
     games = plural(rated, "from {n} rated game", "from {n} rated games")
     canvas.text(games, FRect(box.x, box.y + 150, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
-    advice = f"Your best match is {opponent_name(level)} ({level}), rated {statistics.LEVEL_RATINGS[level]}."
+    advice = f"Your best match is {opponent_name(level)} ({level}), rated {statistics.RATINGS[figures.form][level]}."
     canvas.text(advice, FRect(box.x + 16, box.y + 186, box.w - 32, box.h - 200), theme.SMALL, theme.PALE_GOLD, CENTRE)
 
 
@@ -112,14 +120,34 @@ def _draw_melds(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     """Draws each meld with how often it has been declared. Those never declared are dimmed."""
     canvas.plate(box, plates.BAIZE)
     upper, lower = rows(box.inflate(-16, -16), 2, 0)
-    spots = [*columns(upper, 4, 0), *columns(lower, 5, 0)]
-    counts = figures.meld_counts()
-    for spot, meld in zip(spots, TWO_PACK_MELDS, strict=True):
-        cards = EXAMPLES[meld]
-        fan(canvas, cards, (spot.centerx, spot.y + 44), 74, "plain" if counts[meld] else "dim")
-        canvas.text(meld.title, FRect(spot.x - 6, spot.y + 86, spot.w + 12, 26), theme.SMALL, align=CENTRE)
-        times = f"×{counts[meld]}" if counts[meld] else "Not yet"
-        canvas.text(times, FRect(spot.x, spot.y + 110, spot.w, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
+    for spot, meld in zip([*columns(upper, 4, 0), *columns(lower, 5, 0)], TWO_PACK_MELDS, strict=True):
+        _draw_meld(canvas, spot, meld, figures.meld_counts()[meld])
+
+
+def _draw_rubicon_records(canvas: Canvas, box: FRect, figures: Statistics) -> None:
+    """Draws the bests and the rubicons, over the four greatest melds."""
+    canvas.plate(box, plates.BAIZE)
+    upper, lower = rows(box.inflate(-16, -16), 2, 0)
+    records = figures.rubicon_records()
+    shown = {
+        "Best worth": records.best_worth or "–",
+        "Best score": records.best_score or "–",
+        "Rubicons given": records.given,
+        "Rubicons suffered": records.suffered,
+    }
+    for spot, (label, figure) in zip(columns(upper.inflate(-12, -24), 4, 8), shown.items(), strict=True):
+        canvas.plate(spot, plates.PLAQUE)
+        canvas.text(str(figure), FRect(spot.x, spot.y + 6, spot.w, 68), theme.TITLE, align=CENTRE)
+        canvas.text(label, FRect(spot.x, spot.y + 74, spot.w, 30), theme.SMALL, align=CENTRE)
+    for (x, width), meld in zip(_GREAT_MELD_SPOTS, (Meld.SEQUENCE, *BEZIQUES[1:]), strict=True):
+        _draw_meld(canvas, FRect(lower.x + x, lower.y - 2, width, lower.h), meld, figures.meld_counts()[meld])
+
+
+def _draw_meld(canvas: Canvas, spot: FRect, meld: Meld, count: int) -> None:
+    fan(canvas, EXAMPLES[meld], (spot.centerx, spot.y + 44 - 8 * (meld.size > 6)), 74, "plain" if count else "dim")
+    canvas.text(meld.title, FRect(spot.x - 6, spot.y + 86, spot.w + 12, 26), theme.SMALL, align=CENTRE)
+    times = f"×{count}" if count else "Not yet"
+    canvas.text(times, FRect(spot.x, spot.y + 110, spot.w, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
 
 
 @cache

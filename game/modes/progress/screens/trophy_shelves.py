@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.play.trophy_case import TrophyCase
+from game.rules.switches import TWO_PACK
 from game.store.trophies import PRIZES, TROPHIES, Occasion
 from game.ui.characters import opponent_name
 from game.ui.kit import plates, theme
@@ -17,7 +18,7 @@ from game.ui.widgets.felt_and_back_names import describe_prize
 from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.trophies import STORIES, TrophyText, draw_medal
 
-_ABREAST = 10
+_ABREAST = 11
 _LIT = plates.SHEEN._replace(opacity=0.2, edge=theme.PALE_GOLD, cut=10)
 
 
@@ -63,13 +64,22 @@ class TrophyShelves:
         canvas.text(self.stories[name].title, FRect(x, box.y + 6, width, 50), theme.HEADING, theme.PALE_GOLD)
         canvas.text(self.stories[name].line, FRect(x, box.y + 54, width, 34))
         foot = FRect(x, box.y + 88, width, 30)
+        two_pack = name in TROPHIES and TROPHIES[name].forms == (TWO_PACK,) and name != "full-album"
         if won:
             canvas.text(_when(first), foot, theme.SMALL_BOLD, theme.MINT)
         elif goal > 1:
             progress_bar(canvas, FRect(x, foot.centery - 5, 300, 10), reached / goal)
-            canvas.text(f"{reached:,} of {goal:,}", FRect(x + 314, foot.y, 260, foot.h), theme.SMALL_BOLD, theme.MIST)
+            so_far = ("{n:,} of {goal:,}, in two-pack games" if two_pack else "{n:,} of {goal:,}").format(
+                n=reached, goal=goal
+            )
+            canvas.text(so_far, FRect(x + 314, foot.y, 340, foot.h), theme.SMALL_BOLD, theme.MIST)
         else:
-            canvas.text("Still to be won.", foot, theme.SMALL_BOLD, theme.MIST)
+            canvas.text(
+                "Still to be won, in a two-pack game." if two_pack else "Still to be won.",
+                foot,
+                theme.SMALL_BOLD,
+                theme.MIST,
+            )
         if prize := PRIZES.get(name):
             samples.PICTURES[prize.setting](canvas, FRect(box.right - 266, box.y + 18, 104, 92), prize.choice)
             canvas.text(
