@@ -3,6 +3,7 @@ import random
 import re
 import statistics
 from functools import cache
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -21,7 +22,10 @@ from tests.terms import MOST_WORDS, terms_in
 
 EVERY = (*lessons(), guided_hand(), *beyond_the_rules(), rubicon_lesson())
 WALKS = [(lesson, 0) for lesson in lessons()] + [(guided_hand(), seed) for seed in range(12)]
-each_walk = pytest.mark.parametrize(("lesson", "seed"), WALKS, ids=lambda each: getattr(each, "name", each))
+each_walk, each_walk_and_rubicon = (
+    pytest.mark.parametrize(("lesson", "seed"), walks, ids=lambda each: getattr(each, "name", each))
+    for walks in (WALKS, [*WALKS, (rubicon_lesson(), 0)])
+)
 
 
 def named(text):
@@ -57,7 +61,9 @@ def walk(lesson, seed):
             return steps
         if exercise.wants == "move":
             assert state.turn == 0
-            move = chance.choice([each for each in legal_moves(state) if exercise.objection(each) is None])
+            astray = () if exercise.free else dict(exercise.steps[0].lines)
+            accepted = (each for each in legal_moves(state) if exercise.objection(each) is None)
+            move = chance.choice([each for each in accepted if each not in astray])
         exercise, _ = exercise.after(move)
 
 
@@ -68,7 +74,7 @@ def test_the_course_keeps_the_names_that_players_have_stored():
     assert all(len(lesson.title) <= 26 and len(lesson.summary) <= 60 for lesson in EVERY)
 
 
-@each_walk
+@each_walk_and_rubicon
 def test_a_lesson_plays_through_and_points_at_what_is_there(lesson, seed):
     steps = walk(lesson, seed)
     assert sum(step.wants == "move" for step in steps) >= 3
@@ -83,7 +89,7 @@ def test_a_lesson_plays_through_and_points_at_what_is_there(lesson, seed):
             assert {*step.steps[0].moves, *dict(step.steps[0].wrong)} <= set(legal_moves(state))
 
 
-@each_walk
+@each_walk_and_rubicon
 def test_a_callout_has_about_fifteen_words(lesson, seed):
     steps = walk(lesson, seed)
     assert [text for step in steps for text in said(step) if not 0 < len(text.split()) <= MOST_WORDS] == []
@@ -119,11 +125,8 @@ def test_a_new_position_follows_a_continue_and_is_headed_so(lesson):
 
 
 def test_the_lesson_on_rubicon_makes_the_figures_that_it_speaks_of():
-    lesson = rubicon_lesson()
-    test_a_callout_has_about_fifteen_words(lesson, 0)
-    steps = walk(lesson, 0)
-    test_a_lesson_plays_through_and_points_at_what_is_there(lesson, 0)
-    ends = [before.state for before, step in zip(steps, steps[1:], strict=False) if step.callout.new_deal]
+    steps = walk(rubicon_lesson(), 0)
+    ends = [before.state for before, step in pairwise(steps) if step.callout.new_deal]
     assert [(state.trumps, state.scores) for state in ends] == [("H", (40, 0)), ("", (200, 0)), ("", (6540 + 60, 0))]
     outcomes = [hand_score(step.state).settlement for step in steps if step.state.played_out]
     assert (outcomes[-1].with_brisques[1], outcomes[-1].worth, outcomes[-1].scores) == (

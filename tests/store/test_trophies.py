@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from game.rules.cards import read_cards
-from game.rules.events import Declared, Trick
-from game.rules.game import Game
+from game.rules.events import CarteBlanche, Declared, Trick
+from game.rules.game import Game, Hand
 from game.rules.melds import Meld, meld_of
 from game.rules.record import write_record
+from game.rules.switches import RUBICON_RULES
 from game.store.feats import feats_of, hand_feats
 from game.store.folder import Folder
 from game.store.history import CACHE, History
@@ -55,6 +56,19 @@ def tricks(count, cards="9C 8C", winner=0):
     return [trick(cards, winner)] * count
 
 
+def rubicon(*history, **changes):
+    state = Game(RUBICON_RULES).dealt_from(0).state._replace(history=history)
+    feats = feats_of(Game(RUBICON_RULES, hands=(Hand((), state, (), state),)), 0)
+    return [game(form="rubicon", melds=[0] * 12, feats=int(feats), **changes)]
+
+
+def lost_with(brisques):
+    """The player ends on 900 and these, far behind."""
+    mine = [Declared(0, Meld.FOUR_ACES, ())] * 9 + tricks(brisques, "AC 9C")
+    return rubicon(*mine, Declared(1, Meld.TRIPLE_BEZIQUE, ()), *tricks(64 - brisques, winner=1))
+
+
+MENDED = Declared(0, Meld.MARRIAGE, read_cards("KC:m QC"))
 MARRIAGE, TWO = meld("KC QC"), "AC TC"
 # For each trophy, games that earn it and games that nearly do.
 CASES = {
@@ -99,6 +113,12 @@ CASES = {
     "crown-jewel": ([game(best_hand=800)], [game(best_hand=790)]),
     "photo-finish": ([game(theirs=1080)], [game(theirs=1070), LOST._replace(theirs=1110)]),
     "out-of-sight": ([game(theirs=490)], [game(theirs=500), game(theirs=0, result="resigned")]),
+    "die-is-cast": (rubicon(), [GAME, *rubicon(result="lost")]),
+    "high-water": (rubicon(rubiconed=True), rubicon() + rubicon(result="lost", rubiconed=True)),
+    "just-across": (lost_with(10), lost_with(9)),
+    "carte-blanche": (rubicon(CarteBlanche(0, (), 50)), rubicon(CarteBlanche(1, (), 50))),
+    "mender": (rubicon(*[MENDED] * 8), rubicon(MARRIAGE, *[MENDED] * 7)),
+    "triple": (rubicon(Declared(0, Meld.TRIPLE_BEZIQUE, ())), rubicon(meld("QS QS JD JD")) + lost_with(0)),
 }
 
 
@@ -107,6 +127,13 @@ def test_each_trophy_is_earned_by_its_story_and_not_by_a_near_miss(name):
     earns, misses = CASES[name]
     assert standings(earns)[name].first in earns
     assert standings(misses)[name].first is None
+
+
+def test_rubicon_wins_only_its_own_trophies_and_those_for_any_game():
+    [great] = rubicon(*[MARRIAGE] * 6, best_hand=3000, mine=3000, theirs=100)
+    won = {name for name, (first, _) in standings([great._replace(melds=[50] * 12)] * 3).items() if first}
+    assert won == {"checked-in", "beat-casual", "die-is-cast"}
+    assert standings([GAME, GAME, *rubicon(result="lost"), GAME])["hat-trick"].first
 
 
 def test_a_count_shows_how_far_it_has_got_and_the_album_keeps_the_first_game():

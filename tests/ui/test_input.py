@@ -210,7 +210,7 @@ def test_the_keypad_goes_by_num_lock(monkeypatch, mod, mac, name):
 
 
 def test_enter_deals_against_the_opponent_that_the_arrows_chose(player):
-    player.press("n", *["up"] * 6, "left", "return")
+    player.press("n", *["up"] * 7, "left", "return")
     assert player.match.record.notes.level == "beginner"
 
 

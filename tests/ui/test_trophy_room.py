@@ -97,7 +97,7 @@ def test_the_keys_read_each_story(player):
     player.press("p").click("tab: trophies")
     while player.app.controls.focus != "trophy checked-in":
         player.tap("tab")
-    assert STORIES["midnight"].line in player.press("down", "right").text()
+    assert STORIES["wedding-season"].line in player.press("down", "right").text()
 
 
 def test_what_was_won_is_announced_later_if_the_result_is_left_first(player):

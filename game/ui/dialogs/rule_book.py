@@ -134,9 +134,10 @@ def _draw_groups(canvas: Canvas, box: FRect, groups: dict[str, str]) -> None:
     for row, line in zip(rows(box, len(lines), 4), lines, strict=True):
         spots = columns(row, len(line))
         tall = max(canvas.measure(caption, theme.LABEL, spots[0].w)[1] for caption, _ in line)
+        most = max(len(written.split()) for _, written in line)
+        height = min(156, spots[0].w / (0.8 + _LEAST_STEP * (most - 1)))
         for spot, (caption, written) in zip(spots, line, strict=True):
             cards = written.split()
-            height = min(156, spot.w / (0.8 + _LEAST_STEP * (len(cards) - 1)))
             step = min(height * 0.78, (spot.w - height * 0.8) / max(1, len(cards) - 1))
             top = spot.centery - (height + 14 + tall) / 2
             for at, card in enumerate(cards):

@@ -26,7 +26,7 @@ def draw_accuracy(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     counting = canvas.settings.count_played
     losses = figures.accuracy(counting)[-CHARTED:]
     if not losses:
-        draw_blank(canvas, box, "Finish a two-pack game on your own moves to have its accuracy charted here.")
+        draw_blank(canvas, box, "Finish a two-pack game on your own moves to see its accuracy here.")
         return
     heading = (
         f"Points lost per decision: {losses[-1]:.1f} in your last game, {sum(losses) / len(losses):.1f} on average"

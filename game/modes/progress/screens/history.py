@@ -30,7 +30,14 @@ COLUMNS = (
     Column("To", 10.5, RIGHT),
     Column("", 17.5, RIGHT),
 )
-_MIXED_COLUMNS = (*COLUMNS[:6], Column("Game", 10.5, RIGHT), COLUMNS[7])  # Rubicon has no target
+_MIXED_COLUMNS = (
+    *COLUMNS[:3],
+    Column("Result, worth", 17),
+    Column("You", 8.5, RIGHT),
+    Column("Them", 10, RIGHT),
+    Column("Game", 13, RIGHT),
+    COLUMNS[7],
+)
 _REMARKS = {"imported": "From a file", "played on": "Played on", "two people": "Two players"}
 RULED = (208, 190, 144)
 _WON = (16, 98, 58)
@@ -56,8 +63,8 @@ def draw_games(
     friends: Mapping[str, Profile],
     open_game: Callable[[str], object],
 ) -> None:
-    mixed = any(game.form != TWO_PACK for _, game in games)
-    lines = headed_rows(canvas, box, _MIXED_COLUMNS if mixed else COLUMNS, LINES, theme.RUBY)
+    heads = COLUMNS if all(game.form == TWO_PACK for _, game in games) else _MIXED_COLUMNS  # Rubicon has no target
+    lines = headed_rows(canvas, box, heads, LINES, theme.RUBY)
     for row in lines:
         rule(canvas, row, row.bottom, RULED)
     for number, (row, (name, game)) in enumerate(zip(lines, games, strict=False)):
@@ -74,7 +81,7 @@ def draw_games(
             medallion(canvas, portrait, mood, (row.x + row.w * 0.179, row.centery), 48)
         kind = str(game.target) if game.form == TWO_PACK else FORM_NAMES[game.form]
         texts = day(game.began), "", opponent, _result(game), str(game.mine), str(game.theirs), kind
-        cells(canvas, row, COLUMNS, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
+        cells(canvas, row, heads, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
 
 
 def _result(game: Listing) -> str:

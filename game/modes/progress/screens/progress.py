@@ -162,9 +162,7 @@ class Progress(Scene):
             mastered = self._grader.drills.mastered()
             mistakes.draw_mistakes(canvas, box, study, self._waiting(), later, mastered, self._drill)
         else:
-            history.draw_blank(
-                canvas, box, "Finish a two-pack game on your own moves to have its mistakes sorted here."
-            )
+            history.draw_blank(canvas, box, "Finish a two-pack game on your own moves to see its mistakes here.")
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         history_index, figures = self._history_index, self._history_index.figures.of(self.form)

@@ -144,7 +144,8 @@ def _draw_rubicon_records(canvas: Canvas, box: FRect, figures: Statistics) -> No
 
 
 def _draw_meld(canvas: Canvas, spot: FRect, meld: Meld, count: int) -> None:
-    fan(canvas, EXAMPLES[meld], (spot.centerx, spot.y + 44 - 8 * (meld.size > 6)), 74, "plain" if count else "dim")
+    extra = max(0, meld.size - 5)  # a longer fan droops further
+    fan(canvas, EXAMPLES[meld], (spot.centerx, spot.y + 44 - 3 * extra), 74 - 3 * extra, "plain" if count else "dim")
     canvas.text(meld.title, FRect(spot.x - 6, spot.y + 86, spot.w + 12, 26), theme.SMALL, align=CENTRE)
     times = f"×{count}" if count else "Not yet"
     canvas.text(times, FRect(spot.x, spot.y + 110, spot.w, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
