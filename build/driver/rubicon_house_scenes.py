@@ -26,7 +26,7 @@ def rubicon_house_scenes(driver):
     driver.press("escape", "z")
     yield "puzzles-two-pack"
     router.title()
-    for seed, level in enumerate(("beginner", "club", "expert")):
+    for seed, level in enumerate(("beginner", "club", "expert"), 3):
         router.saves.keep(rubicon_game(seed, level))
     driver.wait(1).press("p").wait(1)
     for tab in ("history", "results", "high-scores"):
