@@ -1,5 +1,6 @@
 """Rubicon between two computers, where each end reports its own carte blanche."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -73,7 +74,7 @@ def lie(monkeypatch, seat, lies):
         return Report(log._own_keys(() if entry.keys else places)) if false else entry
 
     def unchecked(log, pack):
-        return hand_log.replace(log, pack=pack) if log.signers.seat == seat else with_pack(log, pack)
+        return replace(log, pack=pack) if log.signers.seat == seat else with_pack(log, pack)
 
     monkeypatch.setattr(hand_log.HandLog, "own_step", step)
     monkeypatch.setattr(hand_log.HandLog, "_with_pack", unchecked)

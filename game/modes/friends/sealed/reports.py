@@ -18,9 +18,8 @@ class Reports(NamedTuple):
         if not course.form.carte_blanche or course.dealt(seat) in self.denied:
             return frozenset()
         run = course.dealt(seat), *(frozenset([place]) for place in course.draws(game, seat))
-        return next(
-            (frozenset() if each in self.denied else each for each in run if each not in self.claimed), frozenset()
-        )
+        places = next((each for each in run if each not in self.claimed), frozenset())
+        return frozenset() if places in self.denied else places
 
     def after(self, places: Places, claims: bool) -> "Reports":
         if claims:
