@@ -2,11 +2,13 @@
 
 import gc
 import os
+from contextlib import ExitStack
 from functools import lru_cache
 from unittest.mock import patch
 
 import pytest
 from nacl import bindings
+from spake2 import ed25519_basic
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the game; a second thread would only spin
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles the whole game again
@@ -27,8 +29,13 @@ def answers(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _each_card_is_locked_once():
-    """The tables between two computers are seeded, so most of them make the same slow shuffles."""
-    name = "crypto_scalarmult_ed25519_noclamp"
-    with patch.object(bindings, name, lru_cache(maxsize=20_000)(getattr(bindings, name))):
+def _each_point_is_multiplied_once():
+    """The tables between two computers are seeded, so most of them make the same slow handshakes and shuffles."""
+    with ExitStack() as stack:
+        for module, name in (
+            (bindings, "crypto_scalarmult_ed25519_noclamp"),
+            (ed25519_basic, "scalarmult_element"),
+            (ed25519_basic, "scalarmult_element_safe_slow"),
+        ):
+            stack.enter_context(patch.object(module, name, lru_cache(maxsize=20_000)(getattr(module, name))))
         yield

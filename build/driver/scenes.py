@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import PurePath
 from unittest.mock import patch
 
@@ -76,12 +77,11 @@ def finished_game(seed, level="expert", mine="casual", target=1000):
 
 
 def scenes(driver, reach="all"):
-    """Brings each scene up in turn, and yields its name. `reach` is "table", "art" (every set of pictures) or "all"."""
+    """Brings each scene up in turn, and yields its name. `reach` is "art" (every set of pictures) or "all"."""
     # Set-up positions go last: after the first of them, nothing is stored.
     arcade = (_demonstration, night_screens, night_shop, night_table, daily_scenes, trophy_scenes)
     stored = (_afterwards, _two_people, _kept_aside, progress_scenes, house_scenes, visit_scenes, rubicon_house_scenes)
     elsewhere = {
-        "table": (),
         "art": (menus, *arcade, _two_people),
         "all": (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored),
     }[reach]
@@ -89,6 +89,14 @@ def scenes(driver, reach="all"):
         driver.router.title()
         driver.wait(1)
         yield from part(driver)
+
+
+def sample_scenes(driver):
+    """A few that between them have every way of painting: opaque, blurred, faded, turned, clipped and glowing."""
+    for part, count in ((menus, 3), (night_shop, 1), (_crowds, 3), (_celebrations, 2)):
+        driver.router.title()
+        driver.wait(1)
+        yield from islice(part(driver), count)
 
 
 def _demonstration(driver):

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from build.driver.pictures import MOST_UNLIKE, NO_OPENGL
+
 SEATED = """
 import sys, pygame
 from pathlib import Path
@@ -19,19 +21,6 @@ def seated(painter):
     if painter == "gpu" and not player.app.easel.painter.turns_freely:
         sys.exit(77)
     return player
-"""
-GALLERY = """
-from build.driver.scenes import scenes
-from game.ui.painters.software import SoftwarePainter
-
-with seated("gpu") as player:
-    other = pygame.Window(size=(800, 480), hidden=True)
-    software = SoftwarePainter(other)
-    for name in scenes(player, "table"):
-        player.app.stack.end_transition()
-        player.app.render()
-        software.show(player.app.canvas.frame.shown, False)
-        print(name, unlike_share(software.picture(), player.app.canvas.surface))
 """
 EDGES = """
 from game.ui.kit.display_list import DrawCommand, Transform
@@ -82,17 +71,21 @@ runpy.run_path("main.py", run_name="__main__")
 
 
 def run(screen, script):
-    process = screen.start(sys.executable, "-c", SEATED + script, screen.home / "player", stdout=subprocess.PIPE)
+    return printed(screen, "-c", SEATED + script, screen.home / "player")
+
+
+def printed(screen, *arguments):
+    process = screen.start(sys.executable, *arguments, stdout=subprocess.PIPE)
     lines = process.communicate()[0].splitlines()
-    if process.returncode == 77:
+    if process.returncode == NO_OPENGL:
         pytest.skip("needs Mesa's OpenGL")
     assert process.returncode == 0
     return lines
 
 
-def test_opengl_and_software_give_the_same_pictures_of_the_table(screen):
-    unlike = dict(line.split() for line in run(screen(manager=False), GALLERY))
-    assert len(unlike) > 20 and {name: share for name, share in unlike.items() if float(share) > 0.002} == {}
+def test_opengl_and_software_give_the_same_pictures_of_a_sample_of_scenes(screen):
+    lines = printed(screen(manager=False), "-m", "build.driver.pictures", "opengl", "--sample")
+    assert len(lines) > 5 and [line for line in lines if float(line.split()[1]) > MOST_UNLIKE] == []
 
 
 def test_filtering_leaves_no_dark_fringe(screen):

@@ -1,24 +1,10 @@
 import json
-import re
 import subprocess
 import sys
 
 import pytest
 
-GALLERY = """
-import os, sys, zlib, pygame
-from pathlib import Path
-from build.driver.scenes import scenes
-from build.driver.driver import Driver
-from tests.shortcuts import shortcuts
-
-with shortcuts(Path(sys.argv[2])), Driver(Path(sys.argv[1]), (800, 480)) as player:
-    print(player.app.window.sdl.get_surface().get_masks()[3] != 0)
-    for name in scenes(player, "art"):
-        player.app.render()
-        player.app.easel.painter.picture()
-        print(name, zlib.crc32(pygame.image.tobytes(player.app.window.sdl.get_surface(), "RGBA")))
-"""
+from build.look.painters import alpha_visual
 
 
 def stored(screen):
@@ -31,20 +17,19 @@ def on_screen(screen, width, height):
     return left >= 0 and top > 10 and left + wide <= width and top + high <= height
 
 
-def test_every_set_of_pictures_is_the_same_on_a_window_with_alpha(screen, answers):
+def test_a_sample_of_scenes_is_the_same_on_a_window_with_alpha(screen):
+    """build.look.painters compares every set of pictures."""
     screen, runs = screen(manager=False), []
-    deep = re.search(r"visual id:\s+(\w+)\s+class:\s+TrueColor\s+depth:\s+32", screen.run("xdpyinfo"))[1]
     screen.run("xdotool", "mousemove", "0", "0")  # or one window gets the real pointer when the other closes
-    for visual in ({}, {"SDL_VIDEO_X11_VISUALID": deep}):
+    for visual in ({}, alpha_visual(screen.run("xdpyinfo"))):
         screen.variables |= visual
-        walk = screen.start(
-            sys.executable, "-c", GALLERY, screen.home / str(len(runs)), answers, stdout=subprocess.PIPE
-        )
+        command = sys.executable, "-m", "build.driver.pictures", "checksums", "--sample"
+        walk = screen.start(*command, stdout=subprocess.PIPE)
         runs.append(walk.communicate()[0].splitlines())
         assert walk.returncode == 0
     plain, with_alpha = runs
-    assert (plain.pop(0), with_alpha.pop(0)) == ("False", "True")
-    assert len(plain) > 45 and with_alpha == plain
+    assert (plain.pop(0), with_alpha.pop(0)) == ("alpha False", "alpha True")
+    assert len(plain) > 5 and with_alpha == plain
 
 
 def test_the_window_keeps_its_size_and_place_through_full_screen_and_a_restart(screen):

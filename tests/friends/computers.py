@@ -132,6 +132,11 @@ class Pair:
             each.table.sitting.go_on()
         return self.settle()
 
+    def resign(self):
+        """Ends the hand, and so has it checked, without playing it out."""
+        self.ada.table.sitting.resign()
+        return self.settle()
+
     def play_game(self):
         while not self.play().ada.table.sitting.result:
             hands = self.ada.seat.hand_number

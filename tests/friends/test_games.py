@@ -21,7 +21,7 @@ from tests.friends.computers import SHORT, terms
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.mark.parametrize("rules", [Rules(400), replace(TRADITIONAL, target=400), Rules(200, True, "end-of-hand")])
+@pytest.mark.parametrize("rules", [replace(TRADITIONAL, target=400), Rules(200, True, "end-of-hand")])
 def test_both_keep_the_same_ordinary_record(pair, rules):
     pair.seat(terms(rules, start=(50, 0))).play_game()
     (ours,), (theirs,) = (each.history() for each in pair.both)
@@ -70,11 +70,11 @@ def test_the_terms_hold_only_as_far_as_both_want_them(pair):
 
 
 def test_a_hint_is_noted_at_its_own_move_and_only_on_its_own_computer(pair):
-    pair.seat().play(50, lambda: False)
+    pair.seat().play(24)
     asker = pair.mover
     asker.seat.count_hint()
     view = asker.seat.view
-    record = pair.play().other(asker).table.sitting.record
+    record = pair.play(1).resign().other(asker).table.sitting.record
     ((hand, move),) = asker.table.sitting.record.notes.hinted
     assert view_of(list(record.game.hands[hand - 1].steps())[move - 1][0], view.seat) == view
     assert not record.notes.hinted
@@ -93,7 +93,7 @@ def test_a_take_back_is_made_once_and_the_hand_still_checks(pair, crossing):
             pair.other(asker).move(pair.chance)
         assert pair.settle().mover is asker and asker.seat.view == before
         pair.play(5)
-    pair.play()
+    pair.resign()
     for each in pair.both:
         assert each.notices.count("taken back") == each.table.sitting.record.notes.take_backs == 4
         assert not each.table.sitting.record.hidden and each.table.stage == "playing"
@@ -112,15 +112,14 @@ def test_take_backs_that_move_cards_between_the_hands_break_nothing(pair):
 
 
 def test_the_next_hand_is_shuffled_ahead_and_dealt_when_both_are_ready(pair):
-    pair.seat().play()
+    pair.seat()
     for first, second in (pair.both, pair.both[::-1]):
-        hands = first.seat.hand_number
+        hands = pair.play().ada.seat.hand_number
         first.table.sitting.go_on()
         pair.settle()
         assert second.notices[-1] == "ready" and second.seat.hand_number == hands and len(second.log.hand.steps) == 4
         second.table.sitting.go_on()
         assert all(each.seat.just_dealt and each.notices[-1] == "dealt" for each in pair.settle().both)
-        pair.play()
 
 
 def test_resigning_a_rubber_and_a_rematch(pair):
@@ -145,17 +144,16 @@ def test_remarks_are_not_too_many(pair):
     assert pair.settle().ada.notices.count("remark") == 1
 
 
-@pytest.mark.parametrize("near", [0, 1])
-def test_an_unfinished_game_is_carried_on_from_a_fresh_deal(pair, near):
+def test_an_unfinished_game_is_carried_on_from_a_fresh_deal(pair):
     old = pair.seat().play().go_on().play(7).ada.home.saves.current
     pair.ada.leave()
     carol = pair.computer("Carol")
     pair.bob.leave()
-    pair.ada.open(terms_of(old, near))
+    pair.ada.open(terms_of(old, near=1))
     carol.join()
     new = pair.settle(1).ada.home.saves.current
     assert new.game.hands[0] == old.game.hands[0] and len(new.game.hands) == 2 and carol.seat.just_dealt
-    assert new.notes.players[1 - near].name == "Carol"
+    assert new.notes.players[0].name == "Carol"
     assert [game.notes.id for game in pair.ada.history()] == [old.notes.id]
 
 

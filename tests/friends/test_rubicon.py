@@ -128,8 +128,7 @@ def test_a_take_back_that_changes_who_draws_a_card_changes_who_scores(deal):
         pair.settle()
     assert scores(pair) == (50, 50)
     assert scores(play(pair, "7C", "pass", "7S", "8S", "8H")) == (100, 150)
-    pair.ada.table.sitting.resign()
-    assert [each.history()[0].scores for each in pair.settle().both] == [(100, 150)] * 2
+    assert [each.history()[0].scores for each in pair.resign().both] == [(100, 150)] * 2
 
 
 @pytest.mark.parametrize("who", [0, 1])

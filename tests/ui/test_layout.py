@@ -12,10 +12,18 @@ from game.ui.kit import theme
 LARGEST = {"text_size": 130, "large_index": True, "four_colour": True}
 
 
+def restless(player):
+    """Straight after a frame, the next must need no new art."""
+    player.app.canvas.studio.background = True
+    player.app.render()
+    player.app.canvas.studio.background = False
+    return ["it asks for new art at every frame, so it would be held for ever"] * player.app.held
+
+
 def test_every_scene_in_the_smallest_window_with_the_largest_text(tmp_path):
-    """test_painters.py checks the standard look, on its own walk through the scenes."""
+    """build.look.gallery checks the other sizes and the standard look."""
     with Driver(tmp_path, (1024, 600), **LARGEST, felt="burgundy") as player:
-        found = {name: list(faults(player)) for name in scenes(player)}
+        found = {name: [*faults(player), *restless(player)] for name in scenes(player)}
     assert len(found) > 45
     assert {name: each for name, each in found.items() if each} == {}
 

@@ -12,7 +12,8 @@ from pygame import FRect, Rect, Surface
 from build.driver.driver import Driver
 from build.driver.layout_check import faults
 from build.driver.likeness import unlike_share
-from build.driver.scenes import scenes
+from build.driver.pictures import MOST_UNLIKE, unlikeness
+from build.driver.scenes import sample_scenes
 from game.rules.cards import read_cards
 from game.ui.art.surfaces import opaque, ready_to_blit
 from game.ui.kit import theme
@@ -93,19 +94,10 @@ def finished(player):
     raise AssertionError("the picture is never finished")
 
 
-def test_both_painters_give_the_same_sound_picture_of_every_scene(player, gpu):
-    unlike = {}
-    for name in scenes(player):
-        assert list(faults(player)) == [], name
-        player.app.stack.end_transition()
-        player.app.render()
-        gpu.show(player.app.canvas.frame.shown, afresh=False)
-        unlike[name] = unlike_share(gpu.picture(), player.app.canvas.surface)
-        player.app.canvas.studio.background = True
-        player.app.render()
-        player.app.canvas.studio.background = False
-        assert not player.app.held, f"{name} asks for new art at every frame, so it would be held for ever"
-    assert len(unlike) > 45 and {name: share for name, share in unlike.items() if share > 0.002} == {}
+def test_both_painters_give_the_same_pictures_of_a_sample_of_scenes(player, gpu):
+    """build.look.painters compares them all."""
+    for name, share in unlikeness(player, sample_scenes, gpu):
+        assert share <= MOST_UNLIKE and list(faults(player)) == [], name
 
 
 def test_the_comparison_sees_one_wrong_card(player):

@@ -9,7 +9,7 @@ from game.modes.friends.sealed.replay import Replay
 from game.play.seat_feed import SeatFeed
 from game.rules.cards import UNSEEN
 from game.rules.errors import Illegal
-from game.rules.events import Drew, Event, Trick
+from game.rules.events import Drew, Event, Played, as_seen
 from game.rules.following import view_after
 from game.rules.game import Game, Hand
 from game.rules.hand import fault
@@ -126,12 +126,14 @@ def _telling(hand: Hand, log: GameLog) -> tuple[tuple[Event, ...], View]:
     """All the seat's news of the hand, and its view. They stop short of a draw whose key or report has yet to come."""
     seat, fresh = log.seat, Hand(hand.pack, hand.opening, (), hand.opening)
     replay = log.hand.replay or reduce(Replay.after, hand.moves, Replay(Game(hand.state.rules, hands=(fresh,))))
-    feed = SeatFeed(seat, fresh)
-    for step in replay.steps:
+    cards = (place for place, step in enumerate(replay.steps) if step.events and isinstance(step.events[0], Played))
+    last_card, feed = max(cards, default=0), SeatFeed(seat, fresh)
+    for step in replay.steps[last_card:]:  # nothing before it is still withheld
         feed.add(step.before, step.events)
-    events = feed.take()
-    told = tuple(takewhile(lambda event: event != Drew(seat, UNSEEN), events))
-    if log.hand.replay and log.hand.awaits_report:
-        trick = max((place for place, event in enumerate(told) if isinstance(event, Trick)), default=0)
-        told = (*told[:trick], *takewhile(lambda event: not isinstance(event, Drew), told[trick:]))
-    return told, feed.view(hand.state) if told == events else reduce(view_after, told, view_of(hand.opening, seat))
+    earlier = tuple(as_seen(event, seat) for step in replay.steps[:last_card] for event in step.events)
+    latest = feed.take()
+    awaited = log.hand.replay and log.hand.awaits_report
+    told = tuple(takewhile(lambda event: not (isinstance(event, Drew) and (awaited or event.card == UNSEEN)), latest))
+    if told == latest:
+        return earlier + told, feed.view(hand.state)
+    return earlier + told, reduce(view_after, told, view_of(replay.steps[last_card].before, seat))

@@ -24,7 +24,7 @@ class Course(NamedTuple):
 
     def dealt(self, seat: int) -> Places:
         """The places of the seat's first cards, and of any turn-up, which both see."""
-        order = (*self.form.deal_order(self.dealer), *[seat] * (self.form.trumps == "turn-up"))
+        order = (*self.form.deal_order(self.dealer), seat)[: self._top_of_stock]
         return frozenset(place for place, to in enumerate(order) if to == seat)
 
     def draws(self, game: Game | None, seat: int) -> list[int]:
@@ -60,4 +60,4 @@ class Course(NamedTuple):
 
     @property
     def _top_of_stock(self) -> int:
-        return len(self.dealt(0) | self.dealt(1))
+        return 2 * self.form.hand_size + (self.form.trumps == "turn-up")
