@@ -106,8 +106,10 @@ def _cards(table: Table, zone: Zone) -> list[FRect]:
 
 
 def _trumps(table: Table) -> FRect:
-    x, y = furniture.trumps_spot(table.frame, table.picture.view)
-    return FRect(x - 52, y - 39, 104, 110)
+    view = table.picture.view
+    x, y = furniture.trumps_spot(table.frame, view)
+    width = 176 if not view.trumps and view.phase == 1 and view.form.trumps == "first marriage" else 104  # its label
+    return FRect(x - width / 2, y - 39, width, 110)
 
 
 def _coins(table: Table) -> FRect:

@@ -32,7 +32,7 @@ from game.ui.widgets.rule_tiles import draw_emblem
 DOORS = [*LEVELS, FRIEND]
 POINTS_PER_HAND = 270  # roughly the points that a winner scores in one hand
 SWING = 0.35  # seconds for a door to open
-FORM, TARGET, RULES, MATCH = (FRect(x, 534, w, 138) for x, w in ((36, 170), (216, 326), (552, 424), (986, 344)))
+FORM, TARGET, RULES, MATCH = (FRect(x, 534, w, 138) for x, w in ((36, 166), (210, 324), (542, 414), (964, 366)))
 RUBICON_IN_BRIEF = "The game is one deal of four packs. Melds score again and again. A loser under 1000 pays dearly."
 
 
@@ -120,7 +120,7 @@ class NewGame(Scene):
         chips(canvas, "target", FRect(box.x, box.y + 4, box.w, 78), TARGETS, target, partial(self._change, "target"))
         hands = max(1, round(target / POINTS_PER_HAND))
         note = plural(hands, "Play to {target}: about one hand.", "Play to {target}: about {n} hands.", target=target)
-        canvas.text(note, FRect(box.x, box.bottom - 32, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
+        canvas.text(note, FRect(box.x - 10, box.bottom - 32, box.w + 20, 28), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_rules(self, canvas: Canvas, box: FRect) -> None:
         settings = self._preferences.now
