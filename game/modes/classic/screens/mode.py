@@ -79,7 +79,7 @@ class ClassicMode(Mode):
         rival = self.context.seating(saved).opponent.name
         if (rubber := saved.standing) and rubber.earlier:
             return f"Games {rubber.won[0]} to {rubber.won[1]}, against {rival}"
-        mine, theirs = saved.scores
         if saved.rules.form != TWO_PACK:
-            return f"Rubicon: {mine} to {theirs}, against {rival}"
+            return f"Rubicon, against {rival}"
+        mine, theirs = saved.scores
         return f"{mine} to {theirs}, against {rival}"
