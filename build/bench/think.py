@@ -10,13 +10,16 @@ from statistics import quantiles
 from game.ai.arena import play_pair
 from game.ai.evaluate import move_values
 from game.ai.levels import LEVELS, choose
-from game.rules.switches import Rules
+from game.rules.form import FORMS
+from game.rules.switches import TWO_PACK, Rules
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10, help="whole games of each level against club (10)")
-    games = parser.parse_args().games
+    parser.add_argument("--form", choices=FORMS, default=TWO_PACK)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
+    args = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     times = defaultdict(list)
 
@@ -33,9 +36,9 @@ def main() -> None:
             timed("values, uncounted", move_values, view.uncounted())
         return timed(level, partial(choose, level, seed=seed), view)
 
-    for level in LEVELS:
-        for number in range((games + 1) // 2):
-            play_pair(partial(player, level), partial(choose, "club"), Rules(), 1, number, games=True)
+    for level in args.levels:
+        for number in range((args.games + 1) // 2):
+            play_pair(partial(player, level), partial(choose, "club"), Rules(form=args.form), 1, number, games=True)
     print(f"{'ms a move':<20}{'phase':>6}{'moves':>8}{'median':>9}{'99%':>9}{'most':>9}")
     for (name, phase), taken in sorted(times.items(), key=lambda item: item[0][1]):
         cuts = quantiles(taken, n=100, method="inclusive")
