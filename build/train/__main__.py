@@ -13,6 +13,8 @@ SHIPPED = ROOT / "assets" / "network"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m build.train", description=__doc__)
+    parser.add_argument("--form", choices=("two-pack", "rubicon"), default="two-pack")
+    parser.add_argument("--rubicon-rounds", type=int, default=120, help="of 4,000 games of self-play (%(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=480, help="of 10,000 hands of self-play (%(default)s)")
     parser.add_argument("--race-rounds", type=int, default=220, help="of the same, near the target (%(default)s)")
@@ -25,16 +27,15 @@ def main() -> None:
     parser.add_argument("--ship", action="store_true", help="write the weights to assets/ and the curve to docs/")
     args = parser.parse_args()
     if (
-        min(args.rounds, args.race_rounds, args.part_hands, args.ending_rounds, args.belief_rounds) < 1
+        min(args.rounds, args.rubicon_rounds, args.race_rounds, args.part_hands, args.ending_rounds, args.belief_rounds) < 1
         or not 0 <= args.seed < 1 << 24
     ):
         parser.error("rounds must be 1 or more, and the seed from 0 to 16,777,215")
     args.folder.mkdir(parents=True, exist_ok=True)
-    run = {
-        key: getattr(args, key)
-        for key in ("seed", "rounds", "race_rounds", "race_only", "ending_rounds", "belief_rounds")
-    }
-    noted = args.folder / "run.json"
+    rubicon = args.form == "rubicon"
+    keys = ("rubicon_rounds",) if rubicon else ("rounds", "race_rounds", "race_only", "ending_rounds", "belief_rounds")
+    run = {key: getattr(args, key) for key in ("seed", *keys)}
+    noted = args.folder / f"{args.form}.json"
     if noted.exists() and json.loads(noted.read_text()) != run:
         parser.error(f"{args.folder} holds a different run, {noted.read_text()}: name another --folder")
     noted.write_text(json.dumps(run))
@@ -42,9 +43,14 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     weights = SHIPPED if args.ship else args.folder / "network"
     weights.mkdir(exist_ok=True)
-    if not args.race_only:
-        _for_points(args, weights)
-    _for_the_game(args, (SHIPPED if args.race_only else weights) / "value.npz", weights)
+    if rubicon:
+        from build.train.rubicon import train
+
+        train(args.folder, weights, args.rubicon_rounds, args.seed, args.cores)
+    else:
+        if not args.race_only:
+            _for_points(args, weights)
+        _for_the_game(args, (SHIPPED if args.race_only else weights) / "value.npz", weights)
     print(f"Wrote {weights}")
 
 
@@ -72,12 +78,13 @@ def _for_points(args: argparse.Namespace, weights: Path) -> None:
 def _for_the_game(args: argparse.Namespace, value: Path, weights: Path) -> None:
     from build.train.export import export
     from build.train.native import Trainee
-    from build.train.parts import fit_parts
+    from build.train.parts import compared, fit_parts
     from build.train.value import RACE, VALUE, self_play
 
     new = partial(Trainee.from_export, RACE.features, value)
     export(self_play(RACE, new, args.folder, args.race_rounds, args.seed, args.cores), weights / "race.npz")
-    fit_parts(Trainee.from_export(VALUE.features, value), weights / "parts.npz", args.seed, args.part_hands)
+    player = Trainee.from_export(VALUE.features, value)
+    fit_parts(VALUE, player, compared(VALUE, player, args.seed, args.part_hands), weights / "parts.npz")
 
 
 if __name__ == "__main__":

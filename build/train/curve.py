@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from build.train.native import Trainee, match
-from build.train.value import HANDS_A_ROUND, SNAPSHOTS
+from build.train.value import SNAPSHOTS, VALUE
 from game.ai.network.value_features import FEATURES
 
 PAIRS = 6000
@@ -15,9 +15,9 @@ def measure(folder: Path, final: Trainee, rounds: int) -> list[dict]:
     points = []
     for number in (number for number in SNAPSHOTS if number < rounds):
         lead, error = match(Trainee.load(FEATURES, folder / f"value-{number}.npz"), final, SEED, PAIRS)
-        points.append({"hands": number * HANDS_A_ROUND, "lead": round(lead, 1), "error": round(error, 1)})
+        points.append({"hands": number * VALUE.hands_a_round, "lead": round(lead, 1), "error": round(error, 1)})
         print(f"after {points[-1]['hands']:,} hands: {lead:+.1f} +/- {error:.1f}", flush=True)
-    points.append({"hands": rounds * HANDS_A_ROUND, "lead": 0.0, "error": 0.0})
+    points.append({"hands": rounds * VALUE.hands_a_round, "lead": 0.0, "error": 0.0})
     (folder / "curve.json").write_text(json.dumps(points))
     return points
 

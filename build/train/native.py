@@ -1,4 +1,4 @@
-"""Compiles selfplay.c, and holds a network in the form that it trains."""
+"""Compiles the C of self-play, and holds a network in the form that it trains."""
 
 import ctypes
 import hashlib
@@ -13,7 +13,6 @@ import numpy as np
 
 from game.ai.network.feature_set import FeatureSet
 from game.ai.network.model import DENSE_SCALE, ROW_SCALE
-from game.ai.network.value_features import FEATURES
 
 HERE = Path(__file__).parent
 MIDDLE = 32
@@ -26,7 +25,6 @@ BOARD = np.dtype(
     + [(name, "u8") for name in ("gone", "turn_up", "seven_open", "finish")]
     + [(name, "i8") for name in ("queen", "jack", "tricks", "leader", "winner", "seven_when_played", "table_melds")]
 )
-STEP = np.dtype([("rows", "u2", FEATURES.slots), ("next", "u2", FEATURES.slots), ("parts", "f4", 4), ("tricks", "i4")])
 _ARRAYS = (
     *("family", "whole_rows", "rows", "row_gradients", "row_squares", "touched"),
     *("dense", "dense_gradients", "means", "squares"),
@@ -60,18 +58,25 @@ def compiler():
 
 @cache
 def library():
-    sources = b"".join(path.read_bytes() for path in sorted(HERE.glob("*.[ch]")))
-    built = HERE.parents[1] / "out" / "train" / f"selfplay-{hashlib.sha256(sources).hexdigest()[:12]}.so"
+    """The two-pack game's."""
+    return compiled("two_packs.c")
+
+
+def compiled(source: str, traced: str = ""):
+    """Builds a form's C file, unless that has been done. It can include `traced` as traced.h."""
+    sources = b"".join(path.read_bytes() for path in sorted(HERE.glob("*.[ch]"))) + traced.encode()
+    built = HERE.parents[1] / "out" / "train" / f"{Path(source).stem}-{hashlib.sha256(sources).hexdigest()[:12]}.so"
     if not built.exists():
         if not compiler():
             raise SystemExit("The trainer needs gcc (or the compiler named in CC) and a processor with AVX2.")
         built.parent.mkdir(parents=True, exist_ok=True)
-        flags = "-O3 -march=native -mprefer-vector-width=512 -Wall"
+        flags = "-O3 -march=native -mprefer-vector-width=512 -Wall -Wno-unused-variable"
         flags += " -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-math-errno"
         with tempfile.TemporaryDirectory(dir=built.parent) as folder:
             fresh = Path(folder) / built.name
-            command = [compiler(), *flags.split(), "-shared", "-fPIC", "-fno-semantic-interposition"]
-            subprocess.run([*command, HERE / "selfplay.c", "-lm", "-o", fresh], check=True)
+            fresh.with_name("traced.h").write_text(traced)
+            command = [compiler(), *flags.split(), "-shared", "-fPIC", "-fno-semantic-interposition", "-I", folder]
+            subprocess.run([*command, HERE / source, "-lm", "-o", fresh], check=True)
             fresh.replace(built)
     native = ctypes.CDLL(str(built))
     net, seed, number = ctypes.POINTER(_Network), ctypes.c_uint64, ctypes.c_int
@@ -92,7 +97,8 @@ def library():
         ("threat", single, _Array, number),
         ("expand", number, net, _Array, _Array, _Array, _Array, _Array),
     ):
-        getattr(native, name).restype, getattr(native, name).argtypes = result, arguments
+        if function := getattr(native, name, None):  # some are for the two-pack game alone
+            function.restype, function.argtypes = result, arguments
     return native
 
 
@@ -167,7 +173,7 @@ class Trainee:
         return trainee
 
 
-def match(first: Trainee, second: Trainee, seed: int, pairs: int):
+def match(first: Trainee, second: Trainee, seed: int, pairs: int, library=library):
     """The first's lead a hand, and its standard error."""
     leads = np.zeros(pairs, np.float32)
     library().match(first, second, seed, pairs, leads)

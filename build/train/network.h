@@ -1,4 +1,5 @@
 /* The network of game/ai/network/model.py, with its gradients. Python owns the memory (native.py).
+   POINTS, the points in one unit of output, is defined by the file that includes this.
 
    Most of the time goes in fetching rows, and one position is much like the last. So the sums going forward and the
    blame coming back both touch only the slots that have changed. */
@@ -10,7 +11,6 @@
 #define MAX_SLOTS 144
 #define ROW_SCALE 128.0f
 #define ROW_LIMIT (127 / ROW_SCALE)
-#define POINTS 100.0f /* in one unit of output */
 
 #ifdef __AVX512BW__
 #define VECTOR 64

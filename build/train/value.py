@@ -1,4 +1,4 @@
-"""Trains the value network and the race network by self-play. Two copies learn apart and are averaged each round."""
+"""Trains the networks that learn by self-play. Two copies learn apart and are averaged each round."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,8 +12,7 @@ from game.ai.network import race_features, value_features
 from game.ai.network.feature_set import FeatureSet
 
 WIDTH = 256
-COPIES, STEPS, BATCH = 2, 50, 100
-HANDS_A_ROUND = COPIES * STEPS * BATCH
+COPIES, STEPS = 2, 50
 SNAPSHOTS = (2, 5, 10, 25, 50, 100, 200, 300, 400)  # rounds
 
 
@@ -22,6 +21,13 @@ class Course(NamedTuple):
     features: FeatureSet
     recipe: Recipe
     rates: tuple[float, float, float]  # dense, rows and pull, at first: all three fall in a straight line to nothing
+    library: Callable = library  # gives the form's C
+    batch: int = 100  # hands a step
+    decisions: int = 72  # the most in a hand
+
+    @property
+    def hands_a_round(self) -> int:
+        return COPIES * STEPS * self.batch
 
 
 VALUE = Course(
@@ -44,7 +50,7 @@ def self_play(course: Course, new: Callable[[], Trainee], folder: Path, rounds: 
     copies = [Trainee.load(course.features, checkpoint) if checkpoint.exists() else new() for _ in range(COPIES)]
     done = copies[0].steps // STEPS
     progress = Progress(course.name, done, rounds)
-    library()
+    course.library()
     with ThreadPoolExecutor(cores) as threads:
         for number in range(done + 1, rounds + 1):
             errors = list(threads.map(partial(_round, course, rounds, seed), range(COPIES), copies))
@@ -55,14 +61,14 @@ def self_play(course: Course, new: Callable[[], Trainee], folder: Path, rounds: 
                 copies[0].save(folder / f"{course.name}-{number}.npz")
             if number % 5 == 0 or number == rounds:
                 copies[0].save(checkpoint)
-                progress.show(number, f"{number * HANDS_A_ROUND:,} hands, error between moves {errors[0]:.1f}")
+                progress.show(number, f"{number * course.hands_a_round:,} hands, error between moves {errors[0]:.1f}")
     return copies[0]
 
 
 def _round(course: Course, rounds: int, seed: int, index: int, trainee: Trainee) -> float:
     squares = 0.0
     for step in range(trainee.steps, trainee.steps + STEPS):
-        squares += library().learn(trainee, course.recipe, seed << 40 | index << 32 | step, BATCH)
+        squares += course.library().learn(trainee, course.recipe, seed << 40 | index << 32 | step, course.batch)
         share = min(1 - step / (rounds * STEPS), (step + 1) / 50)
-        library().update(trainee, *(rate * share for rate in course.rates))
+        course.library().update(trainee, *(rate * share for rate in course.rates))
     return (squares / STEPS) ** 0.5

@@ -10,9 +10,10 @@ import pytest
 from build.train import belief as belief_trainer
 from build.train import native
 from build.train.export import export
-from build.train.parts import fit_parts
+from build.train.parts import compared, fit_parts
 from build.train.positions import SIDE_FIELDS, decisions, native_boards
 from build.train.threat import fit_threat
+from build.train.value import VALUE
 from game.ai.bitboard import board as fields
 from game.ai.bitboard import race
 from game.ai.bitboard.bits import Copies, count
@@ -117,7 +118,8 @@ def test_a_played_seven_or_a_trick_ends_the_game_alike():
 
 
 def test_fitted_parts_add_up_to_the_gaps_between_moves(tmp_path):
-    fit_parts(native.Trainee.from_export(FEATURES, FOLDER / "value.npz"), tmp_path / "parts.npz", seed=1, hands=300)
+    player = native.Trainee.from_export(FEATURES, FOLDER / "value.npz")
+    fit_parts(VALUE, player, compared(VALUE, player, seed=1, hands=300), tmp_path / "parts.npz")
     weights, network = np.load(tmp_path / "parts.npz")["weights"], load_network("value")
     views = [view_of(state, state.turn) for seed in range(8) for state in random_states(seed, Rules(10_000))]
     gaps = []

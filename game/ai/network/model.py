@@ -15,7 +15,7 @@ from game.resources import ASSETS
 FOLDER = ASSETS / "network"
 ROW_SCALE = 1 << 7
 DENSE_SCALE = 1 << 12
-POINTS = 100  # the points in one unit of output
+POINTS = 100  # in one unit of a two-pack network's output
 
 # Positions at a time: few enough to stay in the cache, and for BLAS to keep to one thread.
 _CHUNK = 24
@@ -24,7 +24,8 @@ _CHUNK = 24
 class Network:
     """One trained network, read from its file of weights."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, points: int = POINTS) -> None:
+        self._points = points
         with np.load(path, allow_pickle=False) as weights:
             self._rows = weights["rows"]
             self._middle, self._bias, self._top = (weights[name].astype(float) for name in ("middle", "bias", "top"))
@@ -38,7 +39,7 @@ class Network:
         middle += self._bias
         # The last column goes straight to the output.
         np.maximum(middle[:, :-1], 0, out=middle[:, :-1])
-        values: Floats = np.einsum("ij,j->i", middle, self._top) * (POINTS / (ROW_SCALE * DENSE_SCALE * DENSE_SCALE))
+        values: Floats = np.einsum("ij,j->i", middle, self._top) * (self._points / (ROW_SCALE * DENSE_SCALE * DENSE_SCALE))
         return values
 
     def mean_threat(self, rows: Rows) -> float:
@@ -55,5 +56,5 @@ class Network:
 
 
 @cache
-def load_network(name: str) -> Network:
-    return Network(FOLDER / f"{name}.npz")
+def load_network(name: str, points: int = POINTS) -> Network:
+    return Network(FOLDER / f"{name}.npz", points)
