@@ -27,7 +27,8 @@ def main() -> None:
     parser.add_argument("--ship", action="store_true", help="write the weights to assets/ and the curve to docs/")
     args = parser.parse_args()
     if (
-        min(args.rounds, args.rubicon_rounds, args.race_rounds, args.part_hands, args.ending_rounds, args.belief_rounds) < 1
+        min(args.rounds, args.rubicon_rounds, args.race_rounds, args.part_hands, args.ending_rounds, args.belief_rounds)
+        < 1
         or not 0 <= args.seed < 1 << 24
     ):
         parser.error("rounds must be 1 or more, and the seed from 0 to 16,777,215")

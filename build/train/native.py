@@ -94,6 +94,7 @@ def compiled(source: str, traced: str = ""):
         ("compare", number, net, seed, number, _Array),
         ("units", None, net, _Array, number, _Array),
         ("solve_all", None, _Array, _Array, number, _Array),
+        ("solve_for_worth", number, _Array),
         ("threat", single, _Array, number),
         ("expand", number, net, _Array, _Array, _Array, _Array, _Array),
     ):

@@ -108,7 +108,7 @@ static float value_of(const Network *net, const Reading *reading, Memo *memo, Pa
     return lead + 500 * margin / sqrtf(margin * margin + reading->spread * reading->spread);
 }
 
-static float outcome(const Network *net, const Board *board, int seat) { return seat ? -solve(board) : solve(board); }
+static float outcome(const Network *net, const Board *board, int seat) { return seat ? -solve_for_worth(board) : solve_for_worth(board); }
 
 static int ending_lead(const Board *board, int seat) {
     return outcome(NULL, board, seat) - board->side[seat].melded + board->side[!seat].melded;

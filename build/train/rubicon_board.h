@@ -22,7 +22,7 @@ typedef uint16_t Piles[2][TRICKS]; /* each seat's draws, by the tricks left */
 static inline int is_brisque(int face) { return (face & 7) >= TEN; }
 
 static inline void add_up(const Side *side, int table_only, int16_t *restrict counts) {
-    Lanes sums[sizeof COUNTS[0] / sizeof(Lanes)] = {0};
+    Lanes sums[(2 * NEEDS + 32) / LANES] = {0};
     for (int slot = 0; slot < HAND; slot++) {
         int card = !table_only || side->cards[slot] & 127 ? side->cards[slot] : NO_CARD;
         for (int i = 0; i < sizeof sums / sizeof *sums; i++) sums[i] += ((Lanes *)COUNTS[card])[i];

@@ -50,7 +50,7 @@ static int reaches(Ending *ending, int leader, int held, int other, int brisques
 }
 
 /* The game's worth to seat 0, from a board whose stock is gone. */
-int solve(const Board *board) {
+int solve_for_worth(const Board *board) {
     Ending ending = {0};
     int brisques = 0, worths[64], best = -1 << 30;
     for (int seat = 0; seat < 2; seat++)

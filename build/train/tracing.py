@@ -83,4 +83,8 @@ class Traced(NDArrayOperatorsMixin):
 
 
 def _names(operand: object) -> np.ndarray:
-    return operand.names if isinstance(operand, Traced) else np.frompyfunc("ALL({:d})".format, 1, 1)(np.asarray(operand, int))
+    return (
+        operand.names
+        if isinstance(operand, Traced)
+        else np.frompyfunc("ALL({:d})".format, 1, 1)(np.asarray(operand, int))
+    )

@@ -9,7 +9,7 @@ class Appraisal(NamedTuple):
     """A move's value: the chance of winning the game after it, and the lead that it is expected to make."""
 
     chance: float  # of winning the game: 0 or 1 only where that is certain
-    lead: float  # in points, from this move to the end of the hand
+    lead: float  # in points, from this move to the end of the hand; in a settled game, what all of that is worth
     parts: tuple[float, ...]  # the lead split into own melds, their melds, the brisques of phase 1, and phase 2
 
 

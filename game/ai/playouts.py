@@ -1,4 +1,4 @@
-"""Plays moves out to the end of the hand, all in the same worlds, which fit what the seat knows."""
+"""Plays moves out to the end of the hand, or in Rubicon to a horizon, all in the same worlds."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,9 @@ from game.ai.bitboard.bits import Bits, Floats
 from game.ai.bitboard.board import BY_COUNT, FINISH, HELD, SHOWN, Board
 from game.ai.bitboard.sampling import HELD_ODDS, Dice, hash_bits
 from game.ai.bitboard.seat_board import SeatBoard, move_key
-from game.ai.evaluate import appraisals_against
+from game.ai.evaluate import HORIZON, appraisals_against
+from game.ai.rubicon import appraise as rubicon
+from game.ai.rubicon.worlds import sample_endings
 from game.ai.search import uncounted
 from game.ai.search.belief import Belief
 from game.ai.search.chances import race_share
@@ -31,11 +33,18 @@ def play_out(view: View, moves: Sequence[Move], worlds: int, seed: int) -> Outco
     """The same view and seed give the same worlds. Phase 2 is for a seat that does not count, and is solved in each."""
     dice = Dice(int(hash_bits(np.array([seed % 2**64], np.uint64))[0]))  # near seeds would share most of a stream
     if view.phase == 2:
-        found = [appraisals_against(view, [hand]).moves for hand in uncounted.hands(view, worlds, dice)]
+        if view.form.settled:
+            endings = sample_endings(view, worlds, dice)
+        else:
+            endings = [(view, hand) for hand in uncounted.hands(view, worlds, dice)]
+        found = [appraisals_against(guess, [hand]).moves for guess, hand in endings]
         return Outcomes(
             [[each[move].lead for each in found] for move in moves],
             [[each[move].chance for each in found] for move in moves],
         )
+    if view.form.settled:
+        worths = rubicon.play_out(view, moves, worlds, HORIZON - 1, dice)
+        return Outcomes(worths.tolist(), rubicon.chance_of(worths, view.stock // 2 - 1 - HORIZON).tolist())
     seat_board = SeatBoard(view)
     boards = _worlds(seat_board, worlds, dice)
     piles = np.tile(piles_for(boards, boards.them[HELD], dice), len(moves))

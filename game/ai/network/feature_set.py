@@ -20,7 +20,7 @@ FINE: Stages = (0, 1, 2, 3, 5, 8, 12, 17)
 
 Rows = NDArray[np.intp]  # [slot, position]
 Facts = TypeVar("Facts")  # what the features of one set are all worked out from
-Cases = Callable[[Facts], NDArray[np.intp]]  # gives [slot, position]
+Cases = Callable[[Facts], NDArray[np.signedinteger]]  # gives [slot, position]
 
 
 def case(first: ArrayLike, *counts: tuple[ArrayLike, int]) -> NDArray[np.intp]:

@@ -39,7 +39,9 @@ class Network:
         middle += self._bias
         # The last column goes straight to the output.
         np.maximum(middle[:, :-1], 0, out=middle[:, :-1])
-        values: Floats = np.einsum("ij,j->i", middle, self._top) * (self._points / (ROW_SCALE * DENSE_SCALE * DENSE_SCALE))
+        values: Floats = np.einsum("ij,j->i", middle, self._top) * (
+            self._points / (ROW_SCALE * DENSE_SCALE * DENSE_SCALE)
+        )
         return values
 
     def mean_threat(self, rows: Rows) -> float:

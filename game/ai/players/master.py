@@ -2,7 +2,9 @@
 
 from game.ai.evaluate import appraisals
 from game.ai.players.expert import expert_move
-from game.ai.search.trials import Search, SearchBudget
+from game.ai.rubicon.search import searched_move
+from game.ai.search.knockout import SearchBudget
+from game.ai.search.trials import Search
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -15,11 +17,21 @@ SEARCH_BUDGETS = {
     **dict.fromkeys(range(4, 8), SearchBudget(moves=4, margin=7, worlds=(32, 48, 48), tricks=0, doubt=3)),
     **dict.fromkeys(range(8, 14), SearchBudget(moves=3, margin=4, worlds=(32, 48, 48), tricks=0, doubt=2)),
 }
+RUBICON_BUDGETS = {
+    0: SearchBudget(moves=6, margin=200, worlds=(64, 128), tricks=0, doubt=100),
+    1: SearchBudget(moves=6, margin=150, worlds=(48, 96, 128), tricks=1, doubt=80),
+    2: SearchBudget(moves=5, margin=120, worlds=(32, 64, 96), tricks=2, doubt=60),
+    3: SearchBudget(moves=4, margin=100, worlds=(32, 48, 64), tricks=3, doubt=50),
+    4: SearchBudget(moves=4, margin=80, worlds=(32, 48, 48), tricks=4, doubt=40),
+}
 
 
 def master_move(view: View, seed: int) -> Move:
     # In phase 2 the expert's play is already the best for the game.
     if view.phase == 2 or view.history is None:
         return expert_move(view)
+    if view.form.settled:
+        plan = RUBICON_BUDGETS.get(view.stock // 2 - 1)
+        return searched_move(view, seed, plan) if plan else expert_move(view)
     plan = SEARCH_BUDGETS.get(view.stock // 2 - 1)
     return Search(view, seed).best_move(plan) if plan else appraisals(view).best()

@@ -1,6 +1,7 @@
 """What each move of Rubicon's phase 1 is worth, by the network and by play-outs."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 import numpy as np
 
@@ -21,7 +22,7 @@ PASTS = 12  # that are sampled for a seat that does not count
 def move_worths(view: View) -> dict[Move, float]:
     """For comparing the moves only: each includes the same threat."""
     moves, (_, values) = view.legal_moves(), _best_after(view)
-    return dict(zip(moves, (values.reshape(len(moves), -1).cumsum(axis=1)[:, -1]).tolist(), strict=True))
+    return {move: fmean(pasts) for move, pasts in zip(moves, values.reshape(len(moves), -1).tolist(), strict=True)}
 
 
 def appraise(view: View) -> dict[Move, Appraisal]:

@@ -271,7 +271,9 @@ def my_trumps(at: Facts) -> Counts:
 
 @feature(7 * 9 * 5, SOME)
 def trumps_about(at: Facts) -> Counts:
-    return _case(np.minimum(at.me.trumps, 6), (_band(at.unseen_trumps, 1, 2, 3, 4, 6, 9, 14, 20), 8), (at.them.trumps, 4))
+    return _case(
+        np.minimum(at.me.trumps, 6), (_band(at.unseen_trumps, 1, 2, 3, 4, 6, 9, 14, 20), 8), (at.them.trumps, 4)
+    )
 
 
 @feature(3 * 8 * 8 * 3)

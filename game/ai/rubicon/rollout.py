@@ -39,7 +39,7 @@ def _finish_trick(board: Board) -> None:
     _move(board, to_declare, only_a_choice=True)
 
 
-def _move(board: Board, places: Places, best_of_each, only_a_choice: bool = False) -> Floats:
+def _move(board: Board, places: Places, only_a_choice: bool = False) -> Floats:
     """Makes the best move in each of these positions, and returns what they are then worth to the movers."""
     if not len(places):
         return np.zeros(0)
@@ -53,4 +53,5 @@ def _move(board: Board, places: Places, best_of_each, only_a_choice: bool = Fals
     values = worths(after, some.mover[origin])
     best = best_of_each(origin, values)
     board.rows[places[origin[best]]] = after.rows[best]
-    return values[best]
+    found: Floats = values[best]
+    return found

@@ -68,7 +68,9 @@ def rows_of(board: Board, seats: Numbers) -> Rows:
     else:
         situation = np.where(winner == NOBODY, features.LED, features.LOST + (winner == seats))
     unseen = 4 - _small(board.rows[:, GONE].T) - me.counts[codes.HELD] - them.counts[codes.HELD]
-    sight = Sight(me, them, unseen, _small(codes.BEATS[trumps, led].T), *_small(np.array([led, trumps, situation]))[:, None])
+    sight = Sight(
+        me, them, unseen, _small(codes.BEATS[trumps, led].T), *_small(np.array([led, trumps, situation]))[:, None]
+    )
     return FEATURES.rows_for(Facts(sight), len(board), max(board.tricks, 0))
 
 

@@ -44,13 +44,17 @@ def board_of(view: View) -> Board:
     board = Board(np.zeros((1, TRICKS + 1), np.int32))
     winners = [event.winner for event in view.history or () if isinstance(event, Trick)]
     winners = winners[: len(winners) - view.declaring]
-    for side, seat, cards in zip(board.sides[0], (view.seat, 1 - view.seat), (view.cards, view.their_table), strict=True):
+    for side, seat, cards in zip(
+        board.sides[0], (view.seat, 1 - view.seat), (view.cards, view.their_table), strict=True
+    ):
         side[:HAND] = [*map(code_of, cards), *[NO_CARD] * (HAND - len(cards))]
         side[BROKEN], side[SCORE] = codes.breaks_of(view.broken[seat]), view.scores[seat]
         side[TAKEN] = unscored_brisque_points(view, seat)
         side[LOST] = len(list(takewhile(seat.__ne__, reversed(winners))))
     row = board.rows[0]
-    row[GONE] = view.form.copies - _by_face(view.out_of_sight() + Counter(card.plain for card in (*view.cards, *view.their_table)))
+    row[GONE] = view.form.copies - _by_face(
+        view.out_of_sight() + Counter(card.plain for card in (*view.cards, *view.their_table))
+    )
     row[TRUMPS] = SUITS.index(view.trumps) if view.trumps else NO_TRUMPS
     row[LED], row[LEADER] = (face_of(view.led), 1) if view.led else (NO_FACE, 0)
     row[WINNER], row[TRICKS] = 0 if view.declaring else NOBODY, view.stock // 2 - 1
@@ -83,7 +87,7 @@ def sample_worlds(view: View, size: int, dice: Dice) -> tuple[Board, Numbers]:
     """
     board, known = board_of(view).pick(np.zeros(size, np.intp)), view.known() if view.phase == 1 else view.recalled.held
     unseen = view.out_of_sight() - Counter(known)
-    faces = np.tile(np.repeat(np.arange(32), _by_face(unseen)), (size, 1))
+    faces = np.tile(np.repeat(np.arange(32, dtype=np.int32), _by_face(unseen)), (size, 1))
     concealed = view.their_concealed - len(known)
     if played := faces.shape[1] - concealed - view.stock:
         gone, faces = np.split(_drawn_first(faces, _odds(_PLAYED, view.trumps), dice), [played], axis=1)
@@ -92,8 +96,8 @@ def sample_worlds(view: View, size: int, dice: Dice) -> tuple[Board, Numbers]:
     first = len(view.their_table)
     board.sides[:, 1, first : first + len(known)] = [*map(code_of, known)]
     board.sides[:, 1, first + len(known) : first + view.their_concealed] = 128 * held
-    piles = 128 * _drawn_first(stock, np.ones(32), dice).reshape(size, -1, 2)
-    return board, piles.astype(np.int32)
+    piles = 128 * _drawn_first(stock, np.ones(32), dice).reshape(size, view.stock // 2, 2)
+    return board, piles
 
 
 def sample_endings(view: View, size: int, dice: Dice) -> list[tuple[View, Cards]]:
@@ -112,7 +116,10 @@ def _forget(view: View, board: Board, gone: Numbers, dice: Dice) -> None:
     np.add.at(board.rows, (board.each[:, None], GONE.start + gone), 1)
     if view.recalled.brisques is None:
         brisques, mine = BRISQUE * codes.IS_BRISQUE[gone], dice.uniform(*gone.shape) < 0.5
-        board.sides[:, 0, TAKEN], board.sides[:, 1, TAKEN] = (brisques * mine).sum(axis=1), (brisques * ~mine).sum(axis=1)
+        board.sides[:, 0, TAKEN], board.sides[:, 1, TAKEN] = (
+            (brisques * mine).sum(axis=1),
+            (brisques * ~mine).sum(axis=1),
+        )
 
 
 def _drawn_first(faces: Numbers, odds: Floats, dice: Dice) -> Numbers:
@@ -133,4 +140,5 @@ def _by_face(cards: Counter[Card]) -> Numbers:
 
 
 def _slots_used(held: Cards, declared: Cards) -> list[bool]:
-    return [held[:slot].count(card) < declared.count(card) for slot, card in enumerate(held)]
+    used = [held[:slot].count(card) < declared.count(card) for slot, card in enumerate(held)]
+    return used + [False] * (HAND - len(held))

@@ -1,7 +1,6 @@
 """Tries the network's best few moves in worlds that fit what the seat knows, the same worlds for each move."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,24 +14,11 @@ from game.ai.network.value_features import features
 from game.ai.scoring import MIN_SLOPE
 from game.ai.search.belief import Belief
 from game.ai.search.chances import chances_after, race_share
+from game.ai.search.knockout import SearchBudget, best_pick
 from game.ai.search.lookahead import appraise, options
 from game.ai.search.rollout import Rollout
 from game.rules.moves import Move
 from game.rules.view import View
-
-
-class SearchBudget(NamedTuple):
-    """The work to spend on one decision."""
-
-    moves: int  # the most moves to try
-    margin: float  # in points: a move that the network puts further than this behind its best is not tried
-    worlds: tuple[int, ...]  # how many for each round; a move that is clearly behind drops out between rounds
-    tricks: int  # how many to play out after this one; the network then judges the seat's next card
-    doubt: float  # in points: how far off the network's gap between two moves is likely to be
-
-
-DROP_MARGIN = 1.5  # in standard errors: how far behind a move must be to drop out
-MIN_GAIN = 0.3  # in points: no more worlds are spent on a move that cannot gain this much
 
 
 class Search:
@@ -84,16 +70,7 @@ class Search:
         return Belief(self._seat_board.board, self._dice)
 
     def _best(self, plan: SearchBudget) -> int:
-        picks, prior = self.candidates(plan.moves, plan.margin)
-        gaps, results = prior, np.empty((len(picks), 0))
-        for size in plan.worlds:
-            if len(picks) == 1:
-                break
-            results = np.hstack([results, self.trial(picks, size, plan.tricks)])
-            gaps, errors = _gaps_and_errors(results, prior, plan.doubt)
-            alive = (gaps + DROP_MARGIN * errors >= MIN_GAIN) | (np.arange(len(gaps)) == gaps.argmax())
-            picks, prior, results, gaps = picks[alive], prior[alive], results[alive], gaps[alive]
-        return int(picks[gaps.argmax()])
+        return best_pick(*self.candidates(plan.moves, plan.margin), plan, self.trial)
 
 
 def piles_for(board: Board, hands: Bits, dice: Dice) -> Bits:
@@ -106,24 +83,3 @@ def piles_for(board: Board, hands: Bits, dice: Dice) -> Bits:
     keys = dice.uniform(*cards.shape) + (hands[:, None] & cards != 0)
     stock = np.take_along_axis(cards, keys.argsort(axis=1)[:, : 2 * board.tricks + 1], axis=1).T
     return np.vstack([stock[:1], stock]).reshape(-1, 2, len(hands))
-
-
-def _gaps_and_errors(results: Floats, prior: Floats, doubt: float) -> tuple[Floats, Floats]:
-    """Each move's gap to the best and the error of that gap, from the worlds and the network's opinion together."""
-    worlds = results.shape[1]
-
-    def against(move: int) -> tuple[Floats, Floats]:
-        differences = results - results[move]
-        means = _means(differences)
-        variances = _means(np.square(differences - means[:, None])) / worlds
-        trust = doubt * doubt / (doubt * doubt + variances)
-        return trust * means + (1 - trust) * (prior - prior[move]), np.sqrt(trust * variances)
-
-    gaps, errors = against(int(against(0)[0].argmax()))
-    return gaps, errors
-
-
-def _means(rows: Floats) -> Floats:
-    """The mean of each row, by a running sum, which adds in the same order on every machine."""
-    means: Floats = rows.cumsum(axis=1)[:, -1] / rows.shape[1]
-    return means
