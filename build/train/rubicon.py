@@ -34,10 +34,10 @@ def library():
 COURSE = Course(
     "rubicon",
     FEATURES,
-    Recipe(trace=0.45, level=0.04, temperature=45, wander=0.03, focus=80, tried=2),
-    (3.5e-4, 7e-4, 4e-5),
+    Recipe(trace=0.6, level=0.12, temperature=55, wander=0.03, focus=200, tried=2),
+    (5e-4, 8e-4, 3e-5),
     library,
-    batch=40,
+    batch=20,
     decisions=3 * RUBICON.tricks,
 )
 
