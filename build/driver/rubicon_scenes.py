@@ -12,6 +12,7 @@ from game.rules.game import Game
 from game.rules.hand import State
 from game.rules.melds import Meld
 from game.rules.moves import read_move
+from game.rules.names import Participant
 from game.rules.settlement import settle
 from game.rules.switches import RUBICON_RULES
 from game.store.saves import with_notes
@@ -57,8 +58,7 @@ def _games(driver):
     yield "rubicon-carte-blanche"
     driver.settle()
     yield "rubicon-first-lead"
-    guest = driver.router.profile.participant._replace(name="Marguerite-Wilhelmina", portrait="flapper", id="")
-    people = driver.router.profile.participant._replace(name="Al"), guest
+    people = Participant("Al", "poet"), Participant("Marguerite-Wilhelmina", "flapper")
     record = stacked_game(*NO_COURT)
     driver.router.play(
         with_notes(replace(record, game=record.game.after(read_move("7C"))[0]), players=people, level="")
@@ -103,6 +103,7 @@ def _crowds(driver):
     driver.sit_at(
         rubicon_position("QS:bfm AH TH KD QD 9C 8C 7S TS", f"KH:m {PLAIN}", broken=("JD:b QH:f KS:m", "QH:m"))
     )
+    driver.point(driver.spot("card 8")).wait(0.3)
     yield "rubicon-gaps"
     driver.sit_at(rubicon_position("KS KH QH QS QS:b QD QC:f JD", trumps="", broken=("JD:b QD:f", "")), "master")
     driver.press("right")

@@ -82,12 +82,12 @@ class Desktop:
 
 
 @contextmanager
-def private_desktop() -> Iterator[Desktop]:
+def private_desktop(size: tuple[int, int] = (WIDTH, HEIGHT)) -> Iterator[Desktop]:
     need("Xvfb", "openbox", "xdotool", "wmctrl", "import")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         # Xvfb takes a free display and prints its number; with -fbdir its screen is a file.
-        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", str(folder)]
+        screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", str(folder)]
         server = _start(stack, ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen], {})
         if not (number := server.stdout and server.stdout.readline().strip()):
             raise Failed("Xvfb did not start")

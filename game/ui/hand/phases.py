@@ -6,10 +6,12 @@ from pygame import FRect
 
 from game.coach.words import listed
 from game.play.seat import Seat
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards, without
+from game.rules.declaring import breaks_after_play
 from game.rules.melds import MARK_NAMES
 from game.rules.moves import PASS, SEVEN_POINTS, scores_when_played
 from game.rules.tricks import broken_duty
+from game.rules.view import View
 from game.ui.hand.reminders import last_trick_button
 from game.ui.hand.session import Session
 from game.ui.hand.table_menu import TableMenu
@@ -208,6 +210,8 @@ class PhaseOneScene(HandScene):
             picking = "Pick the rest of its cards, or choose it above"
             return Prompt(picking if session.picked else "Your trick: choose a meld to declare")
         main = f"Your turn: answer the {view.led.label}" if view.led else "Your lead: play a card"
+        if hot and hot.place.card and hot.place.card.marks and view.form.settled and hot.place.card in view.cards:
+            return Prompt(main, _if_played(hot.place.card, view))
         if hot and hot.place.card and (marks := hot.place.card.marks):
             used = listed([f"a {MARK_NAMES[mark]} ({BADGES[mark]})" for mark in marks])
             return Prompt(main, f"This {hot.place.card.label} has been in {used}. It plays like any card.")
@@ -232,6 +236,13 @@ class PhaseTwoScene(HandScene):
         return Prompt(
             f"Your turn: answer the {led.label}", last or next(filter(None, duties), "Any of your cards will do.")
         )
+
+
+def _if_played(card: Card, view: View) -> str:
+    """Says what playing a card from the table would do, where melds may be mended."""
+    if breaks_after_play((), card, without(view.cards, [card]), view.trumps, view.melds_of(view.seat)):
+        return f"Playing this {card.label} leaves a gap in a meld. Fill the gap, and that meld scores again."
+    return f"This {card.label} is the last of its meld. It plays like any card."
 
 
 def scene_for(session: Session[Seat]) -> HandScene:

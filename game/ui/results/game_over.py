@@ -177,7 +177,11 @@ class GameOver(Scene):
             *([rubber_standing(rubber, seating)] if rubber and not stamped else []),
             *([worth(settled, seating)] if settled and (stamped or rubber) else []),
             *([decided] if settled and not stamped and (decided := won_on_brisques(settled)) else []),
-            *([] if settled and stamped else [played if record.rules.played_as.settled else f"{played} {hands}."]),
+            *(
+                []
+                if settled and (stamped or rubber)
+                else [played if record.rules.played_as.settled else f"{played} {hands}."]
+            ),
             self._rating(),
         ]
         words = FRect(box.x, box.y + (268 if stamped else 180), box.w, 92 if stamped else 180)

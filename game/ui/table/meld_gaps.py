@@ -56,21 +56,27 @@ def breaks(view: View, seat: int) -> list[Break]:
 
 
 def draw_gap(canvas: Canvas, wanted: Cards, centre: theme.Point, height: float) -> None:
-    canvas.picture(("gap", wanted, height), partial(_outline, wanted, height, canvas.scale), centre)
+    look = wanted, height, canvas.settings.four_colour
+    canvas.picture(("gap", look), partial(_outline, *look, canvas.scale), centre)
 
 
-def _outline(wanted: Cards, height: float, scale: float) -> Surface:
+def _outline(wanted: Cards, height: float, four_colour: bool, scale: float) -> Surface:
     width = card_width(height)
     body = (
-        f'<rect x="1.200" y="1.200" width="{width - 2.4}" height="{height - 2.4}" rx="6" fill="#0f3a2e" '
+        f'<rect x="1.200" y="1.200" width="{width - 2.4}" height="{height - 2.4}" rx="6" fill="#16222f" '
+        f'fill-opacity="{1 if wanted else 0.35}" '
         'stroke="#ffd65c" stroke-width="2" stroke-dasharray="6 4"/>'
     )
     sheet = plates.shape((round(width * scale), round(height * scale)), body, (width, height)).copy()
     lines, size = _index(wanted)
     for row, line in enumerate(lines):
-        pixels, ink = round(size * scale), theme.ROSE if "♥" in line or "♦" in line else theme.PALE_GOLD
+        pixels = round(size * scale)
         word = lettering.render(
-            lettering.set_text(line, "bold", pixels, pixels, 9 * pixels, 4 * pixels), ink, CENTRE, False, False
+            lettering.set_text(line, "bold", pixels, pixels, 9 * pixels, 4 * pixels),
+            theme.PALE_GOLD,
+            CENTRE,
+            four_colour,
+            False,
         )
         word = word.subsurface(word.get_bounding_rect())
         sheet.blit(word, word.get_rect(center=((STRIP / 2 + 1) * scale, (8 + (row + 0.5) * (size + 4)) * scale)))
