@@ -74,6 +74,7 @@ def _games(driver):
 
 
 def rubicon_table(driver):
+    driver.change(reach=False, tips=False, warnings=False)  # the coach has scenes of its own
     yield from _games(driver)
     yield from _crowds(driver)
     yield from _moments(driver)
@@ -96,9 +97,7 @@ def _crowds(driver):
     broken = "JD:q JD:f AS:s", "QS:s AH:f KH:f QD:m"
     driver.sit_at(rubicon_position(mine, theirs, "S", broken, scores=(13_540, 10_980)), "expert")
     yield "rubicon-long-melds"
-    driver.press("v")
-    yield "rubicon-meld-table"
-    driver.press("escape", "escape")
+    driver.press("escape")
     yield "rubicon-pause"
     driver.sit_at(
         rubicon_position("QS:bfm AH TH KD QD 9C 8C 7S TS", f"KH:m {PLAIN}", broken=("JD:b QH:f KS:m", "QH:m"))

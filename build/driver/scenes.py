@@ -18,6 +18,7 @@ from build.driver.night_table import night_table
 from build.driver.progress_scenes import progress_scenes
 from build.driver.puzzle_scenes import puzzle_scenes
 from build.driver.rubicon_house_scenes import rubicon_house_scenes
+from build.driver.rubicon_scenes import rubicon_table
 from build.driver.trophy_scenes import trophy_scenes
 from build.driver.visit_scenes import visit_scenes
 from game.ai.evaluate import PARTS
@@ -85,7 +86,8 @@ def scenes(driver, reach="all"):
         "art": (menus, *arcade, _two_people),
         "all": (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored),
     }[reach]
-    for part in (*elsewhere, _table, _crowds, _celebrations, scoring_scenes, _rooms):
+    last = (rubicon_table,) if reach == "all" else ()
+    for part in (*elsewhere, _table, _crowds, _celebrations, scoring_scenes, _rooms, *last):
         driver.router.title()
         driver.wait(1)
         yield from part(driver)

@@ -1,6 +1,6 @@
-"""Plays a whole game of Rubicon in a real window, by mouse alone or by keys alone, and photographs it to out/whole-game.
+"""Plays a whole game of Rubicon in a real window, by mouse or by keys alone, and photographs it to out/whole-game.
 
-The game runs in a process of its own, which also writes down where its controls are, as a player's eyes would find them.
+The game runs in a process of its own, which also writes down where its controls are, in place of a player's eyes.
 """
 
 import argparse

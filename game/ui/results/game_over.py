@@ -130,7 +130,8 @@ class GameOver(Scene):
         drop = 140 * (1 - overshoot(self._age / 0.6, 1.6))
         canvas.text(self._headline(), FRect(x - 620, y - 368 - drop, 1240, 112), theme.BANNER, align=CENTRE)
         box = FRect(x - 580, y - 212, 1160, 410)
-        canvas.plate(box, plates.DIALOG)
+        width = 1330 if self._sheet[-1].settlement else box.w  # for one more button
+        canvas.plate(box.inflate(width - box.w, 0), plates.DIALOG)
         if self.trophies and self._age == FINALE:
             draw_medal_row(canvas, self.trophies, (x, y - 222), box.w)
         else:
@@ -138,9 +139,8 @@ class GameOver(Scene):
         draw_opponent(canvas, FRect(box.x + 30, box.y + 30, 330, 350), self._seating, self.record.winner)
         self._draw_result(canvas, FRect(box.x + 384, box.y + 36, 746, 350))
         lesser, main = self._buttons()
-        width = 1330 if self._sheet[-1].settlement else 1160
         button_row(canvas, FRect(x - width / 2, y + 218, width, 46), lesser, 300)
-        button_row(canvas, FRect(x - 580, y + 280, 1160, 54), main, 520)
+        button_row(canvas, FRect(x - width / 2, y + 280, width, 54), main, 520)
         for control in canvas.controls.drawn:
             control.commits = self._age < FINALE and "Esc" not in control.keys
         if self.best:

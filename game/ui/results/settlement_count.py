@@ -26,6 +26,10 @@ _BARS = (
     plates.Plate((206, 62, 84), (132, 26, 48), theme.PALE_GOLD, cut=6),
     plates.Plate((92, 148, 216), (40, 84, 150), theme.ICE, cut=6),
 )
+_ROWS = (
+    plates.Plate((70, 24, 40), (34, 14, 28), theme.GOLD, edge_opacity=0.6, cut=12),
+    plates.Plate((22, 42, 74), (12, 22, 44), (120, 160, 210), edge_opacity=0.6, cut=12),
+)
 _COINS = plates.Plate((246, 222, 158), (212, 170, 84), theme.CREAM, cut=6)
 _SET_ASIDE = _COINS._replace(opacity=0.16, edge=theme.PALE_GOLD)
 _WORTH = plates.Plate((112, 26, 48), (52, 10, 26), (255, 200, 84), edge_width=2.4, cut=16, inlay=True)
@@ -119,6 +123,8 @@ class SettlementCount:
         canvas.plate(race, plates.DIALOG)
         track = FRect(race.x + 290, race.y + 46, 730, 236)
         line = track.x + track.w * _LINE_AT
+        for side, top in ((1, track.y), (0, track.centery)):
+            canvas.plate(FRect(race.x + 14, top + 2, race.w - 28, track.h / 2 - 4), _ROWS[side])
         river(canvas, FRect(line - 20, track.y, 40, track.h))
         name = FRect(line - 200, race.y + 12, 400, 32)
         canvas.text(f"The Rubicon: {RUBICON_LINE}", name, theme.LABEL, theme.SKY, CENTRE)
@@ -154,13 +160,13 @@ class SettlementCount:
     def _draw_runner(self, canvas: Canvas, row: FRect, track: FRect, side: int) -> None:
         settlement, seat = self._settlement, self._seating.seats[side]
         sitter, judged, won = self._seating.sitters[seat], "verdict" in self._began, seat == settlement.winner
-        name = FRect(row.x + 22, row.y, 256, row.h - 30)
+        name = FRect(row.x + 22, row.y + 8, 256, row.h - 16)
         if sitter.portrait:
             mood = "calm" if not judged else "pleased" if won else "rueful"
-            medallion(canvas, sitter.portrait, mood, (row.x + 66, name.centery), 96)
+            medallion(canvas, sitter.portrait, mood, (row.x + 68, name.centery), 96)
             name = FRect(row.x + 118, name.y, 166, name.h)
         canvas.text(sitter.name, name, theme.LEAD, SIDE_COLOURS[side], CENTRE)
-        lane = FRect(track.x, row.y + 22, track.w, 44)
+        lane = FRect(track.x, row.y + 18, track.w, 44)
         canvas.plate(lane, plates.WELL)
         bare, count = settlement.bare[seat] * self._grown(canvas, "scores"), settlement.brisques[seat]
         extra = BRISQUE * count * self._grown(canvas, "brisques")
@@ -183,10 +189,10 @@ class SettlementCount:
                 words, FRect(lane.x + 30, lane.bottom + 4, lane.w * _LINE_AT - 50, 30), theme.SMALL, theme.CREAM, LEFT
             )
         added = BRISQUE * count * self._grown(canvas, "verdict") * settlement.brisques_count
-        drums(canvas, FRect(row.right - 272, lane.centery - 34, 244, 68), round(bare + added))
+        drums(canvas, FRect(row.right - 276, row.centery - 34, 244, 68), round(bare + added))
         if judged and (won or settlement.rubiconed):
             words, colour = ("Winner", theme.TEAL) if won else ("Rubiconed", theme.RUBY)
-            stamp(canvas, words, (lane.right - 170, lane.bottom + 27), colour, self._clock - self._began["verdict"], 23)
+            stamp(canvas, words, (lane.right - 170, lane.bottom + 25), colour, self._clock - self._began["verdict"], 23)
 
     def _draw_sum(self, canvas: Canvas, box: FRect) -> None:
         worth = FRect(box.right - 340, box.y, 340, box.h)

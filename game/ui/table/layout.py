@@ -38,6 +38,7 @@ class MeldGap(NamedTuple):
     """The place of the cards that would mend a meld."""
 
     wanted: Cards
+    mark: str  # that of the meld
     box: FRect
     over: Place | None  # the card to its left, which it may overlap
 
@@ -146,7 +147,7 @@ def _melds(
     tightest = width + step * (sum(len(group.cards) for group in melds) - 1)
     shown = broken[: max(0, int((span[1] - limit - tightest) // STRIP))]
     rows: list[list[Card | Break]] = [list(group.cards) for group in melds]
-    for each in sorted(shown, key=lambda each: -each.position(melds[each.home(melds)])):
+    for each in sorted(shown, key=lambda each: _outwards(each, melds)):
         home = each.home(melds)
         rows[home].insert(each.position(melds[home]), each)
     strides = [[STRIP if isinstance(each, Break) else step for each in row] for row in rows]
@@ -167,11 +168,17 @@ def _melds(
             along = place * step + sum(each - step for each in strides[number][:place])
             if isinstance(item, Break):
                 box = FRect(x + along, y - height / 2, width, height)
-                gaps.append(MeldGap(item.wanted, box, places[-1] if places else None))
+                gaps.append(MeldGap(item.wanted, item.meld.mark, box, places[-1] if places else None))
             else:
                 places.append(Place(zone, item, x + width / 2 + along, y, 0, height))
         x += wide + space
     return places, labels, gaps
+
+
+def _outwards(broken: Break, melds: list[Group]) -> tuple[int, bool]:
+    """Gaps are put in from the right, and a group's own lies nearer to its cards than another meld's."""
+    group = melds[broken.home(melds)]
+    return -broken.position(group), group.meld is not broken.meld
 
 
 def _stage_gaps(staged: Staged, frame: TableGeometry) -> list[MeldGap]:
@@ -179,7 +186,7 @@ def _stage_gaps(staged: Staged, frame: TableGeometry) -> list[MeldGap]:
     awaited = staged.slots[len(staged.cards) :]
     spots = _stage(staged._replace(cards=(UNSEEN,) * len(awaited), slots=awaited), frame)
     width = card_width(STAGE)
-    return [MeldGap((), FRect(each.x - width / 2, each.y - STAGE / 2, width, STAGE), None) for each in spots]
+    return [MeldGap((), "", FRect(each.x - width / 2, each.y - STAGE / 2, width, STAGE), None) for each in spots]
 
 
 def _stage(staged: Staged, frame: TableGeometry) -> list[Place]:

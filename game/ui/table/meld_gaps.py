@@ -14,8 +14,10 @@ from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.table.geometry import card_width
 from game.ui.table.grouping import Group
+from game.ui.widgets.cards import badge
 
 STRIP = 40  # the width of a gap that the next card leaves in sight
+_BADGE = 19
 
 
 class Break(NamedTuple):
@@ -35,7 +37,12 @@ class Break(NamedTuple):
         return max(range(len(groups)), key=claim)
 
     def position(self, group: Group) -> int:
-        """How many of the group's cards lie to the left of its gap. It is never the last, which lies in full view."""
+        """How many of the group's cards lie to the left of its gap.
+
+        It is never the last, which lies in full view, and it stands beside another meld's cards and not among them.
+        """
+        if group.meld is not self.meld:
+            return 0
         higher = sum(RANKS.index(card.rank) <= RANKS.index(self.wanted[0].rank) for card in group.cards)
         return higher % len(group.cards)
 
@@ -55,12 +62,12 @@ def breaks(view: View, seat: int) -> list[Break]:
     return sorted(found, key=lambda each: -each.meld.points)
 
 
-def draw_gap(canvas: Canvas, wanted: Cards, centre: theme.Point, height: float) -> None:
-    look = wanted, height, canvas.settings.four_colour
+def draw_gap(canvas: Canvas, wanted: Cards, mark: str, centre: theme.Point, height: float) -> None:
+    look = wanted, mark, height, canvas.settings.four_colour
     canvas.picture(("gap", look), partial(_outline, *look, canvas.scale), centre)
 
 
-def _outline(wanted: Cards, height: float, four_colour: bool, scale: float) -> Surface:
+def _outline(wanted: Cards, mark: str, height: float, four_colour: bool, scale: float) -> Surface:
     width = card_width(height)
     body = (
         f'<rect x="1.200" y="1.200" width="{width - 2.4}" height="{height - 2.4}" rx="6" fill="#16222f" '
@@ -80,6 +87,9 @@ def _outline(wanted: Cards, height: float, four_colour: bool, scale: float) -> S
         )
         word = word.subsurface(word.get_bounding_rect())
         sheet.blit(word, word.get_rect(center=((STRIP / 2 + 1) * scale, (8 + (row + 0.5) * (size + 4)) * scale)))
+    if mark:
+        disc = badge(mark, _BADGE * scale)
+        sheet.blit(disc, disc.get_rect(center=((STRIP / 2 + 1) * scale, (height - 14) * scale)))
     return sheet
 
 

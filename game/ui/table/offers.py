@@ -209,6 +209,7 @@ class MeldOffers:
         headed = source or self._has_other_ways(move)
         height = _CARD_UNDER_SOURCE if headed else CARD
         fan(canvas, self._shown(move), (box.centerx, box.y + (38 if headed else 12) + height / 2), height)
+        size = min(size, _STYLES[-1][2]) if self._has_other_ways(move) else size  # its cards must be seen
         size = min(_PRICE if self._prices[move].working else size, int((box.w - 50) / (0.56 * len(figure))))
         value = FRect(0, 0, 20 + size * 0.56 * len(figure), size * 0.94)
         value.midbottom = box.centerx, box.bottom - 32

@@ -359,7 +359,7 @@ class Table:
     def _draw_gaps(self, canvas: Canvas, over: Place | None) -> None:
         for gap in self.layout.meld_gaps:
             if gap.over == over:
-                draw_gap(canvas, gap.wanted, gap.box.center, gap.box.h)
+                draw_gap(canvas, gap.wanted, gap.mark, gap.box.center, gap.box.h)
 
     def _draw_their_hand(self, canvas: Canvas) -> None:
         """The opponent's fingers are drawn over cards that are face down, and behind those that are face up."""

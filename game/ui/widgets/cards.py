@@ -117,9 +117,9 @@ def _render_card(look: CardLook, height: int, master: int, style: deck.DeckStyle
         for number, mark in enumerate(_badged(look.card.marks)):
             # Down the left edge, which stays in sight when melded cards overlap.
             side, (column, row) = height * _BADGE * style.text_size / 100, divmod(number, 3)
-            badge = _badge(mark, side)
+            disc = badge(mark, side)
             centre = place.x + side * (0.63 + 1.037 * column), place.bottom - side * (0.667 + 1.074 * row)
-            sheet.blit(badge, badge.get_rect(center=centre))
+            sheet.blit(disc, disc.get_rect(center=centre))
     if look.tone == "dim":
         sheet.blit(_shade(height), (0, 0))
     return sheet
@@ -176,11 +176,11 @@ def _shadow_and_rings(height: int, lit: tuple[theme.Colour, theme.Colour] | None
     return sheet
 
 
-def _badge(mark: str, side: float) -> Surface:
+def badge(mark: str, side: float) -> Surface:
     ground = plates.hex_of(theme.RUBY if mark in "tq" else theme.TEAL)
     disc = f'<circle cx="10" cy="10" r="9.200" fill="{ground}" stroke="#e8cd8a" stroke-width="1.200"/>'
-    badge = plates.shape((round(side), round(side)), disc, (20, 20))
+    sheet = plates.shape((round(side), round(side)), disc, (20, 20))
     letter = render_text(BADGES[mark], Typeface("bold"), round(side * 0.68), theme.CREAM)
     letter = letter.subsurface(letter.get_bounding_rect())
-    badge.blit(letter, letter.get_rect(center=badge.get_rect().center))
-    return badge
+    sheet.blit(letter, letter.get_rect(center=sheet.get_rect().center))
+    return sheet
