@@ -80,7 +80,9 @@ def lookalikes():
 
 @cache
 def rubicon_lookalikes():
-    games = [RUBICON_GAME.rewound(0, moves) for moves in (0, 1, 34, 71, 106)]
+    """The last is so near the end of the stock that `master` searches."""
+    last = sum(state.phase == 1 for state, _ in RUBICON_GAME.hands[0].steps())
+    games = [RUBICON_GAME.rewound(0, moves) for moves in (0, 1, 34, 71, last - 4)]
     return [(game, redealt(game, seed)) for seed, game in enumerate(games)]
 
 
@@ -121,7 +123,7 @@ def test_every_level_makes_the_same_move_from_either_record(level):
         assert ask(game, ask="move", level=level, seed=5) == ask(other, ask="move", level=level, seed=5)
 
 
-@pytest.mark.parametrize("level", LEVELS[:3] + YARDSTICKS)
+@pytest.mark.parametrize("level", LEVELS + YARDSTICKS)
 def test_every_level_makes_the_same_move_from_either_rubicon_record(level):
     for game, other in rubicon_lookalikes():
         assert ask(game, ask="move", level=level, seed=5) == ask(other, ask="move", level=level, seed=5)
@@ -130,6 +132,12 @@ def test_every_level_makes_the_same_move_from_either_rubicon_record(level):
 @pytest.mark.parametrize("counting", [True, False])
 def test_the_hint_is_the_same_from_either_record(counting):
     for game, other in lookalikes():
+        assert ask(game, ask="hint", count_played=counting) == ask(other, ask="hint", count_played=counting)
+
+
+@pytest.mark.parametrize("counting", [True, False])
+def test_the_hint_is_the_same_from_either_rubicon_record(counting):
+    for game, other in rubicon_lookalikes():
         assert ask(game, ask="hint", count_played=counting) == ask(other, ask="hint", count_played=counting)
 
 

@@ -82,7 +82,7 @@ def rubicon_ending(mine, theirs, trumps, led, scores, brisques):
 def test_the_worth_of_a_rubicon_ending_agrees_with_brute_force(trumps, around):
     chance, mattered = random.Random(f"{trumps}{around}"), 0
     for number in range(24):
-        size = 5 if number == 1 else 4
+        size = 5 if number < 2 else 4
         first, *others = (*chance.sample(read_cards("AH TH AS TS KS 9H"), 3), *chance.sample(FACES, 3))
         cards = [first] * 4 + chance.sample(2 * others, 2 * size - 4)
         chance.shuffle(cards)
