@@ -10,12 +10,14 @@ from unittest.mock import patch
 
 from build.driver.driver import InstantWorker
 from game.coach.checking import checked
+from game.coach.judge import judge
 from game.coach.review import review_hand
 from game.ui.art import vector
 from game.ui.painters.software import SoftwarePainter
 
 _SLOW_AND_PURE = (checked, review_hand)
 _rendered = lru_cache(maxsize=3000)(vector.render)
+_judged = lru_cache(maxsize=3000)(judge)  # a hand is often reviewed from both seats, and again for Progress
 
 
 @contextmanager
@@ -29,6 +31,7 @@ def shortcuts(answers, paint_every_frame=False):
         "build.driver.driver.InstantWorker.submit": lambda self, job, *args: submit(
             self, remembered.get(job, job), *args
         ),
+        "game.coach.review.judge": _judged,
         "game.coach.checking._WORK": 1000,  # the tests of the coach see to how sure a verdict is
         "game.modes.progress.jobs.checked": remembered[checked],
         "game.modes.progress.jobs.review_hand": remembered[review_hand],

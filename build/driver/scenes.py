@@ -298,7 +298,8 @@ def _afterwards(driver):
     yield from analysis_scenes(driver, record)
     driver.press("1")
     yield "retry"
-    saves.keep(with_notes(finished_game(7, "beginner"), id="file-" + "0" * 16, seed=3, swapped=True, foreseen=True))
+    again = replace(finished_game(7, "beginner", target=300), game=record.game)  # whose hands have been reviewed
+    saves.keep(with_notes(again, id="file-" + "0" * 16, seed=3, swapped=True, foreseen=True))
     driver.router.title()
     driver.wait(1).press("p").wait(1)
     for tab in PROGRESS_TABS:

@@ -30,6 +30,7 @@ TRICK = 540, 270, 290, 180  # the part of the screen where a card that is played
 CUT_EVERY = 19  # moves, once the other mishaps are over
 SILENCE = 12  # seconds; longer than either way waits
 READING = 3  # seconds for which the players look at a hand's summary
+SETTLING = 8  # seconds for a settlement to be counted out
 MOST_MOVES = 1000
 
 
@@ -85,6 +86,10 @@ class Game:
         require(seen_by_both(ours) == self._made, "the histories are not of the game that was played")
         time.sleep(READING)
         for window in self._windows:
+            if ours.settlement:
+                window.press("Return")
+                time.sleep(SETTLING)
+                window.photograph("8-settlement")
             window.press("Return")
             window.photograph("9-game-over")
             window.press("r")
