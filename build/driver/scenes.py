@@ -17,6 +17,7 @@ from build.driver.night_shop import night_shop
 from build.driver.night_table import night_table
 from build.driver.progress_scenes import progress_scenes
 from build.driver.puzzle_scenes import puzzle_scenes
+from build.driver.rubicon_coach_scenes import rubicon_coach_scenes
 from build.driver.rubicon_house_scenes import rubicon_house_scenes
 from build.driver.rubicon_scenes import rubicon_table
 from build.driver.trophy_scenes import trophy_scenes
@@ -86,7 +87,7 @@ def scenes(driver, reach="all"):
         "art": (menus, *arcade, _two_people),
         "all": (menus, lesson_scenes, puzzle_scenes, board_scenes, *arcade, *stored),
     }[reach]
-    last = (rubicon_table,) if reach == "all" else ()
+    last = (rubicon_table, rubicon_coach_scenes) if reach == "all" else ()
     for part in (*elsewhere, _table, _crowds, _celebrations, scoring_scenes, _rooms, *last):
         driver.router.title()
         driver.wait(1)

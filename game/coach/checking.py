@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.evaluate import NOISE
+from game.ai.evaluate import noise_of
 from game.coach.judge import grade, judge
 from game.coach.playouts import is_solved, play_batch, worlds_in
 from game.coach.review import Check, Decision
@@ -27,14 +27,14 @@ def checked(view: View, decision: Decision) -> Decision:
             break
         played += play_batch(view, moves, worlds, seed)
     gap, error = played.gap(judgement, *moves)
-    doubt = NOISE + _DOUBT * decision.cost
+    doubt = noise_of(view.form) + _DOUBT * decision.cost
     cost = max(0.0, decision.cost + (gap - decision.cost) * doubt**2 / (doubt**2 + error**2))
     # What is within the play-outs' own error is no proof of a fault.
     noise = max(decision.noise, min(error, decision.cost))
     return replace(
         decision,
         cost=cost,
-        grade=grade(cost, noise) if cost else "fine",
+        grade=grade(cost, noise, decision.stakes) if cost else "fine",
         costs=dict(sorted((decision.costs | {decision.move: cost}).items(), key=lambda each: each[1])),
         noise=noise,
         check=Check(decision.cost, gap, error, played.worlds),

@@ -6,11 +6,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.ai.evaluate import Part
-from game.coach.words import meld_name, move_name, share, spelt
+from game.coach.words import aim_named, meld_name, move_name, share, spelt
 from game.rules.cards import SUIT_NAMES, Card
 from game.rules.melds import Aim
 from game.rules.moves import SEVEN, SEVEN_POINTS, Move
-from game.rules.shortfall import aim_of
 from game.rules.tricks import beats
 from game.rules.view import View
 
@@ -48,7 +47,17 @@ class Fact(Wording, Enum):
     )
     RACE = Wording("You need {number} to win, and your opponent {total}.")
 
+    # Rubicon's line.
+    SHORT_OF_LINE = Wording("Counting brisques, you need {number} more to reach 1000 and save the rubicon.")
+    THEY_ARE_SHORT_OF_LINE = Wording("Counting brisques, your opponent needs {number} more to save the rubicon.")
+    UNDER_LINE = Wording("Your score is {number} short of 1000, and brisques count towards saving the rubicon.")
+    THEY_ARE_UNDER_LINE = Wording("Your opponent's score is {number} short of 1000, so brisques may matter.")
+    CROSSES_LINE = Wording("With your brisques it takes you to 1000, so you cannot be rubiconed.")
+
     # What a card is for.
+    REPEATS = Wording("Your spare card takes its place, so you can score {meld} again, for {value}.")
+    REPEATS_IF = Wording("If it wins, your spare card takes its place and scores {meld} again, for {value}.")
+    OPENS = Wording("Your spare card takes its place, to score {meld} again when you next win a trick.")
     SEVEN_SCORES = Wording(f"It scores {SEVEN_POINTS} as it is played, which it cannot do in phase 2.")
     TWO_BRISQUES = Wording("That takes two brisques, theirs and your own.")
     CAPTURES = Wording("It captures the {card}, a brisque.")
@@ -56,6 +65,7 @@ class Fact(Wording, Enum):
     BANKS_TEN = Wording("A plain ten makes no meld, so bank its brisque while you can.")
     DECLARE = Wording("You can then declare {meld} for {value}.")
     DECLARE_IF = Wording("If it wins, you can declare {meld} for {value}.")
+    WOULD_MAKE_TRUMPS = Wording("That would make {suit} trumps.")
     EXCHANGE = Wording("Winning the trick lets you exchange the seven of trumps for the {card}.")
     BANKS_IF = Wording("If it wins, it banks its brisque.")
     BANKS_SURELY = Wording("Nothing can beat it, so it banks its brisque.")
@@ -63,6 +73,8 @@ class Fact(Wording, Enum):
     SPARE_TEN = Wording("A plain ten makes no meld, and only an ace or a trump can take it.")
     BLOCKS = Wording("That stops your opponent, who may be waiting to declare {meld}.")
     BLOCKS_IF = Wording("If it wins, it stops your opponent, who may be waiting to declare {meld}.")
+    BLOCKS_READY = Wording("That stops your opponent, who has {meld} ready, worth {value}.")
+    BLOCKS_MENDING = Wording("That stops your opponent, who needs only one card to score {meld} again.")
     DENIES = Wording(
         "That keeps your opponent from declaring.", none="That denies your opponent the last chance to declare."
     )
@@ -71,6 +83,9 @@ class Fact(Wording, Enum):
     NOTHING_AT_STAKE = Wording("There is no brisque to capture and nothing to declare, so let the trick go.")
     NOT_WORTH_IT = Wording("Capturing this brisque would use up a card that you want.")
     LOW_CARD = Wording("A low plain card helps no meld and gives away no brisque.")
+    NO_MELD = Wording("Sevens, eights and nines make no meld.")
+    FAR_FROM_MELDS = Wording("No meld that is worth waiting for needs it.")
+    BREAKS_TO_MEND = Wording("It has scored already, and one new card in its place would score {meld} again.")
     SPENT = Wording("It has scored already, and your melds can now spare it.")
     SPARE = Wording("Your melds can spare it, and it risks no brisque.")
     SPARE_WINNER = Wording("It wins with a card that your melds can spare.")
@@ -85,8 +100,18 @@ class Fact(Wording, Enum):
         "You cannot win this trick, so you must wait to declare {meld}.",
         none="You cannot win this trick, so it is too late to declare {meld}.",
     )
+    SPARE_WAITS = Wording("You hold a spare card, so you can score {meld} again later.")
+    NOTHING_TO_DECLARE = Wording("You have nothing to declare, so let the trick go.")
+    BRISQUES_SELDOM = Wording("Brisques count only in a close game, or to reach 1000.")
+    BRISQUES_IDLE = Wording("As the scores stand, brisques will not count.")
+    HOPES_FOR = Wording(
+        "You still hope for {meld}, {count} cards away.", one="You still hope for {meld}, one card away."
+    )
 
     # What a declaration is for.
+    MAKES_LONGEST_TRUMPS = Wording("It makes your longest suit trumps: you hold {count} {suit}.")
+    MAKES_TRUMPS = Wording("It makes {suit} trumps before your opponent can choose, and you hold {count} of them.")
+    MENDS = Wording("It mends the broken meld, which scores its {value} again.")
     SCORES = Wording(
         "It scores {value}, and the cards stay yours to play.", none="It scores {value}, and this is your last chance."
     )
@@ -114,6 +139,7 @@ class Fact(Wording, Enum):
     ONLY_ACE = Wording("Only an ace or a trump can beat it.")
     ONLY_TRUMP = Wording("Only a trump can beat it.")
     NO_RISK = Wording("It puts no brisque of yours at risk.")
+    PLAYS_FOR_LAST = Wording("It leaves your other cards to fight for the last trick, which scores 50.")
 
     # What is wrong with the rival.
     NOT_AT_ONCE = Wording("{playing} would not make sure of that.")
@@ -123,6 +149,14 @@ class Fact(Wording, Enum):
     SETS_BACK = Wording(
         "{playing} would set back {meld}, {count} cards away.", one="{playing} would set back {meld}, one card away."
     )
+    KEEP_FOR_BEZIQUE = Wording("Keep {rival} for {meld}, with {number} Q♠ and {total} J♦ still unseen.")
+    KEEP_SPARE = Wording("Keep {rival}, since with your spare card you can score {meld} again.")
+    KEEP_TO_MEND = Wording("Keep {rival}, since one more card would score {meld} again.")
+    KEEP_MELD_CARD = Wording("Keep {rival}, which may yet serve in a meld.")
+    LEAVES_WHOLE = Wording("{playing} would leave the meld whole, and a whole meld cannot score again.")
+    NO_CONTEST = Wording("{playing} would let a higher card of its suit take the trick.")
+    KEEP_FOR_LAST_TRICK = Wording("Keep {rival} to fight for the last trick, which scores 50.")
+    RIVAL_MAKES_TRUMPS = Wording("{playing} would make {suit} trumps, and you hold {count} of them.")
     KEEP_SEVEN = Wording("Keep {rival}, to exchange for the {card}.")
     SEVEN_LATER = Wording("{rival} can still score its 10 on a later trick.")
     KEEP_TO_DECLARE = Wording(
@@ -158,16 +192,29 @@ class Fact(Wording, Enum):
     LOSES_LAST = Wording("Best play then wins the last trick, which {rival} would lose.")
     TAKES_FEWER = Wording("Best play then takes {share} left, against {fewer} after {rival}.")
     SOLVED_ENDING = Wording("{playing} would leave you about {number} points worse off in phase 2.")
+    SAVES_RUBICON = Wording("Best play then takes you to 1000 and saves the rubicon, which {rival} would not.")
+    RUBICONS_THEM = Wording("Best play then keeps your opponent under 1000, which {rival} would not.")
+    LEAVES_LAST = Wording("Best play then gives up the last trick, whose 50 is better in your opponent's score.")
+    TAKES_BRISQUES = Wording("Brisques count here, and {rival} would take too few.")
+    WINS_MORE = Wording("With best play you win {number}, but only {total} after {rival}.")
+    LOSES_LESS = Wording("With best play you lose only {number}, but {total} after {rival}.")
 
     # Where no fact accounts for the gap, only its largest part is named.
     WORSE_FOR_MELDS = Wording("{playing} would leave you worse placed to meld.")
     WORSE_FOR_DEFENCE = Wording("{playing} would leave your opponent better placed to meld.")
     WORSE_FOR_BRISQUES = Wording("{playing} would cost you more brisques in the long run.")
     WORSE_FOR_ENDING = Wording("{playing} would leave you worse placed in phase 2.")
+    WORSE_FOR_SETTLEMENT = Wording("{playing} would leave you worse placed for the settlement.")
+    UNEXPLAINED = Wording("The coach puts {rival} about {number} behind, for no single reason.")
     WORSE_FOR_RACE = Wording("At this score {rival} wins the game less often.")
 
     # Where nothing is wrong with it.
     ALL_SAME = Wording("Every card comes to the same: best play gives you {share} left.")
+    ALL_WIN = Wording("Every card comes to the same: with best play you win a game worth {number}.")
+    ALL_LOSE = Wording("Every card comes to the same: against best play you lose a game worth {number}.")
+    WINS_WORTH = Wording("With best play you win a game worth {number}.")
+    LOSES_WORTH = Wording("Against best play you lose a game worth {number}.")
+    BRISQUES_DEAD = Wording("Brisques can no longer change what the game is worth.")
     ALL_CLOSE = Wording(
         "Little depends on this choice.", one="The game is all but decided, so little depends on this choice."
     )
@@ -267,12 +314,12 @@ def _verb(view: View, move: Move) -> _Verb:
 
 def _rival_name(view: View, best: Move, rival: Move) -> str:
     """Says where a card lies only if the player holds another like it."""
-    if rival.kind == "meld" and aim_of(rival, view.trumps) == aim_of(best, view.trumps):
+    if rival.kind == "meld" and aim_named(rival, view.trumps) == aim_named(best, view.trumps):
         return "it with other cards"
     if rival.kind != "play":
         return move_name(rival, view.trumps)
     card = rival.card
-    twin = next((each for each in view.cards if each.plain == card.plain and each != card), None)
+    twin = next((each for each in (*best.cards, *view.cards) if each.plain == card.plain and each != card), None)
     if twin is None:
         return f"the {card.label}"
     if card.marks and twin.marks and twin in best.cards:

@@ -15,8 +15,7 @@ from game.rules.view import View
 def endgame_reason(view: View, judgement: Judgement, rival: Move, proved: HintClaim | None) -> HintReason:
     """`proved` is what solving says of the game, which comes before the points."""
     card = judgement.best.card
-    effect = _answer(view, card) if view.led else _counted_lead(view, card) if is_exact(view) else _lead(view, card)
-    fault = None
+    effect, fault = card_effect(view, card), None
     if not is_exact(view):
         fault = _likely_fault(view, card, rival) if is_worse(view, judgement, rival) else None
     elif not (proved and finish_in_sight(view)):  # a trick may end the game before the points are shared
@@ -28,6 +27,11 @@ def endgame_reason(view: View, judgement: Judgement, rival: Move, proved: HintCl
     if proved:
         return HintReason([*filter(None, (proved, effect))], [*filter(None, [fault])])
     return HintReason([*filter(None, (fault, effect))], [])
+
+
+def card_effect(view: View, card: Card) -> HintClaim:
+    """What the card does in this trick."""
+    return _answer(view, card) if view.led else _counted_lead(view, card) if is_exact(view) else _lead(view, card)
 
 
 def _solved_fault(view: View, judgement: Judgement, rival: Move) -> HintClaim | None:

@@ -10,9 +10,11 @@ from game.coach.judge import Judgement, judge
 from game.coach.meld_reasons import meld_reason
 from game.coach.playouts import is_solved
 from game.coach.race_reasons import proved_claim, winning_claim
-from game.coach.rivals import is_worse, rival_of, runner_up
+from game.coach.rivals import is_worse, rival_of, runner_up, tempting_cards
+from game.coach.rubicon import endgame_reasons, meld_reasons, rivals, trick_reasons
 from game.coach.trick_reasons import trick_reason
 from game.coach.words import describe, listed, move_name, percent, points, rough_points
+from game.rules.form import CLASSIC, Form
 from game.rules.moves import PASS, Move
 from game.rules.switches import ONE_HAND
 from game.rules.view import View
@@ -26,6 +28,7 @@ _PARTS: dict[Part, str] = {
     "phase 2": "{:+.0f} for phase 2",
     "race": "{:+.0f} for the race to the target",
 }
+_SETTLED: dict[Part, str] = {"phase 2": "{:+.0f} for the settlement"}
 _WITH_SEVENS: dict[Part, str] = {"my melds": "{:+.0f} for your melds and sevens"}
 
 
@@ -52,6 +55,7 @@ class Hint:
     claims: tuple[HintClaim, ...] = ()  # what `why` and `besides` say, in order
     figures: str = ""  # the part of `more` that splits the gap to the rival
     for_a_game: bool = True  # a hand played on its own has no game to win
+    form: Form = CLASSIC
 
     @property
     def reasons(self) -> str:
@@ -66,7 +70,8 @@ def hint(view: View) -> Hint:
 
 def explained(view: View, judgement: Judgement) -> Hint:
     """The hint for a position that has already been judged. If `judgement.played` is another move, it says why not."""
-    best, rival, second = judgement.best, rival_of(view, judgement), runner_up(view, judgement)
+    tempter = rivals.tempting_cards if view.form.settled else tempting_cards
+    best, rival, second = judgement.best, rival_of(view, judgement, tempter), runner_up(view, judgement)
     main, lesser = _reason(view, judgement, rival)
     told = [claim for place, claim in enumerate(main) if place < MOST_REASONS or claim.fact is Fact.BEWARE]
     told.sort(key=lambda claim: _READING_ORDER.index(claim.fact))
@@ -88,10 +93,10 @@ def explained(view: View, judgement: Judgement) -> Hint:
     said = any(claim.fact in _OF_EVERY_MOVE or claim.rival == second for claim in claims)
     aside = _runner_up_remark(view, judgement, second) if second and not said else ""
     why = f"{order_for(view, best)} {text(told)}"
-    return Hint(best, why, besides, more, chance, contrast, aside, claims, figures, for_a_game)
+    return Hint(best, why, besides, more, chance, contrast, aside, claims, figures, for_a_game, view.form)
 
 
-_OF_EVERY_MOVE = Fact.ALL_SAME, Fact.ALL_CLOSE, Fact.GAME_WON, Fact.GAME_LOST
+_OF_EVERY_MOVE = Fact.ALL_SAME, Fact.ALL_CLOSE, Fact.GAME_WON, Fact.GAME_LOST, Fact.ALL_WIN, Fact.ALL_LOSE
 
 
 def _reason(view: View, judgement: Judgement, rival: Move | None) -> HintReason:
@@ -102,7 +107,9 @@ def _reason(view: View, judgement: Judgement, rival: Move | None) -> HintReason:
         return HintReason([winning], [])
     if rival is None:
         return HintReason([HintClaim(Fact.FORCED)], [])
-    if view.declaring:
+    if view.form.settled:
+        main, lesser = _settled_reason(view, judgement, rival)
+    elif view.declaring:
         main, lesser = meld_reason(view, judgement, rival)
     else:
         explain = endgame_reason if view.phase == 2 else trick_reason
@@ -112,6 +119,12 @@ def _reason(view: View, judgement: Judgement, rival: Move | None) -> HintReason:
     return HintReason(main, lesser)
 
 
+def _settled_reason(view: View, judgement: Judgement, rival: Move) -> HintReason:
+    if view.declaring:
+        return meld_reasons.meld_reason(view, judgement, rival)
+    return (endgame_reasons.endgame_reason if view.phase == 2 else trick_reasons.trick_reason)(view, judgement, rival)
+
+
 def _peer_claim(view: View, judgement: Judgement, rival: Move) -> HintClaim | None:
     """The claim that the rival is as good as the best, if it is."""
     asked = rival == judgement.played
@@ -119,7 +132,8 @@ def _peer_claim(view: View, judgement: Judgement, rival: Move) -> HintClaim | No
     if is_worse(view, judgement, rival) or (rival == PASS and not asked):
         return None
     if not (asked or any(is_worse(view, judgement, move) for move in judgement.costs)):
-        return HintClaim(Fact.ALL_CLOSE, number=int(abs(judgement.chances[judgement.best] - 0.5) > _DECIDED - 0.5))
+        decided = abs(judgement.chances[judgement.best] - 0.5) > _DECIDED - 0.5
+        return HintClaim(Fact.ALL_CLOSE, number=int(decided and not view.form.settled))
     solved, found = is_solved(view, judgement), judgement.appraisals.moves
     equal = solved and found[rival][:2] == found[judgement.best][:2]
     if equal:
@@ -134,7 +148,9 @@ def _contrast(judgement: Judgement, rival: Move) -> Contrast:
 
 
 def _breakdown(view: View, rival: Contrast) -> str:
-    names = _PARTS | _WITH_SEVENS if view.rules.seven_when_played else _PARTS
+    names = (
+        _PARTS | _WITH_SEVENS if view.rules.seven_when_played else _PARTS | _SETTLED if view.form.settled else _PARTS
+    )
     parts = [names[part].format(each).replace("-", "−") for part, each in rival.parts if round(each)]
     return f"In points, the difference is roughly {listed(parts)}." if parts else ""
 
@@ -142,7 +158,7 @@ def _breakdown(view: View, rival: Contrast) -> str:
 def _runner_up_remark(view: View, judgement: Judgement, second: Move) -> str:
     gap, best, chances = judgement.costs[second], judgement.best, judgement.chances
     twin = second.kind == "play" and best.card.marks and second.card == best.card.plain
-    if chances[best] == 1:
+    if chances[best] == 1 and not view.form.settled:
         sure = chances[second] == 1
         wording = "Next best: {move}, which also wins the game." if sure else "Next best: {move}, which may not win."
     elif not judgement.noise:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
-from game.ai.evaluate import NOISE, PARTS, Appraisals, Part, appraisals
+from game.ai.evaluate import PARTS, Appraisals, Part, appraisals, noise_of
 from game.ai.scoring import points_of
 from game.coach.prospects import MeldOutlook
+from game.coach.stakes import stakes_of
 from game.coach.wins import secures_game
 from game.rules.cards import POWER
+from game.rules.melds import trumps_made
 from game.rules.moves import PASS, Move
 from game.rules.view import View
 
@@ -34,6 +36,10 @@ class Judgement:
     noise: float  # costs up to this prove nothing; zero where the values are exact
     appraisals: Appraisals
     played: Move | None = None  # in a review: the move that was played, to compare with the best
+    stakes: int = 1  # `stakes_of` the form
+
+    def grade(self, cost: float) -> Grade:
+        return grade(cost, self.noise, self.stakes)
 
     @property
     def realised(self) -> float:
@@ -42,7 +48,7 @@ class Judgement:
 
     @property
     def values(self) -> dict[Move, float]:
-        """Each move's lead: the seat's points less the opponent's, from here to the end of the hand."""
+        """Each move's lead: the seat's points less the opponent's, from here on. In Rubicon, the game's worth."""
         return {move: each.lead for move, each in self.appraisals.moves.items()}
 
     @property
@@ -88,11 +94,11 @@ def judge(view: View) -> Judgement:
     elif found.layouts:
         share, noise = 1.0, SOLVED_NOISE
     else:
-        share, noise = REALISED, NOISE
+        share, noise = REALISED, noise_of(view.form)
     sure = {move: each._replace(chance=1.0) for move, each in found.moves.items() if secures_game(view, move)}
     found = found._replace(moves=found.moves | sure)
     moves = found.moves
-    by_points = view.phase == 2 and not found.racing
+    by_points = view.form.settled or (view.phase == 2 and not found.racing)
 
     def merit(move: Move) -> tuple[object, ...]:
         return move in sure, 0 if by_points else moves[move].chance, moves[move].lead, _tie_break(move, view)
@@ -101,7 +107,7 @@ def judge(view: View) -> Judgement:
     if best == PASS:
         best = _harmless_declaration(view, found, noise) or PASS
     costs = {move: share * max(found.gap(best, move), 0.0) for move in moves}
-    for move, each in moves.items():
+    for move, each in () if view.form.settled else moves.items():  # a settlement has the win in its worth
         # The game outweighs the hand: to let a sure win go, or make a loss sure, is a blunder whatever the points.
         if each.chance < moves[best].chance and (moves[best].chance == 1 or each.chance == 0):
             costs[move] = max(costs[move], BLUNDER)
@@ -112,19 +118,22 @@ def judge(view: View) -> Judgement:
         return move == best, -costs[move], chance, moves[move].lead, _tie_break(move, view)
 
     order = sorted(costs, key=rank, reverse=True)
-    return Judgement({move: costs[move] for move in order}, share * noise, found)
+    return Judgement({move: costs[move] for move in order}, share * noise, found, stakes=stakes_of(view.form))
 
 
-def grade(cost: float, noise: float) -> Grade:
+def grade(cost: float, noise: float, stakes: int = 1) -> Grade:
     if cost <= noise:
         return "fine" if cost else "best"
-    return "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "inaccuracy"
+    return "blunder" if cost >= BLUNDER * stakes else "mistake" if cost >= MISTAKE * stakes else "inaccuracy"
 
 
 def _harmless_declaration(view: View, found: Appraisals, noise: float) -> Move | None:
     """The best declaration that spoils no meld, and that passing beats by no more than the network's error."""
-    outlook = MeldOutlook(view)
     close = [move for move in found.moves if move != PASS and found.gap(PASS, move) <= noise]
+    if view.form.settled:  # there a meld spoils only a lesser one of its class, but making trumps is never harmless
+        harmless = (move for move in close if not trumps_made(move.cards, view.trumps, view.melds_of(view.seat)))
+        return max(harmless, key=lambda move: found.moves[move].lead, default=None)
+    outlook = MeldOutlook(view)
     return max((move for move in close if not outlook.spoilt(move)), key=found.moves.__getitem__, default=None)
 
 

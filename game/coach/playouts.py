@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from game.ai.evaluate import HORIZON
 from game.ai.scoring import MIN_SLOPE
 from game.coach.judge import Judgement, is_exact
 from game.rules.moves import Move
@@ -87,7 +88,8 @@ def leading_moves(judgement: Judgement, *also: Move | None) -> tuple[Move, ...]:
 
 def worlds_in(work: int, view: View, moves: int) -> int:
     """How many worlds so many tricks make. Work is counted, not timed, so that every machine gets the same figures."""
-    tricks = _SOLVING if view.phase == 2 else moves * (view.stock // 2)
+    length = min(view.stock // 2, HORIZON) if view.form.settled else view.stock // 2
+    tricks = _SOLVING if view.phase == 2 else moves * length
     return max(_FEWEST, min(_MOST, work // tricks))
 
 

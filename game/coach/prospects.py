@@ -11,7 +11,7 @@ from game.rules.shortfall import MeldShortfall, aim_of, shortfalls
 from game.rules.view import View
 
 # Drawing a card is not yet scoring with it: the rest must be kept meanwhile, and a trick won.
-_DISCOUNT_PER_CARD = 0.5
+DISCOUNT_PER_CARD = 0.5
 
 LONG_SHOT = 0.1  # a meld whose missing cards are less likely than this to come is never given as a reason
 GREAT_MELD = 250  # in points: a sequence or more
@@ -42,7 +42,7 @@ class MeldProspect:
     @property
     def worth(self) -> float:
         """A rough value, only for choosing which meld to talk about."""
-        return self.aim.meld.points * self.chance * _DISCOUNT_PER_CARD**self.short
+        return self.aim.meld.points * self.chance * DISCOUNT_PER_CARD**self.short
 
 
 class MeldOutlook:

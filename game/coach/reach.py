@@ -1,19 +1,16 @@
 """Melds within reach: what each lacks, whether that can still come, or the rule that forbids it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from game.coach.meld_reach import STATUS_ORDER, MeldReach, MeldStatus
 from game.coach.prospects import MeldOutlook, MeldProspect
+from game.coach.rubicon import reach as rubicon
 from game.coach.words import listed, plural, spelt
-from game.rules.cards import Card, Cards
+from game.rules.cards import Card
 from game.rules.declaring import meld_fault
-from game.rules.melds import TWO_PACK_MELDS, CardsNeeded, Meld, recipes
+from game.rules.melds import TWO_PACK_MELDS, Meld, recipes
 from game.rules.shortfall import fill_recipe
 from game.rules.view import View
-
-MeldStatus = Literal["ready", "near", "far", "barred", "gone"]
-_STATUS_ORDER = ("gone", "far", "barred", "near", "ready")  # from the least promising
 
 
 class _FourWording(NamedTuple):
@@ -32,38 +29,19 @@ _FOURS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class MeldReach:
-    """How near the player is to one meld, with a sentence that says so."""
-
-    meld: Meld
-    held: Cards
-    needs: tuple[CardsNeeded, ...]
-    status: MeldStatus
-    text: str
-
-
 def standings(view: View) -> tuple[MeldReach, ...]:
-    """One entry for each of `TWO_PACK_MELDS`. For a plain marriage it is that of the most promising suit."""
+    """One entry for each kind of meld. For a plain marriage it is that of the most promising suit."""
+    if view.melds_of(view.seat).mending:
+        return rubicon.standings(view)
     if view.phase == 2:
         return tuple(MeldReach(meld, (), (), "gone", "Melding ended with the stock.") for meld in TWO_PACK_MELDS)
     outlook = MeldOutlook(view)
     prospects = sorted(outlook.now.values(), key=lambda prospect: (prospect.short, -prospect.chance))
     found = [_standing(outlook, prospect) for prospect in prospects]
     return tuple(
-        max((each for each in found if each.meld is meld), key=lambda each: _STATUS_ORDER.index(each.status))
+        max((each for each in found if each.meld is meld), key=lambda each: STATUS_ORDER.index(each.status))
         for meld in TWO_PACK_MELDS
     )
-
-
-def nearest(found: Iterable[MeldReach]) -> list[MeldReach]:
-    """The melds that are ready or near: the most complete first, and of equals the one that lacks fewest cards."""
-
-    def distance(standing: MeldReach) -> tuple[float, int, int]:
-        short = sum(need.number for need in standing.needs)
-        return short / standing.meld.size, short, -standing.meld.points
-
-    return sorted((each for each in found if each.status in ("ready", "near")), key=distance)
 
 
 def _standing(outlook: MeldOutlook, prospect: MeldProspect) -> MeldReach:

@@ -73,6 +73,7 @@ def _seats_swapped(state: State) -> State:
         dealer=1 - state.dealer,
         cards=(state.cards[1], state.cards[0]),
         scores=(state.scores[1], state.scores[0]),
+        broken=(state.broken[1], state.broken[0]),
         turn=0,
         history=tuple(map(_mirrored, state.history)),
     )

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.ai.evaluate import Part, appraisals, chance_after_count, estimates
 from game.coach.hints import explained
-from game.coach.judge import Grade, Judgement, grade, is_exact, judge
+from game.coach.judge import Grade, Judgement, is_exact, judge
 from game.rules.game import Hand
 from game.rules.hand import State, legal_moves
 from game.rules.moves import SEVEN_POINTS, Move
-from game.rules.tally import tally
+from game.rules.tally import settlement, tally
 from game.rules.tricks import BRISQUE
 from game.rules.view import View, view_of
 
@@ -41,6 +41,7 @@ class Decision:
     chances: dict[Move, float]  # each move's chance of winning the game for the mover
     part: Part  # where most of the cost went
     check: Check | None = None  # once there has been one; the cost and the grade then allow for it
+    stakes: int = 1  # `stakes_of` the form
 
     @property
     def is_fault(self) -> bool:
@@ -52,8 +53,8 @@ class HandReview:
     """The review of one hand, for one seat."""
 
     decisions: tuple[Decision, ...]
-    expected: tuple[float, ...]  # the seat's final lead as it looked after each number of moves
-    result: int  # the lead in points scored
+    expected: tuple[float, ...]  # the seat's final lead, or Rubicon's worth, as it looked after each number of moves
+    result: int  # the lead in points scored, or Rubicon's worth, which is as expected if the game was cut short
     lost: float  # the sum of the decisions' costs
     their_lost: float  # zero while the hand may go on, since it depends on concealed cards
     chances: tuple[float, ...]  # the seat's chance of winning the game after each number of moves
@@ -99,9 +100,8 @@ def review_hand(hand: Hand, seat: int = 0, counting: bool = True, resigned: bool
                 theirs.append(_decision(hand, index, their_view, judge(their_view)))
     lost, their_lost = (sum(each.cost for each in made) for made in (decisions, theirs))
     expected, chances = zip(*forecasts, strict=True)
-    return HandReview(
-        tuple(decisions), expected, _lead_scored(hand.state, seat), lost, their_lost, chances, tuple(theirs)
-    )
+    result = round(expected[-1]) if hand.state.form.settled else _lead_scored(hand.state, seat)
+    return HandReview(tuple(decisions), expected, result, lost, their_lost, chances, tuple(theirs))
 
 
 def biggest_mistakes(reviews: Sequence[HandReview], count: int = 3) -> list[tuple[int, Decision]]:
@@ -122,7 +122,8 @@ def _decision(hand: Hand, index: int, view: View, judgement: Judgement) -> Decis
     cost, part = costs[move], next(iter(judgement.parts(best, move)))
     # Explaining every move would double the time that a review takes.
     why = explained(view, replace(judgement, played=move)).why if cost > noise else ""
-    return Decision(index, move, best, cost, grade(cost, noise), why, costs, noise, judgement.chances, part)
+    verdict, chances = judgement.grade(cost), judgement.chances
+    return Decision(index, move, best, cost, verdict, why, costs, noise, chances, part, stakes=judgement.stakes)
 
 
 def _clinched(hand: Hand, index: int, view: View) -> bool:
@@ -135,7 +136,7 @@ def _clinched(hand: Hand, index: int, view: View) -> bool:
 def _forecast(state: State, seat: int, judgement: Judgement, move: Move | None = None) -> _Forecast:
     """The forecast for the seat to move, after the given move or else after the best."""
     chance, lead, _ = judgement.appraisals.moves[move or judgement.best]
-    return _Forecast(_lead_with_brisques(state, seat) + lead, chance)
+    return _Forecast(_lead_so_far(state, seat) + lead, chance)
 
 
 def _forecast_before_their_lead(state: State, seat: int, counting: bool) -> _Forecast:
@@ -146,7 +147,7 @@ def _forecast_before_their_lead(state: State, seat: int, counting: bool) -> _For
     # Only the seat to move has values. Leading is worth little, so pretend that the seat leads, but allow no 100%.
     found = (estimates if view.phase == 1 else appraisals)(view._replace(my_turn=True))
     chance, lead, _ = found.moves[found.best()]
-    return _Forecast(_lead_with_brisques(state, seat) + lead, _NEARLY_SURE if chance == 1 else chance)
+    return _Forecast(_lead_so_far(state, seat) + lead, _NEARLY_SURE if chance == 1 else chance)
 
 
 def _final_chance(state: State, seat: int) -> float:
@@ -155,8 +156,10 @@ def _final_chance(state: State, seat: int) -> float:
     return chance_after_count((state.scores[seat], state.scores[1 - seat]), state.rules.target)
 
 
-def _lead_with_brisques(state: State, seat: int) -> int:
-    """The seat's lead so far, with brisques that are won but not yet scored."""
+def _lead_so_far(state: State, seat: int) -> int:
+    """The seat's lead so far, with brisques that are won but not yet scored. A settled game's values include it."""
+    if state.form.settled:
+        return 0
     mine, theirs = (
         made.meld_points + SEVEN_POINTS * made.sevens + BRISQUE * len(made.brisques)
         for made in (tally(state.history, seat, state.form), tally(state.history, 1 - seat, state.form))
@@ -165,4 +168,6 @@ def _lead_with_brisques(state: State, seat: int) -> int:
 
 
 def _lead_scored(state: State, seat: int) -> int:
+    if settled := settlement(state.history, state.form):
+        return settled.worth_to(seat)
     return tally(state.history, seat, state.form).total - tally(state.history, 1 - seat, state.form).total

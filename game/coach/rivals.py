@@ -1,13 +1,15 @@
 """Chooses the "rival" that a hint is compared with: a move that the player might really make instead."""
 
+from collections.abc import Callable
+
 from game.ai.players.yardsticks import maxims_move
 from game.ai.scoring import points_of
 from game.coach.judge import Judgement, is_exact
 from game.coach.prospects import GREAT_MELD, MeldOutlook
 from game.coach.wins import cards_that_may_beat
+from game.coach.words import aim_named
 from game.rules.cards import Card
 from game.rules.moves import Move
-from game.rules.shortfall import aim_of
 from game.rules.tricks import beats
 from game.rules.view import View
 
@@ -17,11 +19,15 @@ _TRUMP = 11
 _MELD = {0: 30, 1: 8, 2: 3}  # by the cards that it lacks; a great meld counts twice
 
 
-def rival_of(view: View, judgement: Judgement) -> Move | None:
+# Given the best card of phase 1 and the others, those that a player might play instead, the likeliest first.
+Tempter = Callable[[View, Move, list[Move]], list[Move]]
+
+
+def rival_of(view: View, judgement: Judgement, tempter: Tempter) -> Move | None:
     """The move asked about, or else the most tempting one. Of several that tempt, one that is wrong says more."""
     if judgement.played in judgement.costs and judgement.played != judgement.best:
         return judgement.played
-    moves = _tempting(view, judgement)
+    moves = _tempting(view, judgement, tempter)
     return next((move for move in moves if is_worse(view, judgement, move)), next(iter(moves), None))
 
 
@@ -34,7 +40,7 @@ def is_worse(view: View, judgement: Judgement, move: Move) -> bool:
     return cost > noise or (cost > noise / 2 and judgement.realised * (found[best].lead - found[move].lead) > noise)
 
 
-def _tempting(view: View, judgement: Judgement) -> list[Move]:
+def _tempting(view: View, judgement: Judgement, tempter: Tempter) -> list[Move]:
     """The moves that a player might make in place of the best, the likeliest first."""
     best = judgement.best
     others = [move for move in judgement.costs if _identity(move, view.trumps) != _identity(best, view.trumps)]
@@ -42,9 +48,14 @@ def _tempting(view: View, judgement: Judgement) -> list[Move]:
         return sorted(others, key=lambda move: -points_of(move, view))[:1]
     if view.phase == 2:  # a player cashes a sure brisque, and otherwise plays low
         return sorted(others, key=lambda move: (not _cashes(view, move.card), _plain_price(view, move.card)))
+    return tempter(view, best, others)
+
+
+def tempting_cards(view: View, best: Move, others: list[Move]) -> list[Move]:
+    """The `Tempter` of the two-pack game."""
     outlook = MeldOutlook(view)
-    price = {move: _price(outlook, move) for move in judgement.costs}
-    others.sort(key=price.__getitem__)
+    price = {move: _price(outlook, move) for move in others}
+    others = sorted(others, key=price.__getitem__)
     found, led = others[:1], view.led
     winners = [move for move in others if contests(view, move.card)]
     declaring = [move for move in winners if outlook.ready(move)]
@@ -82,7 +93,7 @@ def _identity(move: Move, trumps: str) -> object:
     """A value that is equal for moves that a player would see as the same choice."""
     if move.kind == "play":
         return move.card.plain, bool(move.card.marks)
-    return aim_of(move, trumps) or move.kind
+    return aim_named(move, trumps) or move.kind
 
 
 def _cashes(view: View, card: Card) -> bool:

@@ -1,8 +1,9 @@
 """Warnings before a costly move."""
 
 from game.ai.scoring import loses_game
-from game.coach.judge import grade, judge
+from game.coach.judge import judge
 from game.coach.prospects import MeldOutlook
+from game.coach.rubicon import slips as rubicon
 from game.coach.wins import secures_game
 from game.coach.words import percent, plural, points, rough_points, spelt
 from game.rules.cards import without
@@ -23,6 +24,8 @@ _DOUBLE = Aim(Meld.DOUBLE_BEZIQUE)
 
 def slip(view: View, move: Move) -> str | None:
     """A warning if the move is a costly slip that another move avoids. It needs no network."""
+    if view.form.settled:
+        return rubicon.slip(view, move)
     if loses_game(move, view) and not all(loses_game(other, view) for other in view.legal_moves()):
         return f"Brisques score as taken: if you play the {move.card.label}, this trick gives your opponent the game."
     if view.phase == 2 or secures_game(view, move):
@@ -39,8 +42,8 @@ def slip(view: View, move: Move) -> str | None:
 def blunders(view: View) -> dict[Move, str]:
     """A warning for each blunder, which gives its cost but not the best move. It loads the network."""
     judgement = judge(view)
-    bad = {move: cost for move, cost in judgement.costs.items() if grade(cost, judgement.noise) == "blunder"}
-    if judgement.chances[judgement.best] == 1:
+    bad = {move: cost for move, cost in judgement.costs.items() if judgement.grade(cost) == "blunder"}
+    if judgement.chances[judgement.best] == 1 and not view.form.settled:
         return dict.fromkeys(bad, "That lets a sure win go: another move here makes certain of the game.")
     if judgement.appraisals.racing:
         chances = judgement.chances

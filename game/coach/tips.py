@@ -4,22 +4,67 @@ The names are stored, so none may change its meaning. A tip uses only what is in
 """
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from game.coach.callout import Callout
 from game.rules.cards import SUIT_NAMES, Card
+from game.rules.melds import trumps_made
 from game.rules.moves import SEVEN_POINTS, scores_when_played
+from game.rules.settlement import RUBICON_LINE
 from game.rules.tricks import BRISQUE, LAST_TRICK, beats
 from game.rules.view import View
 
 Tip = tuple[str, Callout]  # its name, and what it says
 _NEAR_THE_END = 100  # points short of the target
+_LINE_IN_SIGHT = 20  # tricks left to meld in
+_TWO_PACK_ONLY = "brisque", "last trick"
 
 
 def tip(view: View, brisques: int, seen: Collection[str]) -> Tip | None:
     """The first unseen tip for the player's turn. Where several rules come up at once, the rarest goes first."""
     view = view.uncounted()
-    tips = _declaring(view) if view.declaring else _phase_two(view) if view.phase == 2 else _phase_one(view, brisques)
+    if view.form.settled:
+        tips = _rubicon(view, brisques)
+    else:
+        tips = (
+            _declaring(view) if view.declaring else _phase_two(view) if view.phase == 2 else _phase_one(view, brisques)
+        )
     return next((each for each in tips if each[0] not in seen), None)
+
+
+def _rubicon(view: View, brisques: int) -> Iterator[Tip]:
+    """What differs in Rubicon, and then those tips of the two-pack game that hold there too."""
+    if view.declaring:
+        if not view.trumps and any(
+            trumps_made(move.cards, "", view.melds_of(view.seat)) for move in view.legal_moves()
+        ):
+            yield "makes trumps", Callout("The first marriage or sequence makes its suit trumps.", "offer")
+        shared = _declaring(view)
+    elif view.phase == 2:
+        if len(view.cards) == 1:
+            text = f"The last trick is worth {view.form.last_trick}. Then the game is settled."
+            yield "settlement", Callout(text, "trick")
+        shared = _phase_two(view)
+    else:
+        yield from _rubicon_phase_one(view, brisques)
+        shared = chain(_answering(view, view.led) if view.led else (), _drawing(view))
+    yield from (each for each in shared if each[0] not in _TWO_PACK_ONLY and (view.trumps or each[0] != "answer"))
+
+
+def _rubicon_phase_one(view: View, brisques: int) -> Iterator[Tip]:
+    if view.tricks_to_meld == 1:
+        yield "last rubicon meld", Callout("This is the last trick to meld in.", "stock")
+    if view.broken[view.seat]:
+        text = "You have broken a meld. Replace the card, and it can score again."
+        yield "mending", Callout(text, "cards", view.table(view.seat))
+    if view.led and not view.trumps:
+        yield "no trumps", Callout("Until trumps are made, only a higher card of the suit led wins.", "trick")
+    if view.tricks_to_meld <= _LINE_IN_SIGHT and view.scores[view.seat] < RUBICON_LINE:
+        text = f"A loser with under {RUBICON_LINE}, even with brisques, is rubiconed and loses far more."
+        yield "line", Callout(text, "score")
+    if brisques:
+        text = f"In Rubicon, brisques count only in a close game, or to reach {RUBICON_LINE}."
+        yield "idle brisques", Callout(text, "score")
 
 
 def _declaring(view: View) -> Iterator[Tip]:
@@ -59,6 +104,10 @@ def _phase_one(view: View, brisques: int) -> Iterator[Tip]:
         yield "as taken", Callout("In this game each ace and ten scores as soon as you win it.", "score")
     elif brisques:
         yield "coins", Callout("Your brisques wait here. They are added only when the hand ends.", "score")
+    yield from _drawing(view)
+
+
+def _drawing(view: View) -> Iterator[Tip]:
     if melded := view.table(view.seat):
         text = "Melded cards are still yours. Play them like any others: their points are safe."
         yield "table", Callout(text, "cards", melded)

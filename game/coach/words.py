@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.cards import SUIT_NAMES
-from game.rules.melds import Meld, meld_of
+from game.rules.melds import RUBICON_TABLE, Aim, Meld, aim_made
 from game.rules.moves import Move
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -37,6 +37,11 @@ _MELDS = {
 }
 
 
+def aim_named(move: Move, trumps: str) -> Aim | None:
+    """The meld that a move declares, in either form: Rubicon's table has every meld of the two-pack game's."""
+    return aim_made(move.cards, trumps, RUBICON_TABLE) if move.kind == "meld" else None
+
+
 def describe(move: Move, trumps: str) -> str:
     """The move as a label: "9♥", "Q♠ from the table", "Marriage in clubs"."""
     return _move(move, trumps).label
@@ -53,13 +58,13 @@ def opening_name(move: Move, trumps: str) -> str:
 
 
 def meld_name(meld: Meld, suit: str = "") -> str:
-    """The meld within a sentence. The suit tells one plain marriage from another."""
+    """The meld within a sentence. The suit is that of a marriage or a sequence which is not in trumps, or not yet."""
     return _meld(meld, suit).within
 
 
 def _move(move: Move, trumps: str) -> _Name:
-    if meld := meld_of(move.cards, trumps):
-        return _meld(meld, move.card.suit)
+    if aim := aim_named(move, trumps):
+        return _meld(*aim)
     if move.kind == "seven":
         return _Name("Seven of trumps", "the seven of trumps", "The seven of trumps")
     if move.kind == "pass":
@@ -71,8 +76,10 @@ def _move(move: Move, trumps: str) -> _Name:
 
 
 def _meld(meld: Meld, suit: str) -> _Name:
-    if meld is Meld.MARRIAGE and suit:
-        name = SUIT_NAMES[suit]
+    name = SUIT_NAMES.get(suit)
+    if name and meld.mark == "s":
+        return _Name(f"Sequence in {name}", f"a sequence in {name}", f"A sequence in {name}")
+    if name and meld.mark == "m":
         return _Name(f"Marriage in {name}", f"a marriage in {name}", f"A marriage in {name}")
     return _MELDS[meld]
 

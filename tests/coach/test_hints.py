@@ -22,6 +22,7 @@ from game.rules.switches import ONE_HAND
 from game.rules.view import view_of
 from tests.coach.facts import AIMS, CHECKS, Situation
 from tests.coach.played import played_states
+from tests.coach.rubicon_facts import RUBICON_CHECKS
 from tests.positions import position
 
 FAULTS = Path(__file__).parents[1] / "fixtures" / "hints"
@@ -63,7 +64,7 @@ def fault(name):
 
 
 def test_every_kind_of_claim_has_a_check():
-    assert set(CHECKS) == set(Fact)
+    assert {*CHECKS, *RUBICON_CHECKS} == set(Fact)
 
 
 def test_every_wording_is_a_whole_sentence_of_its_own():

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from game.coach.reach import nearest, standings
+from game.coach.meld_reach import nearest
+from game.coach.reach import standings
 from game.rules.cards import read_card
 from game.rules.melds import TWO_PACK_MELDS, Meld
 from game.rules.switches import Rules

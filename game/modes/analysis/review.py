@@ -34,6 +34,7 @@ class Review:
         self.only = only
         self.counting = counting
         self.record = record
+        self.settled = record.rules.played_as.settled  # one hand is the game, and every figure is its worth
         # A hand played on its own has no target in reach, so the chance of winning means nothing.
         self.for_a_game = not (record.rules == ONE_HAND and len(record.game.hands) == 1)
         hands, ended = record.game.hands, ended or record.winner is not None
@@ -98,6 +99,9 @@ class Review:
             for move in hand.moves:
                 line.append(line[-1].after(move, in_game=True))
         return self._lines[number][index]
+
+    def when(self, at: Position) -> str:
+        return f"Trick {at.trick}" if self.settled else f"Hand {at.hand + 1}, trick {at.trick}"
 
     def slips(self) -> list[tuple[int, Decision]]:
         """The seat's faults in the order of play, with those that a check has withdrawn."""

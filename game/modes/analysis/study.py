@@ -32,11 +32,11 @@ class Merit(NamedTuple):
     grade: Grade
     error: float = 0  # of the cost, once it has been played out
 
-    def after(self, found: Finding, noise: float) -> "Merit":
+    def after(self, found: Finding, noise: float, stakes: int) -> "Merit":
         """A fault stands for as long as its cost is within the play-outs' margin."""
         margin = 2 * found.cost_error
         stands = self.cost and abs(found.cost - self.cost) < margin
-        verdict = self.grade if stands else grade(found.cost, max(margin, noise))
+        verdict = self.grade if stands else grade(found.cost, max(margin, noise), stakes)
         return Merit(found.cost, found.chance, verdict, found.cost_error)
 
 
@@ -171,12 +171,12 @@ class Study:
         # The review's own figures need no wait for the worker, which may be busy with its checks.
         if not (judged := decision or (self.answer.judgement if self.answer else None)):
             return {}
-        chances = judged.chances
-        merits = {move: Merit(cost, chances[move], grade(cost, judged.noise)) for move, cost in judged.costs.items()}
+        chances, scale = judged.chances, (judged.noise, judged.stakes)
+        merits = {move: Merit(cost, chances[move], grade(cost, *scale)) for move, cost in judged.costs.items()}
         if decision:
             merits[decision.move] = merits[decision.move]._replace(grade=decision.grade)
         findings = look.findings if look else {}
-        deeper = {move: merits[move].after(found, judged.noise) for move, found in findings.items()}
+        deeper = {move: merits[move].after(found, *scale) for move, found in findings.items()}
         return deeper | merits | deeper
 
     def view(self, at: Position) -> View:

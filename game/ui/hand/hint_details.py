@@ -4,8 +4,10 @@ from pygame import FRect
 
 from game.ai.evaluate import PARTS, Part
 from game.coach.hints import Contrast, Hint
+from game.coach.stakes import stakes_of
 from game.coach.words import describe, percent
 from game.rules.cards import Card
+from game.rules.form import Form
 from game.rules.moves import Move
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
@@ -17,6 +19,7 @@ from game.ui.widgets.frames import MARGIN, dialog, picture_frame
 
 WIDTH = 1280
 CARD = 150
+_SPREAD = 214  # from the first card of a meld to the last, at most
 _STAGE = 226  # the height of a move's frame
 _NAMES: dict[Part, str] = {
     "my melds": "Your melds",
@@ -25,6 +28,7 @@ _NAMES: dict[Part, str] = {
     "phase 2": "Last 8 tricks",
     "race": "The score",
 }
+_SETTLED: dict[Part, str] = {"phase 2": "Settlement"}
 _SHORTEST_SCALE = 20  # points, so that a small gap looks small
 
 
@@ -49,7 +53,7 @@ class HintDetails(Scene):
         self._draw_move(canvas, left if hint.rival else middle, hint.move, hint.chance, lit=True)
         if hint.rival:
             self._draw_move(canvas, right, hint.rival.move, hint.rival.chance, lit=False)
-            _draw_parts(canvas, middle, hint.rival)
+            _draw_parts(canvas, middle, hint.rival, hint.form)
         top = box.y + stage + 10
         canvas.text(hint.why, FRect(box.x, top, box.w, lead + 2), theme.LABEL, theme.PALE_GOLD, CENTRE, TOP)
         canvas.text(words, FRect(box.x, top + lead + 6, box.w, rest + 2), theme.BODY, theme.CREAM, CENTRE, TOP)
@@ -58,10 +62,11 @@ class HintDetails(Scene):
         frame = FRect(box.x, box.y, box.w, _STAGE)
         picture_frame(canvas, frame, lit)
         cards = (Card("7", self._trumps),) if move.kind == "seven" else move.cards
+        step = min(46, _SPREAD / max(1, len(cards) - 1))
         for place, card in enumerate(cards):
             off = place - (len(cards) - 1) / 2
             draw_card(
-                canvas, CardLook(card, CARD, "lit" if lit else "plain"), (frame.centerx + 46 * off, frame.centery)
+                canvas, CardLook(card, CARD, "lit" if lit else "plain"), (frame.centerx + step * off, frame.centery)
             )
         name, odds = rows(FRect(box.x - 20, frame.bottom + 6, box.w + 40, box.h - _STAGE - 6), 2, 0)
         canvas.text(describe(move, self._trumps), name, theme.LABEL, theme.PALE_GOLD if lit else theme.CREAM, CENTRE)
@@ -69,16 +74,17 @@ class HintDetails(Scene):
             canvas.text(f"Wins {percent(chance, 1)} of games", odds, theme.BODY, theme.MIST, CENTRE)
 
 
-def _draw_parts(canvas: Canvas, box: FRect, rival: Contrast) -> None:
+def _draw_parts(canvas: Canvas, box: FRect, rival: Contrast, form: Form) -> None:
     """Draws a bar for each part of the gap, pointing towards the move that it favours."""
     amounts = {part: round(amount) for part, amount in rival.parts if round(amount)}
-    scale = max([_SHORTEST_SCALE, *map(abs, amounts.values())])
+    scale = max([_SHORTEST_SCALE * stakes_of(form), *map(abs, amounts.values())])
+    names = _NAMES | _SETTLED if form.settled else _NAMES
     head, *lines = rows(box, len(PARTS) + 1, 2)
     title = "Points that each gains, on average" if amounts else "There is nothing between them"
     canvas.text(title, head, theme.SMALL, theme.MIST, CENTRE)
     for (part, points), line in zip(amounts.items(), lines, strict=False):
         ours, name, theirs = columns(line, 3, 0)
-        canvas.text(_NAMES[part], name, theme.SMALL_BOLD, theme.CREAM, CENTRE)
+        canvas.text(names[part], name, theme.SMALL_BOLD, theme.CREAM, CENTRE)
         for side, sign, colour in ((ours, 1, theme.PALE_GOLD), (theirs, -1, theme.ICE)):
             canvas.fill(FRect(side.right if sign > 0 else side.x - 2, side.y, 2, side.h + 2), theme.SLATE)
             if sign * points > 0:

@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.reach import MeldReach, standings
+from game.coach.meld_reach import MeldReach
+from game.coach.reach import standings
 from game.play.seat import Seat
 from game.rules.cards import Card
 from game.rules.events import Trick
-from game.rules.melds import MARK_NAMES, TWO_PACK_MELDS
+from game.rules.melds import MARK_NAMES, Meld
 from game.rules.view import View
 from game.ui.hand.session import Session
 from game.ui.kit import plates, theme
@@ -33,6 +34,10 @@ _REUSE = {
     False: "Each meld needs a new card from your hand, and no card serves in two of one kind.",
     True: "In this game a meld may be made from table cards alone, but no card serves in two of one kind.",
 }
+_MENDING = (
+    "A meld that has lost a card scores again once you mend it. Table cards alone may make a meld.\n"
+    "Badges: B bezique, D double, T triple, Q quadruple, 4 four of a kind, M marriage, S sequence."
+)
 _INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 
 
@@ -83,7 +88,9 @@ class MeldReminder(Scene):
 
     def __init__(self, go: Navigator, view: View) -> None:
         self._go, self._standings, self._trumps = go, standings(view), view.trumps
-        self._table_melds = view.rules.table_melds
+        badges = ", ".join(f"{BADGES[mark]} {MARK_NAMES[mark]}" for mark in "bdfms")
+        note = f"{_REUSE[view.rules.table_melds]}\nBadges show what a card has been in: {badges}."
+        self._note = _MENDING if view.melds_of(view.seat).mending else note
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,13 +106,11 @@ class MeldReminder(Scene):
         lines = max(1, min(3, int(_ROOM // (_SMALLEST_CARD + 32 + text_height))))
         height = min(_LARGEST_CARD, _ROOM // lines - 32 - round(text_height))
         spots = [cell for row in rows(body, lines, 6) for cell in columns(row, 3, 8)]
-        pages = -(-len(TWO_PACK_MELDS) // len(spots))
+        pages = -(-len(self._standings) // len(spots))
         self.page = min(self.page, pages - 1)
         for spot, standing in zip(spots, self._standings[self.page * len(spots) :], strict=False):
             self._draw_meld(canvas, spot, standing, height)
-        badges = ", ".join(f"{BADGES[mark]} {MARK_NAMES[mark]}" for mark in "bdfms")
-        note = f"{_REUSE[self._table_melds]}\nBadges show what a card has been in: {badges}."
-        canvas.text(note, FRect(body.x, body.bottom + 6, body.w, 56), theme.SMALL, theme.CREAM, CENTRE)
+        canvas.text(self._note, FRect(body.x, body.bottom + 6, body.w, 56), theme.SMALL, theme.CREAM, CENTRE)
         turns = page_buttons(
             canvas, self.page, pages, partial(setattr, self, "page"), ("Greater melds", "Lesser melds")
         )
@@ -121,7 +126,7 @@ class MeldReminder(Scene):
             sunk = 8 if look.tone == "dim" else 0
             draw_card(canvas, look, (box.x + 12 + width / 2 + step * at, box.y + 9 + height / 2 + sunk))
         words = FRect(box.x + 234, box.y + height / 2 - 34, box.w - 240, 34)
-        canvas.text(meld.title, words, NAME, align=CENTRE)
+        canvas.text("Quadruple" if meld is Meld.QUADRUPLE_BEZIQUE else meld.title, words, NAME, align=CENTRE)
         canvas.text(str(meld.points), FRect(words.x, words.bottom, words.w, 54), theme.TITLE, align=CENTRE)
         text_box = FRect(box.x + 10, box.y + height + 22, box.w - 20, box.h - height - 24)
         canvas.text(standing.text, text_box, theme.SMALL, _INKS.get(standing.status, theme.MIST), down=TOP)
@@ -133,6 +138,6 @@ class MeldReminder(Scene):
             fresh = partial(sorted, key=lambda face: face in [card.plain for card in standing.held])
             wanted = [card for faces, number in standing.needs for card in (fresh(faces) * number)[:number]]
         else:
-            swap = {"H": self._trumps, self._trumps: "H"} if standing.meld.mark in "ms" else {}
+            swap = {"H": self._trumps, self._trumps: "H"} if self._trumps and standing.meld.mark in "ms" else {}
             wanted = [Card(card.rank, swap.get(card.suit, card.suit)) for card in EXAMPLES[standing.meld]]
         return held + [CardLook(card, height, "dim") for card in wanted]

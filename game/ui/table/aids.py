@@ -1,11 +1,13 @@
 """Two optional aids on the table: the count of cards unseen, and the list of melds within reach."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
-from game.coach.reach import MeldReach, nearest
+from game.coach.meld_reach import MeldReach, nearest
 from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, WILD, Card
+from game.rules.melds import Meld
 from game.rules.view import View
 from game.ui.art.finishes import WILD_COLOURS
 from game.ui.kit import lettering, plates, theme
@@ -26,6 +28,9 @@ _WILD = "".join(
     f'<rect x="{9 * (place % 2)}" y="{9 * (place // 2)}" width="8" height="8" rx="1" fill="{colour}"/>'
     for place, colour in enumerate(WILD_COLOURS)
 )
+_RING = plates.WELL._replace(edge=theme.PALE_GOLD, edge_width=1.5, cut=4)
+_MOST_TILES = 5  # at full width; a longer bezique's share that room
+_SHORT_TITLES = {Meld.QUADRUPLE_BEZIQUE: "Quadruple", Meld.TRIPLE_BEZIQUE: "Triple", Meld.PLAIN_SEQUENCE: "Sequence"}
 _RANK = theme.Type("bold", 18, fixed=True)
 
 
@@ -34,23 +39,32 @@ def draw_tracker(canvas: Canvas, frame: TableGeometry, view: View) -> None:
     width, worked_out = TRACKER_WIDTH, view.phase == 2 and view.history is not None
     title = "Their hand, worked out" if worked_out else "Cards not in view" if view.history is None else "Cards unseen"
     counts = view.out_of_sight() if worked_out else view.unseen()
-    if (known := view.known()) and not worked_out:
+    known = () if worked_out else view.known()
+    ringed = known if view.form.carte_blanche else ()  # a whole hand is too long to list
+    if ringed:
+        title = "Unseen (ringed: they hold)"
+    elif known:
         title = f"Unseen (they hold {' '.join(card.label for card in known)})"
     line = canvas.type_size(theme.SMALL) * 1.3
     head = canvas.measure(title, theme.SMALL_BOLD, width - 16)[1] + 12
     box = FRect(frame.markers[0].right + 8, 14, width, head + 5 * line + 12)
     canvas.plate(box, plates.TRAY)
     canvas.text(title, FRect(box.x + 8, box.y + 6, width - 16, head), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE, TOP)
-    heads = ["", *(rank.replace("T", "10") for rank in RANKS)]
+    draw_counts(canvas, FRect(box.x + 8, box.y + head, width - 16, 5 * line + 3), counts, ringed)
+
+
+def draw_counts(canvas: Canvas, box: FRect, counts: Counter[Card], ringed: Collection[Card] = ()) -> None:
+    """Draws a figure for each card, with a row for each suit."""
+    line, heads = (box.h - 3) / 5, ["", *(rank.replace("T", "10") for rank in RANKS)]
     lines = [heads] + [[SUIT_SIGNS[suit], *(str(counts[Card(rank, suit)] or "·") for rank in RANKS)] for suit in SUITS]
     for row, texts in enumerate(lines):
-        cells = columns(
-            FRect(box.x + 8, box.y + head + line * row + (3 if row else 0), width - 16, line), len(heads), 0
-        )
-        for text, cell in zip(texts, cells, strict=True):
+        cells = columns(FRect(box.x, box.y + line * row + (3 if row else 0), box.w, line), len(heads), 0)
+        for column, (text, cell) in enumerate(zip(texts, cells, strict=True)):
+            if row and column and Card(RANKS[column - 1], SUITS[row - 1]) in ringed:
+                canvas.plate(cell.inflate(-3, -2), _RING)
             kind, colour = (theme.SMALL, theme.MIST) if row == 0 or text == "·" else (theme.SMALL_BOLD, theme.CREAM)
             canvas.text(text, cell.inflate(8, 0), kind, colour, CENTRE)
-    rule(canvas, box.inflate(-20, 0), box.y + head + line)
+    rule(canvas, box.inflate(-4, 0), box.y + line)
 
 
 def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[MeldReach], trumps: str) -> FRect:
@@ -61,13 +75,15 @@ def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[MeldReach], trum
         box, ready = FRect(room.x, room.y + row * (height + 4), room.w, height), standing.status == "ready"
         canvas.plate(box, PLAQUE._replace(edge=theme.MINT, edge_width=2) if ready else PLAQUE)
         tiles = _tiles(standing, trumps)
-        left = box.right - 6 - len(tiles) * (TILE[0] + 3)
+        step = (TILE[0] + 3) * min(1, _MOST_TILES / len(tiles))
+        left = box.right - 6 - len(tiles) * step
         words = FRect(box.x + 10, box.y + 2, left - box.x - 10, height / 2 - 1)
-        canvas.text(standing.meld.title, words, theme.SMALL, theme.PALE_GOLD)
-        worth = f"{standing.meld.points}, ready" if ready else str(standing.meld.points)
+        canvas.text(_SHORT_TITLES.get(standing.meld, standing.meld.title), words, theme.SMALL, theme.PALE_GOLD)
+        to_come = ("{n} again" if standing.needs else "{n}: play one") if standing.again else "{n}"
+        worth = ("{n}, ready" if ready else to_come).format(n=standing.meld.points)
         canvas.text(worth, words.move(0, words.h - 1), theme.SMALL_BOLD, theme.MINT if ready else theme.CREAM)
         for place, (card, held) in enumerate(tiles):
-            draw_tile(canvas, FRect((left + place * (TILE[0] + 3), box.centery - TILE[1] / 2), TILE), card, held)
+            draw_tile(canvas, FRect(left + place * step, box.centery - TILE[1] / 2, step - 3, TILE[1]), card, held)
     return FRect(room.x, room.y, room.w, len(near) * (height + 4))
 
 

@@ -15,13 +15,13 @@ def cards_of(move: Move | None, trumps: str) -> Cards:
     return (Card("7", trumps),) if move == SEVEN else move.cards if move else ()
 
 
-def shown_cost(cost: float) -> str:
+def shown_cost(cost: float, stakes: int = 1) -> str:
     """The cost as a loss in whole points, never rounded up into the next grade."""
-    return signed(-(round(cost) if grade(round(cost), 0) == grade(cost, 0) else int(cost)))
+    return signed(-(round(cost) if grade(round(cost), 0, stakes) == grade(cost, 0, stakes) else int(cost)))
 
 
 def regraded(decision: Decision) -> bool:
-    return bool(decision.check and grade(decision.check.first_cost, 0) != decision.grade)
+    return bool(decision.check and grade(decision.check.first_cost, 0, decision.stakes) != decision.grade)
 
 
 def checked(decision: Decision) -> str:

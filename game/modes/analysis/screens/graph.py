@@ -20,12 +20,12 @@ SNAP = 7  # units; a click this near to one of the player's mistakes goes to it
 
 
 class ReviewGraph:
-    """Plots the chance of winning or, for a hand played on its own, the expected lead."""
+    """Plots the chance of winning or else the expected figure: a lone hand's lead, or a Rubicon game's worth."""
 
     def __init__(self, review: Review) -> None:
         hands = review.hands
         self._moments = [(number, index) for number, hand in hands.items() for index in range(len(hand.expected))]
-        if review.for_a_game:
+        if review.for_a_game and not review.settled:
             self._values = [chance - 0.5 for hand in hands.values() for chance in hand.chances]
             self.title, self._reach, self.scale = "Your chance of winning", 0.5, ("100%", "50%", "0%")
         else:
@@ -34,7 +34,8 @@ class ReviewGraph:
                 at + lead for at, hand in zip(starts, hands.values(), strict=False) for lead in hand.expected
             ]
             self._reach = max(50, *map(abs, self._values))
-            self.title, self.scale = "Your expected lead", (signed(self._reach), "0", signed(-self._reach))
+            self.title = "Expected worth to you" if review.settled else "Your expected lead"
+            self.scale = signed(self._reach), "0", signed(-self._reach)
         self._hands, self._starts = hands, [(number, 0) for number in hands]
 
     @property

@@ -36,6 +36,7 @@ from game.ui.widgets.frames import medallion, progress_bar
 from game.ui.widgets.place import place, prop
 
 _COUNTED = GRADES | {"inaccuracy": "Inaccuracies", "mistake": "Mistakes", "blunder": "Blunders"}
+_IN_WORTH = " Costs are in points of the game's worth. Only the two-pack game makes drills."
 _BASIS = "{level} level, but only a guess from {n} choices.", "{level} level, over {n} choices."
 
 
@@ -50,7 +51,7 @@ class ReviewReport(Scene):
         of_game, of_hand = (
             ("{name}'s game", "{name}'s hand {n}") if other else ("Review of the game", "Review of hand {n}")
         )
-        title = of_game if review.only is None else of_hand
+        title = of_game if review.only is None or review.settled else of_hand
         self._title = title.format(name=seating.sitters[seating.near].name, n=(review.only or 0) + 1)
         self._cursor: Moment | None = None  # the keyboard's position on the graph
 
@@ -73,6 +74,7 @@ class ReviewReport(Scene):
             box = self._board(canvas, [back], FRect(333, 200, 700, 300))
             fan(canvas, [None] * 5, (box.centerx, box.y + 86), 130)
             doing = f"Analysing hand {len(self._review.hands) + 1} of {len(self._review.numbers)}"
+            doing = "Analysing the game" if self._review.settled else doing
             canvas.text(doing, FRect(box.x, box.y + 180, box.w, 40), theme.LEAD, align=CENTRE)
             done = (len(self._review.hands) + 0.3) / len(self._review.numbers)
             progress_bar(canvas, FRect(box.x + 40, box.y + 234, box.w - 80, 8), done)
@@ -108,6 +110,11 @@ class ReviewReport(Scene):
         focus_ring(canvas, control.name, plot)
         canvas.text(graph.title, FRect(box.x, box.y - 1, box.w, 32), theme.LABEL, theme.PALE_GOLD)
         _draw_legend(canvas, FRect(box.x, box.y, box.w, 30))
+        if self._review.settled:
+            foot, last = FRect(inside.x, plot.bottom + 2, inside.w, 26), self._review.position(0, -1)
+            canvas.text(self._review.when(last.path[0]), foot, theme.SMALL, theme.MIST)
+            canvas.text(self._review.when(last), foot, theme.SMALL, theme.MIST, RIGHT)
+            return
         for number, (left, right) in spans.items():
             if right - left > 30:
                 label = f"Hand {number + 1}" if right - left > 90 else str(number + 1)
@@ -120,13 +127,17 @@ class ReviewReport(Scene):
     def _draw_verdict(self, canvas: Canvas, box: FRect) -> None:
         review, hands = self._review, self._review.hands.values()
         own = [decision for number in review.numbers for decision in review.own(number)]
-        level, helped = played_like(own, review.counting), sum(len(hand.decisions) for hand in hands) - len(own)
+        level = None if review.settled else played_like(own, review.counting)  # the levels' losses are two-pack
+        helped = sum(len(hand.decisions) for hand in hands) - len(own)
         heading, words = "Too short to name a level", plural(len(own), "You made one choice.", "You made {n} choices.")
-        if level:
+        if review.settled:
+            heading = self._settlement()
+        elif level:
             medallion(canvas, level, "pleased", (box.x + 42, box.y + 42), 96)
             heading = f"You played like {CHARACTERS[level].name}"
             words = _BASIS[len(own) >= ENOUGH].format(level=LEVEL_NAMES[level], n=len(own))
         words += plural(helped, " One with help is left out.", " {n} with help are left out.") * bool(helped)
+        words += _IN_WORTH * review.settled
         left = box.x + 100 * bool(level)
         canvas.text(heading, FRect(left, box.y - 6, box.right - left, 44), theme.LEAD, theme.PALE_GOLD)
         canvas.text(words, FRect(left, box.y + 38, box.right - left, 54), theme.SMALL, theme.MIST, down=TOP)
@@ -137,9 +148,17 @@ class ReviewReport(Scene):
         result = sum(hand.result for hand in hands)
         skill = round(sum(hand.their_lost for hand in hands)) - round(sum(hand.lost for hand in hands))
         standing = "Ahead by" if result > 0 else "Behind by" if result else "Scores level"
-        figures = {standing: str(abs(result)), "Skill": signed(skill), "Luck": signed(result - skill)}
+        figures = {"Worth": signed(result)} if review.settled else {standing: str(abs(result))}
+        figures |= {"Skill": signed(skill), "Luck": signed(result - skill)}
         for spot, (words, figure) in zip(columns(row.move(0, 86), 3, 4), figures.items(), strict=True):
             _draw_figure(canvas, spot, words, figure, theme.CREAM)
+
+    def _settlement(self) -> str:
+        if not (settled := self._review.record.settlement):
+            return "The game was not played out"
+        if settled.winner == self._review.seat:
+            return "You won by a rubicon" if settled.rubiconed else "You won the game"
+        return "You were rubiconed" if settled.rubiconed else "You lost the game"
 
     def _draw_mistakes(self, canvas: Canvas, box: FRect) -> None:
         mistakes = self._review.biggest()
@@ -179,8 +198,8 @@ class ReviewReport(Scene):
 
     def _draw_mistake(self, canvas: Canvas, box: FRect, number: int, decision: Decision, pending: bool) -> None:
         at, head = self._review.position(number, decision.index), FRect(box.x, box.y + 2, box.w, 32)
-        canvas.text(f"Hand {number + 1}, trick {at.trick}", head, theme.LABEL)
-        cost = "" if pending else f"{GRADES[decision.grade]} {shown_cost(decision.cost)}"
+        canvas.text(self._review.when(at), head, theme.LABEL)
+        cost = "" if pending else f"{GRADES[decision.grade]} {shown_cost(decision.cost, decision.stakes)}"
         canvas.text(cost, head, theme.SMALL_BOLD, theme.ROSE, RIGHT)
         found = "Being checked by play-outs…" if pending else checked(decision) or "Not checked by play-outs"
         canvas.text(found, FRect(box.x, box.bottom - 76, box.w, 30), theme.SMALL, theme.PALE_GOLD, CENTRE)

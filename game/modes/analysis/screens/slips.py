@@ -43,8 +43,6 @@ class SlipList(Scene):
             at, show = self._review.position(number, each.index), partial(self._show, number, each.index)
             face = pressable(canvas, Control(f"slip {place + 1}", row.inflate(0, -6), show, primary=not place))
             moves = (describe(move, at.state.trumps) for move in (each.move, each.best))
-            cells(
-                canvas, face, _COLUMNS, [f"Hand {number + 1}, trick {at.trick}", *moves, "", checked(each)], theme.SMALL
-            )
-            cost = f"{GRADES[each.grade]} {shown_cost(each.cost)}"
+            cells(canvas, face, _COLUMNS, [self._review.when(at), *moves, "", checked(each)], theme.SMALL)
+            cost = f"{GRADES[each.grade]} {shown_cost(each.cost, each.stakes)}"
             cells(canvas, face, _COLUMNS, ["", "", "", cost, ""], theme.SMALL_BOLD, COLOURS[each.grade])

@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.evaluate import HORIZON
 from game.coach.claims import order_for
 from game.coach.judge import Judgement
 from game.coach.review import Decision
+from game.coach.stakes import stakes_of
 from game.coach.words import describe, move_name, opening_name, percent
 from game.modes.analysis.screens.grades import COLOURS, checked, shown_cost
 from game.modes.analysis.study import Merit, Study
 from game.rules.moves import PASS, Move
+from game.rules.tally import settlement
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Control
@@ -57,6 +60,9 @@ class Advice:
     def _words(self) -> tuple[str, str, str]:
         """A heading, the reason, and the rest of the reason. The coach speaks to the mover, so theirs is quoted."""
         study, seating, state, move = self._study, self._seating, self._study.at.state, self._study.chosen
+        if settled := settlement(state.history, state.form):
+            words = "You win a game worth {n}." if settled.winner == study.seat else "You lose a game worth {n}."
+            return "The end of the game", words.format(n=settled.worth), ""
         if state.turn is None:
             lead = state.scores[study.seat] - state.scores[1 - study.seat]
             standing = "You are {n} ahead." if lead > 0 else "You are {n} behind." if lead else "The scores are level."
@@ -115,6 +121,12 @@ class Advice:
             remark = "T turns up their other cards." if len(moves) < len(merits) else remark
         if look and merits:
             remark = f"Played out in {look.worlds} deals"
+            if study.at.state.form.settled and study.at.state.phase == 1:
+                remark = (
+                    f"{look.worlds} deals"
+                    if look.running
+                    else f"Played up to {HORIZON} tricks on, in {look.worlds} deals"
+                )
             if look.running:
                 progress_bar(canvas, FRect(foot.right - 180, foot.centery - 4, 180, 8), look.progress)
         canvas.text(remark, foot, theme.SMALL, theme.MIST)
@@ -141,7 +153,9 @@ class Advice:
         if not (merit := merits.get(move)):
             return
         draw_rank(canvas, (box.x + 13, box.centery), merits, move)
-        cost = shown_cost(merit.cost) + f" ± {max(1, round(2 * merit.error))}" * bool(merit.error)
+        cost = shown_cost(merit.cost, stakes_of(study.at.state.form)) + f" ± {max(1, round(2 * merit.error))}" * bool(
+            merit.error
+        )
         look = study.looks.get(study.at)
         colour = theme.MIST if look and look.findings and move not in look.findings else COLOURS[merit.grade]
         canvas.text(cost, points, theme.SMALL_BOLD, colour, RIGHT)

@@ -21,18 +21,19 @@ class TableCards:
         self._spots: list[CardSpot] = []
         self._corner: Point | None = None
         self._pace = 0.0
+        self.exit: Point = STOCK  # where a card goes when it has no place
 
     def follow(self, spots: list[CardSpot], corner: Point, pace: float) -> None:
         if (spots, corner) == (self._spots, self._corner):
             return
         self._spots, self._pace, self._corner = spots, pace if corner == self._corner else 0, corner
         places = [Place(zone, card, x + corner[0], y + corner[1], 0, height) for zone, card, (x, y), height in spots]  # type: ignore[arg-type]
-        stock, their_hand = (
+        stock, their_hand, gone = (
             Place("gone", None, x + corner[0], y + corner[1], 0, ON_TABLE)
-            for x, y in (STOCK, MATS["their hand"].center)
+            for x, y in (STOCK, MATS["their hand"].center, self.exit)
         )
         trick = [place for place, spot in zip(places, spots, strict=True) if spot.zone == "led"]
-        self.sprites.arrange(places, lambda place: their_hand if place in trick else stock, stock, self._pace)
+        self.sprites.arrange(places, lambda place: their_hand if place in trick else stock, gone, self._pace)
 
     def each(self) -> Iterator[tuple[CardSpot, Sprite, str, FRect]]:
         """Every card, made plain, with a name for its control and the part of it that is in sight."""

@@ -52,7 +52,8 @@ def draw_marker(
 
 
 def draw_stock_dial(canvas: Canvas, box: FRect, board: BoardPosition, change: Change) -> None:
-    for drum, digit in zip(columns(box, 2, 5), f"{board.stock:02}", strict=True):
+    digits = f"{board.stock:02}"
+    for drum, digit in zip(columns(box, len(digits), 5), digits, strict=True):
         _figure(canvas, drum, digit)
     _dial(canvas, "stock", box, board, board.stock, (10, 2), change)
 

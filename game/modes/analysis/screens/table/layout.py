@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.modes.analysis.board.position import BoardPosition, Zone
 from game.rules.cards import FACES, RANKS, Card
+from game.rules.dealing import HAND_SIZE
 from game.ui.kit.theme import Point
 from game.ui.table.geometry import card_width
 from game.ui.table.grouping import arranged, groups
@@ -38,18 +39,25 @@ class CardSpot(NamedTuple):
 
 def lay_out(board: BoardPosition, backs: int, answer: Card | None = None) -> list[CardSpot]:
     """The board's cards and the backs of the opponent's, in drawing order. `answer` lies on the card led."""
-    order, spots = board.trumps or SUIT_ROWS[0], []
+    order, spots, form = board.trumps or SUIT_ROWS[0], [], board.rules.played_as
+    spacing = (HAND_SIZE - 2) / (form.hand_size - 2)  # a hand and its melds, which are two runs, fill the same mat
     for hand, table, hidden in (("their hand", "their melds", backs), ("hand", "melds", 0)):
-        spots += row(hand, [*arranged(board.cards(hand), "suit", order), *[None] * hidden])  # type: ignore[arg-type]
-        spots += row(table, [c for each in groups(board.cards(table), (), 0, order) for c in each.cards])  # type: ignore[arg-type]
+        spots += row(hand, [*arranged(board.cards(hand), "suit", order), *[None] * hidden], spacing)  # type: ignore[arg-type]
+        melded = [card for each in groups(board.cards(table), (), 0, order) for card in each.cards]  # type: ignore[arg-type]
+        spots += row(table, melded, spacing)  # type: ignore[arg-type]
     played, mat = arranged(board.cards("played"), "suit", SUIT_ROWS[0]), MATS["played"]
-    for number, suit in enumerate(SUIT_ROWS):
+    for number, suit in enumerate("" if in_figures(board) else SUIT_ROWS):
         cards = [card for card in played if card.suit == suit]
         step = min(56, (mat.w - 68) / max(1, len(cards) - 1))
         for place, card in enumerate(cards):
             spots.append(CardSpot("played", card, (mat.x + 34 + step * place, mat.y + 52 + 25 * number), 66))
     trick = sorted(board.cards("led"), key=lambda card: card == answer)
     return [*spots, *row("turn-up", board.cards("turn-up")), *row("led", trick)]
+
+
+def in_figures(board: BoardPosition) -> bool:
+    """Whether the cards played are too many to lay out, and are counted instead."""
+    return board.rules.played_as.copies > 2
 
 
 def pack(board: BoardPosition) -> list[CardSpot]:
@@ -62,11 +70,11 @@ def in_pack(face: Card, lower: int = 0) -> Point:
     return PANEL.x + 52 + 55 * RANKS.index(face.rank), PANEL.y + 94 + 5 * lower + 112 * SUIT_ROWS.index(face.suit)
 
 
-def row(zone: Zone, cards: Sequence[Card | None]) -> list[CardSpot]:
+def row(zone: Zone, cards: Sequence[Card | None], spacing: float = 1) -> list[CardSpot]:
     """A hand runs from the left of its mat, and melds lie at the right."""
     mat, last = MATS[zone], len(cards) - 1
-    height, step = {"hand": (IN_HAND, 100), "melds": (IN_PACK, 78), "led": (IN_TRICK, 62)}.get(zone, (ON_TABLE, 62))
-    inset = 11 + card_width(height) / 2
+    height, apart = {"hand": (IN_HAND, 100), "melds": (IN_PACK, 78), "led": (IN_TRICK, 62)}.get(zone, (ON_TABLE, 62))
+    inset, step = 11 + card_width(height) / 2, spacing * apart
     lefts = {"turn-up": STOCK[0] + 80, "led": mat.centerx - step * last / 2}
     x = mat.right - inset - step * last if "melds" in zone else lefts.get(zone, mat.x + inset)
     y = STOCK[1] if zone in lefts else mat.bottom - 7 - height / 2

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.words import aim_named
 from game.modes.analysis.positions import Position
 from game.modes.analysis.screens.grades import COLOURS
 from game.modes.analysis.study import Study
-from game.rules.melds import meld_of
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
@@ -62,13 +62,13 @@ def draw_lines(canvas: Canvas, box: FRect, study: Study) -> None:
 
 
 def _draw_tile(canvas: Canvas, box: FRect, study: Study, position: Position) -> None:
-    """A tile is the move that led to a position: a card, or the points of a declaration."""
+    """A tile is the move that led to a position: a card, or the points of a declaration in four characters."""
     move, before = position.move, position.earlier[-1]
     assert move
     plate, ink = _TILES[before.state.turn != study.seat]
     canvas.plate(box, plate)
-    meld = meld_of(move.cards, before.state.trumps)
-    words = f"+{meld.points}" if meld else {"pass": "Pass", "seven": "+10"}.get(move.kind) or move.card.label
+    aim = aim_named(move, before.state.trumps)
+    words = f"{aim.meld.points:+}"[-4:] if aim else {"pass": "Pass", "seven": "+10"}.get(move.kind) or move.card.label
     canvas.text(words, box, _FACE, ink, CENTRE)
     if position.in_game and (decision := study.decision_at(before)) and decision.is_fault:
         diamond(canvas, (box.centerx, box.y - 1), 15, COLOURS[decision.grade])

@@ -22,6 +22,7 @@ from game.ui.widgets.cards import CardLook, draw_ahead, draw_card
 from game.ui.widgets.drums import ScoreDrums
 
 _RAIL = 60
+_DIAL, _LONG_DIAL = FRect(32, STOCK[1] - 23, 77, 46), FRect(22, STOCK[1] - 23, 100, 46)
 
 
 class AnalysisTable(Scene):
@@ -56,8 +57,8 @@ class AnalysisTable(Scene):
         for side in (1, 0):
             draw_marker(canvas, MARKERS[side].move(x, y), board, side, names[side], self.counter.shown[side], change)
         if board.stock:
-            draw_stock_dial(canvas, FRect(32, STOCK[1] - 23, 77, 46).move(x, y), board, change)
-        for layer in reversed(range(math.ceil(board.stock / 12))):
+            draw_stock_dial(canvas, (_LONG_DIAL if board.stock > 99 else _DIAL).move(x, y), board, change)
+        for layer in reversed(range(min(4, math.ceil(board.stock / 12)))):
             draw_card(canvas, CardLook(None, ON_TABLE), (STOCK[0] + x - 2 * layer, STOCK[1] + y + layer))
 
     def _draw_foot(self, canvas: Canvas, buttons: list[Button]) -> None:

@@ -13,7 +13,7 @@ from game.modes.analysis.screens.grades import cards_of
 from game.modes.analysis.screens.graph import ReviewGraph
 from game.modes.analysis.screens.table.advice import Advice, draw_rank
 from game.modes.analysis.screens.table.cards import TableCards
-from game.modes.analysis.screens.table.layout import MATS, PANEL, STRIP, lay_out
+from game.modes.analysis.screens.table.layout import MATS, PANEL, STOCK, STRIP, in_figures, lay_out
 from game.modes.analysis.screens.table.lines import draw_lines
 from game.modes.analysis.screens.table.mats import draw_mats, label
 from game.modes.analysis.screens.table.play_on import PlayOn
@@ -29,10 +29,12 @@ from game.ui.kit.theme import Point
 from game.ui.mode import ModeContext
 from game.ui.seating import Seating
 from game.ui.system import clipboard
+from game.ui.table.aids import draw_counts
 from game.ui.widgets.buttons import Button, button_row, shortcut
 
 _MESSAGE = "A position in Bezique. Copy this, and paste it into Set up a position.\n{board}"
 _DEALT = "The cards that you did not give were dealt at random. The coach sees what the mover knows."
+_TWO_PACK_ONLY = "Only a two-pack position can be set up, edited or copied."
 _TRUMPS = theme.Type("sans", 84, fixed=True)
 Edit = Callable[[BoardPosition], object]
 
@@ -45,6 +47,7 @@ class Studying(AnalysisTable):
         self.study, self._seating, self._edit, self._advice = study, seating, edit, Advice(study, seating)
         self._graph = ReviewGraph(study.review) if study.review else None
         self.room, self._revealed, self._unseen = seating.room if study.review else "", False, False
+        self._shown = study.at.index  # of the position last drawn
 
     def update(self, step: float) -> bool:
         moving = super().update(step)
@@ -60,7 +63,9 @@ class Studying(AnalysisTable):
         # A line is tried for both sides, so it needs both hands face up.
         board, backs = study.picture(not study.opponent and (self._revealed or at is not study.left_at))
         board = board.with_cards("played", study.unseen()) if self._unseen else board
-        title = f"Hand {at.hand + 1}, trick {at.trick}" if study.review else f"Trick {at.trick}"
+        title = study.review.when(at) if study.review else f"Trick {at.trick}"
+        self.cards.exit = MATS["played"].center if in_figures(board) and at.index >= self._shown else STOCK
+        self._shown = at.index
         self._draw_table(canvas, title, lay_out(board, backs, at.last_trick.answer.plain if at.last_trick else None))
         self._draw_head(canvas, FRect(self._corner[0] + 400, 4, 950, 52))
         self._draw_mats(canvas, self._corner, board)
@@ -89,7 +94,8 @@ class Studying(AnalysisTable):
             Button("next slip", "Next slip", partial(study.to_slip, 1) if review.slips() else None, "N"),
             Button("next hand", "Next hand", partial(study.jump, onward) if onward != here.hand else None, "H"),
         ]
-        button_row(canvas, FRect(plot.right + 12, 9, box.w - 592, 42), [b._replace(repeats=True) for b in buttons])
+        buttons = [each._replace(repeats=True) for each in buttons[: 2 - review.settled]]
+        button_row(canvas, FRect(plot.right + 12, 9, box.w - 592, 42), buttons)
 
     def _draw_mats(self, canvas: Canvas, corner: Point, board: BoardPosition) -> None:
         study, trick = self.study, self.study.at.last_trick
@@ -98,8 +104,10 @@ class Studying(AnalysisTable):
             reveal = partial(setattr, self, "_revealed", not self._revealed)
             label(canvas, corner, "their hand", "Their hand", reveal, "T", self._revealed)
         label(canvas, corner, "turn-up", "Stock" if board.stock else "Trumps")
-        if not board.stock:
-            canvas.text(SUIT_SIGNS[board.trumps], MATS["turn-up"].move(corner), _TRUMPS, align=CENTRE)
+        _draw_trumps(canvas, MATS["turn-up"].move(corner), board)
+        if in_figures(board):
+            grid = MATS["played"].move(corner).inflate(-24, -22).move(0, 7)
+            draw_counts(canvas, grid, Counter(board.cards("played")))
         label(canvas, corner, "led", ("You won", "They won")[trick.winner != study.seat] if trick else "Trick")
         cards = ("Cards unseen" if study.counting else "Cards not in view") if self._unseen else "Cards played"
         label(canvas, corner, "played", cards, partial(setattr, self, "_unseen", not self._unseen), "U")
@@ -132,11 +140,12 @@ class Studying(AnalysisTable):
         deeper = Button("deeper", "Look deeper", study.look_deeper if moves[1:] and study.can_look else None, "D")
         # While an opponent thinks, the position as the mover knows it would give their cards away.
         shown = live and not (study.opponent and study.at.state.turn)
+        two_pack = partial(self._go.toast, _TWO_PACK_ONLY) if study.at.state.form.settled else None
         play_on = Button("play on", "Play on", self._play_on if live else None, "P")
         return [
             Button("close", "Close", self._go.back, "Esc"),
-            Button("edit", "Edit", self._change if shown else None, "E"),
-            Button("copy", "Copy", self._copy if shown else None, "C"),
+            Button("edit", "Edit", (two_pack or self._change) if shown else None, "E"),
+            Button("copy", "Copy", (two_pack or self._copy) if shown else None, "C"),
             play_on._replace(label="Coach", action=partial(study.go, study.at)) if study.opponent else play_on,
             deeper._replace(label="Stop", action=look.stop) if look and look.running else deeper,
             Button("back", "Back", partial(study.step, -1), "Left", repeats=True),
@@ -181,3 +190,14 @@ class Studying(AnalysisTable):
 
     def _play_on(self) -> None:
         self._go.show(PlayOn(self._context, self.study))
+
+
+def _draw_trumps(canvas: Canvas, mat: FRect, board: BoardPosition) -> None:
+    """Shows the suit wherever there is no turn-up to tell it."""
+    if board.only("turn-up"):
+        return
+    box = FRect(mat.right - 92, mat.y, 88, mat.h) if board.stock else mat
+    if board.trumps:
+        canvas.text(SUIT_SIGNS[board.trumps], box, _TRUMPS, align=CENTRE)
+    else:
+        canvas.text("No trumps", box, theme.SMALL, align=CENTRE)
