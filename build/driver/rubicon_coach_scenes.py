@@ -14,14 +14,15 @@ from game.rules.view import view_of
 from game.store.saves import with_notes
 
 _SEED = 5
+_MOVES = 45  # a game that is cut short is quicker to review
 
 
 @cache
-def _finished_game():
+def _short_game():
     record = new_record("casual", RUBICON_RULES, _SEED)
     game = record.game
-    while (turn := game.state.turn) is not None:
-        game, _ = game.after(choose("casual", view_of(game.state, turn), _SEED))
+    for _ in range(_MOVES):
+        game, _ = game.after(choose("beginner", view_of(game.state, game.state.turn), _SEED))
     return with_notes(replace(record, game=game), id="20260301-200000-0000c0ac", foreseen=False)
 
 
@@ -46,7 +47,7 @@ def rubicon_coach_scenes(driver):
     driver.press("h").settle().press("w")
     yield "rubicon-hint-details"
     driver.press("escape").change(tracker=before.tracker, reach=before.reach)
-    driver.router.review(_finished_game())
+    driver.router.review(_short_game(), ended=True)
     driver.wait(1)
     yield "rubicon-review"
     study = driver.click("step through it").scene.study
@@ -58,8 +59,8 @@ def rubicon_coach_scenes(driver):
     study.jump(0, declared.index)
     driver.press("t").wait(0.1).wait(2)
     yield "rubicon-table-declarations"
-    study.jump(0, max((each for each in hand.decisions if each.index < 100), key=lambda each: each.cost).index)
-    driver.wait(0.1).wait(2).tap("d").wait(1 / 60)
+    study.jump(0, max(hand.decisions, key=lambda each: each.cost).index)
+    driver.wait(0.1).wait(2).tap("d")
     study.looks[study.at].stop()
     driver.wait(1)
     yield "rubicon-table-play-outs"

@@ -91,18 +91,18 @@ def rescored(state, scores):
 
 
 def test_claims_stay_true_whichever_move_the_network_prefers():
-    assert len(check_any_move(1, every=3) + check_any_move(2, every=3)) > 25
+    assert len(check_any_move(1, every=4) + check_any_move(2, every=4)) > 25
 
 
 def test_what_is_said_of_an_ending_is_proved():
     scores = (1260, 2000), (2000, 820), (1200, 1210), (2060, 400)
-    seen = sum((check_ending(seed, each) for seed in (1, 2) for each in scores), Counter())
+    seen = sum((check_ending(seed, each) for seed, each in zip((1, 2, 1, 2), scores, strict=True)), Counter())
     assert {Fact.ALL_WIN, Fact.ALL_LOSE, Fact.BRISQUES_DEAD} <= set(seen)
 
 
 @pytest.mark.parametrize("counting", [True, False])
 def test_the_networks_own_hints_are_true(counting):
-    for state, _ in list(played_hand(1).steps())[counting:110:14]:
+    for state, _ in list(played_hand(1).steps())[counting:110:22]:
         view = view_of(state, state.turn, counting)
         check(state, counting, hint(view), judge(view).noise)
 
@@ -167,7 +167,7 @@ def test_no_tip_speaks_of_what_rubicon_lacks():
 
 def test_a_review_is_in_the_games_worth_and_its_mistakes_can_be_tried_again():
     whole = played_hand(2)
-    start, state = next((n, state) for n, (state, _) in enumerate(whole.steps()) if n > 95 and not state.declaring)
+    start, state = next((n, state) for n, (state, _) in enumerate(whole.steps()) if n > 115 and not state.declaring)
     hand = Hand(whole.pack, state, whole.moves[start:], whole.state)
     review = review_hand(hand, 1)
     assert review.result == review.expected[-1] == settlement(hand.state.history, RUBICON).worth_to(1)

@@ -133,7 +133,7 @@ class _Trick:
     def _opened(self) -> Prospect | None:
         """The best meld that the card breaks, and that one new card would mend."""
         mendable = (each for each in self.outlook.after(self.best).values() if each.short == 1 and not each.to_play)
-        opened = (each for each in mendable if each.is_live and self._opens(each))
+        opened = (each for each in mendable if each.is_live and self._opens(each) and self.outlook.now[each.aim].short)
         return max(opened, key=lambda each: each.worth, default=None)
 
     def _for_a_meld(self) -> Iterator[HintClaim]:

@@ -36,7 +36,7 @@ from game.ui.widgets.frames import medallion, progress_bar
 from game.ui.widgets.place import place, prop
 
 _COUNTED = GRADES | {"inaccuracy": "Inaccuracies", "mistake": "Mistakes", "blunder": "Blunders"}
-_IN_WORTH = " Costs are in points of the game's worth. Only the two-pack game makes drills."
+_IN_WORTH = " Costs are in the game's worth. Rubicon makes no drills."
 _BASIS = "{level} level, but only a guess from {n} choices.", "{level} level, over {n} choices."
 
 
