@@ -10,6 +10,8 @@ import pytest
 from nacl import bindings
 from spake2 import ed25519_basic
 
+from game import language
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the game; a second thread would only spin
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles the whole game again
 
@@ -18,6 +20,13 @@ def pytest_collection_finish():
     """Otherwise every full collection of garbage goes through all the tests and all that they import."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def _in_english(monkeypatch):
+    """Whatever the machine's language is, and whatever the last test chose."""
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import argparse
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -10,23 +11,30 @@ import pygame
 from build.driver.driver import Driver
 from build.driver.layout_check import faults
 from build.driver.scenes import scenes
+from game.language import languages
+from game.store.settings import ALLOWED
 
 ROOT = Path(__file__).resolve().parents[2]
 SIZES = ("1024x600", "1024x768", "1366x768", "1920x1080", "2560x1080", "3840x2160")
-LOOKS = {"": {}, "-largest": {"text_size": 130, "large_index": True, "four_colour": True, "felt": "blue"}}
+LOOKS = {
+    "standard": {},
+    "large": {"text_size": ALLOWED["text_size"][1]},
+    "largest": {"text_size": ALLOWED["text_size"][2], "large_index": True, "four_colour": True, "felt": "blue"},
+}
 SHEET = (3, 3)
 THUMB_WIDTH = 660
 
 
-def draw(size: str, look: str) -> int:
-    folder = ROOT / "out" / "gallery" / f"{size}{look}"
+def draw(size: str, look: str, language: str) -> int:
+    folder = ROOT / "out" / "gallery" / f"{size}-{look}-{language}"
     folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, size.split("x"))
     found, thumbs = 0, []
-    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (width, height), **LOOKS[look]) as driver:
+    settings = {**LOOKS[look], "language": language}
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (width, height), **settings) as driver:
         for name in scenes(driver):
             for fault in faults(driver):
-                print(f"{size}{look} {name}: {fault}")
+                print(f"{folder.name} {name}: {fault}")
                 found += 1
             pygame.image.save(driver.app.canvas.surface, folder / f"{name}.png")
             thumbs.append(pygame.transform.smoothscale_by(driver.app.canvas.surface, THUMB_WIDTH / width))
@@ -36,11 +44,14 @@ def draw(size: str, look: str) -> int:
         for place, thumb in enumerate(thumbs[first : first + across * down]):
             sheet.blit(thumb, (place % across * (thumb.width + 4), place // across * (thumb.height + 4)))
         pygame.image.save(sheet, folder / f"sheet-{number}.png")
-    print(f"{size}{look}: {len(thumbs)} scenes, {found} faults")
+    print(f"{folder.name}: {len(thumbs)} scenes, {found} faults")
     return found
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", default=SIZES, metavar="WxH")
-    sys.exit(sum(draw(size, look) for size in parser.parse_args().sizes for look in LOOKS) > 0)
+    parser.add_argument("--looks", nargs="+", default=list(LOOKS), choices=LOOKS)
+    parser.add_argument("--languages", nargs="+", default=list(languages()), choices=languages())
+    args = parser.parse_args()
+    sys.exit(sum(draw(*case) for case in product(args.sizes, args.looks, args.languages)) > 0)

@@ -14,6 +14,8 @@ from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
+from game import language
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -61,7 +63,7 @@ class Worker:
             watchdog.daemon = True
             watchdog.start()
             try:
-                pipe.send(job)
+                pipe.send(partial(language.call_in, language.current(), job))
                 failed, answer = pipe.recv()
             finally:
                 watchdog.cancel()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.language import Phrase, PhraseIn, trc
 from game.rules.errors import Unreadable, quoted
 
 RANKS = "ATKQJ987"  # high to low
@@ -10,9 +11,19 @@ SUITS = "SHDC"
 MARKS = "bdfmqst"  # bezique, double, four of a kind, marriage, quadruple, sequence, triple
 GILT, GLASS, WILD = FINISHES = ("gilt", "glass", "wild")  # only WILD matters to the rules: it melds as any suit
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
+SUIT_NAMES = {"S": Phrase("spades"), "H": Phrase("hearts"), "D": Phrase("diamonds"), "C": Phrase("clubs")}
 POWER = {rank: len(RANKS) - 1 - place for place, rank in enumerate(RANKS)}
 
+_WITH_ARTICLE = {
+    "A": PhraseIn("a card", "the A{suit}"),
+    "T": PhraseIn("a card", "the 10{suit}"),
+    "K": PhraseIn("a card", "the K{suit}"),
+    "Q": PhraseIn("a card", "the Q{suit}"),
+    "J": PhraseIn("a card", "the J{suit}"),
+    "9": PhraseIn("a card", "the 9{suit}"),
+    "8": PhraseIn("a card", "the 8{suit}"),
+    "7": PhraseIn("a card", "the 7{suit}"),
+}
 _SIGNS_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
 
 
@@ -31,7 +42,12 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """The card as a player reads it: 10♥."""
-        return self.rank.replace("T", "10") + SUIT_SIGNS[self.suit]
+        return index_of(self.rank) + SUIT_SIGNS[self.suit]
+
+    @property
+    def named(self) -> Phrase:
+        """The card within a sentence, with its article: the 10♥."""
+        return _WITH_ARTICLE[self.rank].filled(suit=SUIT_SIGNS[self.suit])
 
     @property
     def plain(self) -> "Card":
@@ -61,6 +77,11 @@ FACES: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)  # th
 PACK: Cards = FACES * 2
 UNSEEN = Card("?", "?")  # in a game between two computers, a card that this one has not been shown
 _FACE_BY_TEXT = {str(face): face for face in FACES}
+
+
+def index_of(rank: str) -> str:
+    """The rank as it stands in a card's corner, in the player's language."""
+    return trc("the cards' corners", "A 10 K Q J 9 8 7").split()[RANKS.index(rank)]
 
 
 def read_card(text: str) -> Card:

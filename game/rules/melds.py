@@ -5,6 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.language import Phrase, PhraseIn
 from game.rules.cards import SUITS, WILD, Card, Cards
 
 QUEEN_OF_SPADES = Card("Q", "S")
@@ -14,27 +15,31 @@ JACK_OF_DIAMONDS = Card("J", "D")
 class Meld(Enum):
     """A kind of meld: its title, its points, its cards, the mark that it leaves, and the marks that bar a card."""
 
-    DOUBLE_BEZIQUE = ("Double bezique", 500, 4, "d", "dtq")
-    SEQUENCE = ("Sequence", 250, 5, "s", "s")
-    FOUR_ACES = ("Four aces", 100, 4, "f", "f")
-    FOUR_KINGS = ("Four kings", 80, 4, "f", "f")
-    FOUR_QUEENS = ("Four queens", 60, 4, "f", "f")
-    FOUR_JACKS = ("Four jacks", 40, 4, "f", "f")
-    ROYAL_MARRIAGE = ("Royal marriage", 40, 2, "m", "ms")
-    BEZIQUE = ("Bezique", 40, 2, "b", "bdtq")
-    MARRIAGE = ("Marriage", 20, 2, "m", "ms")
+    DOUBLE_BEZIQUE = (Phrase("Double bezique"), 500, 4, "d", "dtq")
+    SEQUENCE = (Phrase("Sequence"), 250, 5, "s", "s")
+    FOUR_ACES = (Phrase("Four aces"), 100, 4, "f", "f")
+    FOUR_KINGS = (Phrase("Four kings"), 80, 4, "f", "f")
+    FOUR_QUEENS = (Phrase("Four queens"), 60, 4, "f", "f")
+    FOUR_JACKS = (Phrase("Four jacks"), 40, 4, "f", "f")
+    ROYAL_MARRIAGE = (Phrase("Royal marriage"), 40, 2, "m", "ms")
+    BEZIQUE = (PhraseIn("the meld", "Bezique"), 40, 2, "b", "bdtq")
+    MARRIAGE = (Phrase("Marriage"), 20, 2, "m", "ms")
     # The two-pack game has none of these.
-    QUADRUPLE_BEZIQUE = ("Quadruple bezique", 4500, 8, "q", "q")
-    TRIPLE_BEZIQUE = ("Triple bezique", 1500, 6, "t", "tq")
-    PLAIN_SEQUENCE = ("Plain sequence", 150, 5, "s", "s")
-    FOUR_TENS = ("Four tens", 90, 4, "f", "f")
+    QUADRUPLE_BEZIQUE = (Phrase("Quadruple bezique"), 4500, 8, "q", "q")
+    TRIPLE_BEZIQUE = (Phrase("Triple bezique"), 1500, 6, "t", "tq")
+    PLAIN_SEQUENCE = (Phrase("Plain sequence"), 150, 5, "s", "s")
+    FOUR_TENS = (Phrase("Four tens"), 90, 4, "f", "f")
 
-    def __init__(self, title: str, points: int, size: int, mark: str, barred: str) -> None:
-        self.title = title
+    def __init__(self, title: Phrase, points: int, size: int, mark: str, barred: str) -> None:
+        self.phrase = title
         self.points = points
         self.size = size
         self.mark = mark
         self.barred = barred
+
+    @property
+    def title(self) -> str:
+        return self.phrase()
 
     def admits(self, card: Card, mending: bool = False) -> bool:
         """Whether the card's marks allow it to serve. While the meld is broken, its own mark is no bar."""

@@ -62,6 +62,7 @@ class Settings:
     tips: bool = True
     board: str = ""  # the position on the board, as game/modes/analysis/board/notation.py writes it
     # Look
+    language: str = ""  # its code, or nothing to follow the system
     felt: str = "green"
     back: str = "sunburst"
     large_index: bool = False

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import pygame
+
+from game import language
 from game.store.settings import MACHINE, Settings, SettingsFile
 
 
@@ -35,5 +38,13 @@ class Preferences:
             self.change()
 
     def _in_force(self) -> Settings:
+        """It also puts their language in use."""
         machine = {name: getattr(self._machine.now, name) for name in MACHINE}
-        return replace(self._personal.now, **machine | self.for_this_run)
+        settings = replace(self._personal.now, **machine | self.for_this_run)
+        language.use(language.first_known((settings.language, *system_languages())))
+        return settings
+
+
+def system_languages() -> list[str]:
+    """The codes of those that the system's user prefers, in order."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.language import Phrase
 from game.play.players import known_level
 from game.rules.names import Participant
 from game.rules.record import Record
@@ -63,9 +64,10 @@ class Seating(NamedTuple):
     def name(self, seat: int) -> str:
         return self.sitters[seat].name
 
-    def says(self, seat: int, of_you: str, of_another: str, **details: object) -> str:
+    def says(self, seat: int, of_you: Phrase | str, of_another: Phrase | str, **details: object) -> str:
         """Picks the sentence for "you" or for another player, and fills in its {name} and any other slots."""
-        return (of_you if self.is_you(seat) else of_another).format(name=self.sitters[seat].name, **details)
+        sentence = of_you if self.is_you(seat) else of_another
+        return (sentence.format if isinstance(sentence, str) else sentence)(name=self.sitters[seat].name, **details)
 
 
 def computer(level: str) -> SeatedPlayer:
