@@ -8,17 +8,13 @@ from game.language import tr, trc
 
 def listed(items: Sequence[object]) -> str:
     """With commas and a last "and"."""
-    return (
-        tr("{others} and {last}", others=", ".join(map(str, items[:-1])), last=items[-1])
-        if items[1:]
-        else str(items[0])
-    )
+    *others, last = map(str, items)
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def either(items: Sequence[object]) -> str:
-    return (
-        tr("{others} or {last}", others=", ".join(map(str, items[:-1])), last=items[-1]) if items[1:] else str(items[0])
-    )
+    *others, last = map(str, items)
+    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
 def percent(chance: float, decimals: int = 0) -> str:

@@ -111,7 +111,7 @@ class PlaySoFar(Scene):
         elif self._sorted == 1:
             for row, suit in enumerate(SUITS):
                 canvas.plate(FRect(page.x, page.y + _suit_row(row) - 62, page.w, 124), plates.MAT)
-                name = SUIT_NAMES[suit].capitalize() + ("\n(trumps)" if suit == self._view.trumps else "")
+                name = SUIT_NAMES[suit]().capitalize() + ("\n(trumps)" if suit == self._view.trumps else "")
                 _name_row(canvas, page, _suit_row(row), name)
         share = ease_in_out(self._sorted)
         for card, tone, here, there in self._seen:
