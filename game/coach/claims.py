@@ -317,11 +317,11 @@ def _rival_name(view: View, best: Move, rival: Move) -> str:
     if rival.kind == "meld" and aim_named(rival, view.trumps) == aim_named(best, view.trumps):
         return "it with other cards"
     if rival.kind != "play":
-        return move_name(rival, view.trumps)
+        return move_name(rival, view.trumps)()
     card = rival.card
     twin = next((each for each in (*best.cards, *view.cards) if each.plain == card.plain and each != card), None)
     if twin is None:
         return f"the {card.label}"
     if card.marks and twin.marks and twin in best.cards:
         return f"the other {card.label}"
-    return move_name(rival, view.trumps) if card.marks else f"the {card.label} in your hand"
+    return move_name(rival, view.trumps)() if card.marks else f"the {card.label} in your hand"

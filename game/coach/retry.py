@@ -65,7 +65,7 @@ def drill(state: State, decision: Decision) -> Retry:
 def _cost(decision: Decision, move: Move) -> str:
     if not decision.noise and decision.part == "race" and decision.chances[move] == 0:
         return "a sure win"  # in a race that is solved, where points no longer matter
-    return rough_points(decision.costs[move]) if decision.noise else points(decision.costs[move])
+    return (rough_points if decision.noise else points)(decision.costs[move])()
 
 
 def _seats_swapped(state: State) -> State:

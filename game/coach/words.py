@@ -1,39 +1,35 @@
-"""Puts moves, melds and numbers into words. Every form is written out, so that each can be translated."""
+"""The names of moves, melds and amounts, as phrases for the slots of a sentence. Each has its own article."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from game.language import Phrase, PhraseIn, PluralPhrase, tr
 from game.rules.cards import SUIT_NAMES
 from game.rules.melds import RUBICON_TABLE, Aim, Meld, aim_made
 from game.rules.moves import Move
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-class _Name(NamedTuple):
-    """The three forms of a move's or a meld's name."""
-
-    label: str
-    within: str  # for the middle of a sentence
-    opening: str  # for the start of a sentence
-
-
+_NUMBERS = {
+    2: Phrase("two"),
+    3: Phrase("three"),
+    4: Phrase("four"),
+    5: Phrase("five"),
+    6: Phrase("six"),
+    7: Phrase("seven"),
+    8: Phrase("eight"),
+}
 _MELDS = {
-    meld: _Name(meld.title, within, opening)
-    for meld, within, opening in (
-        (Meld.DOUBLE_BEZIQUE, "a double bezique", "A double bezique"),
-        (Meld.TRIPLE_BEZIQUE, "a triple bezique", "A triple bezique"),
-        (Meld.QUADRUPLE_BEZIQUE, "a quadruple bezique", "A quadruple bezique"),
-        (Meld.PLAIN_SEQUENCE, "a plain sequence", "A plain sequence"),
-        (Meld.SEQUENCE, "a sequence", "A sequence"),
-        (Meld.FOUR_ACES, "four aces", "Four aces"),
-        (Meld.FOUR_KINGS, "four kings", "Four kings"),
-        (Meld.FOUR_QUEENS, "four queens", "Four queens"),
-        (Meld.FOUR_JACKS, "four jacks", "Four jacks"),
-        (Meld.ROYAL_MARRIAGE, "a royal marriage", "A royal marriage"),
-        (Meld.BEZIQUE, "a bezique", "A bezique"),
-        (Meld.MARRIAGE, "a marriage", "A marriage"),
-    )
+    Meld.DOUBLE_BEZIQUE: Phrase("a double bezique"),
+    Meld.TRIPLE_BEZIQUE: Phrase("a triple bezique"),
+    Meld.QUADRUPLE_BEZIQUE: Phrase("a quadruple bezique"),
+    Meld.PLAIN_SEQUENCE: Phrase("a plain sequence"),
+    Meld.SEQUENCE: Phrase("a sequence"),
+    Meld.FOUR_ACES: PhraseIn("the meld", "four aces"),
+    Meld.FOUR_TENS: PhraseIn("the meld", "four tens"),
+    Meld.FOUR_KINGS: PhraseIn("the meld", "four kings"),
+    Meld.FOUR_QUEENS: PhraseIn("the meld", "four queens"),
+    Meld.FOUR_JACKS: PhraseIn("the meld", "four jacks"),
+    Meld.ROYAL_MARRIAGE: Phrase("a royal marriage"),
+    Meld.BEZIQUE: Phrase("a bezique"),
+    Meld.MARRIAGE: Phrase("a marriage"),
 }
 
 
@@ -43,44 +39,37 @@ def aim_named(move: Move, trumps: str) -> Aim | None:
 
 
 def describe(move: Move, trumps: str) -> str:
-    """The move as a label: "9♥", "Q♠ from the table", "Marriage in clubs"."""
-    return _move(move, trumps).label
+    """The move as a label, in the language of the moment: "9♥", "Q♠ from the table", "Marriage in clubs"."""
+    if aim := aim_named(move, trumps):
+        if aim.suit and aim.meld.mark == "s":
+            return tr("Sequence in {suit}", suit=SUIT_NAMES[aim.suit])
+        return tr("Marriage in {suit}", suit=SUIT_NAMES[aim.suit]) if aim.suit else aim.meld.title
+    if move.kind != "play":
+        return tr("Seven of trumps") if move.kind == "seven" else tr("Declare nothing")
+    return tr("{label} from the table", label=move.card.label) if move.card.marks else move.card.label
 
 
-def move_name(move: Move, trumps: str) -> str:
+def move_name(move: Move, trumps: str) -> Phrase:
     """The move within a sentence: "the 9♥", "four kings", "declaring nothing"."""
-    return _move(move, trumps).within
+    if aim := aim_named(move, trumps):
+        return meld_name(*aim)
+    if move.kind != "play":
+        return Phrase("the seven of trumps") if move.kind == "seven" else Phrase("declaring nothing")
+    return Phrase("{card} from the table", card=move.card.named) if move.card.marks else move.card.named
 
 
 def opening_name(move: Move, trumps: str) -> str:
     """The move at the start of a sentence."""
-    return _move(move, trumps).opening
+    name = move_name(move, trumps)()
+    return name[0].upper() + name[1:]
 
 
-def meld_name(meld: Meld, suit: str = "") -> str:
+def meld_name(meld: Meld, suit: str = "") -> Phrase:
     """The meld within a sentence. The suit is that of a marriage or a sequence which is not in trumps, or not yet."""
-    return _meld(meld, suit).within
-
-
-def _move(move: Move, trumps: str) -> _Name:
-    if aim := aim_named(move, trumps):
-        return _meld(*aim)
-    if move.kind == "seven":
-        return _Name("Seven of trumps", "the seven of trumps", "The seven of trumps")
-    if move.kind == "pass":
-        return _Name("Declare nothing", "declaring nothing", "Declaring nothing")
-    card = move.card.label
-    if move.card.marks:
-        return _Name(f"{card} from the table", f"the {card} from the table", f"The {card} from the table")
-    return _Name(card, f"the {card}", f"The {card}")
-
-
-def _meld(meld: Meld, suit: str) -> _Name:
-    name = SUIT_NAMES.get(suit)
-    if name and meld.mark == "s":
-        return _Name(f"Sequence in {name}", f"a sequence in {name}", f"A sequence in {name}")
-    if name and meld.mark == "m":
-        return _Name(f"Marriage in {name}", f"a marriage in {name}", f"A marriage in {name}")
+    if suit and meld.mark == "s":
+        return Phrase("a sequence in {suit}", suit=SUIT_NAMES[suit])
+    if suit and meld.mark == "m":
+        return Phrase("a marriage in {suit}", suit=SUIT_NAMES[suit])
     return _MELDS[meld]
 
 
@@ -89,26 +78,26 @@ def plural(number: int, one: str, many: str) -> str:
     return one if number == 1 else many
 
 
-def spelt(number: int) -> str:
-    """Small numbers in words: "no", "two", "12"."""
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+def spelt(number: int) -> Phrase | int:
+    """Two to eight in words. "One" has a gender in some languages, so its sentence is written out."""
+    return _NUMBERS.get(number, number)
 
 
-def points(amount: float) -> str:
-    whole = round(amount)
-    return plural(whole, "1 point", f"{whole} points")
+def points(amount: float) -> Phrase:
+    return PluralPhrase("{n} point", "{n} points", n=round(amount))
 
 
-def rough_points(amount: float) -> str:
-    whole = round(amount)
-    return plural(whole, "about 1 point", f"about {whole} points")
+def rough_points(amount: float) -> Phrase:
+    return PluralPhrase("about {n} point", "about {n} points", n=round(amount))
 
 
-def share(taken: int, total: int) -> str:
+def share(taken: int, total: int) -> Phrase:
     """A part of the points in words: "30 of the 50 points"."""
     if taken == total:
-        return f"all {total} points"
-    return f"{taken} of the {total} points" if taken else f"none of the {total} points"
+        return Phrase("all {total} points", total=total)
+    if taken:
+        return Phrase("{taken} of the {total} points", taken=taken, total=total)
+    return Phrase("none of the {total} points", total=total)
 
 
 def listed(items: Sequence[str]) -> str:

@@ -256,7 +256,7 @@ def test_every_hint_names_the_biggest_meld_that_is_ready():
             ready = [aim for aim in AIMS if situation.ready(aim)]
             if ready and (0 < advice.chance < 1):
                 best = max(aim[0].points for aim in ready)
-                names = [meld_name(*aim) for aim in ready if aim[0].points == best or "win the game" in advice.why]
+                names = [meld_name(*aim)() for aim in ready if aim[0].points == best or "win the game" in advice.why]
                 wins = situation.wins(advice.move.card)
                 assert any(f"declare {name}" in advice.why or (not wins and name in advice.why) for name in names)
                 named[wins, bool(view.led)] += 1
