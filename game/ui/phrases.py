@@ -1,38 +1,45 @@
 """Small pieces of wording that several screens share."""
 
-import time
 from collections import Counter
+from datetime import date
 
 from game.coach import words
+from game.language import Phrase, PhraseIn, tr
 from game.rules.rubber import Rubber
 from game.rules.settlement import Settlement
 from game.rules.switches import TWO_PACK, Rules
 from game.rules.tally import Tally
 from game.store.rule_sets import TRADITION, rule_set_of, switches_on
 from game.ui.seating import Seating
+from game.usage import listed, short_date
 
 ARE_TRUMPS = {
-    "S": "Spades are trumps",
-    "H": "Hearts are trumps",
-    "D": "Diamonds are trumps",
-    "C": "Clubs are trumps",
-    "": "There are no trumps",
+    "S": Phrase("Spades are trumps"),
+    "H": Phrase("Hearts are trumps"),
+    "D": Phrase("Diamonds are trumps"),
+    "C": Phrase("Clubs are trumps"),
+    "": Phrase("There are no trumps"),
 }
-RESULTS = {"won": "Won", "lost": "Lost", "resigned": "Resigned", "unfinished": "Unfinished"}
+RESULTS = {
+    "won": PhraseIn("a game's result", "Won"),
+    "lost": PhraseIn("a game's result", "Lost"),
+    "resigned": PhraseIn("a game's result", "Resigned"),
+    "unfinished": PhraseIn("a game's result", "Unfinished"),
+}
 _SWITCHES = {
-    "brisques": "brisques as taken",
-    "seven_of_trumps": "the seven's exchange",
-    "seven_when_played": "the played seven",
-    "table_melds": "table melds",
-    "finish": "hands played out",
+    "brisques": Phrase("brisques as taken"),
+    "seven_of_trumps": Phrase("the seven's exchange"),
+    "seven_when_played": Phrase("the played seven"),
+    "table_melds": Phrase("table melds"),
+    "finish": Phrase("hands played out"),
 }
 
-FORM_NAMES = {TWO_PACK: "Two packs", "rubicon": "Rubicon"}
-LENGTHS = {False: "One game", True: "Best of three"}  # by whether it is a rubber
+FORM_NAMES = {TWO_PACK: Phrase("Two packs"), "rubicon": Phrase("Rubicon")}
+LENGTHS = {False: Phrase("One game"), True: Phrase("Best of three")}  # by whether it is a rubber
 # What two people may allow each other: the setting, its label and a note.
 TERMS = (
-    ("hints_agreed", "Hints", "Also the warnings, the cards unseen and the melds within reach."),
-    ("take_backs_agreed", "Take-backs", "Either of you may undo your last move, and the answer to it."),
+    ("hints_agreed", Phrase("Hints"), Phrase("Also the warnings, the cards unseen and the melds within reach.")),
+    ("take_backs_agreed", Phrase("Take-backs"), Phrase("Either of you may undo your last move, and the answer to it.")),
 )
 
 
@@ -54,13 +61,15 @@ def meld_list(made: Tally) -> str:
 
 def describe_rules(rules: Rules, brief: bool = False) -> str:
     if rules.form != TWO_PACK:
-        return "Rubicon Bezique" if brief else "Rubicon Bezique: one deal of four packs"
+        return tr("Rubicon Bezique") if brief else tr("Rubicon Bezique: one deal of four packs")
     if rule_set_of(rules) == TRADITION:
-        return f"First to {rules.target}, by the traditional rules"
+        return tr("First to {target}, by the traditional rules", target=rules.target)
     on = [_SWITCHES[name] for name in switches_on(rules)]
     if brief and len(on) > 1:
-        return f"First to {rules.target}, with {words.spelt(len(on))} house rules"
-    return f"First to {rules.target}, with {words.listed(on)}" if on else f"First to {rules.target}"
+        return tr("First to {target}, with {count} house rules", target=rules.target, count=words.spelt(len(on)))
+    if on:
+        return tr("First to {target}, with {house_rules}", target=rules.target, house_rules=listed(on))
+    return tr("First to {target}", target=rules.target)
 
 
 def terms(rules: Rules, start: tuple[int, int], rubber: Rubber | None, seating: Seating) -> str:
@@ -70,30 +79,35 @@ def terms(rules: Rules, start: tuple[int, int], rubber: Rubber | None, seating: 
 
 
 def head_start(start: tuple[int, int], seating: Seating) -> str:
-    sentences = "You have a head start of {n}.", "{name} has a head start of {n}."
+    sentences = Phrase("You have a head start of {n}."), Phrase("{name} has a head start of {n}.")
     return " ".join(seating.says(seat, *sentences, n=start[seat]) for seat in seating.seats if start[seat])
 
 
 def rubber_standing(rubber: Rubber, seating: Seating) -> str:
     most, fewest = sorted(rubber.won, reverse=True)
     if most == fewest:
-        return "The rubber stands at one game all." if most else "The rubber goes to the first to win two games."
+        return (
+            tr("The rubber stands at one game all.") if most else tr("The rubber goes to the first to win two games.")
+        )
     if rubber.winner is None:
-        sentences = "You lead the rubber by one game.", "{name} leads the rubber by one game."
+        sentences = Phrase("You lead the rubber by one game."), Phrase("{name} leads the rubber by one game.")
     elif fewest:
-        sentences = "You won the rubber by two games to one.", "{name} won the rubber by two games to one."
+        sentences = (
+            Phrase("You won the rubber by two games to one."),
+            Phrase("{name} won the rubber by two games to one."),
+        )
     else:
-        sentences = "You won the rubber in two games.", "{name} won the rubber in two games."
+        sentences = Phrase("You won the rubber in two games."), Phrase("{name} won the rubber in two games.")
     return seating.says(rubber.won.index(most), *sentences)
 
 
 def worth(settlement: Settlement, seating: Seating) -> str:
     """Says what a Rubicon game was worth, and to whom."""
-    sentences = "The game is worth {n} to you.", "The game is worth {n} to {name}."
+    sentences = Phrase("The game is worth {n} to you."), Phrase("The game is worth {n} to {name}.")
     if settlement.rubiconed:
         sentences = (
-            "With the rubicon, the game is worth {n} to you.",
-            "With the rubicon, the game is worth {n} to {name}.",
+            Phrase("With the rubicon, the game is worth {n} to you."),
+            Phrase("With the rubicon, the game is worth {n} to {name}."),
         )
     return seating.says(settlement.winner, *sentences, n=settlement.worth)
 
@@ -102,16 +116,16 @@ def won_on_brisques(settlement: Settlement) -> str:
     """Explains a winner whose score, as it stands, is not the higher. It is empty for any other."""
     won, lost = (settlement.with_brisques[seat] for seat in (settlement.winner, 1 - settlement.winner))
     if won == lost:
-        return f"With brisques it was {won} all, so the last trick decided."
+        return tr("With brisques it was {won} all, so the last trick decided.", won=won)
     ahead = settlement.scores[settlement.winner] > settlement.scores[1 - settlement.winner]
-    return "" if ahead else f"With brisques it was {won} to {lost}, which decided the game."
+    return "" if ahead else tr("With brisques it was {won} to {lost}, which decided the game.", won=won, lost=lost)
 
 
 def saving(safe: bool) -> str:
-    return "Your game is saved." if safe else "Your latest moves could not be saved."
+    return tr("Your game is saved.") if safe else tr("Your latest moves could not be saved.")
 
 
-NOT_SHOWN = (
+NOT_SHOWN = Phrase(
     "The last hand of this game has cards that only your friend's computer can open. "
     "It can be reviewed and exported once that hand is over and your computers have met."
 )
@@ -119,9 +133,9 @@ NOT_SHOWN = (
 
 def sealed(fingerprint: str, one_deal: bool = False) -> str:
     if one_deal:
-        return f"The deal was fixed at the start. Its fingerprint is {fingerprint}."
-    return f"The deals were fixed at the start. Their fingerprint is {fingerprint}."
+        return tr("The deal was fixed at the start. Its fingerprint is {fingerprint}.", fingerprint=fingerprint)
+    return tr("The deals were fixed at the start. Their fingerprint is {fingerprint}.", fingerprint=fingerprint)
 
 
 def day(seconds: int) -> str:
-    return time.strftime("%d %b %Y", time.localtime(seconds)).lstrip("0") if seconds else "Undated"
+    return short_date(date.fromtimestamp(seconds)) if seconds else tr("Undated")

@@ -10,19 +10,23 @@ from game.rules.record import Record
 from game.rules.rubber import Rubber
 from game.store.household import Household
 from game.store.settings import ALLOWED, Settings
-from game.ui.characters import CHARACTERS, opponent_name
+from game.ui.characters import CHARACTERS, OPPONENT
 from game.ui.kit.lettering import shortened
 
 
 class SeatedPlayer(NamedTuple):
     """A player as the screen shows them."""
 
-    name: str
+    called: str | Phrase  # a person's own name, or what the game calls them
     portrait: str = ""
     level: str = ""  # empty unless the computer plays this seat
 
+    @property
+    def name(self) -> str:
+        return str(self.called)
 
-YOU = SeatedPlayer("You")  # a player who has given no name
+
+YOU = SeatedPlayer(Phrase("You"))  # a player who has given no name
 
 
 class Seating(NamedTuple):
@@ -56,7 +60,7 @@ class Seating(NamedTuple):
 
     def by_name(self) -> "Seating":
         """The seating for text that others will read. Only a player who is shown as "You" is still called "you"."""
-        return self._replace(spoken_to=self.spoken_to and self.sitters[self.near].name == YOU.name)
+        return self._replace(spoken_to=self.spoken_to and self.sitters[self.near].called == YOU.called)
 
     def is_you(self, seat: int) -> bool:
         return self.spoken_to and seat == self.near
@@ -71,7 +75,7 @@ class Seating(NamedTuple):
 
 
 def computer(level: str) -> SeatedPlayer:
-    return SeatedPlayer(CHARACTERS[level].name, level, level)
+    return SeatedPlayer(CHARACTERS[level].called, level, level)
 
 
 def own_player(settings: Settings) -> SeatedPlayer:
@@ -82,7 +86,7 @@ def own_player(settings: Settings) -> SeatedPlayer:
 def facing(opponent: SeatedPlayer, settings: Settings) -> Seating:
     me = own_player(settings)
     namesake = me.name.casefold() == opponent.name.casefold()
-    return Seating((me._replace(name=YOU.name) if namesake else me, opponent), 0)
+    return Seating((me._replace(called=YOU.called) if namesake else me, opponent), 0)
 
 
 def person(participant: Participant) -> SeatedPlayer:
@@ -97,9 +101,9 @@ def between(people: Sequence[Participant], near: int, rubber: Rubber | None, apa
     sitters = [person(each) for each in people]
     if sitters[0].name.casefold() == sitters[1].name.casefold():
         if apart:
-            sitters[near] = sitters[near]._replace(name=YOU.name)
+            sitters[near] = sitters[near]._replace(called=YOU.called)
         else:
-            sitters = [each._replace(name=f"{each.name} ({seat})") for seat, each in enumerate(sitters, 1)]
+            sitters = [each._replace(called=f"{each.name} ({seat})") for seat, each in enumerate(sitters, 1)]
     return Seating((sitters[0], sitters[1]), near, rubber=rubber)
 
 
@@ -108,6 +112,8 @@ def seating_of(record: Record, household: Household, settings: Settings, near: i
     notes = record.notes
     if notes.players:
         return between([household.up_to_date(each) for each in notes.players], near, notes.rubber, record.played_apart)
-    opponent = computer(known_level(notes.level))._replace(name=opponent_name(notes.level))
+    opponent = computer(known_level(notes.level))
+    if notes.level not in CHARACTERS:
+        opponent = opponent._replace(called=OPPONENT)
     seating = Seating((YOU, opponent), 0) if notes.imported else facing(opponent, settings)
     return seating._replace(rubber=notes.rubber)

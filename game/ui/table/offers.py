@@ -273,7 +273,7 @@ def _sources(moves: Sequence[Move], trumps: str) -> dict[Move, str]:
 
 
 def _badges(card: Card) -> str:
-    return "".join(BADGES[mark] for mark in card.marks)
+    return "".join(BADGES[mark]() for mark in card.marks)
 
 
 def _source(move: Move, trumps: str, with_marks: bool) -> str:

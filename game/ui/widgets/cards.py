@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
+from game.language import PhraseIn
 from game.rules.cards import Card
 from game.ui.art import deck
 from game.ui.art.finishes import finished
@@ -17,7 +18,15 @@ from game.ui.kit.fonts import Typeface, render_text
 
 Tone = Literal["plain", "lit", "cold", "dim"]
 
-BADGES = {"b": "B", "d": "D", "f": "4", "m": "M", "q": "Q", "s": "S", "t": "T"}
+BADGES = {
+    "b": PhraseIn("a bezique's badge", "B"),
+    "d": PhraseIn("a double bezique's badge", "D"),
+    "t": PhraseIn("a triple bezique's badge", "T"),
+    "q": PhraseIn("a quadruple bezique's badge", "Q"),
+    "f": PhraseIn("the badge of four of a kind", "4"),
+    "m": PhraseIn("a marriage's badge", "M"),
+    "s": PhraseIn("a sequence's badge", "S"),
+}
 # each glow's colour, and its edge's
 _GLOWS = {"lit": ((255, 207, 77), (122, 84, 16)), "cold": ((150, 204, 255), (30, 70, 122))}
 _PAD = 0.085  # of the height, on every side: room for the shadow and the rings
@@ -180,7 +189,7 @@ def badge(mark: str, side: float) -> Surface:
     ground = plates.hex_of(theme.RUBY if mark in "tq" else theme.TEAL)
     disc = f'<circle cx="10" cy="10" r="9.200" fill="{ground}" stroke="#e8cd8a" stroke-width="1.200"/>'
     sheet = plates.shape((round(side), round(side)), disc, (20, 20))
-    letter = render_text(BADGES[mark], Typeface("bold"), round(side * 0.68), theme.CREAM)
+    letter = render_text(BADGES[mark](), Typeface("bold"), round(side * 0.68), theme.CREAM)
     letter = letter.subsurface(letter.get_bounding_rect())
     sheet.blit(letter, letter.get_rect(center=sheet.get_rect().center))
     return sheet

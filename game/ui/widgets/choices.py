@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
@@ -31,9 +32,9 @@ def option(name: str, value: object, box: FRect, choose: Callable[[], object]) -
     return Control(f"{name}: {value}", box, choose, focusable=False, repeats=True)
 
 
-def label_boxes(canvas: Canvas, box: FRect, labels: Iterable[str]) -> list[FRect]:
+def label_boxes(canvas: Canvas, box: FRect, labels: Iterable[str | Phrase]) -> list[FRect]:
     """Divides the box into one place for each label, with the same room to spare in all."""
-    needs = [canvas.measure(label, theme.LABEL, 2000)[0] for label in labels]
+    needs = [canvas.measure(str(label), theme.LABEL, 2000)[0] for label in labels]
     spare, x, places = (box.w + 4 - sum(needs)) / len(needs), box.x, []
     for need in needs:
         places.append(FRect(x, box.y, need + spare - 4, box.h))
@@ -42,13 +43,13 @@ def label_boxes(canvas: Canvas, box: FRect, labels: Iterable[str]) -> list[FRect
 
 
 def segments(
-    canvas: Canvas, name: str, box: FRect, options: Mapping[T, str], current: T, choose: Callable[[T], object]
+    canvas: Canvas, name: str, box: FRect, options: Mapping[T, str | Phrase], current: T, choose: Callable[[T], object]
 ) -> None:
     selector(canvas, name, box, list(options), current, choose)
     for place, (value, label) in zip(label_boxes(canvas, box, options.values()), options.items(), strict=True):
         chosen = value == current
         face = pressable(canvas, option(name, value, place, partial(choose, value)), golden=chosen)
-        canvas.text(label, face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)
+        canvas.text(str(label), face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)
 
 
 def labelled(canvas: Canvas, box: FRect, label: str, note: str, width: float) -> FRect:

@@ -23,4 +23,4 @@ def form_choice(canvas: Canvas, box: FRect, preferences: Preferences, stacked: b
     for place, (form, label) in zip(places, FORM_NAMES.items(), strict=True):
         chosen = form == preferences.now.form
         face = pressable(canvas, option("form", form, place, partial(choose, form)), golden=chosen)
-        canvas.text(label, face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)
+        canvas.text(label(), face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, PhraseIn
 from game.rules.cards import read_card
 from game.rules.switches import Rules
 from game.store.rule_sets import SWITCHES, switches_on
@@ -29,44 +30,44 @@ CardPosition = tuple[float, float, float]  # across and down from the picture's 
 class RuleTileContent(NamedTuple):
     """What a house rule's tile shows. `reward` appears over the cards when the rule is on."""
 
-    title: str
-    does: str  # what the rule does when it is on
+    title: Phrase
+    does: Phrase  # what the rule does when it is on
     cards: tuple[
         tuple[str, CardPosition, CardPosition], ...
     ]  # each card, with where it lies when off and on; "?" is a back
-    reward: str
+    reward: str | Phrase
 
 
 TILES = {
     "brisques": RuleTileContent(
-        "Brisques as taken",
-        "Each ace and ten scores 10 as soon as you win it.",
+        Phrase("Brisques as taken"),
+        Phrase("Each ace and ten scores 10 as soon as you win it."),
         (("TS", (-50, 0, 6), (-24, 0, 8)), ("AS", (50, 0, -6), (24, 0, -8))),
         "+20",
     ),
     "seven_of_trumps": RuleTileContent(
-        "Seven's exchange",
-        "In place of a meld, the trump seven takes the turn-up, for 10.",
+        Phrase("Seven's exchange"),
+        Phrase("In place of a meld, the trump seven takes the turn-up, for 10."),
         (("AH", (24, 6, 90), (-58, 0, 6)), ("7H", (-58, 0, 6), (24, 6, 90)), ("?", (62, 0, 0), (62, 0, 0))),
         "+10",
     ),
     "seven_when_played": RuleTileContent(
-        "Played seven",
-        "The trump seven scores 10 if played in phase 1.",
+        Phrase("Played seven"),
+        Phrase("The trump seven scores 10 if played in phase 1."),
         (("9C", (-50, 0, 6), (-24, 0, 8)), ("7H", (50, 8, -10), (24, 0, -8))),
         "+10",
     ),
     "table_melds": RuleTileContent(
-        "Table melds",
-        "Table cards may meld again, with none from your hand.",
+        Phrase("Table melds"),
+        Phrase("Table cards may meld again, with none from your hand."),
         (("KC:f", (-52, 0, 0), (-36, 0, -7)), ("QC:f", (52, 0, 0), (36, 0, 7))),
         "+20",
     ),
     "finish": RuleTileContent(
-        "Hands played out",
-        "Totals are compared only when a hand is over.",
+        Phrase("Hands played out"),
+        Phrase("Totals are compared only when a hand is over."),
         (("?", (44, 0, 0), (20, 0, -4)), ("?", (46, 2, 0), (50, 4, -14)), ("JD", (-46, 0, 4), (-46, 0, 8))),
-        "Play on",
+        PhraseIn("a house rule's token", "Play on"),
     ),
 }
 
@@ -97,9 +98,9 @@ class RuleTiles:
             picture_frame(canvas, picture, lit=on or canvas.controls.hot == control.name)
             _act(canvas, tile, picture.center, float(on) if canvas.settings.reduced_motion else self._acted[name])
             head = FRect(spot.x + 6, picture.bottom + 6, spot.w - 12, 40)
-            canvas.text(tile.title, head, theme.LEAD, theme.PALE_GOLD, CENTRE)
+            canvas.text(tile.title(), head, theme.LEAD, theme.PALE_GOLD, CENTRE)
             words = FRect(spot.x + 10, head.bottom, spot.w - 20, spot.bottom - head.bottom - 60)
-            canvas.text(tile.does, words, theme.BODY, theme.CREAM if on else theme.MIST, CENTRE, TOP)
+            canvas.text(tile.does(), words, theme.BODY, theme.CREAM if on else theme.MIST, CENTRE, TOP)
             lever = FRect(spot.centerx - SWITCH_WIDTH / 2 - 14, spot.bottom - 58, SWITCH_WIDTH, 48)
             switch(canvas, name, lever, on, partial(throw, name))
             key_cap(canvas, str(key), (spot.right - 12, lever.centery))
@@ -122,4 +123,4 @@ def _act(canvas: Canvas, tile: RuleTileContent, centre: theme.Point, acted: floa
             canvas, _look(written, _CARD, "plain" if acted else "dim"), (centre[0] + x, centre[1] - 14 + y), angle
         )
     if acted > 0.7:
-        token(canvas, tile.reward, (centre[0], centre[1] + 62 + 14 * (1 - overshoot((acted - 0.7) / 0.3, 2))))
+        token(canvas, str(tile.reward), (centre[0], centre[1] + 62 + 14 * (1 - overshoot((acted - 0.7) / 0.3, 2))))

@@ -8,6 +8,7 @@ from typing import TypeVar
 import pygame
 from pygame import FRect, Surface
 
+from game.language import Phrase
 from game.ui.art import deck
 from game.ui.art.felt import felt
 from game.ui.art.hotel.brush import BRASS, drawn, flat, line, oval, slab
@@ -32,7 +33,7 @@ def samples(
     canvas: Canvas,
     name: str,
     box: FRect,
-    options: Mapping[T, str],
+    options: Mapping[T, str | Phrase],
     current: T,
     choose: Callable[[T], object],
     draw: Callable[[Canvas, FRect, T], None],
@@ -47,7 +48,7 @@ def samples(
             canvas.plate(face, plates.FOCUS._replace(edge=theme.PALE_GOLD, cut=7))
         draw(canvas, FRect(face.x + 10, face.y + 9, face.w - 20, face.h - 46), value)
         caption = FRect(face.x, face.bottom - 36, face.w, 34)
-        canvas.text(label, caption, theme.SMALL_BOLD, theme.INK if chosen else theme.CREAM, CENTRE)
+        canvas.text(str(label), caption, theme.SMALL_BOLD, theme.INK if chosen else theme.CREAM, CENTRE)
 
 
 def swatch(canvas: Canvas, box: FRect, colour: str) -> None:

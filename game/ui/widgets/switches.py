@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from pygame import FRect
 
+from game.language import trc
 from game.ui.art.hotel.brush import BRASS, GILT, SILVER, flat, line, oval, shaded
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -22,7 +23,13 @@ def switch(canvas: Canvas, name: str, box: FRect, on: bool, choose: Callable[[bo
     slot = FRect(box.right - 88, box.centery - 22, 88, 44)
     canvas.shape(slot, _switch(on, canvas.controls.hot == thrown.name))
     word = FRect(box.right - SWITCH_WIDTH, slot.y, 50, slot.h)
-    canvas.text("On" if on else "Off", word, theme.LABEL, theme.PALE_GOLD if on else theme.MIST, RIGHT)
+    canvas.text(
+        trc("a switch", "On") if on else trc("a switch", "Off"),
+        word,
+        theme.LABEL,
+        theme.PALE_GOLD if on else theme.MIST,
+        RIGHT,
+    )
 
 
 def slider(canvas: Canvas, name: str, box: FRect, most: int, value: int, choose: Callable[[int], object]) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.language import tr
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action, Control, Controls
@@ -168,7 +169,7 @@ def letter_keys(canvas: Canvas, box: FRect, lines: Sequence[str], typed: Callabl
         for place, letter in zip(columns(row, len(letters), 6), letters, strict=True):
             key = Control(f"letter {letter}", place, partial(typed, letter), focusable=False, repeats=True)
             canvas.text(
-                "Space" if letter == " " else letter,
+                tr("Space") if letter == " " else letter,
                 pressable(canvas, key),
                 theme.SMALL_BOLD if letter == " " else theme.LABEL,
                 align=CENTRE,
