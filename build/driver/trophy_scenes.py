@@ -55,7 +55,7 @@ def trophy_scenes(driver):
     yield "announcement"
     driver.press("return").wait(2)
     yield "announcement-earlier"
-    wordiest = sorted(TROPHIES, key=lambda name: (name not in PRIZES, -len(STORIES[name].line)))
+    wordiest = sorted(TROPHIES, key=lambda name: (name not in PRIZES, -len(str(STORIES[name].line))))
     router.show(TrophyAnnouncement(router, router.context.services, NewTrophies([*wordiest[:8], "meld-sequence"], [])))
     driver.wait(4)
     yield "announcement-crowded"

@@ -79,8 +79,8 @@ def test_a_first_win_shows_its_result_and_then_all_its_trophies_together(player)
 def test_a_locked_choice_says_what_opens_it_and_the_keys_step_over_it(player):
     player.router.profile.settings.change(won=("hat-trick",))
     assert player.press("s").click("tab: cards").click("felt: plum").settings.felt == "green"
-    assert STORIES["beat-casual"].line in player.text()
-    assert STORIES["bakers-dozen"].line in player.press("down", "down", "right").text()
+    assert STORIES["beat-casual"].line() in player.text()
+    assert STORIES["bakers-dozen"].line() in player.press("down", "down", "right").text()
     assert player.press("right").settings.felt == "cognac"
 
 
@@ -97,7 +97,7 @@ def test_the_keys_read_each_story(player):
     player.press("p").click("tab: trophies")
     while player.app.controls.focus != "trophy checked-in":
         player.tap("tab")
-    assert STORIES["wedding-season"].line in player.press("down", "right").text()
+    assert STORIES["wedding-season"].line() in player.press("down", "right").text()
 
 
 def test_what_was_won_is_announced_later_if_the_result_is_left_first(player):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.rules.cards import read_cards
 from game.store.settings import ALLOWED
 from game.store.trophies import Prize
@@ -34,7 +35,7 @@ class SettingRow(NamedTuple):
     setting: str
     label: str
     note: str = ""
-    options: Mapping[Any, str] | None = None  # without any, it is a switch or a slider
+    options: Mapping[Any, str | Phrase] | None = None  # without any, it is a switch or a slider
     sample: Callable[[Canvas, FRect, Any], None] | None = None  # draws a picture of an option
 
 

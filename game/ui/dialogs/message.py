@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.language import Phrase, tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
@@ -20,13 +21,15 @@ class Message(Scene):
 
     overlay = awaits_answer = True
 
-    def __init__(self, go: Navigator, title: str, text: str, choices: Sequence[Button] = (), close: str = "OK") -> None:
+    def __init__(
+        self, go: Navigator, title: str | Phrase, text: str | Phrase, choices: Sequence[Button] = (), close: str = ""
+    ) -> None:
         self._go = go
-        self.title = title
-        self.text = text
+        self.title = str(title)
+        self.text = str(text)
         self._choices = [choice._replace(action=partial(self._choose, choice.action)) for choice in choices]
         self._close = Button(
-            "close", close, self._go.back, "Esc", primary=not any(choice.primary for choice in choices)
+            "close", close or tr("OK"), self._go.back, "Esc", primary=not any(choice.primary for choice in choices)
         )
 
     def draw(self, canvas: Canvas) -> None:

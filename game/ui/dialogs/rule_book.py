@@ -82,7 +82,7 @@ class RuleBook(Scene):
     def __init__(self, go: Navigator, rules: Rules) -> None:
         self._go = go
         self._rules = Rules() if rules == ONE_HAND else rules  # a single hand's target is not a rule of the game
-        self._opens_at = "" if rules.form == TWO_PACK else FORM_NAMES[rules.form]  # a chapter's title
+        self._opens_at = "" if rules.form == TWO_PACK else FORM_NAMES[rules.form]()  # a chapter's title
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:

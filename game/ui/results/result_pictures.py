@@ -44,7 +44,7 @@ def draw_opponent(canvas: Canvas, box: FRect, seating: Seating, winner: int | No
     canvas.plate(view.inflate(4, 4), plates.FOCUS._replace(edge=theme.GOLD, cut=2))
     words = FRect(box.x, view.bottom + 10, box.w, 92)
     if winner is not None and player.level and canvas.settings.reactions:
-        saying = CHARACTERS[player.level].lines["won" if winner == seat else "lost"][0]
+        saying = CHARACTERS[player.level].lines["won" if winner == seat else "lost"][0]()
         canvas.text(f"“{saying}”", words, theme.LEAD, align=CENTRE)
     else:
         canvas.text(player.name, words, theme.HEADING, align=CENTRE)

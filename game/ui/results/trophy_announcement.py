@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.play.trophy_case import NewTrophies
 from game.store.trophies import ALBUM, PRIZES
 from game.ui.kit import plates, theme
@@ -67,7 +68,7 @@ class TrophyAnnouncement(Scene):
                     plaque.center = x + across, y + down
                     _draw_small_award(canvas, name, plaque, overshoot(age / _LANDING, 2.2))
         else:
-            height = 80 + max(canvas.measure(_story(name).line, theme.BODY, _WORDS)[1] for name in names)
+            height = 80 + max(canvas.measure(str(_story(name).line), theme.BODY, _WORDS)[1] for name in names)
             ticket = _TICKET if any(name in PRIZES for name in names) else 0
             top = y + 140 - (height + ticket) / 2
             for place, (name, (across, _)) in enumerate(zip(names, self._places, strict=True)):
@@ -119,7 +120,9 @@ def _places(count: int) -> list[theme.Point]:
 def _story(name: str) -> TrophyText:
     meld = ALBUM.get(name)
     return (
-        TrophyText(meld.title, f"Your first, worth {meld.points}. It goes into the album.") if meld else STORIES[name]
+        TrophyText(meld.phrase, Phrase("Your first, worth {n}. It goes into the album.", n=meld.points))
+        if meld
+        else STORIES[name]
     )
 
 
@@ -133,8 +136,8 @@ def _draw_award(canvas: Canvas, name: str, plaque: FRect, landed: float) -> None
     else:
         draw_medal(canvas, name, (x, y - 124), 264, zoom=landed)
     title, line = _story(name)
-    canvas.text(title, FRect(x - 144, y + 14, 288, 44), theme.LEAD, theme.PALE_GOLD, CENTRE)
-    canvas.text(line, FRect(x - _WORDS / 2, y + 58, _WORDS, plaque.h - 66), theme.BODY, align=CENTRE, down=TOP)
+    canvas.text(str(title), FRect(x - 144, y + 14, 288, 44), theme.LEAD, theme.PALE_GOLD, CENTRE)
+    canvas.text(str(line), FRect(x - _WORDS / 2, y + 58, _WORDS, plaque.h - 66), theme.BODY, align=CENTRE, down=TOP)
     if prize := PRIZES.get(name):
         ticket = FRect(plaque.x, plaque.bottom + 6, plaque.w, _TICKET - 6)
         canvas.plate(ticket, plates.GOLDEN)
@@ -157,10 +160,10 @@ def _draw_small_award(canvas: Canvas, name: str, plaque: FRect, landed: float) -
         canvas.text(describe_prize(prize), ticket, theme.SMALL_BOLD, theme.INK, CENTRE)
         words.h -= 30
     title, line = _story(name)
-    told = canvas.measure(line, theme.SMALL, words.w)[1]
+    told = canvas.measure(str(line), theme.SMALL, words.w)[1]
     top = words.centery - (38 + told) / 2
-    canvas.text(title, FRect(words.x, top, words.w, 38), theme.LEAD, theme.PALE_GOLD)
-    canvas.text(line, FRect(words.x, top + 38, words.w, told), theme.SMALL)
+    canvas.text(str(title), FRect(words.x, top, words.w, 38), theme.LEAD, theme.PALE_GOLD)
+    canvas.text(str(line), FRect(words.x, top + 38, words.w, told), theme.SMALL)
 
 
 def _draw_shelves(canvas: Canvas, box: FRect, names: list[str]) -> None:

@@ -195,7 +195,7 @@ class Director:
             table.caption = ("There is no turn-up", "The first marriage or sequence makes trumps.")
         else:
             self._sound("flip", pan=-0.5)
-            table.caption = (ARE_TRUMPS[table.picture.view.trumps], "")
+            table.caption = (ARE_TRUMPS[table.picture.view.trumps](), "")
         table.show(table.picture._replace(dealing=False))
 
     def _play(self, event: Played, outcome: Trick | Seven | None) -> None:

@@ -56,14 +56,14 @@ def trumps_made(table: Table, event: TrumpsMade) -> list[Beat]:
     side = table.picture.side(event.seat)
 
     def strike() -> None:
-        table.caption = (ARE_TRUMPS[event.suit], "")
+        table.caption = (ARE_TRUMPS[event.suit](), "")
         table.services.audio.play("trumps_made")
         if table.pace and not table.timeline.rushing:
             seconds, goal = _TRUMPS * table.pace, furniture.trumps_spot(table.frame, table.picture.view)
             table.effects += [
                 Glow(seconds * FLIES_AT, side=side),
                 TrumpsSeal(seconds, suit=event.suit, goal=goal),
-                ScoreBanner(seconds * FLIES_AT, title=ARE_TRUMPS[event.suit], points=0, side=side),
+                ScoreBanner(seconds * FLIES_AT, title=ARE_TRUMPS[event.suit](), points=0, side=side),
             ]
 
     def land() -> None:

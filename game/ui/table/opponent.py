@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.language import Phrase
 from game.ui.art.figures import figure, hands
 from game.ui.characters import CHARACTERS, Occasion
 from game.ui.kit import plates, theme
@@ -53,10 +54,10 @@ class Opponent:
         else:  # no words are put in a person's mouth
             self.feel(mood, SAYING)
 
-    def speak(self, mood: str, words: str) -> None:
+    def speak(self, mood: str, words: str | Phrase) -> None:
         self.saying = ""
         self.feel(mood, SAYING)
-        self.saying = words
+        self.saying = str(words)
 
     def update(self, step: float, thinking: bool, gaze: str, reduced_motion: bool) -> bool:
         before = self.look, self.saying

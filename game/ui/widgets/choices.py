@@ -52,9 +52,9 @@ def segments(
         canvas.text(str(label), face.inflate(-8, -6), theme.LABEL, theme.INK if chosen else theme.CREAM, CENTRE)
 
 
-def labelled(canvas: Canvas, box: FRect, label: str, note: str, width: float) -> FRect:
+def labelled(canvas: Canvas, box: FRect, label: str | Phrase, note: str | Phrase, width: float) -> FRect:
     """Writes a row's label and note, and returns the place of that width left for its choice."""
-    room = box.w - width - 20
+    label, note, room = str(label), str(note), box.w - width - 20
     first = canvas.measure(label, theme.LABEL, room)[1]
     second = canvas.measure(note, theme.SMALL, room)[1] if note else 0
     top = box.centery - (first + second) / 2

@@ -16,8 +16,8 @@ from game.ui.kit.theme import Point
 class TrophyText(NamedTuple):
     """A trophy's title, and the line that says how it is won."""
 
-    title: Phrase
-    line: Phrase
+    title: Phrase | str
+    line: Phrase | str
 
 
 STORIES = {
@@ -77,7 +77,7 @@ def draw_medal_ahead(canvas: Canvas, name: str, size: float, won: bool = True) -
 def draw_medal_row(canvas: Canvas, names: Sequence[str], centre: Point, width: float) -> None:
     """Draws medals in a row, with their titles if there is room."""
     size, y = 74, centre[1]
-    plaques = [canvas.measure(STORIES[name].title(), theme.SMALL_BOLD, width)[0] + 30 for name in names]
+    plaques = [canvas.measure(str(STORIES[name].title), theme.SMALL_BOLD, width)[0] + 30 for name in names]
     if sum(plaques) + size * len(names) > width:
         plaques = [0] * len(names)
     step = min(size, width / len(names))
@@ -86,7 +86,7 @@ def draw_medal_row(canvas: Canvas, names: Sequence[str], centre: Point, width: f
         if plaque:
             canvas.plate(FRect(x + size / 2, y - 20, plaque + size / 2 - 8, 40), plates.GOLDEN)
             canvas.text(
-                STORIES[name].title(), FRect(x + size, y - 20, plaque - 12, 40), theme.SMALL_BOLD, theme.INK, CENTRE
+                str(STORIES[name].title), FRect(x + size, y - 20, plaque - 12, 40), theme.SMALL_BOLD, theme.INK, CENTRE
             )
         draw_medal(canvas, name, (x + step / 2, y), size)
         x += step + plaque

@@ -192,7 +192,7 @@ def _happenings(seen: PublicView, seating: Seating) -> list[_Happening]:
     ]
     if not any(isinstance(event, Trick) for event in seen.history):
         if seen.turn_up:
-            happenings = happenings or [_Happening(ARE_TRUMPS[seen.trumps], (seen.turn_up,))]
+            happenings = happenings or [_Happening(ARE_TRUMPS[seen.trumps](), (seen.turn_up,))]
         if not seen.led:
             happenings.append(
                 _Happening(f"{seating.name(seating.near)} has the first lead", (None, None, None), step=20)

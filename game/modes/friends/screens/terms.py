@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.modes.friends.screens.words import DISTANCES, STAY_KNOWN, rules_of, whose_servers
 from game.modes.friends.store import Tables
 from game.modes.friends.table import Terms
@@ -64,7 +65,7 @@ class TermsDialog(Scene):
         for row, (term, label, note) in enumerate(TERMS):
             line = first.move(0, _ROW * row)
             if term == "take_backs_agreed" and self.aids.get(term):
-                note = f"Either of you may undo your last move. {STAY_KNOWN}"
+                note = Phrase("Either of you may undo your last move. {more}", more=STAY_KNOWN)
             place = labelled(canvas, line, label, note, SWITCH_WIDTH)
             if term in self.aids:
                 switch(canvas, term, line, self.aids[term], partial(self.aids.__setitem__, term))

@@ -191,6 +191,6 @@ def _won(names: Sequence[str]) -> list[Reward]:
         rewards.append(Reward(item, "New in your album of melds", "That album is in the trophy room, under Progress."))
     for name in names:
         if story := TROPHIES.get(name) or STORIES.get(name):
-            item = Collectible("trophy", name, story.title, story.line)
+            item = Collectible("trophy", name, str(story.title), str(story.line))
             rewards.append(Reward(item, "A trophy", "It stands in the trophy room, under Progress."))
     return rewards

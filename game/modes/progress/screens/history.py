@@ -79,14 +79,14 @@ def draw_games(
         if portrait:
             mood = {"won": "rueful", "unfinished": "thinking"}.get(game.result, "pleased")
             medallion(canvas, portrait, mood, (row.x + row.w * 0.179, row.centery), 48)
-        kind = str(game.target) if game.form == TWO_PACK else FORM_NAMES[game.form]
+        kind = str(game.target) if game.form == TWO_PACK else FORM_NAMES[game.form]()
         texts = day(game.began), "", opponent, _result(game), str(game.mine), str(game.theirs), kind
         cells(canvas, row, heads, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
 
 
 def _result(game: Listing) -> str:
     if not game.worth:
-        return RESULTS[game.result]
+        return RESULTS[game.result]()
     return ("Won {worth}" if game.result == "won" else "Lost {worth}").format(worth=game.worth)
 
 

@@ -61,8 +61,8 @@ class TrophyShelves:
         canvas.plate(box, plates.PLAQUE._replace(inlay=True, cut=14))
         draw_medal(canvas, name, (box.x + 70, box.centery), 112)
         x, width = box.x + 142, 660
-        canvas.text(self.stories[name].title, FRect(x, box.y + 6, width, 50), theme.HEADING, theme.PALE_GOLD)
-        canvas.text(self.stories[name].line, FRect(x, box.y + 54, width, 34))
+        canvas.text(str(self.stories[name].title), FRect(x, box.y + 6, width, 50), theme.HEADING, theme.PALE_GOLD)
+        canvas.text(str(self.stories[name].line), FRect(x, box.y + 54, width, 34))
         foot = FRect(x, box.y + 88, width, 30)
         two_pack = name in TROPHIES and TROPHIES[name].forms == (TWO_PACK,) and name != "full-album"
         if won:
