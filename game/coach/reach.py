@@ -73,7 +73,8 @@ def _barring_rule(view: View, prospect: MeldProspect) -> str | None:
     meld = prospect.aim.meld
     best_first = sorted(view.cards, key=lambda card: (not meld.admits(card), card.marks))
     cards, missing = fill_recipe(recipes(view.trumps)[prospect.aim], best_first)
-    return None if missing else meld_fault(cards, view.trumps, view.rules.table_melds)
+    rule = None if missing else meld_fault(cards, view.trumps, view.rules.table_melds)
+    return rule() if rule else None
 
 
 def _missing_cards_text(prospect: MeldProspect) -> str:

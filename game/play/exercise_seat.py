@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.exercise import Exercise, Wants
+from game.language import Phrase
 from game.rules.cards import Cards
 from game.rules.events import Event, as_seen
 from game.rules.hand import fault
@@ -45,7 +46,7 @@ class ExerciseSeat:
     def news(self) -> tuple[Event, ...]:
         return self._step(self.exercise.reply()) if self.cue.wants == "reply" else ()
 
-    def fault(self, move: Move) -> str | None:
+    def fault(self, move: Move) -> Phrase | None:
         return fault(self.exercise.state, move)
 
     def objection(self, move: Move) -> str | None:

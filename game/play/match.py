@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.language import Phrase
 from game.play.players import Player
 from game.play.seat_feed import SeatFeed
 from game.rules.deal_code import fingerprint
@@ -182,7 +183,7 @@ class MatchSeat:
         self._match.poll()
         return self._match.news(self._number)
 
-    def fault(self, move: Move) -> str | None:
+    def fault(self, move: Move) -> Phrase | None:
         return fault(self._match.state, move)
 
     def play(self, move: Move) -> tuple[Event, ...]:

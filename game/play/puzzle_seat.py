@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 from game.coach.puzzles import Puzzle
 from game.coach.puzzles.terms import PuzzleStep, Refutation
+from game.language import Phrase
 from game.play.worker import Worker
 from game.rules.cards import Cards
 from game.rules.events import Event
@@ -55,7 +56,7 @@ class PuzzleSeat:
         shown = self.puzzle.kind == "open" or self.peeked
         return self.puzzle.state.concealed(1 - self.puzzle.seat) if shown else None
 
-    def fault(self, move: Move) -> str | None:
+    def fault(self, move: Move) -> Phrase | None:
         return fault(self.puzzle.state, move)
 
     def play(self, move: Move) -> tuple[Event, ...]:

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.language import Phrase
 from game.rules.events import Event
 from game.rules.moves import Move
 from game.rules.sheet import HandScore
@@ -23,7 +24,7 @@ class Seat(Protocol):
     def news(self) -> tuple[Event, ...]:
         """Returns the events that this seat has not yet been told of. Asking lets the other seat move."""
 
-    def fault(self, move: Move) -> str | None:
+    def fault(self, move: Move) -> Phrase | None:
         """Says which rule a move would break, or returns None if it is legal."""
 
     def play(self, move: Move) -> tuple[Event, ...]:

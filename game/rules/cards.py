@@ -92,7 +92,7 @@ def read_card(text: str) -> Card:
     good_face = len(face) == 2 and face[0] in RANKS and face[1] in SUITS
     good_marks = bool(marks) == bool(colon) and len(set(marks) & set(MARKS)) == len(marks)
     if not (good_face and good_marks):
-        raise Unreadable(f"{quoted(text)} is not a card")
+        raise Unreadable(Phrase("{text} is not a card", text=quoted(text)))
     return Card(face[0], face[1], "".join(sorted(marks)))
 
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 from contextlib import suppress
 
+from game.language import Phrase
 from game.rules.errors import Unreadable, quoted
 from game.rules.shuffle import SEEDS
 from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, RUBICON_RULES, Rules
@@ -32,14 +33,18 @@ def read_deal_code(text: str) -> tuple[int, Rules | None]:
     """The seed, and the rules if the code has them."""
     letters = "".join(text[:200].upper().translate(_NORMALIZE).split())
     if stray := [letter for letter in letters if letter not in ALPHABET]:
-        raise Unreadable(f"A deal code has no {quoted(stray[0])} in it.")
-    if len(letters) not in (LENGTH, LENGTH + RULES_LENGTH) or len(text) > 200:
-        size = "far more" if len(text) > 200 else len(letters)
-        raise Unreadable(f"A deal code has {LENGTH} letters and digits, or {LENGTH + RULES_LENGTH}; this has {size}.")
+        raise Unreadable(Phrase("A deal code has no {letter} in it.", letter=quoted(stray[0])))
+    lengths = {"short": LENGTH, "long": LENGTH + RULES_LENGTH}
+    if len(text) > 200:
+        raise Unreadable(Phrase("A deal code has {short} letters and digits, or {long}; this has far more.", **lengths))
+    if len(letters) not in lengths.values():
+        raise Unreadable(
+            Phrase("A deal code has {short} letters and digits, or {long}; this has {n}.", n=len(letters), **lengths)
+        )
     head, suffix = letters[:LENGTH], letters[LENGTH:]
     seed, switches = from_base32(head) >> _CHECK_BITS, from_base32(suffix) >> _RULES_CHECK_BITS
     if deal_code(seed) != in_fours(head) or suffix not in ("", _rules_suffix(seed, switches)):
-        raise Unreadable("That code does not check out: a letter or digit is mistyped.")
+        raise Unreadable(Phrase("That code does not check out: a letter or digit is mistyped."))
     return seed, _unpack_rules(switches) if suffix else None
 
 
@@ -71,7 +76,7 @@ def _unpack_rules(number: int) -> Rules:
     finish, brisques = END_OF_HAND if played_out else AT_ONCE, AS_TAKEN if as_taken else AT_END
     with suppress(Unreadable):
         return Rules(10 * (number >> _SWITCH_BITS), exchange, finish, brisques, when_played, table_melds)
-    raise Unreadable("The rules in that code are mistyped, or from a newer Bezique.")
+    raise Unreadable(Phrase("The rules in that code are mistyped, or from a newer Bezique."))
 
 
 def _rules_suffix(seed: int, switches: int) -> str:

@@ -6,11 +6,13 @@ A break is kept as the card whose play made it, with the one mark of the meld th
 from functools import lru_cache
 from itertools import combinations, product
 
+from game.language import Phrase
 from game.rules.cards import WILD, Card, Cards
 from game.rules.melds import (
-    MARK_NAMES,
+    MARKED_IN,
     TWO_PACK_TABLE,
     Aim,
+    Meld,
     MeldTable,
     Recipe,
     aims_made,
@@ -19,29 +21,35 @@ from game.rules.melds import (
 )
 
 _CLASSES = ("sm", "qtdb", "f")  # the marks of each class of meld, highest first
+_NOT_YET_BROKEN = Phrase("{card!c} has been in {meld}, and serves again only once that is broken.")
+_SAME_KIND = Phrase("{card!c} has been in {meld}, and no card serves in two of the same kind.")
+_TOO_LATE = Phrase("{card!c} has been in {meld}: {other_meld} had to come first.")
+_LESSER_MELDS = {
+    Meld.MARRIAGE: Phrase("the marriage"),
+    Meld.ROYAL_MARRIAGE: Phrase("the royal marriage"),
+    Meld.BEZIQUE: Phrase("the bezique"),
+    Meld.DOUBLE_BEZIQUE: Phrase("the double bezique"),
+    Meld.TRIPLE_BEZIQUE: Phrase("the triple bezique"),
+}
 
 
 def meld_fault(
     cards: Cards, trumps: str, table_melds: bool = False, table: MeldTable = TWO_PACK_TABLE, broken: Cards = ()
-) -> str | None:
+) -> Phrase | None:
     """The rule that declaring these cards would break."""
     meld = meld_of(cards, trumps, table)
     if meld is None:
-        return "Those cards are not a meld."
+        return Phrase("Those cards are not a meld.")
     mending = bool(broken) and bool(_mended(broken, cards, trumps, table))
     for card in cards:
         # Where melds mend, a higher mark is the lasting bar, so that is the one to name.
         for mark in sorted(card.marks, key=lambda mark: table.mending and mark == meld.mark):
             if mark == meld.mark and not mending:
-                if table.mending:
-                    return (
-                        f"The {card.label} has been in a {MARK_NAMES[mark]}, and serves again only once that is broken."
-                    )
-                return f"The {card.label} has been in a {MARK_NAMES[mark]}, and no card serves in two of the same kind."
+                return (_NOT_YET_BROKEN if table.mending else _SAME_KIND).filled(card=card.named, meld=MARKED_IN[mark])
             if mark in meld.barred[1:]:
-                return f"The {card.label} has been in a {MARK_NAMES[mark]}: the {meld.title.lower()} had to come first."
+                return _TOO_LATE.filled(card=card.named, meld=MARKED_IN[mark], other_meld=_LESSER_MELDS[meld])
     if not (table_melds or table.from_the_table) and all(card.marks for card in cards):
-        return "Every meld must bring at least one new card from the hand."
+        return Phrase("Every meld must bring at least one new card from the hand.")
     return None
 
 

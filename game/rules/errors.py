@@ -1,8 +1,18 @@
-"""The errors raised for bad input. Each message is written for the person who will read it."""
+"""The errors raised for bad input. Each carries a Phrase, written for the person who will read it."""
+
+import json
+
+from game.language import Phrase
 
 
 class Refused(ValueError):
     """Input that the game will not take."""
+
+    @property
+    def phrase(self) -> Phrase:
+        """To be kept, or put in a slot. `str(refusal)` gives its words now."""
+        (why,) = self.args
+        return why if isinstance(why, Phrase) else Phrase("{words}", words=why)
 
 
 class Unreadable(Refused):
@@ -15,7 +25,8 @@ class Illegal(Refused):
 
 def newer_version(version: int, newest_known: int) -> Unreadable:
     """The refusal of a file in a later version of its format than this release reads."""
-    return Unreadable(f"it is version {quoted(version)}, from a newer Bezique; this one reads version {newest_known}")
+    why = Phrase("it is version {version}, from a newer Bezique; this one reads version {known}", known=newest_known)
+    return Unreadable(why.filled(version=quoted(version)))
 
 
 def printable(text: str) -> str:
@@ -23,10 +34,12 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else "?" for c in text)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object) -> Phrase | str:
     """An untrusted value, shortened and made printable so that a message can quote it."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return Phrase("a list") if isinstance(value, list) else Phrase("an object")
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
     text = printable(str(value)[:41])
     text = text[:40] + "..." if len(text) > 40 else text
-    return f'"{text}"' if isinstance(value, str) else {"True": "true", "False": "false", "None": "null"}.get(text, text)
+    return Phrase('"{text}"', text=text) if isinstance(value, str) else text

@@ -63,7 +63,7 @@ def view_after(view: View, event: Event) -> View:
 def undealt(view: View) -> View:
     """The view before this hand's first card was dealt, with the whole pack in the stock."""
     first, second = (
-        score - SEVEN_POINTS if Seven(seat, "turned up") in (view.history or ()) else score
+        score - SEVEN_POINTS if Seven(seat, "turned up") in (view.history or ()) else score  # English only: a code
         for seat, score in enumerate((0, 0) if view.form.settled else view.scores)
     )
     pack = view.form.packs[view.seat if view.form.own_packs else 0]

@@ -58,7 +58,8 @@ class Form(NamedTuple):
     def own_trumps(self, stock: Cards) -> str:
         """The trumps that seat 0's own pack makes, as shuffled. Of two equally long suits, the first is taken."""
         suits = Counter(card.suit for card in stock)
-        return {"first card": stock[0].suit, "longest suit": max(suits, key=suits.__getitem__), "none": ""}[self.trumps]
+        longest = max(suits, key=suits.__getitem__)
+        return {"first card": stock[0].suit, "longest suit": longest, "none": ""}[self.trumps]  # English only: codes
 
     def answer_wins(self, seat: int, answer: Card, led: Card, trumps: str) -> bool:
         """Whether this seat takes the trick by answering with this card."""
@@ -71,7 +72,7 @@ CLASSIC = Form()
 RUBICON = Form(
     packs=(FACES * 4,),
     seats=(SeatRules(9, RUBICON_TABLE), SeatRules(9, RUBICON_TABLE)),
-    trumps="first marriage",
+    trumps="first marriage",  # English only: a code
     tricks=55,
     last_trick=50,
     carte_blanche=50,

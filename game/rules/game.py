@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.language import Phrase
 from game.rules.cards import UNSEEN, Cards
 from game.rules.errors import Illegal
 from game.rules.events import Event
@@ -51,13 +52,13 @@ class Game:
         """The game with a new hand dealt from this pack."""
         if self.hands:
             if self.state.winner is not None:
-                raise Illegal("the game is already over")
+                raise Illegal(Phrase("the game is already over"))
             if self.state.turn is not None:
-                raise Illegal("the hand before it is unfinished")
+                raise Illegal(Phrase("the hand before it is unfinished"))
             if self.hands[-1].hidden:
-                raise Illegal("the hand before it has cards that have not been shown")
+                raise Illegal(Phrase("the hand before it has cards that have not been shown"))
             if dealer == self.state.dealer:
-                raise Illegal("the same dealer deals twice running")
+                raise Illegal(Phrase("the same dealer deals twice running"))
         state, _ = deal(pack, dealer, self.rules, self.state.scores if self.hands else self.start)
         return replace(self, hands=(*self.hands, Hand(pack, state, (), state)))
 

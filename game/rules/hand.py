@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, TypeVar
 
+from game.language import Phrase, tr
 from game.rules.cards import FACES, UNSEEN, Card, Cards, together, without
 from game.rules.declaring import breaks_after_meld, breaks_after_play, breaks_left, meld_fault
 from game.rules.errors import Illegal
@@ -40,7 +41,13 @@ from game.rules.tally import settlement, tally
 from game.rules.tricks import broken_duty, trick_points
 
 T = TypeVar("T")
-_TIMES = {2: " twice", 3: " three times", 4: " four times"}
+_NOT_HELD = {  # by the copies that a move names
+    1: Phrase("The player does not hold {notation}."),
+    2: Phrase("The player does not hold {notation} twice."),
+    3: Phrase("The player does not hold {notation} three times."),
+    4: Phrase("The player does not hold {notation} four times."),
+    5: Phrase("The player does not hold {notation} so many times."),
+}
 
 
 class State(NamedTuple):
@@ -97,20 +104,20 @@ def deal(pack: Cards, dealer: int, rules: Rules, scores: tuple[int, int] = (0, 0
         )
         return _claim_carte_blanche(state, [(seat, state.cards[seat]) for seat in (1 - dealer, dealer)])
     if pack[len(dealt)] == UNSEEN:
-        raise Illegal("the turn-up is missing")
+        raise Illegal(Phrase("the turn-up is missing"))
     # Only a tie leaves a score at the target, and then hands are played out in full.
     at_once = rules.finish == AT_ONCE and max(scores) < rules.target
     turn_up, stock = pack[len(dealt)], pack[len(dealt) + 1 :]
     state = State(rules, dealer, turn_up.suit, (first, second), stock, turn_up, scores, 1 - dealer, at_once)
     if turn_up.rank == "7":
-        return _score(state, Seven(dealer, "turned up"), SEVEN_POINTS)
+        return _score(state, Seven(dealer, "turned up"), SEVEN_POINTS)  # English only: a code
     return state, ()
 
 
 def deal_own_packs(form: Form, stocks: tuple[Cards, Cards], dealer: int, rules: Rules) -> State:
     """Deals each seat its hand from its own pack, which `stocks` has in its shuffled order."""
     if any(Counter(stock) != Counter(pack) for stock, pack in zip(stocks, form.packs, strict=True)):
-        raise Illegal("the cards are not those of the packs")
+        raise Illegal(Phrase("the cards are not those of the packs"))
     first, second = (seat.hand_size for seat in form.seats)
     hands = tuple(sorted(stocks[0][:first])), tuple(sorted(stocks[1][:second]))
     state = State(rules, dealer, form.own_trumps(stocks[0]), hands, (), None, (0, 0), 1 - dealer, ends_at_once=False)
@@ -138,37 +145,41 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     return legal_plays(state.cards[state.turn], state.trumps, state.must_answer)
 
 
-def fault(state: State, move: Move) -> str | None:
+def fault(state: State, move: Move) -> Phrase | None:
     """The rule that this move would break, in a player's words, or None if the move is legal."""
     if state.turn is None:
-        return "The hand is over." if state.winner is None else "The game is over."
+        return Phrase("The hand is over.") if state.winner is None else Phrase("The game is over.")
     cards = state.cards[state.turn]
     if move.kind == "seven" and not state.rules.seven_of_trumps:
         if state.form.trumps != "turn-up":
-            return "In this game there is no turn-up, and a seven scores nothing."
+            return Phrase("In this game there is no turn-up, and a seven scores nothing.")
         if state.rules.seven_when_played:
-            return "In this game the seven of trumps scores when it is played, and is not exchanged."
-        return "The seven of trumps is switched off in this game."
+            return Phrase("In this game the seven of trumps scores when it is played, and is not exchanged.")
+        return Phrase("The seven of trumps is switched off in this game.")
     for card in move.cards:
         if cards.count(card) < move.cards.count(card):
-            often = _TIMES.get(move.cards.count(card), " so many times") if card in cards else ""
-            return f"The player does not hold {card}{often}."
+            named = min(move.cards.count(card), len(_NOT_HELD)) if card in cards else 1
+            return _NOT_HELD[named].filled(notation=card)
     if move.kind == "play":
         if state.declaring:
-            return "The trick's winner must declare or pass first."
+            return Phrase("The trick's winner must declare or pass first.")
         return broken_duty(move.card, cards, led, state.trumps) if (led := state.must_answer) else None
     if move.kind == "meld" and state.phase == 1:
         table, breaks = state.form.seats[state.turn].melds, state.broken[state.turn]
         if broken := meld_fault(move.cards, state.trumps, state.rules.table_melds, table, breaks):
             return broken
     if not state.declaring:
-        return "Melding is over in phase 2." if state.phase == 2 else "There is nothing to declare now: a card is due."
+        return (
+            Phrase("Melding is over in phase 2.")
+            if state.phase == 2
+            else Phrase("There is nothing to declare now: a card is due.")
+        )
     if move.kind == "seven" and Card("7", state.trumps) not in cards:
-        return "The player does not hold the seven of trumps."
+        return Phrase("The player does not hold the seven of trumps.")
     if move.kind == "seven" and state.seven_shown:
-        return "The seven of trumps can be shown only once."
+        return Phrase("The seven of trumps can be shown only once.")
     if move.kind == "seven" and not state.seven_open:
-        return "In this game the seven of trumps is never shown: it scores when it is played."
+        return Phrase("In this game the seven of trumps is never shown: it scores when it is played.")
     return None
 
 
@@ -188,14 +199,20 @@ def apply(state: State, move: Move) -> StateAndEvents:
     return state, events + drawn
 
 
+def wrong_size(cards: int, size: int) -> Phrase:
+    return Phrase("the pack has {n} cards, not {size}", n=cards, size=size)
+
+
 def _check_pack(pack: Cards, form: Form) -> None:
     if len(pack) != len(form.pack):
-        raise Illegal(f"the pack has {len(pack)} cards, not {len(form.pack)}")
+        raise Illegal(wrong_size(len(pack), len(form.pack)))
     copies = Counter(pack)
     allowed = range(0 if UNSEEN in copies else form.copies, form.copies + 1)
-    if wrong := [f"{copies[face]} of {face}" for face in FACES if copies[face] not in allowed]:
-        each = "two" if form.copies == 2 else "four"
-        raise Illegal(f"the pack must hold {each} of each card, but has {', '.join(wrong[:4])}")
+    if wrong := [face for face in FACES if copies[face] not in allowed]:
+        found = ", ".join(tr("{n} of {notation}", n=copies[face], notation=face) for face in wrong[:4])
+        if form.copies == 2:
+            raise Illegal(Phrase("the pack must hold two of each card, but has {found}", found=found))
+        raise Illegal(Phrase("the pack must hold four of each card, but has {found}", found=found))
 
 
 def _with_seat(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.language import Phrase
 from game.rules.errors import Unreadable
 
 MAX_BYTES = 1 << 20
@@ -41,20 +42,20 @@ def find_json(raw: bytes) -> object:
             if _MORE_JSON.match(message, end):  # the object is only a piece of larger, broken JSON
                 raise
     if _OBJECT.search(message, end):
-        raise Unreadable("it holds more than one record: keep only the one that you want")
+        raise Unreadable(Phrase("it holds more than one record: keep only the one that you want"))
     return found
 
 
 def _clean_text(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
-        raise Unreadable("it is over 1 MB")
+        raise Unreadable(Phrase("it is over 1 MB"))
     try:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError:
-        raise Unreadable("it is not UTF-8 or UTF-16 text") from None
+        raise Unreadable(Phrase("it is not UTF-8 or UTF-16 text")) from None
     text = _WRAPPED_AT_A_HYPHEN.sub("-", _REPLY_MARKS.sub("", _BEYOND_ASCII.sub(_normalize_character, text))).strip()
     if not text:
-        raise Unreadable("it is empty")
+        raise Unreadable(Phrase("it is empty"))
     return text.lower() if text.isupper() else text
 
 
@@ -69,10 +70,15 @@ def _errors_as_unreadable(text: str) -> Iterator[None]:
     try:
         yield
     except json.JSONDecodeError as error:
-        unclosed = error.pos >= len(error.doc) or text.count("{") > text.count("}") or "Unterminated" in error.msg
-        what = "it is cut short: the JSON breaks off" if unclosed else "it is not valid JSON"
-        raise Unreadable(f"{what} at line {error.lineno}, column {error.colno}") from None
+        in_a_string = "Unterminated" in error.msg  # English only: the decoder's word
+        unclosed = error.pos >= len(error.doc) or text.count("{") > text.count("}") or in_a_string
+        place = {"line": error.lineno, "column": error.colno}
+        if unclosed:
+            raise Unreadable(
+                Phrase("it is cut short: the JSON breaks off at line {line}, column {column}", **place)
+            ) from None
+        raise Unreadable(Phrase("it is not valid JSON at line {line}, column {column}", **place)) from None
     except RecursionError:
-        raise Unreadable("it is nested too deeply") from None
+        raise Unreadable(Phrase("it is nested too deeply")) from None
     except ValueError:
-        raise Unreadable("it holds a number with too many digits") from None
+        raise Unreadable(Phrase("it holds a number with too many digits")) from None

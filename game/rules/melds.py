@@ -50,13 +50,22 @@ TWO_PACK_MELDS = tuple(Meld)[:9]  # stored statistics count them in this order
 FOURS = {"A": Meld.FOUR_ACES, "K": Meld.FOUR_KINGS, "Q": Meld.FOUR_QUEENS, "J": Meld.FOUR_JACKS}
 BEZIQUES = (Meld.BEZIQUE, Meld.DOUBLE_BEZIQUE, Meld.TRIPLE_BEZIQUE, Meld.QUADRUPLE_BEZIQUE)
 MARK_NAMES = {
-    "b": "bezique",
-    "d": "double bezique",
-    "t": "triple bezique",
-    "q": "quadruple bezique",
-    "f": "four of a kind",
-    "m": "marriage",
-    "s": "sequence",
+    "b": Phrase("bezique"),
+    "d": Phrase("double bezique"),
+    "t": Phrase("triple bezique"),
+    "q": Phrase("quadruple bezique"),
+    "f": Phrase("four of a kind"),
+    "m": Phrase("marriage"),
+    "s": Phrase("sequence"),
+}
+MARKED_IN = {  # with their articles, for "has been in {meld}"
+    "b": Phrase("a bezique"),
+    "d": Phrase("a double bezique"),
+    "t": Phrase("a triple bezique"),
+    "q": Phrase("a quadruple bezique"),
+    "f": Phrase("a four of a kind"),
+    "m": Phrase("a marriage"),
+    "s": Phrase("a sequence"),
 }
 
 

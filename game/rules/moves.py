@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from game.language import Phrase
 from game.rules.cards import Card, Cards, read_card, read_cards, together, without, write_cards
 from game.rules.declaring import possible_melds
 from game.rules.errors import Unreadable, quoted
@@ -50,7 +51,7 @@ def read_move(text: str) -> Move:
             return declare(read_cards(" ".join(tidy.split()[1:])))
         case [_]:
             return play(read_card(tidy))
-    raise Unreadable(f"{quoted(text)} is not a move")
+    raise Unreadable(Phrase("{text} is not a move", text=quoted(text)))
 
 
 def cards_after(

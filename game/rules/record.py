@@ -6,10 +6,12 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
+from game.language import Phrase
 from game.rules.cards import UNSEEN, Cards, read_cards, write_cards
 from game.rules.errors import Refused, Unreadable, newer_version, quoted
 from game.rules.events import Trick
 from game.rules.game import Game, Hand
+from game.rules.hand import wrong_size
 from game.rules.json_text import find_json
 from game.rules.moves import PASS, Move, read_move
 from game.rules.names import Participant, tidy_name
@@ -157,20 +159,20 @@ def moves_seen(hand: Hand, seat: int | None) -> tuple[Move, ...]:
 
 
 def record_from(data: object, may_be_undealt: bool = False) -> Record:
-    keys = _read_object(data, "a record")
+    keys = _read_object(data, Phrase("a record must be a JSON object, not {value}"))
     kind = keys.get("format")
     if not isinstance(kind, str) or kind.strip().lower() != FORMAT:
-        raise Unreadable(f'it is not a Bezique record: its "format" is not "{FORMAT}"')
+        raise Unreadable(Phrase('it is not a Bezique record: its "format" is not "{format}"', format=FORMAT))
     version = _required(keys, "version")
     if type(version) is not int or version < 1:
-        raise Unreadable(f"the version must be {VERSION}, not {quoted(version)}")
+        raise Unreadable(Phrase("the version must be {known}, not {value}", known=VERSION, value=quoted(version)))
     if version > VERSION:
         raise newer_version(version, VERSION)
     rules = read_rules(keys.get("rules", {}))
     game = Game(rules, _read_start(keys.get("start", [0, 0]), rules))
     hands = _required(keys, "hands")
     if not isinstance(hands, list) or not (hands or may_be_undealt):
-        raise Unreadable("hands must be a list of at least one hand")
+        raise Unreadable(Phrase("hands must be a list of at least one hand"))
     notes = _read_notes(keys)
     for hand in hands:
         game = _with_hand(game, hand, notes.seat)
@@ -190,55 +192,57 @@ def _dealt_by_seed(game: Game, notes: Notes) -> bool:
     )
 
 
-def _read_object(data: object, what: str) -> dict[str, Any]:
+def _read_object(data: object, refusal: Phrase) -> dict[str, Any]:
     """The object's entries, each also under its key in lower case."""
     if not isinstance(data, dict):
-        raise Unreadable(f"{what} must be a JSON object, not {quoted(data)}")
+        raise Unreadable(refusal.filled(value=quoted(data)))
     return {**{key.strip().lower(): value for key, value in data.items()}, **data}
 
 
 def _required(keys: dict[str, Any], name: str) -> Any:
     if name not in keys:
-        raise Unreadable(f'it has no "{name}"')
+        raise Unreadable(Phrase('it has no "{key}"', key=name))
     return keys[name]
 
 
 def _read_start(start: Any, rules: Rules) -> tuple[int, int]:
     if rules.played_as.settled and (start != [0, 0] or any(type(score) is not int for score in start)):
-        raise Unreadable("a game of Rubicon Bezique is one hand, so start must be [0, 0]")
+        raise Unreadable(Phrase("a game of Rubicon Bezique is one hand, so start must be [0, 0]"))
     match start:
         case [int(first), int(second)] if all(type(n) is int and 0 <= n < rules.target for n in (first, second)):
             return first, second
-    raise Unreadable(f"start must be two whole scores, from 0 and below the target of {rules.target}")
+    raise Unreadable(Phrase("start must be two whole scores, from 0 and below the target of {n}", n=rules.target))
 
 
 def _with_hand(game: Game, data: object, seat: int | None) -> Game:
     """Only a game that has a `seat`, being between two computers, may have cards that are not shown."""
     hand, number, text, size = len(game.hands) + 1, 0, None, len(game.rules.played_as.pack)
     try:
-        keys = _read_object(data, "a hand")
+        keys = _read_object(data, Phrase("a hand must be a JSON object, not {value}"))
         dealer, pack, moves = (_required(keys, name) for name in ("dealer", "pack", "moves"))
         if type(dealer) is not int or dealer not in (0, 1):
-            raise Unreadable(f"the dealer must be 0 or 1, not {quoted(dealer)}")
+            raise Unreadable(Phrase("the dealer must be 0 or 1, not {value}", value=quoted(dealer)))
         if not isinstance(pack, str):
-            raise Unreadable(f"the pack must be a text of {size} cards, not {quoted(pack)}")
+            raise Unreadable(Phrase("the pack must be a text of {n} cards, not {value}", n=size, value=quoted(pack)))
         if not isinstance(moves, list):
-            raise Unreadable(f"moves must be a list, not {quoted(moves)}")
+            raise Unreadable(Phrase("moves must be a list, not {value}", value=quoted(moves)))
         if (count := len(pack.split())) > size:  # checked first, so that a huge pack is never parsed
-            raise Unreadable(f"the pack has {count} cards, not {size}")
+            raise Unreadable(wrong_size(count, size))
         game = game.dealt(read_cards(pack) if seat is None else _read_hidden(pack), dealer)
         hidden = game.hands[-1].hidden
         for text in moves:
             number += 1
             if not isinstance(text, str):
-                raise Unreadable("a move must be text")
+                raise Unreadable(Phrase("a move must be text"))
             move = read_move(text)
             if hidden and move.kind == "play" and game.state.declaring and game.state.turn != seat:
                 game, _ = game.after(PASS)
             game, _ = game.after(move)
     except Refused as refusal:
-        place = f", move {number} ({quoted(text)})" if number else ""
-        raise type(refusal)(f"hand {hand}{place}: {refusal}") from None
+        placed = Phrase("hand {hand}: {why}")
+        if number:
+            placed = Phrase("hand {hand}, move {n} ({text}): {why}", n=number, text=quoted(text))
+        raise type(refusal)(placed.filled(hand=hand, why=refusal.phrase)) from None
     return game
 
 

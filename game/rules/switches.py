@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
+from game.language import Phrase
 from game.rules.errors import Unreadable, quoted
 from game.rules.form import FORMS, Form
 
@@ -29,21 +30,23 @@ class Rules:
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not 100 <= self.target <= 10_000 or self.target % 10:
-            raise Unreadable(f"the target must be a multiple of 10 from 100 to 10,000, not {quoted(self.target)}")
+            raise Unreadable(
+                Phrase("the target must be a multiple of 10 from 100 to 10,000, not {value}", value=quoted(self.target))
+            )
         for name in ("seven_of_trumps", "seven_when_played", "table_melds"):
             if type(getattr(self, name)) is not bool:
-                raise Unreadable(f"{name} must be true or false, not {quoted(getattr(self, name))}")
+                raise Unreadable(_neither(name, (True, False), getattr(self, name)))
         if self.finish not in (AT_ONCE, END_OF_HAND):
-            raise Unreadable(f'finish must be "{AT_ONCE}" or "{END_OF_HAND}", not {quoted(self.finish)}')
+            raise Unreadable(_neither("finish", (AT_ONCE, END_OF_HAND), self.finish))
         if self.brisques not in (AT_END, AS_TAKEN):
-            raise Unreadable(f'brisques must be "{AT_END}" or "{AS_TAKEN}", not {quoted(self.brisques)}')
+            raise Unreadable(_neither("brisques", (AT_END, AS_TAKEN), self.brisques))
         if not isinstance(self.form, str) or self.form not in FORMS:
-            raise Unreadable(f'form must be "{TWO_PACK}" or "rubicon", not {quoted(self.form)}')
+            raise Unreadable(_neither("form", tuple(FORMS), self.form))
         switched = [
             each.name for each in fields(self) if each.name != "form" and getattr(self, each.name) != each.default
         ]
         if self.form != TWO_PACK and switched:
-            raise Unreadable(f"Rubicon Bezique has no switches, so {switched[0]} cannot be changed")
+            raise Unreadable(Phrase("Rubicon Bezique has no switches, so {key} cannot be changed", key=switched[0]))
 
     @property
     def played_as(self) -> Form:
@@ -53,6 +56,11 @@ class Rules:
     def as_taken(self) -> bool:
         """Whether brisques and the last trick score as they are won."""
         return self.brisques == AS_TAKEN
+
+
+def _neither(key: str, allowed: tuple[object, ...], value: object) -> Phrase:
+    one, other = map(quoted, allowed)
+    return Phrase("{key} must be {one} or {other}, not {value}", key=key, one=one, other=other, value=quoted(value))
 
 
 ONE_HAND = Rules(10_000, finish=END_OF_HAND)  # for a single hand: the target is out of reach
@@ -70,12 +78,14 @@ def rules_data(rules: Rules) -> dict[str, object]:
 
 def read_rules(data: object) -> Rules:
     if not isinstance(data, dict):
-        raise Unreadable(f"rules must be an object, not {quoted(data)}")
+        raise Unreadable(Phrase("rules must be an object, not {value}", value=quoted(data)))
     known = [field.name for field in fields(Rules)]
     switches: dict[str, Any] = {}
     for key, value in data.items():
         name = key.strip().lower()
         if name not in known:
-            raise Unreadable(f"unknown rule {quoted(key)}: the rules are {', '.join(known)}")
+            raise Unreadable(
+                Phrase("unknown rule {key}: the rules are {known}", key=quoted(key), known=", ".join(known))
+            )
         switches[name] = value.strip().lower() if isinstance(value, str) else value
     return Rules(**switches)

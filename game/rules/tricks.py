@@ -1,5 +1,6 @@
 """Who wins a trick, and the second player's duties in phase 2."""
 
+from game.language import Phrase
 from game.rules.cards import POWER, SUIT_NAMES, Card, Cards
 
 BRISQUE = 10  # points for each ace or ten won in a trick
@@ -23,14 +24,14 @@ def allowed_answers(cards: Cards, led: Card, trumps: str) -> Cards:
     return tuple([card for card in following if beats(card, led, trumps)] or following or cards)
 
 
-def broken_duty(card: Card, cards: Cards, led: Card, trumps: str) -> str | None:
+def broken_duty(card: Card, cards: Cards, led: Card, trumps: str) -> Phrase | None:
     """The phase 2 duty that answering with this card would break."""
     allowed = allowed_answers(cards, led, trumps)
     if card in allowed:
         return None
     suit = SUIT_NAMES[led.suit]
     if allowed[0].suit != led.suit:
-        return f"You must trump: you have no {suit}, and you hold a trump."
+        return Phrase("You must trump: you have no {suit}, and you hold a trump.", suit=suit)
     if card.suit != led.suit:
-        return f"You must follow suit: {suit} were led, and you hold one."
-    return f"You must win the trick if you can: you hold a card that beats the {led.label}."
+        return Phrase("You must follow suit: {suit} were led, and you hold one.", suit=suit)
+    return Phrase("You must win the trick if you can: you hold a card that beats {card}.", card=led.named)

@@ -106,7 +106,7 @@ def test_the_lesson_mends_a_marriage_and_insists_on_the_married_king():
             move = taught.opponent_move()
         else:
             moves = legal_moves(taught.table.state)
-            refusals += [taught.fault(move) for move in moves if move.cards == cards("KH")]
+            refusals += [str(taught.fault(move)) for move in moves if move.cards == cards("KH")]
             move = next(move for move in moves if not taught.fault(move))
         taught, table, _ = taught.play(move)
     melds = [payment for payment in table.payments if payment.meld]

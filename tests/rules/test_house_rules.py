@@ -67,7 +67,7 @@ def test_a_seven_that_wins_the_game_leaves_its_trick_undecided():
 def test_a_seven_that_scores_when_played_is_exchanged_but_never_shown():
     assert "seven" in legal(position("7H KC QC", "8D 9D 9C", turn_up="9H", declaring=True, rules=TRADITIONAL))
     state = position("7H KC QC", "8D 9D 9C", turn_up="7H", declaring=True, rules=TRADITIONAL)
-    assert legal(state) == ["meld KC QC", "pass"] and "never shown" in fault(state, SEVEN)
+    assert legal(state) == ["meld KC QC", "pass"] and "never shown" in fault(state, SEVEN)()
     assert not view_of(state, 1, counting=False).seven_open
 
 
@@ -75,7 +75,7 @@ def test_marks_still_bar_cards_from_table_melds():
     cards = "QS:b QS:b JD:b JD:b KH:s QH:s"
     state = position(cards, "8D 9D 9C 8C 7C 7D", turn_up="9H", declaring=True, rules=Rules(table_melds=True))
     assert legal(state) == ["meld JD:b JD:b QS:b QS:b", "pass"]
-    assert "sequence" in fault(state, read_move("meld KH:s QH:s"))
+    assert "sequence" in fault(state, read_move("meld KH:s QH:s"))()
 
 
 @pytest.mark.parametrize("rules", HOUSE)

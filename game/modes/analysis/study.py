@@ -114,7 +114,7 @@ class Study:
         self.go(self.at, opponent=ComputerPlayer(level, 0, self._worker, lambda error: None))
 
     def why_barred(self, card: Card) -> str:
-        return "It is in no meld." if self.at.state.declaring else fault(self.at.state, play(card)) or ""
+        return "It is in no meld." if self.at.state.declaring else str(fault(self.at.state, play(card)) or "")
 
     def unseen(self) -> Cards:
         """The cards that the player has not seen. Of a board's played cards, that is those not given."""

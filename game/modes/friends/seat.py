@@ -4,6 +4,7 @@ from functools import reduce
 from itertools import takewhile
 from typing import Protocol
 
+from game.language import Phrase
 from game.modes.friends.sealed.game_log import GameLog
 from game.modes.friends.sealed.replay import Replay
 from game.play.seat_feed import SeatFeed
@@ -79,13 +80,15 @@ class FriendSeat:
         untold, self._untold = self._untold, ()
         return untold
 
-    def fault(self, move: Move) -> str | None:
+    def fault(self, move: Move) -> Phrase | None:
         if self._record.winner is not None:
-            return "The game is over."
+            return Phrase("The game is over.")
         if self.kept_waiting:
-            return "It is the other player's turn."
+            return Phrase("It is the other player's turn.")
         # This computer may have lost moves that the other has, so none is made until they have compared.
-        return fault(self._hand.state, move) or (None if self._deeds.together else "Your friend must be back first.")
+        return fault(self._hand.state, move) or (
+            None if self._deeds.together else Phrase("Your friend must be back first.")
+        )
 
     def play(self, move: Move) -> tuple[Event, ...]:
         if broken := self.fault(move):

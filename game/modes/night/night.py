@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from game.language import Phrase
 from game.modes.night import draws
 from game.modes.night.bill import bill_for, kit_after
 from game.modes.night.deeds import Deeds, deeds_at, merged
@@ -150,16 +151,16 @@ class Night:
             return lesson_table()
         return deal_table(terms_for(self.kit, self.booking), *self._visit, "deal")
 
-    def fault(self, move: TableMove) -> str | None:
+    def fault(self, move: TableMove) -> Phrase | None:
         if not self.table:
-            return "The table is over."
+            return Phrase("The table is over.")
         if (broken := self.table.fault(move)) or self.stage != "lesson" or self.table.turn != PLAYER:
             return broken
         if move.kind == "play" and move.cards[0] != (due := lesson_trick(self.table).mine):
-            return ("This time, play the married {card}." if due.marks else "This time, play the {card}.").format(
-                card=due.label
-            )
-        return "This time, declare the marriage." if move.kind == "pass" else None
+            if due.marks:
+                return Phrase("This time, play the married {label}.", label=due.label)
+            return Phrase("This time, play {card}.", card=due.named)
+        return Phrase("This time, declare the marriage.") if move.kind == "pass" else None
 
     def play(self, move: TableMove) -> tuple["Night", NightTable, tuple[Event, ...]]:
         """Makes the move of whoever is to play. The table is returned too, since a night drops one that is over."""

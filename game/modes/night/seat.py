@@ -1,5 +1,6 @@
 """The player's seat at one table of a night."""
 
+from game.language import Phrase
 from game.modes.night.in_play import NightInPlay
 from game.modes.night.table import OPPONENT, PLAYER, TableMove
 from game.rules.events import Event, as_seen
@@ -34,7 +35,7 @@ class NightSeat:
             events += self.play(self._play.night.opponent_move())
         return events
 
-    def fault(self, move: TableMove) -> str | None:
+    def fault(self, move: TableMove) -> Phrase | None:
         return self._play.night.fault(move)
 
     def play(self, move: TableMove) -> tuple[Event, ...]:

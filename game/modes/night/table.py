@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.language import Phrase
 from game.modes.night import draws, ledger
 from game.modes.night.opponents import with_honours
 from game.modes.night.terms import Terms
@@ -70,20 +71,20 @@ class NightTable(NamedTuple):
     def view(self, seat: int) -> View:
         return view_of(self.state, seat)
 
-    def fault(self, move: TableMove) -> str | None:
+    def fault(self, move: TableMove) -> Phrase | None:
         if self.turn is None:
-            return "The table is over."
+            return Phrase("The table is over.")
         if self.changing and move.kind != "change":
-            return "First choose which cards to change."
+            return Phrase("First choose which cards to change.")
         if isinstance(move, Move):
             return hand.fault(self.state, move)
         if move.kind == "leave":
-            return None if self.may_leave else "You may leave on your turn to play, once the quota is made."
+            return None if self.may_leave else Phrase("You may leave on your turn to play, once the quota is made.")
         if self.turn != PLAYER or self.state.declaring or not (self.changing or move.cards):
-            return "Cards are changed on your turn to play."
+            return Phrase("Cards are changed on your turn to play.")
         held = self.state.concealed(PLAYER)
         if len(move.cards) > self.changes_left or any(move.cards.count(c) > held.count(c) for c in move.cards):
-            return f"You may change up to {self.changes_left} more of the cards in your hand."
+            return Phrase("You may change up to {n} more of the cards in your hand.", n=self.changes_left)
         return None
 
     def play(self, move: TableMove) -> tuple["NightTable", tuple[Event, ...]]:

@@ -234,7 +234,7 @@ class PhaseTwoScene(HandScene):
             broken_duty(card, cards, led, view.trumps) for card in sorted(cards, key=lambda c: c.suit != led.suit)
         )
         return Prompt(
-            f"Your turn: answer the {led.label}", last or next(filter(None, duties), "Any of your cards will do.")
+            f"Your turn: answer the {led.label}", last or str(next(filter(None, duties), "Any of your cards will do."))
         )
 
 

@@ -186,7 +186,7 @@ class Session(Generic[SeatT]):
         if not self.my_turn:
             return
         if broken := self.seat.fault(move):
-            self.refuse(broken, sprite)
+            self.refuse(broken(), sprite)
         else:
             self.guide.consider(move, sprite)
 
