@@ -45,7 +45,7 @@ class Course(NamedTuple):
         return {*self.dealt(seat), *self.draws(game, seat)}
 
     def moves_before(self, place: int) -> int:
-        """How many moves came before the trick after which this place is drawn. None came before the deal."""
+        """How many moves came before the trick after which this place is drawn: 0 for a place that is dealt."""
         leads = [index for index, (_, move) in enumerate(self.moves) if move.kind == "play"][::2]
         trick = max(0, (place - self._top_of_stock) // 2)
         return leads[trick] if trick < len(leads) else len(self.moves)
