@@ -7,17 +7,17 @@ from typing import Any
 
 from pygame import FRect
 
+from game.language import Phrase, current, tr, trc
 from game.resources import ASSETS
 from game.rules.cards import read_card
 from game.rules.melds import TWO_PACK_MELDS
-from game.rules.switches import ONE_HAND, TWO_PACK, Rules
+from game.rules.switches import ONE_HAND, Rules
 from game.store.rule_sets import switches_on
 from game.ui.art.hotel.places import BOOK_PAGES, STAGE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
-from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
+from game.ui.kit.keys import FULL_SCREEN, MAC
 from game.ui.navigator import Navigator
-from game.ui.phrases import FORM_NAMES
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, columns, rows
 from game.ui.widgets.cards import CardLook, Tone, draw_card
@@ -33,34 +33,46 @@ _LEAST_STEP = 0.27  # of a card's height: enough for the large index
 _TONES: dict[str, Tone] = {"!": "lit", "-": "dim"}
 
 
-@lru_cache(maxsize=2)
 def chapters(rules: Rules) -> list[dict[str, Any]]:
     """The chapters under these rules. Each has a title, a text, and a picture of cards, of the melds or of the keys.
 
-    Neighbours with one title share a tab.
+    Neighbours with one title share a tab. One that has a `form` is where the book opens for that form of the game.
     """
-    text = (ASSETS / "pages.json").read_text(encoding="utf-8")
-    text = text.replace("{full screen keys}", f"{FULL_SCREEN}, {OTHER_FULL_SCREEN}")
-    book, on = json.loads(text.replace("{target}", str(rules.target))), switches_on(rules)
+    return _chapters(rules, current())
+
+
+@lru_cache(maxsize=2)
+def _chapters(rules: Rules, language: str) -> list[dict[str, Any]]:
+    book = json.loads((ASSETS / "pages.json").read_text(encoding="utf-8"))
     for chapter in book:
-        chapter["text"] = list(filter(None, (_in_force(paragraph, on) for paragraph in chapter["text"])))
+        chapter["title"] = _worded(chapter["title"], rules)
+        chapter["text"] = list(filter(None, (_in_force(paragraph, rules) for paragraph in chapter["text"])))
         if "cards" in chapter:
-            groups = ((_in_force(caption, on), cards) for caption, cards in chapter["cards"].items())
+            groups = ((_in_force(caption, rules), cards) for caption, cards in chapter["cards"].items())
             chapter["cards"] = {caption: cards for caption, cards in groups if caption}
+        if "keys" in chapter:
+            keys = chapter["keys"].items()
+            chapter["keys"] = {_worded(key, rules) if len(key) > 1 else key: _worded(does, rules) for key, does in keys}
     return list(book)
 
 
-def _in_force(words: str | list[str], on: tuple[str, ...]) -> str:
-    """The words that apply under the switches that are `on`.
+def _in_force(words: str | list[str], rules: Rules) -> str:
+    """The words that apply under the switches that are on.
 
     A list is the sentences of a paragraph. A sentence that begins "[a -b]" applies only with switch a on and b off.
     """
     if isinstance(words, list):
-        return " ".join(filter(None, (_in_force(sentence, on) for sentence in words)))
+        return " ".join(filter(None, (_in_force(sentence, rules) for sentence in words)))
     if not words.startswith("["):
-        return words
-    switches, sentence = words[1:].split("] ", 1)
-    return sentence if all((name.lstrip("-") in on) != name.startswith("-") for name in switches.split()) else ""
+        return _worded(words, rules)
+    (switches, sentence), on = words[1:].split("] ", 1), switches_on(rules)
+    applies = all((name.lstrip("-") in on) != name.startswith("-") for name in switches.split())
+    return _worded(sentence, rules) if applies else ""
+
+
+def _worded(english: str, rules: Rules) -> str:
+    other_key = tr("the green button") if MAC else tr("Alt+Enter")
+    return Phrase.from_asset(english)(target=rules.target, full_screen_key=FULL_SCREEN, other_key=other_key)
 
 
 def spreads(canvas: Canvas, rules: Rules) -> list[tuple[int, list[str]]]:
@@ -82,7 +94,9 @@ class RuleBook(Scene):
     def __init__(self, go: Navigator, rules: Rules) -> None:
         self._go = go
         self._rules = Rules() if rules == ONE_HAND else rules  # a single hand's target is not a rule of the game
-        self._opens_at = "" if rules.form == TWO_PACK else FORM_NAMES[rules.form]()  # a chapter's title
+        self._opens_at = next(
+            (at for at, each in enumerate(chapters(self._rules)) if each.get("form") == rules.form), 0
+        )
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,12 +104,13 @@ class RuleBook(Scene):
         headings = [chapter["title"] for chapter in chapters(self._rules)]
         numbers = [headings.index(headings[each]) for each, _ in book]  # each page's tab
         if self._opens_at:
-            self.page, self._opens_at = numbers.index(headings.index(self._opens_at)), ""
+            self.page, self._opens_at = numbers.index(self._opens_at), 0
         self.page = min(self.page, len(book) - 1)
         number, paragraphs = numbers[self.page], book[self.page][1]
-        previous, following = page_buttons(canvas, self.page, len(book), turn_to, ("Previous", "Next"))
-        close = Button("close", "Close", self._go.back, "Esc", primary=following.action is None)
-        corner = place(canvas, "book", "How to play", [close, previous, following._replace(primary=True)])
+        labels = trc("page", "Previous"), trc("page", "Next")
+        previous, following = page_buttons(canvas, self.page, len(book), turn_to, labels)
+        close = Button("close", tr("Close"), self._go.back, "Esc", primary=following.action is None)
+        corner = place(canvas, "book", tr("How to play"), [close, previous, following._replace(primary=True)])
         titles = {each: headings[each] for each in numbers}
         tabs(
             canvas,
@@ -109,7 +124,8 @@ class RuleBook(Scene):
         head = FRect(words.x, words.y - 68, words.w, 48)
         canvas.text(chapter["title"], head, theme.HEADING, theme.RUBY, CENTRE)
         if (count := numbers.count(number)) > 1:
-            canvas.text(f"{self.page - numbers.index(number) + 1} of {count}", head, theme.SMALL, theme.TEAL, RIGHT)
+            folio = tr("{page} of {pages}", page=self.page - numbers.index(number) + 1, pages=count)
+            canvas.text(folio, head, theme.SMALL, theme.TEAL, RIGHT)
         flourish(canvas, (words.centerx, words.y - 14), 360)
         for paragraph in paragraphs:
             words.y = canvas.text(paragraph, words, theme.READING, theme.INK, down=TOP).bottom + _PARAGRAPH_GAP
