@@ -1,6 +1,7 @@
 """The fixed-timestep loop: input in, steps, and a frame out. It knows no scene by name."""
 
 import gc
+import math
 import sys
 import time
 from collections.abc import Callable
@@ -8,11 +9,15 @@ from pathlib import Path
 
 import pygame
 
+from game.app.pads import Pads
+from game.language import tr
 from game.ui.audio import Audio
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.keyboard import Keyboard
 from game.ui.kit.keys import FULL_SCREEN_KEYS
+from game.ui.kit.pad_input import PadPress
 from game.ui.kit.sketch import sketch
 from game.ui.kit.theme import Point
 from game.ui.kit.wheel import Wheel
@@ -35,6 +40,7 @@ PREPARE = 0.5  # seconds between a scene's chances to have art drawn ahead; a ne
 TIDY = 10.0  # seconds between collections of garbage, in still moments
 FULL_GC_AFTER = 500  # partial collections, unless a still moment comes first
 WATCH = 1.0  # seconds between looks at the monitors, and at files that would not open
+NUDGE = 12  # units; while a pad is in use, a pointer that moves less than this has only been knocked
 
 
 class App:
@@ -46,6 +52,7 @@ class App:
         self.window = Window(preferences.now, size)
         self.easel = PainterChooser(self.window, preferences.now.painter)
         self.controls = Controls(self.audio.play)
+        self.pads = Pads(self.controls, self._pad_lost)
         self.stack = SceneStack(self.controls)
         self.toast = Toast()
         self.canvas = Canvas(self.easel.painter, preferences.now, self.controls, background=False)
@@ -79,6 +86,7 @@ class App:
         for scene in self.stack.scenes:
             scene.save()
             scene.leave()
+        self.pads.close()
         self.audio.close()
         self.canvas.studio.close()
         self.easel.close()
@@ -116,13 +124,17 @@ class App:
         busy = drew or (self._moving and not self._hidden)
         time.sleep(max(0.0, began + (self.easel.shortest_frame if busy else STEP) - time.perf_counter()))
         settled = self.clock - self._stirred_at > SETTLING
-        return not busy and sdl.await_event((SETTLED_FRAME if settled else IDLE_FRAME) - STEP)
+        return not busy and self.pads.await_input((SETTLED_FRAME if settled else IDLE_FRAME) - STEP)
 
     def frame(self, steps: int = 1, blend: float = 1.0) -> bool:
         """Takes the input, updates by whole steps, and draws if anything changed. True if it drew."""
+        self.pads.plugged.read()
         for event in sdl.events():
-            self._stirred_at = self.clock
-            self._handle(event)
+            if not self.pads.take(event):
+                self._stirred_at = self.clock
+                self._handle(event)
+        for press in self.pads.presses(self.clock):
+            self._pad_press(press)
         for _ in range(steps):
             self._update()
         self._keyboard.allow_typing(self.stack.top.takes_text)
@@ -158,6 +170,8 @@ class App:
 
     def _use_still_moment(self) -> None:
         self.easel.expect(*self.canvas.studio.collect())
+        if self.canvas.studio.background:
+            self.pads.plugged.start()
         if self.canvas.studio.background and self.clock - self._tidied_at >= TIDY:
             self._tidied_at = self.clock
             if gc.get_count()[2]:
@@ -187,6 +201,7 @@ class App:
         if self.clock - self._watched_at >= WATCH:
             self._watched_at = self.clock
             self.now_and_then()
+            self.pads.keep_screen_awake(self.clock - self._stirred_at)
             if not self._hidden and (moved := self.window.watch()):
                 self.preferences.change(**moved)
         if not self.held or self._hidden:
@@ -200,12 +215,15 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.close_requested()
             case pygame.MOUSEMOTION:
+                if self.controls.pad and math.dist(self._in_units(event.pos), self.controls.pointer) < NUDGE:
+                    return
+                self.stack.changed |= self.pads.use(None)
                 self.audio.stir()
                 if self.controls.point(self._in_units(event.pos)):
                     self.stack.changed = True
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL | pygame.KEYDOWN | pygame.TEXTINPUT:
-                if self.stack.changed:
-                    self._draw()  # the controls are those of the last frame drawn, so it must be up to date
+                self.stack.changed |= self.pads.use(None)
+                self._draw_controls()
                 self.audio.stir()
                 self._input(event)
                 self.stack.changed = True
@@ -221,7 +239,7 @@ class App:
                 self.controls.abandon()
                 self.stack.changed = True
             case pygame.WINDOWLEAVE:
-                self.stack.changed |= not self.controls.pressed and self.controls.point((-1, -1))
+                self.stack.changed |= not (self.controls.pressed or self.controls.pad) and self.controls.point((-1, -1))
             case pygame.WINDOWMOVED:
                 self.window.arrive()
             case pygame.WINDOWDISPLAYCHANGED:
@@ -236,6 +254,27 @@ class App:
             case pygame.RENDER_DEVICE_RESET:
                 self.easel.fall_back()
                 self.stack.changed = True
+
+    def _draw_controls(self) -> None:
+        """The controls are those of the last frame drawn, so it must be up to date."""
+        if self.stack.changed:
+            self._draw()
+
+    def _pad_press(self, press: PadPress) -> None:
+        self._stirred_at = self.clock
+        self.stack.changed |= self.pads.use(press.pad)
+        self._draw_controls()
+        self.audio.stir()
+        self.controls.pad_press(press.button, self.clock, self._hurry, press.repeated)
+        self.stack.changed = True
+
+    def _pad_lost(self) -> None:
+        self.stack.changed = True
+        self._draw_controls()
+        if (pause := self.controls.bound(Act.PAUSE.button)) and pause.action:
+            pause.action()
+        self.toast.show(tr("The controller is disconnected."))
+        self.stack.changed = True
 
     def _input(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
@@ -261,7 +300,7 @@ class App:
             self.preferences.change(full_screen=not settings.full_screen)
         elif name == "M" and not self.stack.top.takes_text:
             self.preferences.change(muted=not settings.muted)
-            self.toast.show("Sound on" if settings.muted else "Sound off (M)")
+            self.toast.show(tr("Sound on") if settings.muted else tr("Sound off (M)"))
         elif self.stack.top.takes_text or not name.startswith("Alt+"):
             self.controls.key(name, self.clock, self._hurry)
 
@@ -278,5 +317,6 @@ class App:
         settings = self.preferences.now
         if settings.full_screen != self.window.full_screen:
             self.window.set_full_screen(settings.full_screen)
+        self.window.name()
         self.audio.set_volumes(settings.effects / 10, settings.music / 10, settings.muted)
         self.stack.changed = True

@@ -9,6 +9,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.display_list import Still
 from game.ui.kit.easing import ease_in_out
 from game.ui.scene import Scene
+from game.ui.widgets.buttons import ring_for_pad
 
 FADE = 0.16  # seconds, between dialogs
 DOORS = 0.45  # between screens: the old one parts like the doors of a lift
@@ -103,6 +104,7 @@ class SceneStack:
         self._controls.drawn = []
         self.top.draw(canvas)
         self.changed |= self._controls.settle()
+        ring_for_pad(canvas)
         if self._old_frame:
             (_draw_doors if self._doors else _draw_fade)(canvas, self._old_frame, ease_in_out(self._fade))
 

@@ -1,5 +1,7 @@
 """The game's fonts, and for a name in a script that they lack, one of the system's."""
 
+# English only: the names of fonts and scripts.
+
 import threading
 import unicodedata
 from collections.abc import Iterator

@@ -2,9 +2,10 @@
 
 import pygame
 
-from game.ui.kit.keys import ARROWS, is_command, key_name
+from game.ui.kit.actions import DIRECTIONS, REPEAT_AFTER, REPEAT_EVERY, Act
+from game.ui.kit.keys import is_command, key_name
 
-REPEATING = (*ARROWS, "Backspace", "Delete")
+REPEATING = (*DIRECTIONS, Act.ERASE, "Delete")  # English only: the name of a key
 
 
 class Keyboard:
@@ -14,7 +15,7 @@ class Keyboard:
         self._held: set[int] = set()
         self._typing = False  # whether SDL's text input is on
         self._shortcut_held = False  # whether the last key was a shortcut
-        pygame.key.set_repeat(400, 70)
+        pygame.key.set_repeat(round(1000 * REPEAT_AFTER), round(1000 * REPEAT_EVERY))
 
     @property
     def types(self) -> bool:

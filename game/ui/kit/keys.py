@@ -1,12 +1,17 @@
-"""Names for key presses that hold on any keyboard layout."""
+"""Names for key presses that hold on any keyboard layout, and what the player calls them."""
+
+# English only: the names are the same in every language, but for those that are marked.
 
 import sys
 
 import pygame
 
+from game.language import Phrase, PhraseIn
+
 MAC = sys.platform == "darwin"
 # The keys as they are shown to the player. On a Mac, F11 belongs to the system.
-FULL_SCREEN, OTHER_FULL_SCREEN = ("Ctrl+Cmd+F", "the green button") if MAC else ("F11", "Alt+Enter")
+FULL_SCREEN = "Ctrl+Cmd+F" if MAC else "F11"
+OTHER_FULL_SCREEN = Phrase("the green button") if MAC else PhraseIn("key", "Alt+Enter")
 COMMAND, WORD = ("Cmd", "Alt") if MAC else ("Ctrl", "Ctrl")  # the modifiers for the clipboard and for whole words
 PASTE = f"{COMMAND}+V"
 FULL_SCREEN_KEYS = ("F11", "Alt+Enter", "Ctrl+Cmd+F")
@@ -35,7 +40,18 @@ _KEYPAD = dict(
     enumerate(("End", "Down", "PgDn", "Left", "Other", "Right", "Home", "Up", "PgUp", "Other"), pygame.KSCAN_KP_1)
 )
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
-ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_LABELS = {
+    "Enter": PhraseIn("key", "Enter"),
+    "Esc": PhraseIn("key", "Esc"),
+    "Left": PhraseIn("key", "Left"),
+    "Right": PhraseIn("key", "Right"),
+    "PgDn": PhraseIn("key", "PgDn"),
+}
+
+
+def key_label(name: str) -> str:
+    """What a button's cap says for this key."""
+    return _LABELS[name]() if name in _LABELS else str(name)
 
 
 def key_name(event: pygame.Event) -> str | None:

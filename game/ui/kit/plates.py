@@ -1,5 +1,7 @@
 """The cut-cornered plates that buttons, mats and dialogs are made of, and other small vector shapes."""
 
+# English only: SVG.
+
 from typing import NamedTuple
 
 import pygame

@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.language import Phrase, tr
 from game.resources import ASSETS
 from game.rules.errors import Refused
 from game.store.settings import Settings
@@ -25,6 +26,7 @@ def start_display() -> None:
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "bezique"  # importing pygame has set it already
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # a Steam Deck's would cover the game's own
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     try:
@@ -34,7 +36,7 @@ def start_display() -> None:
     except pygame.error:
         unseen = True
     if unseen:
-        raise Refused("there is no display to play on; start it from a desktop (`arena` and `engine` need none)")
+        raise Refused(Phrase("there is no display to play on; start it from a desktop (`arena` and `engine` need none)"))
     if pygame.display.get_driver() == "x11":  # stops the software painter's frames from going through the GPU
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
@@ -81,9 +83,14 @@ class Window:
     def _make(self) -> None:
         start = sdl.monitors()[self._monitor] if self.full_screen else self._place
         self.sdl: pygame.Window = pygame.Window(
-            "Bezique", start.size, start.topleft, resizable=True, allow_high_dpi=True, hidden=True
+            tr("Bezique"), start.size, start.topleft, resizable=True, allow_high_dpi=True, hidden=True
         )
         self._seen, self._shown = start, False
+
+    def name(self) -> None:
+        """Gives the window its title in the player's language."""
+        if self.sdl.title != (title := tr("Bezique")):
+            self.sdl.title = title
 
     def show_icon(self) -> None:
         self.sdl.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon" / "bezique.png"), (128, 128)))

@@ -11,7 +11,7 @@ from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.theme import Colour, Point
 from game.ui.table.geometry import TableGeometry
-from game.ui.widgets.buttons import Button, button
+from game.ui.widgets.buttons import Button, button, cap_width
 
 _PAD = 16
 _BUTTON = 42
@@ -107,7 +107,7 @@ def draw_prompt(
 
 
 def _button_width(canvas: Canvas, spec: Button) -> float:
-    key = canvas.measure(spec.key, theme.EMBLEM, 200)[0] + 24 if spec.key else 0
+    key = cap_width(canvas, spec.key) + 14 if spec.key else 0
     return max(152, canvas.measure(spec.label, theme.SMALL_BOLD, 400)[0] + key + 32)
 
 

@@ -6,15 +6,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act, pad_button
 from game.ui.kit.canvas import CENTRE, LEFT, Canvas
 from game.ui.kit.controls import Action, Control
+from game.ui.kit.keys import key_label
+from game.ui.widgets.signs import draw_sign, sign_width
 
 GAP = 12
 NARROW = 150
 
 
 class Button(NamedTuple):
-    """Describes a button. `key` is its shortcut, which is shown on it."""
+    """Describes a button. `key` is its action or its letter, which is shown on it."""
 
     name: str  # the name of its control, which does not depend on the wording
     label: str
@@ -22,6 +25,7 @@ class Button(NamedTuple):
     key: str = ""
     primary: bool = False
     repeats: bool = False
+    pad: Act | None = None  # its action on a pad, if that is not its key
 
 
 def button(canvas: Canvas, box: FRect, spec: Button, style: theme.Type = theme.LABEL) -> None:
@@ -32,18 +36,28 @@ def button(canvas: Canvas, box: FRect, spec: Button, style: theme.Type = theme.L
         canvas.text(spec.label, box.inflate(-22, -6), style, (140, 154, 160), align)
         return
     # Enter works the focused control, which is the primary one at first.
-    keys = (spec.key,) if spec.key not in ("", "Enter") else ()
+    keys = (spec.key,) if spec.key not in ("", Act.CONFIRM) else ()
     control = Control(spec.name, box, spec.action, keys, spec.label, primary=spec.primary, repeats=spec.repeats)
-    control.shows_enter = spec.key == "Enter"
+    control.shows_enter, control.pad = spec.key == Act.CONFIRM, spec.pad
     face = pressable(canvas, control, golden=spec.primary)
     room = face.inflate(-22, -6)
-    if spec.key:
-        cap = key_cap(canvas, spec.key, (face.right - 7, face.centery), spec.primary)
+    if shown := _shown_key(canvas, spec):
+        cap = key_cap(canvas, shown, (face.right - 7, face.centery), spec.primary)
         # A label stays in the middle of its button while there is room on both sides.
         centred = align == CENTRE and canvas.measure(spec.label, style, 2000)[0] <= room.w - 2 * cap - 8
         indent = cap if centred else 0
         room = FRect(room.x + indent, room.y, room.w - (cap + indent), room.h)
     canvas.text(spec.label, room, style, theme.INK if spec.primary else theme.CREAM, align)
+
+
+def _shown_key(canvas: Canvas, spec: Button) -> str:
+    """A pad's confirm works whatever has the focus, so from elsewhere the way to go on is its pause button."""
+    controls = canvas.controls
+    if not controls.pad:
+        return spec.key
+    if spec.key == Act.CONFIRM and controls.focus != spec.name:
+        return "" if controls.pauses else Act.PAUSE
+    return spec.pad or (spec.key if pad_button(spec.key) else "")
 
 
 def pressable(canvas: Canvas, control: Control, golden: bool = False) -> FRect:
@@ -63,13 +77,34 @@ def focus_ring(canvas: Canvas, name: str, box: FRect) -> None:
         canvas.plate(box.inflate(10, 10), plates.FOCUS)
 
 
+def ring_for_pad(canvas: Canvas) -> None:
+    """Shows a pad's focus on a control that the keyboard never stops at, and which so may not show it by itself."""
+    controls = canvas.controls
+    if controls.pad and (focused := controls.named(controls.focus)) and not focused.focusable:
+        focus_ring(canvas, focused.name, focused.box)
+
+
 def key_cap(canvas: Canvas, key: str, mid_right: theme.Point, on_gold: bool = False) -> float:
-    """Draws the name of a key on a small plate, and returns the plate's width."""
-    cap = FRect(0, 0, max(22, canvas.measure(key, theme.EMBLEM, 200)[0] + 10), 22)
+    """Draws the name of a key on a small plate or, for a pad, its button's sign if it has one. Returns the width."""
+    cap = FRect(0, 0, cap_width(canvas, key), 22)
     cap.midright = mid_right
-    canvas.plate(cap, plates.KEY_ON_GOLD if on_gold else plates.KEY)
-    canvas.text(key, cap.inflate(-2, 0), theme.EMBLEM, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
+    if not canvas.controls.pad:
+        canvas.plate(cap, plates.KEY_ON_GOLD if on_gold else plates.KEY)
+        canvas.text(key_label(key), cap.inflate(-2, 0), theme.EMBLEM, theme.INK if on_gold else theme.PALE_GOLD, CENTRE)
+    elif sign := pad_button(key):
+        draw_sign(canvas, sign, cap.center)
     return cap.w
+
+
+def cap_width(canvas: Canvas, key: str) -> float:
+    if canvas.controls.pad:
+        return sign_width(sign) if (sign := pad_button(key)) else 0
+    return max(22, canvas.measure(key_label(key), theme.EMBLEM, 200)[0] + 10) if key else 0
+
+
+def pad_shortcut(canvas: Canvas, act: Act, action: Action) -> None:
+    """Binds an action for a pad alone."""
+    canvas.add(Control(f"key {act} by pad", FRect(), action, focusable=False, pad=act))
 
 
 def shortcut(canvas: Canvas, key: str, action: Action) -> None:
@@ -103,5 +138,5 @@ def button_row(canvas: Canvas, box: FRect, specs: Sequence[Button], widest: floa
 
 def button_width(canvas: Canvas, spec: Button, style: theme.Type = theme.LABEL) -> float:
     """The least width that holds the button's label at full size."""
-    cap = canvas.measure(spec.key, theme.EMBLEM, 200)[0] + 16 if spec.key else 0
-    return canvas.measure(spec.label, style, 2000)[0] + cap + 28
+    cap = cap_width(canvas, spec.pad if canvas.controls.pad and spec.pad else spec.key)
+    return canvas.measure(spec.label, style, 2000)[0] + (cap + 6 if cap else 0) + 28

@@ -1,4 +1,4 @@
-"""A choice among a few values, all in sight. The keyboard treats the row as one control."""
+"""A choice among a few values, all in sight. The keyboard treats the row as one control, and a pad stops at each."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -15,17 +15,18 @@ from game.ui.widgets.buttons import focus_ring, pressable
 T = TypeVar("T")
 
 
-def selector(canvas: Canvas, name: str, box: FRect, values: list[T], current: T, choose: Callable[[T], object]) -> None:
+def selector(canvas: Canvas, name: str, box: FRect, values: list[T], current: T, choose: Callable[[T], object]) -> Control:
     """Adds the keyboard control of a choice: Left and Right step through the values, and Space cycles them."""
     place = values.index(current) if current in values else -1
 
     def adjust(by: int) -> None:
         choose(values[max(0, min(len(values) - 1, place + by))])
 
-    canvas.add(Control(name, box, partial(choose, values[(place + 1) % len(values)]), adjust=adjust))
+    row = canvas.add(Control(name, box, partial(choose, values[(place + 1) % len(values)]), adjust=adjust, pad_skips=True))
     focus_ring(canvas, name, box)
     # A click between two options must not count as Enter.
     canvas.add(Control(f"{name}: gaps", box, focusable=False))
+    return row
 
 
 def option(name: str, value: object, box: FRect, choose: Callable[[], object]) -> Control:

@@ -11,6 +11,7 @@ from game.ui.art.hotel.brush import BRASS, glow, line, placed, shadow, slab
 from game.ui.art.hotel.brush import box as box_path
 from game.ui.art.portraits import portrait
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import PAGES
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.widgets.buttons import Button, button_row, shortcut
 
@@ -74,11 +75,11 @@ def page_buttons(
 ) -> list[Button]:
     """Returns buttons for the previous and next pages, if there are several. Also binds the page keys and the wheel."""
     buttons = []
-    for label, key, other in zip(labels, ("PgUp", "PgDn"), (page - 1, page + 1), strict=True):
+    for label, key, other in zip(labels, PAGES, (page - 1, page + 1), strict=True):
         action = partial(turn_to, other) if 0 <= other < pages else None
         if action:
             shortcut(canvas, key, action)
-        buttons.append(Button(key, label, action, repeats=True))
+        buttons.append(Button(key, label, action, repeats=True, pad=key))
     return buttons if pages > 1 else []
 
 

@@ -41,7 +41,7 @@ def slider(canvas: Canvas, name: str, box: FRect, most: int, value: int, choose:
         if nearest != value:
             choose(nearest)
 
-    selector(canvas, name, box, list(range(most + 1)), value, choose)
+    selector(canvas, name, box, list(range(most + 1)), value, choose).pad_skips = False
     step = track.w / most
     for notch in range(most + 1):
         reach = FRect(track.x + step * (notch - 0.5), box.y, step + 1, box.h)
@@ -54,6 +54,7 @@ def slider(canvas: Canvas, name: str, box: FRect, most: int, value: int, choose:
                 repeats=True,
                 drag=slide,
                 drop=lambda _: None,
+                pad_skips=True,
             )
         )
         canvas.fill(

@@ -1,4 +1,6 @@
-"""A box to type a line in, and letters on the screen for a player who has only a mouse."""
+"""A box to type a line in, and letters on the screen for a player who has only a mouse or a pad."""
+
+# English only: the names of keys.
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -9,21 +11,24 @@ from pygame import FRect
 
 from game.language import tr
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action, Control, Controls
 from game.ui.kit.keys import COMMAND, MAC, PASTE, WORD
 from game.ui.kit.text_line import TextLine
 from game.ui.system import clipboard
-from game.ui.widgets.buttons import columns, pressable, rows, shortcut
+from game.ui.widgets.buttons import columns, pad_shortcut, pressable, rows, shortcut
 
 NAME = "text box"
+SHIFT = "\x0e"  # among the keys on the screen
+_DRAWN_KEYS = {" ": "M3 13V20H25V13", SHIFT: "M14 4L25 15H19V23H9V15H3Z"}
 _LONGEST_PASTE = 2000
 _PADDING = 18
 _UNWRAPPED = 100_000
 
 
 class TextBox:
-    """A box that shows and edits a line. It takes the focus at first and after any typing.
+    """A box that shows and edits a line. It takes the keyboard's focus at first and after any typing.
 
     `whole_value` may pick the wanted value out of a pasted message, and that value then replaces the whole line.
     """
@@ -103,10 +108,13 @@ class TextBox:
         controls = canvas.controls
         control = Control(NAME, box, partial(self._click, controls, place_at), sound="", primary=True, repeats=True)
         control.drag, control.drop = partial(self._drag, controls, place_at), lambda point: None
+        control.pad_skips = True
         controls.drawn.insert(0, control)  # ahead of the dialog's own primary button
-        if self._wants_focus:
+        if self._wants_focus and not controls.pad:
             controls.focus, self._wants_focus = NAME, False
-        focused = controls.focus in (NAME, None)
+        focused = controls.focus in (NAME, None) or controls.pad is not None
+        for act, way in ((Act.MOVE_LEFT, -1), (Act.MOVE_RIGHT, 1)):
+            pad_shortcut(canvas, act, partial(self.line.step, way))
         for key, action in (self._editing_keys() | (self._moving_keys() if focused else {})).items():
             # While an input method is composing, the keys belong to it.
             shortcut(canvas, key, action if not self.composing else lambda: None)
@@ -116,7 +124,7 @@ class TextBox:
         line, edit = self.line, self._edit
         return {
             "Space": lambda: None,  # it arrives as typing
-            "Backspace": self.erase,
+            Act.ERASE: self.erase,
             "Delete": partial(edit, line.erase, 1),
             f"{WORD}+Backspace": partial(edit, line.erase, -1, True),
             f"{WORD}+Delete": partial(edit, line.erase, 1, True),
@@ -131,7 +139,7 @@ class TextBox:
 
     def _moving_keys(self) -> dict[str, Action]:
         line, forwards = self.line, -1 if _reads_leftwards(self.text) else 1
-        keys: dict[str, Action] = {"Enter": self._submit}
+        keys: dict[str, Action] = {Act.CONFIRM: self._submit}
         for shift, selecting in (("", False), ("Shift+", True)):
             for arrow, edge, way in (("Left", "Home", -1), ("Right", "End", 1)):
                 keys[f"{shift}{arrow}"] = partial(line.step, way * forwards, False, selecting)
@@ -164,16 +172,21 @@ class TextBox:
         self.line.move_to(place_at(point[0]), selecting=True)
 
 
-def letter_keys(canvas: Canvas, box: FRect, lines: Sequence[str], typed: Callable[[str], object]) -> None:
+def letter_keys(
+    canvas: Canvas, box: FRect, lines: Sequence[str], typed: Callable[[str], object], small: bool = False
+) -> None:
+    """Draws a keyboard. `small` shows its capitals as small letters."""
     for row, letters in zip(rows(box, len(lines), 6), lines, strict=True):
         for place, letter in zip(columns(row, len(letters), 6), letters, strict=True):
             key = Control(f"letter {letter}", place, partial(typed, letter), focusable=False, repeats=True)
-            canvas.text(
-                tr("Space") if letter == " " else letter,
-                pressable(canvas, key),
-                theme.SMALL_BOLD if letter == " " else theme.LABEL,
-                align=CENTRE,
-            )
+            key.primary = letter == lines[0][0]
+            face = pressable(canvas, key)
+            if path := _DRAWN_KEYS.get(letter):
+                cream = plates.hex_of(theme.CREAM)
+                paint = f'fill="{cream if letter == SHIFT and not small else "none"}" stroke="{cream}" stroke-width="2"'
+                canvas.shape(face.inflate(28 - face.w, 28 - face.h), f'<path d="{path}" {paint}/>')
+            else:
+                canvas.text(letter.lower() if small else letter, face, theme.LABEL, align=CENTRE)
 
 
 def _width(canvas: Canvas, text: str) -> float:
