@@ -7,7 +7,6 @@ from typing import Literal, Self
 
 # As on an Xbox pad, which is how SDL names the buttons of every pad. The left stick counts as the four arrows.
 PadButton = Literal["a", "b", "x", "y", "start", "lb", "rb", "lt", "rt", "left", "right", "up", "down"]
-PadLayout = Literal["xbox", "playstation", "nintendo", "deck"]
 
 
 class Act(StrEnum):
@@ -49,5 +48,5 @@ REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.07  # seconds, for a key, a button or a stic
 
 def pad_button(key: str | None) -> PadButton | None:
     """The button that does as this key does. A letter has none, and a pad's arrows only ever move the focus."""
-    key = {act.value: act for act in Act if act is not Act.HINT}.get(key, key)  # BRIDGE
+    key = {str(act): act for act in Act if act is not Act.HINT}.get(key or "", key)
     return key.button if isinstance(key, Act) and key not in DIRECTIONS else None

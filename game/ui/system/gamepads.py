@@ -52,7 +52,10 @@ class Gamepads:
         for index in range(sdl.SDL_NumJoysticks()):
             pad = sdl.SDL_JoystickGetDeviceInstanceID(index)
             if pad not in self._handles and (handle := ctypes.c_void_p(sdl.SDL_GameControllerOpen(index))):
-                deck = (sdl.SDL_GameControllerGetVendor(handle), sdl.SDL_GameControllerGetProduct(handle)) == _STEAM_DECK
+                deck = (
+                    sdl.SDL_GameControllerGetVendor(handle),
+                    sdl.SDL_GameControllerGetProduct(handle),
+                ) == _STEAM_DECK
                 self._handles[pad] = handle
                 self.layouts[pad] = "deck" if deck else _LAYOUTS.get(sdl.SDL_GameControllerGetType(handle), "xbox")
 

@@ -36,7 +36,9 @@ def start_display() -> None:
     except pygame.error:
         unseen = True
     if unseen:
-        raise Refused(Phrase("there is no display to play on; start it from a desktop (`arena` and `engine` need none)"))
+        raise Refused(
+            Phrase("there is no display to play on; start it from a desktop (`arena` and `engine` need none)")
+        )
     if pygame.display.get_driver() == "x11":  # stops the software painter's frames from going through the GPU
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

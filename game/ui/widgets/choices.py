@@ -15,14 +15,18 @@ from game.ui.widgets.buttons import focus_ring, pressable
 T = TypeVar("T")
 
 
-def selector(canvas: Canvas, name: str, box: FRect, values: list[T], current: T, choose: Callable[[T], object]) -> Control:
+def selector(
+    canvas: Canvas, name: str, box: FRect, values: list[T], current: T, choose: Callable[[T], object]
+) -> Control:
     """Adds the keyboard control of a choice: Left and Right step through the values, and Space cycles them."""
     place = values.index(current) if current in values else -1
 
     def adjust(by: int) -> None:
         choose(values[max(0, min(len(values) - 1, place + by))])
 
-    row = canvas.add(Control(name, box, partial(choose, values[(place + 1) % len(values)]), adjust=adjust, pad_skips=True))
+    row = canvas.add(
+        Control(name, box, partial(choose, values[(place + 1) % len(values)]), adjust=adjust, pad_skips=True)
+    )
     focus_ring(canvas, name, box)
     # A click between two options must not count as Enter.
     canvas.add(Control(f"{name}: gaps", box, focusable=False))

@@ -12,7 +12,12 @@ from game.ui.kit.plates import hex_of
 SIZE = 26
 _SHOULDER_WIDTH = 34
 _SHOULDERS: tuple[PadButton, ...] = ("lb", "rb", "lt", "rt")
-_SHOULDER_NAMES = {"xbox": "LB RB LT RT", "playstation": "L1 R1 L2 R2", "nintendo": "L R ZL ZR", "deck": "L1 R1 L2 R2"}  # English only: as engraved
+_SHOULDER_NAMES = {
+    "xbox": "LB RB LT RT",
+    "playstation": "L1 R1 L2 R2",
+    "nintendo": "L R ZL ZR",
+    "deck": "L1 R1 L2 R2",
+}  # English only: as engraved
 _XBOX_COLOURS = {"a": (126, 222, 112), "b": (255, 132, 120), "x": (120, 184, 255), "y": (255, 216, 84)}
 _PLAYSTATION_SHAPES = {
     "a": ("M8 8L18 18M18 8L8 18", (140, 184, 255)),

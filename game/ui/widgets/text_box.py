@@ -9,7 +9,6 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.language import tr
 from game.ui.kit import plates, theme
 from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
