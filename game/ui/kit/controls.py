@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.ui.kit import neighbours
-from game.ui.kit.actions import DIRECTIONS, PAD_DIRECTIONS, PAGES, Act, PadButton, PadLayout, pad_button
+from game.ui.kit.actions import DIRECTIONS, PAD_DIRECTIONS, PAGES, Act, PadButton, pad_button
 from game.ui.kit.theme import Point
+from game.ui.system.gamepads import PadLayout
 
 ANY_KEY = "any"
 DOUBLE_CLICK = 0.5  # seconds

@@ -5,11 +5,13 @@ pygame passes on their events, but tells neither a pad's make nor, after another
 
 import ctypes
 import os
+from typing import Literal
 
 import pygame
 
-from game.ui.kit.actions import PadLayout
 from game.ui.system.sdl import library
+
+PadLayout = Literal["xbox", "playstation", "nintendo", "deck"]
 
 EVENTS = (
     *(pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP),
@@ -52,12 +54,10 @@ class Gamepads:
         for index in range(sdl.SDL_NumJoysticks()):
             pad = sdl.SDL_JoystickGetDeviceInstanceID(index)
             if pad not in self._handles and (handle := ctypes.c_void_p(sdl.SDL_GameControllerOpen(index))):
-                deck = (
-                    sdl.SDL_GameControllerGetVendor(handle),
-                    sdl.SDL_GameControllerGetProduct(handle),
-                ) == _STEAM_DECK
+                model = sdl.SDL_GameControllerGetVendor(handle), sdl.SDL_GameControllerGetProduct(handle)
+                layout = _LAYOUTS.get(sdl.SDL_GameControllerGetType(handle), "xbox")
                 self._handles[pad] = handle
-                self.layouts[pad] = "deck" if deck else _LAYOUTS.get(sdl.SDL_GameControllerGetType(handle), "xbox")
+                self.layouts[pad] = "deck" if model == _STEAM_DECK else layout
 
     def forget(self, pad: int) -> None:
         if pad in self._handles:

@@ -104,7 +104,7 @@ def cap_width(canvas: Canvas, key: str) -> float:
 
 def pad_shortcut(canvas: Canvas, act: Act, action: Action) -> None:
     """Binds an action for a pad alone."""
-    canvas.add(Control(f"key {act} by pad", FRect(), action, focusable=False, pad=act))
+    canvas.add(Control(f"key {act} by pad", FRect(), action, focusable=False, pad=act))  # English only: a name
 
 
 def shortcut(canvas: Canvas, key: str, action: Action) -> None:

@@ -1,13 +1,16 @@
 """The signs on a gamepad's buttons, as each make has them."""
 
+# English only: as engraved on the pad.
+
 from functools import cache
 
 from pygame import FRect
 
 from game.ui.kit import theme
-from game.ui.kit.actions import PadButton, PadLayout
+from game.ui.kit.actions import PadButton
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.plates import hex_of
+from game.ui.system.gamepads import PadLayout
 
 SIZE = 26
 _SHOULDER_WIDTH = 34
@@ -17,7 +20,7 @@ _SHOULDER_NAMES = {
     "playstation": "L1 R1 L2 R2",
     "nintendo": "L R ZL ZR",
     "deck": "L1 R1 L2 R2",
-}  # English only: as engraved
+}
 _XBOX_COLOURS = {"a": (126, 222, 112), "b": (255, 132, 120), "x": (120, 184, 255), "y": (255, 216, 84)}
 _PLAYSTATION_SHAPES = {
     "a": ("M8 8L18 18M18 8L8 18", (140, 184, 255)),
