@@ -4,7 +4,7 @@ from functools import cache
 
 from build.art import jacks, kings, queens
 from build.art.blank_card import blank
-from build.art.indices import LARGE, Index, corner
+from build.art.indices import LARGE, Index, corner_pip
 from build.art.palette import CREAM, GILT, GOLD, INDIGO, INK, MOSS, NAVY, PALE, PLUM, RUBY, TEAL, WHITE, WINE, mix
 from build.art.shapes import Art, box, disc, line, lozenge, path, symmetric, within
 
@@ -31,6 +31,7 @@ def _figure(card: str) -> Art:
 
 
 def court(rank: str, suit: str, index: Index) -> Art:
+    """It has no letter: the game adds the one that its language uses."""
     _, wall, belt = _COURTS[rank + suit]
     x, y, scale = (149, 88, 0.92) if index is LARGE else (135, 81, 1)
     panel = path(_frame(index, 0), wall)
@@ -43,7 +44,7 @@ def court(rank: str, suit: str, index: Index) -> Art:
         line(_frame(index, 3.4), GOLD, 0.6),
         _figure(rank + suit).at(x, y, scale),
         _belt(belt),
-        corner(rank, suit, index),
+        corner_pip(suit, index),
     )
 
 

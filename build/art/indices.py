@@ -50,12 +50,21 @@ def letter(char: str, cap: float, widest: float, colour: str, weight: float) -> 
 
 
 def corner(rank: str, suit: str, index: Index) -> Art:
+    return Art(corner_sign(rank.replace("T", "10"), suit, index), corner_pip(suit, index))
+
+
+def corner_pip(suit: str, index: Index) -> Art:
+    return pip(suit, index.x, index.pip_y, index.pip_size)
+
+
+def corner_sign(sign: str, suit: str, index: Index) -> Art:
+    """A rank's figures or letter, in its place."""
     ink, cap, width = SUIT_INK[suit], index.cap, index.width
-    if rank == "T":
-        sign = Art(
+    if sign == "10":
+        art = Art(
             letter("1", cap, width * 0.38, ink, index.weight).at(-width * 0.35),
             letter("0", cap, width * 0.62, ink, index.weight).at(width * 0.225),
         )
     else:
-        sign = letter(rank, cap, width, ink, index.weight)
-    return Art(sign.at(index.x, TOP), pip(suit, index.x, index.pip_y, index.pip_size))
+        art = letter(sign, cap, width, ink, index.weight)
+    return art.at(index.x, TOP)

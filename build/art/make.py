@@ -1,6 +1,7 @@
 """Regenerate all the art: python3 -m build.art.make"""
 
 from pathlib import Path
+from string import ascii_uppercase
 
 import pygame
 from PIL import Image
@@ -11,7 +12,7 @@ from build.art.charms import catalogue
 from build.art.courts import court
 from build.art.guests import GUESTS
 from build.art.hotel import ballroom, fittings, garden, library, lobby, penthouse, salon
-from build.art.indices import LARGE, STANDARD
+from build.art.indices import LARGE, STANDARD, corner_sign
 from build.art.medallion import PORTRAIT_MOODS, SIZE, medallion
 from build.art.number_cards import ace, number_card
 from build.art.opponents import LEVELS
@@ -19,21 +20,25 @@ from build.art.seated import card_hands, poses
 from build.art.seated.guest_costumes import GUEST_COSTUMES
 from build.art.seated.opponent_costumes import OPPONENT_COSTUMES
 from build.art.suits import pip
-from build.art.svg import write, write_poses
+from build.art.svg import write, write_pieces, write_poses
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+_INDICES = {"standard": STANDARD, "large": LARGE}
 
 
 def make_cards() -> None:
     for suit in "SHDC":
         write(ASSETS / f"cards/suits/{suit}.svg", pip(suit, 50, 50, 100), 100, 100)
-        for name, index in (("standard", STANDARD), ("large", LARGE)):
+        for name, index in _INDICES.items():
             folder = ASSETS / "cards" / name
             write(folder / f"A{suit}.svg", ace(suit, index), WIDTH, HEIGHT)
             for rank in "T987":
                 write(folder / f"{rank}{suit}.svg", number_card(rank, suit, index), WIDTH, HEIGHT)
             for rank in "KQJ":
                 write(folder / f"{rank}{suit}.svg", court(rank, suit, index), WIDTH, HEIGHT // 2)
+    for name, index in _INDICES.items():
+        letters = {letter: corner_sign(letter, "S", index) for letter in ascii_uppercase}
+        write_pieces(ASSETS / f"cards/{name}/letters.json", letters)
 
 
 def make_backs() -> None:

@@ -22,6 +22,12 @@ def write(target: Path, art: Art, width: float, height: float) -> None:
     target.write_text("\n".join(lines), encoding="ascii")
 
 
+def write_pieces(target: Path, pieces: dict[str, Art]) -> None:
+    """Write drawings without gradients, as SVG elements that the game lays over another picture."""
+    content = {name: "".join(_path(shape, {}) for shape in art).replace('"', "'") for name, art in pieces.items()}
+    target.write_text(json.dumps(content, indent=0) + "\n", encoding="ascii")
+
+
 def write_poses(target: Path, poses: dict[str, list[tuple[str, Art]]]) -> None:
     """Write pictures that share most of their shapes. Each is a list of layers: an SVG transform and a drawing.
 

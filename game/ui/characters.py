@@ -90,6 +90,14 @@ LEVEL_NAMES = {
 }
 
 
+# The same within a sentence.
+LEVEL_WORDS = {
+    "beginner": PhraseIn("a level", "beginner"),
+    "casual": PhraseIn("a level", "casual"),
+    "club": PhraseIn("a level", "club"),
+    "expert": PhraseIn("a level", "expert"),
+    "master": PhraseIn("a level", "master"),
+}
 OPPONENT = Phrase("Opponent")
 
 

@@ -51,9 +51,8 @@ def calling_card() -> Art:
             path("M-33 -20H23L33 -10V20H-33Z", Gradient((WHITE, CREAM, "#eadcb8"), 70), DARK, 1),
             path("M-30 -17H22L30 -9V17H-30Z", None, GOLD, 1),
             path("M23 -20V-10H33Z", GILT, DARK, 0.8),
-            lettering("J", -18, -1, 24, RED),
-            sign("D", 2, -1, 26),
-            line("M15 -2H26M15 4H26M15 10H22", INK, 1.4),
+            sign("D", -14, 0, 26),
+            line("M2 -2H24M2 4H24M2 10H17", INK, 1.4),
         ).at(turn=-10),
     )
 

@@ -71,10 +71,10 @@ def service_suit() -> Art:
 
 def service_promote() -> Art:
     return Art(
-        Art(_card(), lettering("Q", -7, -13, 22, INK)).at(-22, 14, 0.72, -8),
+        Art(_card(), lettering("8", -7, -13, 22, INK)).at(-22, 14, 0.72, -8),
         Art(
             _card(),
-            lettering("K", 0, -12, 26, INK),
+            lettering("9", 0, -12, 26, INK),
             sign("S", 0, 16, 19),
         ).at(1, -8, 0.9),
         path("M25 -15L41 6H32V32H18V6H9Z", _GO, DARK, 1.1),

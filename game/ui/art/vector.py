@@ -32,9 +32,12 @@ def proportions(name: str) -> tuple[float, float]:
     return _source(name)[:2]
 
 
-def draw(name: str, width: int, height: float, recolour: tuple[str, str] | None = None) -> pygame.Surface:
-    """Renders assets/NAME.svg at the size. `recolour` swaps one hex colour for another."""
+def draw(
+    name: str, width: int, height: float, recolour: tuple[str, str] | None = None, over: str = ""
+) -> pygame.Surface:
+    """Renders assets/NAME.svg at the size. `recolour` swaps one hex colour for another. `over` is SVG to add."""
     units_wide, units_high, body = _source(name)
+    body += over
     if recolour:
         body = body.replace(*recolour)
     size = max(1, width), max(1, math.ceil(height))
@@ -42,9 +45,11 @@ def draw(name: str, width: int, height: float, recolour: tuple[str, str] | None 
     return render(f'<g transform="scale({width / units_wide:.6f} {height / units_high:.6f})">{body}</g>', size)
 
 
-def draw_reversible(name: str, width: int, height: int, recolour: tuple[str, str] | None = None) -> pygame.Surface:
+def draw_reversible(
+    name: str, width: int, height: int, recolour: tuple[str, str] | None = None, over: str = ""
+) -> pygame.Surface:
     """Renders a picture that is stored as its top half, and turns that round to make the bottom half."""
-    half = draw(name, width, height / 2, recolour)
+    half = draw(name, width, height / 2, recolour, over)
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     surface.blit(half, (0, 0))
     lower = height // 2

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.rules.deal_code import ALPHABET
 from game.ui.audio import Audio
 from game.ui.dialogs.text_dialog import TextDialog
@@ -31,9 +32,9 @@ class EntryLayout(NamedTuple):
 class CodeEntry(TextDialog):
     """Asks for a code or an address, with keys on the screen. A subclass gives the words and `accept`."""
 
-    title: str
-    about: str
-    onward: str  # the label of the button that submits
+    title: str | Phrase
+    about: str | Phrase
+    onward: str | Phrase  # the label of the button that submits
     longest = 24
     keys: Sequence[str] = ALPHABET[: len(ALPHABET) // 2], ALPHABET[len(ALPHABET) // 2 :]
     layout = EntryLayout(
@@ -53,13 +54,13 @@ class CodeEntry(TextDialog):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
-            Button("paste", "Paste", self.box.paste, PASTE),
-            Button("erase", "Erase", self.box.erase, repeats=True),
+            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("paste", tr("Paste"), self.box.paste, PASTE),
+            Button("erase", tr("Erase"), self.box.erase, repeats=True),
             Button("submit", self.onward, self.submit, "Enter", primary=True),
         ]
-        layout, corner = self.layout, dialog(canvas, self.title, self.layout.size, buttons).topleft
-        canvas.text(self.about, layout.about.move(corner), align=CENTRE)
+        layout, corner = self.layout, dialog(canvas, str(self.title), self.layout.size, buttons).topleft
+        canvas.text(str(self.about), layout.about.move(corner), align=CENTRE)
         self.box.draw(canvas, layout.text_box.move(corner))
         if self.box.problem:
             canvas.text(self.box.problem, layout.note.move(corner), theme.LABEL, theme.ROSE, CENTRE)

@@ -4,6 +4,7 @@ from itertools import cycle
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc
 from game.store.settings import LEAST_TO_GO, Settings
 from game.ui.characters import CHARACTERS
 from game.ui.kit import theme
@@ -23,11 +24,11 @@ from game.ui.widgets.frames import dialog
 POINTS = (50, 100, 200, 300, 400, 500, 750, 1000)
 USUAL = 200
 NOBODY, PLAYER, OPPONENT = 0, 1, -1  # the sign of the `head_start` setting
-_NOTE = "A game with a head start is not rated, and wins no high score or trophy."
+_NOTE = Phrase("A game with a head start is not rated, and wins no high score or trophy.")
 
 
 def opponent_label(settings: Settings) -> str:
-    return "Your friend" if settings.two_people else CHARACTERS[settings.level].name
+    return tr("Your friend") if settings.two_people else CHARACTERS[settings.level].name
 
 
 class HeadStart(Scene):
@@ -54,19 +55,21 @@ class HeadStart(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
-        box = dialog(canvas, "Head start", (960, 580), [Button("done", "Done", self._go.back, "Esc", primary=True)])
+        box = dialog(
+            canvas, tr("Head start"), (960, 580), [Button("done", tr("Done"), self._go.back, "Esc", primary=True)]
+        )
         walk(canvas, ("favoured", "points", "done"))
         for side, name in enumerate((own_player(settings).name, self._other)):
             marker = FRect((0, box.y + 4), MARKER)
             marker.centerx = box.centerx + (-230, 230)[side]
             draw_marker(canvas, marker, side, name, self._counter.shown[side], settings.target)
-        who = {PLAYER: "For you", NOBODY: "None", OPPONENT: "For your opponent"}
+        who = {PLAYER: tr("For you"), NOBODY: trc("a head start", "None"), OPPONENT: tr("For your opponent")}
         segments(canvas, "favoured", FRect(box.centerx - 366, box.y + 176, 732, 48), who, self._favoured, self._favour)
         offered = [points for points in POINTS if points <= max(POINTS[0], settings.target - LEAST_TO_GO)]
         row = FRect(box.centerx - 45 * len(offered), box.y + 246, 90 * len(offered), 78)
         colours = dict(zip(offered, cycle(TARGETS.values())))
         chips(canvas, "points", row, colours, max(self._start), self._give)
-        canvas.text(_NOTE, FRect(box.x, box.bottom - 44, box.w, 40), theme.BODY, theme.MIST, CENTRE)
+        canvas.text(_NOTE(), FRect(box.x, box.bottom - 44, box.w, 40), theme.BODY, theme.MIST, CENTRE)
 
     def _favour(self, who: int) -> None:
         self._preferences.change(head_start=who * self._points)

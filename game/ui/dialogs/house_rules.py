@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import Phrase, PhraseIn, tr
 from game.store.rule_sets import (
     OWN,
     STANDARD,
@@ -22,8 +23,12 @@ from game.ui.widgets.choices import segments, walk
 from game.ui.widgets.frames import dialog
 from game.ui.widgets.rule_tiles import ANIMATION_SECONDS, RuleTiles
 
-SETS = {STANDARD: "Standard", TRADITION: "Traditional", OWN: "Your own"}
-_NOTE = "Throw any switch to make the rules your own: they are remembered. Games are rated under all of them."
+SETS = {
+    STANDARD: PhraseIn("a set of rules", "Standard"),
+    TRADITION: PhraseIn("a set of rules", "Traditional"),
+    OWN: PhraseIn("a set of rules", "Your own"),
+}
+_NOTE = Phrase("Throw any switch to make the rules your own: they are remembered. Games are rated under all of them.")
 
 
 class HouseRules(Scene):
@@ -42,7 +47,9 @@ class HouseRules(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
-        box = dialog(canvas, "House rules", (1330, 736), [Button("done", "Done", self._go.back, "Esc", primary=True)])
+        box = dialog(
+            canvas, tr("House rules"), (1330, 736), [Button("done", tr("Done"), self._go.back, "Esc", primary=True)]
+        )
         walk(canvas, ("rules", *SWITCHES, "done"))
         segments(
             canvas, "rules", FRect(box.centerx - 330, box.y, 660, 48), SETS, chosen_rule_set(settings), self._choose
@@ -50,7 +57,7 @@ class HouseRules(Scene):
         self._tiles.draw(
             canvas, FRect(box.x - 14, box.y + 62, box.w + 28, box.h - 96), settings.two_pack_rules, self._set_switch
         )
-        canvas.text(_NOTE, FRect(box.x, box.bottom - 26, box.w, 30), theme.SMALL, theme.MIST, CENTRE)
+        canvas.text(_NOTE(), FRect(box.x, box.bottom - 26, box.w, 30), theme.SMALL, theme.MIST, CENTRE)
 
     def _choose(self, rule_set: str) -> None:
         self._preferences.change(**changes_for_rule_set(self._preferences.now, rule_set))

@@ -1,9 +1,11 @@
 """The menu that Esc opens at the table."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr
 from game.rules.switches import Rules
 from game.ui.dialogs.rule_book import RuleBook
 from game.ui.kit import theme
@@ -37,26 +39,26 @@ def leave_button(go: Navigator, label: str) -> Button:
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, go: Navigator, menu: PauseMenu) -> None:
-        self._go = go
-        self._leave, self._note, self._rules = menu.leave, menu.note, menu.rules or Rules()
+    def __init__(self, go: Navigator, menu: Callable[[], PauseMenu]) -> None:
+        """The menu is asked for whenever it is drawn, since Settings may have changed the language."""
+        self._go, self._menu = go, menu
 
     def prepare(self, canvas: Canvas) -> None:
         draw_places_ahead(canvas, ("desk", "book"))
 
     def draw(self, canvas: Canvas) -> None:
-        go = self._go
+        go, (leave, note, rules) = self._go, self._menu()
         menu = [
-            Button("resume", "Resume", go.back, "Esc", primary=True),
-            Button("rules", "Rules and controls", lambda: go.show(RuleBook(go, self._rules)), "R"),
-            Button("settings", "Settings", go.settings, "S"),
-            self._leave,
-            Button("title", "Title screen", go.title, "T"),
-            Button("quit", "Quit", go.quit, "Q"),
+            Button("resume", tr("Resume"), go.back, "Esc", primary=True),
+            Button("rules", tr("Rules and controls"), lambda: go.show(RuleBook(go, rules or Rules())), "R"),
+            Button("settings", tr("Settings"), go.settings, "S"),
+            leave,
+            Button("title", tr("Title screen"), go.title, "T"),
+            Button("quit", tr("Quit"), go.quit, "Q"),
         ]
-        width = WIDTH if canvas.measure(self._note, theme.SMALL, WIDTH - 2 * MARGIN)[1] <= TALLEST else WIDEST
-        note_height = canvas.measure(self._note, theme.SMALL, width - 2 * MARGIN)[1] + 8 if self._note else 0
-        box = dialog(canvas, "Paused", (width, 500 + note_height))
+        width = WIDTH if canvas.measure(note, theme.SMALL, WIDTH - 2 * MARGIN)[1] <= TALLEST else WIDEST
+        note_height = canvas.measure(note, theme.SMALL, width - 2 * MARGIN)[1] + 8 if note else 0
+        box = dialog(canvas, tr("Paused"), (width, 500 + note_height))
         for place, spec in enumerate(menu):
             button(canvas, FRect(box.centerx - 190, box.y + 6 + 60 * place, 380, 50), spec)
-        canvas.text(self._note, FRect(box.x, box.y + 368, box.w, note_height), theme.SMALL, theme.MIST, CENTRE)
+        canvas.text(note, FRect(box.x, box.y + 368, box.w, note_height), theme.SMALL, theme.MIST, CENTRE)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.rules.names import LONGEST_NAME, Participant, as_typed
 from game.store.household import Household, Profile
 from game.store.settings import ALLOWED
@@ -41,14 +42,14 @@ class PlayerEditor(TextDialog):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("cancel", "Cancel", self._go.back, "Esc"),
+            Button("cancel", tr("Cancel"), self._go.back, "Esc"),
             *self._more,
-            Button("save", "Done", self.submit, "Enter", primary=True),
+            Button("save", tr("Done"), self.submit, "Enter", primary=True),
         ]
         box = dialog(canvas, self._title, (1120, 600), buttons)
         field = self._draw_name(canvas, box)
-        canvas.text("Name", FRect(box.x, field.y, 126, field.h), theme.LEAD, theme.PALE_GOLD, CENTRE)
-        erase = Button("erase", "Erase", self.box.erase, repeats=True)
+        canvas.text(tr("Name"), FRect(box.x, field.y, 126, field.h), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        erase = Button("erase", tr("Erase"), self.box.erase, repeats=True)
         button(canvas, FRect(field.right + 12, field.y + 6, 128, 48), erase)
         self._draw_portraits(canvas, FRect(box.x, box.y + 236, box.w, 136))
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.rules.moves import SEVEN_POINTS
 from game.rules.sheet import HandScore
 from game.rules.tally import Tally
@@ -31,7 +32,13 @@ class ScoreSheet(Scene):
     ) -> None:
         """Pass the deal `code` only once the game is over."""
         self._code_line = "      ".join(
-            filter(None, (code and f"Deal code {code}", fingerprint and f"Fingerprint {fingerprint}"))
+            filter(
+                None,
+                (
+                    code and tr("Deal code {code}", code=code),
+                    fingerprint and tr("Fingerprint {fingerprint}", fingerprint=fingerprint),
+                ),
+            )
         )
         first = hands[0]
         self._terms = terms(first.rules, (first.before(0), first.before(1)), None, seating)
@@ -55,13 +62,13 @@ class ScoreSheet(Scene):
         per_page = max(1, int((ROOM - said) // height))
         pages = math.ceil(len(self._hands) / per_page)
         self.page = min(self.page, pages - 1)
-        turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Earlier", "Later"))
+        turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), (tr("Earlier"), tr("Later")))
         count = min(per_page, len(self._hands))
         box = dialog(
             canvas,
-            "Score sheet",
+            tr("Score sheet"),
             (1300, 280 + said + height * count),
-            [Button("close", "Close", close, "Esc", primary=True), *turns],
+            [Button("close", tr("Close"), close, "Esc", primary=True), *turns],
         )
         shortcut(canvas, "S", close)
         canvas.text(self._terms, FRect(box.x, box.y - 6, box.w, said), theme.SMALL, theme.MIST, CENTRE)
@@ -69,13 +76,13 @@ class ScoreSheet(Scene):
         canvas.text(self._code_line, FRect(box.x, box.bottom + 8, box.w, 32), theme.BODY, theme.PALE_GOLD, CENTRE)
         seating = self._seating
         near, far = map(seating.name, seating.seats)
-        figures = Column("" if self._one_deal else "Points", 8.6, RIGHT), Column("Total", 9.6, RIGHT)
+        figures = Column("" if self._one_deal else tr("Points"), 8.6, RIGHT), Column(tr("Total"), 9.6, RIGHT)
         columns = (Column("", 14), Column(near, 36), *figures, Column("", 1.8), Column(far, 36), *figures)
         shown = list(enumerate(self._hands, 1))[self.page * per_page :]
         for row, (number, hand) in zip(headed_rows(canvas, box, columns, count), shown, strict=False):
             mine, theirs = (hand.tallies[seat] for seat in seating.seats)
-            dealer = seating.says(hand.dealer, "You dealt", "{name} dealt")
-            dealer = dealer if self._one_deal else f"Hand {number}\n{dealer}"
+            dealer = seating.says(hand.dealer, Phrase("You dealt"), Phrase("{name} dealt"))
+            dealer = dealer if self._one_deal else tr("Hand {n}", n=number) + f"\n{dealer}"
             cells(canvas, row, columns, (dealer, _items(mine), "", "", "", _items(theirs), "", ""), theme.SMALL)
             if not self._one_deal:
                 cells(canvas, row, columns, ("", "", str(mine.total), "", "", "", str(theirs.total), ""), theme.BODY)
@@ -90,9 +97,10 @@ class ScoreSheet(Scene):
 
 def _items(made: Tally) -> str:
     others = {
-        "Carte\xa0blanche": made.carte_blanche,
-        "Sevens": SEVEN_POINTS * made.sevens,
-        "Brisques": made.brisque_points,
-        "Last\xa0trick": made.last_trick,
+        tr("Carte blanche"): made.carte_blanche,
+        tr("Sevens"): SEVEN_POINTS * made.sevens,
+        tr("Brisques"): made.brisque_points,
+        tr("Last trick"): made.last_trick,
     }
-    return ", ".join(filter(None, (meld_list(made), *(f"{name}\xa0{n}" for name, n in others.items() if n)))) or "—"
+    unbroken = (f"{name} {n}".replace(" ", "\xa0") for name, n in others.items() if n)
+    return ", ".join(filter(None, (meld_list(made), *unbroken))) or "—"

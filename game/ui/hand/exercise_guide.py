@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.language import tr
 from game.play.exercise_seat import ExerciseSeat
 from game.rules.cards import Cards
 from game.rules.moves import Move
@@ -59,7 +60,7 @@ class ExerciseGuide(Guide):
             return Note("", f"{refusal}\n{cue.text}", theme.RUBY)
         if self._table.timeline.busy:  # the cue's words are about the move that has just been made
             return None
-        title = "Well done" if steps.finished else "Guide"
+        title = tr("Well done") if steps.finished else tr("Guide")
         return Note(title, cue.text, turned=cue.wants == "read", buttons=steps.buttons(self._read_on))
 
     def buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.coach.reach import standings
 from game.coach.slips import blunders, slip
 from game.coach.words import spelt
+from game.language import Phrase, tr
 from game.play.seat import GameSeat
 from game.rules.moves import Move
 from game.rules.record import FREE_HINTS
@@ -28,12 +29,12 @@ from game.ui.table.rank_strip import draw_order
 from game.ui.table.sprites import Sprite
 from game.ui.widgets.buttons import Button
 
-_HINT_COSTS_RATING = (
-    "You have had {} hints in this game. With another it is marked as assisted: "
+_HINT_COSTS_RATING = Phrase(
+    "You have had {count} hints in this game. With another it is marked as assisted: "
     "it will not be rated, and will win no high score or trophy for skill."
 )
-_HINT_COSTS_TROPHIES = (
-    "You have had {} hints in this game. With another it is marked as assisted, and will win no trophy for skill."
+_HINT_COSTS_TROPHIES = Phrase(
+    "You have had {count} hints in this game. With another it is marked as assisted, and will win no trophy for skill."
 )
 _standings = lru_cache(maxsize=2)(standings)
 
@@ -70,7 +71,7 @@ class GameGuide(Guide):
         session, settings = self._session, self._session.settings
         hinted = session.hint is not None and session.hint.move == move
         if settings.warnings and not hinted and (warning := slip(session.counted(self._seat.view), move)):
-            self._warn("Before you do", warning, move, sprite)
+            self._warn(tr("Before you do"), warning, move, sprite)
         elif settings.tutor and not hinted:
             self._awaiting_tutor = move, sprite
         else:
@@ -90,11 +91,14 @@ class GameGuide(Guide):
             melds_button(session),
             last_trick_button(session),
             Button(
-                "unseen", "Cards unseen", None if "tracker" in session.config.fixed_settings else toggle_tracker, "C"
+                "unseen",
+                tr("Cards unseen"),
+                None if "tracker" in session.config.fixed_settings else toggle_tracker,
+                "C",
             ),
-            Button("sort", "Sort hand", session.sort_hand, "O"),
+            Button("sort", tr("Sort hand"), session.sort_hand, "O"),
         ]
-        return [Button("hint", "Hint", self._ask_hint, "H")] if self._seat.may_be_coached else [], more
+        return [Button("hint", tr("Hint"), self._ask_hint, "H")] if self._seat.may_be_coached else [], more
 
     def draw(self, canvas: Canvas) -> None:
         table, picture, settings = self._table, self._table.picture, self._session.settings
@@ -131,7 +135,7 @@ class GameGuide(Guide):
             return self._view is not before
         (move, sprite), self._awaiting_tutor = self._awaiting_tutor, None
         if objection := self._tutor[1].result().get(move):
-            self._warn("The tutor stops you", objection, move, sprite)
+            self._warn(tr("The tutor stops you"), objection, move, sprite)
         else:
             self._make(move, sprite)
         return True
@@ -161,9 +165,9 @@ class GameGuide(Guide):
         if session.hint_wanted or not self._seat.hint_would_cost:
             ask()
             return
-        text = (_HINT_COSTS_RATING if self._seat.rated else _HINT_COSTS_TROPHIES).format(spelt(FREE_HINTS))
-        choice = Button("show hint", "Show the hint", ask, "Y")
-        session.go.show(Message(session.go, "Another hint?", text, [choice], close="Play on"))
+        text = (_HINT_COSTS_RATING if self._seat.rated else _HINT_COSTS_TROPHIES)(count=spelt(FREE_HINTS))
+        choice = Button("show hint", tr("Show the hint"), ask, "Y")
+        session.go.show(Message(session.go, tr("Another hint?"), text, [choice], close=tr("Play on")))
 
     def _count_hint(self) -> None:
         self._session.services.audio.play("hint")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.language import Phrase, tr
 from game.play.seat import GameSeat
 from game.ui.dialogs.message import Message
 from game.ui.dialogs.score_sheet import ScoreSheet
@@ -40,29 +41,31 @@ def sit_down(session: Session[GameSeat]) -> None:
 def game_heading(seat: GameSeat) -> str:
     if seat.view.form.settled:
         return describe_rules(seat.view.rules, brief=True)
-    return f"Hand {seat.hand_number}  ·  First to {seat.view.rules.target}"
+    return tr("Hand {n}  ·  First to {target}", n=seat.hand_number, target=seat.view.rules.target)
 
 
 def game_buttons(session: Session[GameSeat]) -> list[Button]:
     may_take_back = session.settings.take_back and session.seat.can_take_back
     return [
         scores_button(session, session.table.seating),
-        Button("take back", "Take back", partial(_ask_take_back, session) if may_take_back else None, "U"),
+        Button("take back", tr("Take back"), partial(_ask_take_back, session) if may_take_back else None, "U"),
     ]
 
 
 def scores_button(session: Session[GameSeat], seating: Seating) -> Button:
     go, seat = session.go, session.seat
-    return Button("scores", "Scores", lambda: go.show(ScoreSheet(go, seat.sheet(), seating, seat.fingerprint)), "S")
+    return Button(
+        "scores", Phrase("Scores"), lambda: go.show(ScoreSheet(go, seat.sheet(), seating, seat.fingerprint)), "S"
+    )
 
 
 def _ask_take_back(session: Session[GameSeat]) -> None:
     if not session.seat.rated:
         _take_back(session)
         return
-    text = "A take-back shows you cards that were still to come, so this game will no longer count for your rating."
-    choice = Button("take back", "Take it back", partial(_take_back, session), "Y")
-    session.go.show(Message(session.go, "Take back your move?", text, [choice], close="Play on"))
+    text = tr("A take-back shows you cards that were still to come, so this game will no longer count for your rating.")
+    choice = Button("take back", tr("Take it back"), partial(_take_back, session), "Y")
+    session.go.show(Message(session.go, tr("Take back your move?"), text, [choice], close=tr("Play on")))
 
 
 def _take_back(session: Session[GameSeat]) -> None:

@@ -5,7 +5,8 @@ from pygame import FRect
 from game.ai.evaluate import PARTS, Part
 from game.coach.hints import Contrast, Hint
 from game.coach.stakes import stakes_of
-from game.coach.words import describe, percent
+from game.coach.words import describe
+from game.language import Phrase, tr
 from game.rules.cards import Card
 from game.rules.form import Form
 from game.rules.moves import Move
@@ -16,19 +17,20 @@ from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, columns, rows, shortcut
 from game.ui.widgets.cards import CardLook, draw_card
 from game.ui.widgets.frames import MARGIN, dialog, picture_frame
+from game.usage import percent
 
 WIDTH = 1280
 CARD = 150
 _SPREAD = 214  # from the first card of a meld to the last, at most
 _STAGE = 226  # the height of a move's frame
-_NAMES: dict[Part, str] = {
-    "my melds": "Your melds",
-    "their melds": "Their melds",
-    "brisques": "Brisques",
-    "phase 2": "Last 8 tricks",
-    "race": "The score",
+_NAMES: dict[Part, Phrase] = {
+    "my melds": Phrase("Your melds"),
+    "their melds": Phrase("Their melds"),
+    "brisques": Phrase("Brisques"),
+    "phase 2": Phrase("Last 8 tricks"),
+    "race": Phrase("The score"),
 }
-_SETTLED: dict[Part, str] = {"phase 2": "Settlement"}
+_SETTLED: dict[Part, Phrase] = {"phase 2": Phrase("Settlement")}
 _SHORTEST_SCALE = 20  # points, so that a small gap looks small
 
 
@@ -46,7 +48,7 @@ class HintDetails(Scene):
         line = 1.4 * canvas.type_size(theme.LABEL)
         stage = _STAGE + 2 * line + 6
         size = WIDTH, 218 + stage + lead + rest
-        box = dialog(canvas, "Why this move", size, [Button("close", "Close", close, "Esc", primary=True)])
+        box = dialog(canvas, tr("Why this move"), size, [Button("close", tr("Close"), close, "Esc", primary=True)])
         shortcut(canvas, "W", close)
         left, middle, right = FRect(box.x, box.y, 340, stage), FRect(0, box.y, 470, stage), FRect(0, box.y, 340, stage)
         middle.centerx, right.right = box.centerx, box.right
@@ -71,7 +73,7 @@ class HintDetails(Scene):
         name, odds = rows(FRect(box.x - 20, frame.bottom + 6, box.w + 40, box.h - _STAGE - 6), 2, 0)
         canvas.text(describe(move, self._trumps), name, theme.LABEL, theme.PALE_GOLD if lit else theme.CREAM, CENTRE)
         if self._hint.for_a_game:
-            canvas.text(f"Wins {percent(chance, 1)} of games", odds, theme.BODY, theme.MIST, CENTRE)
+            canvas.text(tr("Wins {percent} of games", percent=percent(chance, 1)), odds, theme.BODY, theme.MIST, CENTRE)
 
 
 def _draw_parts(canvas: Canvas, box: FRect, rival: Contrast, form: Form) -> None:
@@ -80,11 +82,11 @@ def _draw_parts(canvas: Canvas, box: FRect, rival: Contrast, form: Form) -> None
     scale = max([_SHORTEST_SCALE * stakes_of(form), *map(abs, amounts.values())])
     names = _NAMES | _SETTLED if form.settled else _NAMES
     head, *lines = rows(box, len(PARTS) + 1, 2)
-    title = "Points that each gains, on average" if amounts else "There is nothing between them"
+    title = tr("Points that each gains, on average") if amounts else tr("There is nothing between them")
     canvas.text(title, head, theme.SMALL, theme.MIST, CENTRE)
     for (part, points), line in zip(amounts.items(), lines, strict=False):
         ours, name, theirs = columns(line, 3, 0)
-        canvas.text(names[part], name, theme.SMALL_BOLD, theme.CREAM, CENTRE)
+        canvas.text(names[part](), name, theme.SMALL_BOLD, theme.CREAM, CENTRE)
         for side, sign, colour in ((ours, 1, theme.PALE_GOLD), (theirs, -1, theme.ICE)):
             canvas.fill(FRect(side.right if sign > 0 else side.x - 2, side.y, 2, side.h + 2), theme.SLATE)
             if sign * points > 0:

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.words import listed
+from game.language import tr
 from game.play.seat import Seat
 from game.rules.cards import Card, Cards, without
 from game.rules.declaring import breaks_after_play
-from game.rules.melds import MARK_NAMES
+from game.rules.melds import MARKED_IN
 from game.rules.moves import PASS, SEVEN_POINTS, scores_when_played
 from game.rules.tricks import broken_duty
 from game.rules.view import View
@@ -30,6 +30,7 @@ from game.ui.table.picture import FAR, NEAR
 from game.ui.table.sprites import Sprite
 from game.ui.widgets.buttons import Button, shortcut
 from game.ui.widgets.cards import BADGES, Tone
+from game.usage import listed
 
 _CAPTIONED = ("lead", "trick", "trumps")  # the terms that the table's captions use
 
@@ -84,7 +85,7 @@ class HandScene(Scene):
         if not (session.my_turn and session.picked_cards):
             return []
         play = partial(session.pick, session.picked[0], True)
-        return [Button("confirm", f"Play the {session.picked_cards[0].label}", play, "Enter", primary=True)]
+        return [Button("confirm", tr("Play {card}", card=session.picked_cards[0].named), play, "Enter", primary=True)]
 
     def _draw_table(self, canvas: Canvas) -> None:
         session, table, guide = self.session, self.table, self.session.guide
@@ -115,7 +116,7 @@ class HandScene(Scene):
         session, config = self.session, self.session.config
         shown, put_away = session.guide.buttons()
         put_away = [*put_away, *config.more_buttons()]
-        more = Button("more buttons", "More", lambda: session.go.show(TableMenu(session.go, put_away)))
+        more = Button("more buttons", tr("More"), lambda: session.go.show(TableMenu(session.go, put_away)))
         draw_column(canvas, self.table.frame.buttons, [*shown, *config.buttons(), more, session.menu_button])
         add_keys(canvas, put_away)
 
@@ -131,7 +132,7 @@ class HandScene(Scene):
         elif session.my_turn:
             session.guide.draw_prompt(canvas, table.frame, self.prompt(), buttons)
         else:
-            waiting = f"{table.seating.opponent.name} is thinking" if session.thinking else ""
+            waiting = tr("{name} is thinking", name=table.seating.opponent.name) if session.thinking else ""
             session.guide.draw_prompt(canvas, table.frame, Prompt(waiting, colour=theme.CREAM), buttons)
 
     def _caption(self) -> Prompt:
@@ -141,7 +142,7 @@ class HandScene(Scene):
         if "brisque" in unshown:
             aside = ""
         if self.table.timeline.wants_click:
-            aside += " Click, or press a key, to go on."
+            aside += " " + tr("Click, or press a key, to go on.")
         return Prompt(main, aside, theme.CREAM)
 
     def _note_target(self) -> Point | None:
@@ -207,42 +208,53 @@ class PhaseOneScene(HandScene):
         session = self.session
         view, hot = session.seat.view, session.hand.hot
         if session.offers:
-            picking = "Pick the rest of its cards, or choose it above"
-            return Prompt(picking if session.picked else "Your trick: choose a meld to declare")
-        main = f"Your turn: answer the {view.led.label}" if view.led else "Your lead: play a card"
+            picking = tr("Pick the rest of its cards, or choose it above")
+            return Prompt(picking if session.picked else tr("Your trick: choose a meld to declare"))
+        main = tr("Your turn: answer {card}", card=view.led.named) if view.led else tr("Your lead: play a card")
         if hot and hot.place.card and hot.place.card.marks and view.form.settled and hot.place.card in view.cards:
             return Prompt(main, _if_played(hot.place.card, view))
         if hot and hot.place.card and (marks := hot.place.card.marks):
-            used = listed([f"a {MARK_NAMES[mark]} ({BADGES[mark]})" for mark in marks])
-            return Prompt(main, f"This {hot.place.card.label} has been in {used}. It plays like any card.")
+            used = listed([f"{MARKED_IN[mark]} ({BADGES[mark]})" for mark in marks])
+            return Prompt(
+                main,
+                tr("This {label} has been in {melds}. It plays like any card.", label=hot.place.card.label, melds=used),
+            )
         if hot and hot.place.card and scores_when_played(hot.place.card, view.rules, view.turn_up):
             return Prompt(
-                main, f"This {hot.place.card.label} scores {SEVEN_POINTS} as it is played, whoever wins the trick."
+                main,
+                tr(
+                    "This {label} scores {n} as it is played, whoever wins the trick.",
+                    label=hot.place.card.label,
+                    n=SEVEN_POINTS,
+                ),
             )
-        return Prompt(main, "Any card will do: you need not follow suit." if view.led else "")
+        return Prompt(main, tr("Any card will do: you need not follow suit.") if view.led else "")
 
 
 class PhaseTwoScene(HandScene):
     def prompt(self) -> Prompt:
         view = self.session.seat.view
-        last = f"This is the last trick, worth {view.form.last_trick}." if len(view.cards) == 1 else ""
+        last = tr("This is the last trick, worth {n}.", n=view.form.last_trick) if len(view.cards) == 1 else ""
         if view.led is None:
-            return Prompt("Your lead: play a card", last)
+            return Prompt(tr("Your lead: play a card"), last)
         cards, led = view.cards, view.led
         # Cards of the suit led come first, since the duty that one of them breaks is the most exact.
         duties = (
             broken_duty(card, cards, led, view.trumps) for card in sorted(cards, key=lambda c: c.suit != led.suit)
         )
         return Prompt(
-            f"Your turn: answer the {led.label}", last or str(next(filter(None, duties), "Any of your cards will do."))
+            tr("Your turn: answer {card}", card=led.named),
+            last or str(next(filter(None, duties), tr("Any of your cards will do."))),
         )
 
 
 def _if_played(card: Card, view: View) -> str:
     """Says what playing a card from the table would do, where melds may be mended."""
     if breaks_after_play((), card, without(view.cards, [card]), view.trumps, view.melds_of(view.seat)):
-        return f"Playing this {card.label} leaves a gap in a meld. Fill the gap, and that meld scores again."
-    return f"This {card.label} is the last of its meld. It plays like any card."
+        return tr(
+            "Playing this {label} leaves a gap in a meld. Fill the gap, and that meld scores again.", label=card.label
+        )
+    return tr("This {label} is the last of its meld. It plays like any card.", label=card.label)
 
 
 def scene_for(session: Session[Seat]) -> HandScene:

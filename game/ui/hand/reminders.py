@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.meld_reach import MeldReach
 from game.coach.reach import standings
+from game.language import Phrase, tr
 from game.play.seat import Seat
 from game.rules.cards import Card
 from game.rules.events import Trick
@@ -31,12 +32,13 @@ _SMALLEST_CARD, _LARGEST_CARD = 84, 124  # in the table of melds
 _ROOM = 540  # for the rows of melds
 _READY = plates.MAT._replace(opacity=0.45, edge_opacity=1, edge_width=2.5)
 _REUSE = {
-    False: "Each meld needs a new card from your hand, and no card serves in two of one kind.",
-    True: "In this game a meld may be made from table cards alone, but no card serves in two of one kind.",
+    False: Phrase("Each meld needs a new card from your hand, and no card serves in two of one kind."),
+    True: Phrase("In this game a meld may be made from table cards alone, but no card serves in two of one kind."),
 }
-_MENDING = (
+_MENDING = Phrase(
     "A meld that has lost a card scores again once you mend it. Table cards alone may make a meld.\n"
-    "Badges: B bezique, D double, T triple, Q quadruple, 4 four of a kind, M marriage, S sequence."
+    "Badges: {b} bezique, {d} double, {t} triple, {q} quadruple, {f} four of a kind, {m} marriage, {s} sequence.",
+    **BADGES,
 )
 _INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 
@@ -44,12 +46,12 @@ _INKS = {"ready": theme.MINT, "near": theme.PALE_GOLD}
 def last_trick_button(session: Session[Seat]) -> Button:
     go, table, trick = session.go, session.table, session.table.last_trick
     show = partial(go.show, LastTrick(go, trick, table.seating, table.last_trick_trumps)) if trick else None
-    return Button("last trick", "Last trick", show, "L")
+    return Button("last trick", tr("Last trick"), show, "L")
 
 
 def melds_button(session: Session[Seat]) -> Button:
     go = session.go
-    return Button("melds", "Melds", lambda: go.show(MeldReminder(go, session.counted(session.seat.view))), "V")
+    return Button("melds", tr("Melds"), lambda: go.show(MeldReminder(go, session.counted(session.seat.view))), "V")
 
 
 def name_their_pile(canvas: Canvas, session: Session[Seat]) -> None:
@@ -65,18 +67,24 @@ class LastTrick(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         trick, close = self._trick, self._go.back
-        box = dialog(canvas, "The last trick", (760, 600), [Button("close", "Close", close, "Esc", primary=True)])
+        box = dialog(
+            canvas, tr("The last trick"), (760, 600), [Button("close", tr("Close"), close, "Esc", primary=True)]
+        )
         shortcut(canvas, "L", close)
         picture_frame(canvas, FRect(box.x, box.y, box.w, 300))
         for side, seat in ((-1, trick.leader), (1, 1 - trick.leader)):
             x = box.centerx + 160 * side
-            words = ("You led", "{name} led") if seat == trick.leader else ("You answered", "{name} answered")
+            words = (
+                (Phrase("You led"), Phrase("{name} led"))
+                if seat == trick.leader
+                else (Phrase("You answered"), Phrase("{name} answered"))
+            )
             look = CardLook(trick.card_of(seat).plain, CARD, "lit" if seat == trick.winner else "plain")
             draw_card(canvas, look, (x - 50 * side, box.y + 170), -5 * side)
             canvas.text(
                 self._seating.says(seat, *words), FRect(x - 158, box.y + 22, 316, 32), theme.LABEL, align=CENTRE
             )
-        winner = self._seating.says(trick.winner, "You won it", "{name} won it")
+        winner = self._seating.says(trick.winner, Phrase("You won it"), Phrase("{name} won it"))
         canvas.text(winner, FRect(box.x, box.y + 304, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
         canvas.text(verdict(trick, self._trumps), FRect(box.x, box.y + 344, box.w, 62), align=CENTRE)
 
@@ -89,8 +97,10 @@ class MeldReminder(Scene):
     def __init__(self, go: Navigator, view: View) -> None:
         self._go, self._standings, self._trumps = go, standings(view), view.trumps
         badges = ", ".join(f"{BADGES[mark]} {MARK_NAMES[mark]}" for mark in "bdfms")
-        note = f"{_REUSE[view.rules.table_melds]}\nBadges show what a card has been in: {badges}."
-        self._note = _MENDING if view.melds_of(view.seat).mending else note
+        note = f"{_REUSE[view.rules.table_melds]}\n" + tr(
+            "Badges show what a card has been in: {badges}.", badges=badges
+        )
+        self._note = _MENDING() if view.melds_of(view.seat).mending else note
         self.page = 0
 
     def draw(self, canvas: Canvas) -> None:
@@ -98,7 +108,7 @@ class MeldReminder(Scene):
         box.center = canvas.box.center
         canvas.plate(box.inflate(20, 20), plates.SURROUND)
         canvas.plate(box, plates.BAIZE)
-        canvas.text("Melds", FRect(box.x, box.y + 10, box.w, 54), theme.TITLE, align=CENTRE)
+        canvas.text(tr("Melds"), FRect(box.x, box.y + 10, box.w, 54), theme.TITLE, align=CENTRE)
         shortcut(canvas, "V", close)
         body = FRect(box.x + 22, box.y + 68, box.w - 44, _ROOM)
         width = columns(body, 3, 8)[0].w - 20
@@ -112,10 +122,10 @@ class MeldReminder(Scene):
             self._draw_meld(canvas, spot, standing, height)
         canvas.text(self._note, FRect(body.x, body.bottom + 6, body.w, 56), theme.SMALL, theme.CREAM, CENTRE)
         turns = page_buttons(
-            canvas, self.page, pages, partial(setattr, self, "page"), ("Greater melds", "Lesser melds")
+            canvas, self.page, pages, partial(setattr, self, "page"), (tr("Greater melds"), tr("Lesser melds"))
         )
         foot = FRect(body.x, box.bottom - 66, body.w, 48)
-        button_row(canvas, foot, [Button("close", "Close", close, "Esc", primary=True), *turns])
+        button_row(canvas, foot, [Button("close", tr("Close"), close, "Esc", primary=True), *turns])
 
     def _draw_meld(self, canvas: Canvas, box: FRect, standing: MeldReach, height: float) -> None:
         meld, looks = standing.meld, self._looks(standing, height)
@@ -126,7 +136,7 @@ class MeldReminder(Scene):
             sunk = 8 if look.tone == "dim" else 0
             draw_card(canvas, look, (box.x + 12 + width / 2 + step * at, box.y + 9 + height / 2 + sunk))
         words = FRect(box.x + 234, box.y + height / 2 - 34, box.w - 240, 34)
-        canvas.text("Quadruple" if meld is Meld.QUADRUPLE_BEZIQUE else meld.title, words, NAME, align=CENTRE)
+        canvas.text(tr("Quadruple") if meld is Meld.QUADRUPLE_BEZIQUE else meld.title, words, NAME, align=CENTRE)
         canvas.text(str(meld.points), FRect(words.x, words.bottom, words.w, 54), theme.TITLE, align=CENTRE)
         text_box = FRect(box.x + 10, box.y + height + 22, box.w - 20, box.h - height - 24)
         canvas.text(standing.text, text_box, theme.SMALL, _INKS.get(standing.status, theme.MIST), down=TOP)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, PluralPhrase
 from game.rules.cards import Card, read_cards
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tally import Tally
@@ -13,7 +14,6 @@ from game.rules.tricks import BRISQUE
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import clamp, overshoot
-from game.ui.phrases import plural
 from game.ui.table.grouping import arranged
 from game.ui.widgets.coins import A_STACK, coin_spot, lying_coin
 from game.ui.widgets.fan import fan, fan_width
@@ -25,27 +25,36 @@ _VALUE = theme.Type("serif", 34, fixed=True)
 
 
 class ScoredItem(NamedTuple):
-    title: str
+    name: Phrase
     points: int
     cards: Sequence[Card | None] = ()
     coins: int = 0
+    times: int = 1
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ×{self.times}" if self.times > 1 else self.name()
 
 
 def takings(made: Tally, trumps: str, long: bool = False) -> list[ScoredItem]:
     """Lists everything in the tally that scored."""
     cards = {each.meld: arranged([card.plain for card in each.cards], "rank", trumps) for each in made.melds}
     times = Counter(each.meld for each in made.melds)
-    found = [ScoredItem(_times(meld.title, n), meld.points * n, cards[meld]) for meld, n in times.items()]
+    found = [ScoredItem(meld.phrase, meld.points * n, cards[meld], times=n) for meld, n in times.items()]
     if long and len(found) > _MOST_KINDS:
         greatest = sorted(found, key=lambda each: -each.points)
         rest = greatest[_MOST_KINDS - 1 :]
-        others = ScoredItem("Other melds", sum(each.points for each in rest), [each.cards[0] for each in rest[:3]])
+        others = ScoredItem(
+            Phrase("Other melds"), sum(each.points for each in rest), [each.cards[0] for each in rest[:3]]
+        )
         found = [*(each for each in found if each not in rest), others]
-    found.append(ScoredItem("Carte blanche", made.carte_blanche, _NO_COURT))
-    found.append(ScoredItem(_times("Seven of trumps", made.sevens), SEVEN_POINTS * made.sevens, [Card("7", trumps)]))
+    found.append(ScoredItem(Phrase("Carte blanche"), made.carte_blanche, _NO_COURT))
+    found.append(
+        ScoredItem(Phrase("Seven of trumps"), SEVEN_POINTS * made.sevens, [Card("7", trumps)], times=made.sevens)
+    )
     coins = made.brisque_points // BRISQUE
-    found.append(ScoredItem(plural(coins, "{n} brisque", "{n} brisques"), BRISQUE * coins, coins=coins))
-    found.append(ScoredItem("Last trick", made.last_trick, [None, None]))
+    found.append(ScoredItem(PluralPhrase("{n} brisque", "{n} brisques", n=coins), BRISQUE * coins, coins=coins))
+    found.append(ScoredItem(Phrase("Last trick"), made.last_trick, [None, None]))
     return [each for each in found if each.points]
 
 
@@ -102,10 +111,6 @@ def _draw_taking(
     fan(canvas, item.cards, (middle[0], middle[1] - drop), height)
     coins = _pour(canvas, item.coins, middle, height / 80, age)
     canvas.text(str(BRISQUE * coins if item.coins else item.points), value, _VALUE, align=CENTRE)
-
-
-def _times(title: str, times: int) -> str:
-    return f"{title} ×{times}" if times > 1 else title
 
 
 def _width(item: ScoredItem, height: float) -> float:

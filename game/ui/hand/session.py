@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Generic, TypeVar, final
 
 from game.coach.hints import Hint, hint
+from game.language import Phrase, tr
 from game.play.seat import Seat
 from game.rules.cards import Card, Cards
 from game.rules.events import Event
@@ -58,7 +59,7 @@ class Session(Generic[SeatT]):
         self.hand = HandInput(self.table, self.pick)
         self.notepad = Notepad()
         self.picked: list[Sprite] = []  # a card that awaits confirming, or the cards chosen so far for a meld
-        self.refusal = ""  # why the last move that the player tried was not made
+        self._refusal: str | Phrase = ""  # why the last move that the player tried was not made
         self.refused: Sprite | None = None
         self.hint: Hint | None = None
         self.hint_wanted = False
@@ -74,6 +75,10 @@ class Session(Generic[SeatT]):
     def settings(self) -> Settings:
         settings, fixed = self.services.preferences.now, self.config.fixed_settings
         return _overridden(settings, *fixed.items()) if fixed else settings
+
+    @property
+    def refusal(self) -> str:
+        return str(self._refusal)
 
     @property
     def my_turn(self) -> bool:
@@ -101,7 +106,7 @@ class Session(Generic[SeatT]):
 
     @property
     def menu_button(self) -> Button:
-        return Button("menu", "Menu", self.pause, "Esc")
+        return Button("menu", Phrase("Menu"), self.pause, "Esc")
 
     def counted(self, view: View) -> View:
         """The view without its memory of the cards played, unless the settings let the coach count them."""
@@ -117,7 +122,7 @@ class Session(Generic[SeatT]):
         if not self.hint:
             return None
         why = partial(self.go.show, HintDetails(self.go, self.hint, self.seat.view.trumps))
-        return Note("Hint", self.hint.why, buttons=[Button("why", "Why?", why, "W")])
+        return Note(tr("Hint"), self.hint.why, buttons=[Button("why", tr("Why?"), why, "W")])
 
     def update(self, step: float) -> bool:
         """Returns whether the picture has changed."""
@@ -159,7 +164,7 @@ class Session(Generic[SeatT]):
 
     def pause(self) -> None:
         self.config.on_pause()
-        self.go.show(Pause(self.go, self.config.pause_menu()))
+        self.go.show(Pause(self.go, self.config.pause_menu))
 
     def sum_up(self) -> None:
         if self.config.summary:
@@ -170,7 +175,7 @@ class Session(Generic[SeatT]):
         """Takes a card that the player has chosen. One that is `sure` needs no confirming."""
         if not (self.my_turn and (card := sprite.place.card)):
             return
-        self.refusal = ""
+        self._refusal = ""
         if self.guide.chosen is not None:
             self.guide.choose(sprite)
         elif offers := self.offers:
@@ -186,24 +191,24 @@ class Session(Generic[SeatT]):
         if not self.my_turn:
             return
         if broken := self.seat.fault(move):
-            self.refuse(broken(), sprite)
+            self.refuse(broken, sprite)
         else:
             self.guide.consider(move, sprite)
 
-    def refuse(self, why: str, sprite: Sprite | None) -> None:
-        self.refusal, self.refused, self.picked = why, sprite, []
+    def refuse(self, why: str | Phrase, sprite: Sprite | None) -> None:
+        self._refusal, self.refused, self.picked = why, sprite, []
         self.services.audio.play("refuse")
         if sprite:
             sprite.shake()
 
     def dismiss_refusal(self) -> None:
-        self.refusal = ""
+        self._refusal = ""
 
     def question(self, title: str, why: str, make_move: Action) -> None:
         """Warns against a move, and lets the player make it anyway."""
         self.services.audio.play("warn")
-        anyway = Button("anyway", "Do it anyway", make_move, "Y")
-        self.go.show(Message(self.go, title, why, [anyway], close="Try again"))
+        anyway = Button("anyway", tr("Do it anyway"), make_move, "Y")
+        self.go.show(Message(self.go, title, why, [anyway], close=tr("Try again")))
 
     def show_move(
         self, events: Sequence[Event], sprite: Sprite | None, brisk: bool = False, hold_trick: bool = False
@@ -218,10 +223,10 @@ class Session(Generic[SeatT]):
 
     def ask_hint(self, on_hint: Action | None = None) -> None:
         """Asks for a hint, now or on the player's next turn. `on_hint` is called when it is shown."""
-        self.hint_wanted, self._on_hint, self.refusal = True, on_hint, ""
+        self.hint_wanted, self._on_hint, self._refusal = True, on_hint, ""
 
     def sort_hand(self) -> None:
-        sort, said = ("rank", "Sorted by rank") if self.settings.sort == "suit" else ("suit", "Sorted by suit")
+        sort, said = ("rank", tr("Sorted by rank")) if self.settings.sort == "suit" else ("suit", tr("Sorted by suit"))
         self.services.preferences.change(sort=sort)
         self.go.toast(said)
 
@@ -241,11 +246,11 @@ class Session(Generic[SeatT]):
         if self._hinting:
             self._hinting.cancel()
         self.hint = self._hinting = None
-        self.hint_wanted, self.refusal, self.picked = False, "", []
+        self.hint_wanted, self._refusal, self.picked = False, "", []
 
     def _pick_for_meld(self, offers: MeldOffers, sprite: Sprite, card: Card) -> None:
         if not offers.using([card]):
-            self.refuse("First declare: pick a meld's glowing cards, or choose Declare nothing.", sprite)
+            self.refuse(Phrase("First declare: pick a meld's glowing cards, or choose Declare nothing."), sprite)
             return
         self.services.audio.play("pick")
         if sprite in self.picked:
@@ -269,7 +274,7 @@ class Session(Generic[SeatT]):
         if not (self._hinting and self._hinting.done()):
             return False
         self.hint, self._hinting = self._hinting.result(), None
-        self.refusal, self.picked = "", []
+        self._refusal, self.picked = "", []
         self.focus_on(self.hint.move)
         if self._on_hint:
             self._on_hint()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.language import tr
 from game.play.exercise_seat import ExerciseSeat
 from game.rules.cards import Cards
 from game.rules.moves import Move, play
@@ -16,7 +17,7 @@ from game.ui.widgets.buttons import Button
 
 
 def exercise_pause_menu(go: Navigator, practice: ExerciseSeat) -> PauseMenu:
-    return PauseMenu(leave_button(go, "Leave this exercise"), rules=practice.view.rules if practice.real else None)
+    return PauseMenu(leave_button(go, tr("Leave this exercise")), rules=practice.view.rules if practice.real else None)
 
 
 class ExerciseSteps:
@@ -85,7 +86,7 @@ class ExerciseSteps:
         if not self.caught_up:
             return ()
         if self.shown.wants == "read":
-            return [Button("continue", "Continue", go_on, "Enter", primary=True)]
+            return [Button("continue", tr("Continue"), go_on, "Enter", primary=True)]
         return self._onward if self.finished else ()
 
     def go_on(self) -> bool:

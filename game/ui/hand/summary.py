@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc
 from game.rules.sheet import HandScore
 from game.ui.hand.scored_items import POUR, draw_takings, takings
 from game.ui.kit import plates, theme
@@ -49,11 +50,11 @@ class HandSummary(Scene):
     def __init__(
         self,
         services: Services,
-        title: str,
+        title: str | Phrase,
         hand: HandScore,
         seating: Seating,
         buttons: Sequence[Button],
-        outcome: str = "",
+        outcome: str | Phrase = "",
         readiness: Callable[[], Readiness] | None = None,
     ) -> None:
         """An `outcome` replaces the line about the target. `readiness` is asked at every step.
@@ -65,7 +66,7 @@ class HandSummary(Scene):
         if hand.settlement:
             first, second = (replace(made, brisques_count=False) for made in hand.tallies)
             hand = hand._replace(tallies=(first, second), scores=hand.settlement.bare, winner=None)
-            title = "The scores"
+            title = Phrase("The scores")
         self._given_outcome = outcome
         self._ask_readiness = readiness
         self.readiness = readiness() if readiness else None
@@ -108,7 +109,7 @@ class HandSummary(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.box.center
-        canvas.text(self._title, FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
+        canvas.text(str(self._title), FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
         buttons = list(self._buttons)
         if self._count:
             self._count.draw(canvas, FRect(x - 660, y - 310, 1320, 586))
@@ -119,7 +120,7 @@ class HandSummary(Scene):
             _draw_tag(canvas, FRect(x - 660, y - 378, 430, 60), self.readiness.check, theme.MINT)
             _draw_tag(canvas, FRect(x + 230, y - 378, 430, 60), self.readiness.opponent, theme.PALE_GOLD)
         if self._hand.settlement and not self._count:
-            buttons[-1] = Button("continue", "Settle up", self._settle, "Enter", primary=True)
+            buttons[-1] = Button("continue", tr("Settle up"), self._settle, "Enter", primary=True)
         button_row(canvas, FRect(x - 600, y + 292, 1200, 54), buttons, 280)
         if self.timeline.busy and (onward := next((c for c in canvas.controls.drawn if c.primary), None)):
             onward.commits = True  # a press that ends the count must not also dismiss it
@@ -132,13 +133,13 @@ class HandSummary(Scene):
             box = FRect(x - 660, y + 188, 1320, 84)
             canvas.plate(box, plates.TRAY)
             canvas.text(
-                self._given_outcome or self._outcome(), box.inflate(-40, -2), theme.LEAD, theme.PALE_GOLD, CENTRE
+                str(self._given_outcome) or self._outcome(), box.inflate(-40, -2), theme.LEAD, theme.PALE_GOLD, CENTRE
             )
 
     def _settle(self) -> None:
         assert self._hand.settlement
         self._count = SettlementCount(self._services, self._hand.settlement, self._seating)
-        self._title, self.timeline = "The settlement", self._count.timeline
+        self._title, self.timeline = Phrase("The settlement"), self._count.timeline
         self._counter = ScoreDrums(self._hand.scores)
 
     def _draw_band(self, canvas: Canvas, box: FRect, side: int) -> None:
@@ -158,7 +159,7 @@ class HandSummary(Scene):
         room = FRect(box.x + 220, box.y + 12, 830, box.h - 20)
         draw_takings(canvas, room, items, ages, bool(self._hand.settlement))
         if not items:
-            canvas.text("Nothing scored in this hand", room, theme.LEAD, theme.MIST, CENTRE)
+            canvas.text(tr("Nothing scored in this hand"), room, theme.LEAD, theme.MIST, CENTRE)
         total = FRect(box.right - 256, box.y + 10, 236, 112)
         kind = theme.BANNER._replace(gilt=not side, fixed=True)
         if self._hand.tallies[seat].total >= 10_000:
@@ -177,7 +178,7 @@ class HandSummary(Scene):
         if won and self._stamped is not None:
             stamp(
                 canvas,
-                "Hand won" if self._hand.winner is None else "Winner",
+                tr("Hand won") if self._hand.winner is None else trc("a stamp", "Winner"),
                 (name.centerx, box.y + (140 if sitter.portrait else 172)),
                 _STAMPS[side],
                 self._clock - self._stamped,
@@ -200,30 +201,30 @@ class HandSummary(Scene):
     def _outcome(self) -> str:
         hand, seating, target = self._hand, self._seating, self._hand.rules.target
         if hand.settlement:
-            return "These are the scores without brisques. The settlement shows whether those count."
+            return tr("These are the scores without brisques. The settlement shows whether those count.")
         if hand.winner is None:
             if max(hand.scores) >= target:
-                return "A tie at the target: another hand is played out in full."
+                return tr("A tie at the target: another hand is played out in full.")
             near, far = (target - hand.scores[seat] for seat in seating.seats)
             needs = (
-                "You need {near} more, and {other} needs {far}.",
-                "{name} needs {near} more, and {other} needs {far}.",
+                Phrase("You need {near} more, and {other_name} needs {far}."),
+                Phrase("{name} needs {near} more, and {other_name} needs {far}."),
             )
-            return seating.says(seating.near, *needs, near=near, far=far, other=seating.opponent.name)
+            return seating.says(seating.near, *needs, near=near, far=far, other_name=seating.opponent.name)
         if not hand.played_out and hand.rules.as_taken:
             words = (
-                "You reached {target} in mid-hand and won at once.",
-                "{name} reached {target} in mid-hand and won at once.",
+                Phrase("You reached {target} in mid-hand and won at once."),
+                Phrase("{name} reached {target} in mid-hand and won at once."),
             )
         elif not hand.played_out:
             words = (
-                "You reached {target} in mid-hand and won at once, so this hand's brisques go uncounted.",
-                "{name} reached {target} in mid-hand and won at once, so this hand's brisques go uncounted.",
+                Phrase("You reached {target} in mid-hand and won at once, so this hand's brisques go uncounted."),
+                Phrase("{name} reached {target} in mid-hand and won at once, so this hand's brisques go uncounted."),
             )
         elif min(hand.scores) >= target:
-            return f"Both of you reached {target}, so the higher total wins."
+            return tr("Both of you reached {target}, so the higher total wins.", target=target)
         else:
-            words = "You reached {target}.", "{name} reached {target}."
+            words = Phrase("You reached {target}."), Phrase("{name} reached {target}.")
         return seating.says(hand.winner, *words, target=target)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.coach.tips import Tip, tip
+from game.language import tr
 from game.play.seat import Seat
 from game.rules.view import View
 from game.ui.hand.session import Session
@@ -57,9 +58,9 @@ class Tips:
         else:
             needed.append(order_box(canvas, frame))
         target = landmarks.target(canvas, table, callout)
-        own = [Button("got it", "Got it", self._dismiss), Button("no tips", "No more tips", self._stop, "X")]
+        own = [Button("got it", tr("Got it"), self._dismiss), Button("no tips", tr("No more tips"), self._stop, "X")]
         for count in (2, 1, 0):  # in a tight corner the buttons give way
-            bubble = CalloutBubble(canvas, callout, "Tip", own[:count])
+            bubble = CalloutBubble(canvas, callout, tr("Tip"), own[:count])
             if spot := bubble.clear_spot(target, needed):
                 bubble.draw(spot, target)
                 for control in canvas.controls.drawn[len(canvas.controls.drawn) - count :]:
@@ -80,4 +81,4 @@ class Tips:
 
     def _stop(self) -> None:
         self._preferences.change(tips=False)
-        self._session.go.toast("Tips are off. Settings turns them on again.")
+        self._session.go.toast(tr("Tips are off. Settings turns them on again."))

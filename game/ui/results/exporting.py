@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.language import tr
 from game.rules.errors import Refused
 from game.rules.record import Record
 from game.store.export import export, export_folder, export_score
@@ -30,20 +31,22 @@ def offer_export(
             heading = f"{day(listing_of(latest).began)}. {agreed}"
             score = export_score(score_text(latest, [each.name for each in seating.sitters], heading), path)
         except Refused as refusal:
-            go.show(Message(go, "Not exported", str(refusal)))
+            go.show(Message(go, tr("Not exported"), str(refusal)))
             return
         files = (
-            f"The score, to read or print:\n{score.name}\n\nThe game, to open here or send to a friend:\n{path.name}"
+            tr("The score, to read or print:\n{file}", file=score.name),
+            tr("The game, to open here or send to a friend:\n{file}", file=path.name),
+            tr("Both are in {folder}", folder=path.parent),
         )
-        go.show(Message(go, "Exported", f"{files}\n\nBoth are in {path.parent}"))
+        go.show(Message(go, tr("Exported"), "\n\n".join(files)))
 
     if record.hidden:
-        go.show(Message(go, "Not yet", NOT_SHOWN))
+        go.show(Message(go, tr("Not yet"), NOT_SHOWN))
         return
     if record.winner is not None:
         write()
         return
-    text = "The files show every card, so this game will no longer count for your rating."
+    text = tr("The files show every card, so this game will no longer count for your rating.")
     if record.notes.players:
-        text = "The files show every card: both hands, and all that are still to come."
-    go.show(Message(go, "Export it unfinished?", text, [Button("export", "Export", write, "Y")], "Back"))
+        text = tr("The files show every card: both hands, and all that are still to come.")
+    go.show(Message(go, tr("Export it unfinished?"), text, [Button("export", tr("Export"), write, "Y")], tr("Back")))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc, trn
 from game.play.new_games import from_the_other_seat
 from game.play.trophy_case import TrophyCase
 from game.rules.deal_code import deal_code, fingerprint
@@ -13,13 +14,13 @@ from game.store import statistics
 from game.store.listing import Listing, listing_of
 from game.store.saves import Saves
 from game.store.statistics import Statistics
-from game.ui.characters import opponent_name
+from game.ui.characters import LEVEL_WORDS, opponent_name
 from game.ui.dialogs.score_sheet import ScoreSheet
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import clamp, overshoot
 from game.ui.navigator import Navigator
-from game.ui.phrases import day, describe_rules, plural, rubber_standing, won_on_brisques, worth
+from game.ui.phrases import day, describe_rules, rubber_standing, won_on_brisques, worth
 from game.ui.results.exporting import offer_export
 from game.ui.results.result_pictures import draw_both_seats, draw_opponent, draw_rubber, draw_scores
 from game.ui.results.rubber_finale import RubberFinale
@@ -37,15 +38,19 @@ from game.ui.widgets.stamp import stamp
 from game.ui.widgets.trophies import STORIES, draw_medal_row
 
 UNRATED = {
-    "imported": "Not rated: it was opened from a file.",
-    "two people": "A game between two people is not rated.",
-    "foreseen": "Not rated: its cards could have been known.",
-    "head start": "Not rated: it began with a head start.",
-    "played on": "Not rated: it was played on from a review.",
-    "assisted": "Assisted: more than three hints were used, so it is not rated.",
-    "taken back": "Not rated: a move was taken back.",
+    "imported": Phrase("Not rated: it was opened from a file."),
+    "two people": Phrase("A game between two people is not rated."),
+    "foreseen": Phrase("Not rated: its cards could have been known."),
+    "head start": Phrase("Not rated: it began with a head start."),
+    "played on": Phrase("Not rated: it was played on from a review."),
+    "assisted": Phrase("Assisted: more than three hints were used, so it is not rated."),
+    "taken back": Phrase("Not rated: a move was taken back."),
 }
-BESTS = {"score": "New high score!", "hand": "Your best hand yet!", "first win": "First win at this level!"}
+BESTS = {
+    "score": Phrase("New high score!"),
+    "hand": Phrase("Your best hand yet!"),
+    "first win": Phrase("First win at this level!"),
+}
 FINALE = 1.6  # seconds of celebration after a win
 _STAR_FALLS = 0.7
 _ROCKETS = (0.1, 0.5, 0.9, 1.3)
@@ -144,20 +149,22 @@ class GameOver(Scene):
         for control in canvas.controls.drawn:
             control.commits = self._age < FINALE and "Esc" not in control.keys
         if self.best:
-            stamp(canvas, BESTS[self.best], (box.x + 757, box.y + 250), theme.RUBY, self._best_age, 30)
+            stamp(canvas, BESTS[self.best](), (box.x + 757, box.y + 250), theme.RUBY, self._best_age, 30)
         elif self._listing.assisted:
-            stamp(canvas, "Assisted", (box.x + 757, box.y + 250), theme.TEAL, size=30)
+            stamp(canvas, trc("a stamp", "Assisted"), (box.x + 757, box.y + 250), theme.TEAL, size=30)
         self._confetti.draw(canvas)
 
     def _headline(self) -> str:
         winner, seating = self.record.winner, self._seating
         if winner is None:
-            return "Game in progress"
+            return tr("Game in progress")
         if self._sheet[-1].winner is None:
-            return seating.says(1 - winner, "You resigned", "{name} resigned")
+            return seating.says(1 - winner, Phrase("You resigned"), Phrase("{name} resigned"))
         if (rubber := self.record.standing) and rubber.winner is None:
-            return seating.says(winner, "You win game {n}", "{name} wins game {n}", n=len(rubber.earlier))
-        return seating.says(winner, "You win!", "{name} wins")
+            return seating.says(
+                winner, Phrase("You win game {n}"), Phrase("{name} wins game {n}"), n=len(rubber.earlier)
+            )
+        return seating.says(winner, Phrase("You win!"), Phrase("{name} wins"))
 
     def _draw_result(self, canvas: Canvas, box: FRect) -> None:
         game, seating, record = self._listing, self._seating, self.record
@@ -170,7 +177,7 @@ class GameOver(Scene):
         else:
             draw_scores(canvas, top.inflate(0, -20), (seating.sitters[seat] for seat in seating.seats), game)
         stamped = self.best or game.assisted
-        hands = plural(game.hands, "{n} hand", "{n} hands")
+        hands = trn("{n} hand", "{n} hands", game.hands)
         played = f"{day(game.began)}. {describe_rules(record.rules, brief=True)}."
         settled = self._sheet[-1].settlement
         lines = [
@@ -203,54 +210,69 @@ class GameOver(Scene):
         if game.friend_id and not history_index.unread:
             won, lost = history_index.figures.of(game.form).tally_with(game.friend_id)
             near, far = map(self._seating.name, self._seating.seats)
-            return f"Games won so far: {won} by {near}, and {lost} by {far}."
+            return tr(
+                "Games won so far: {won} by {name}, and {lost} by {other_name}.",
+                won=won,
+                name=near,
+                lost=lost,
+                other_name=far,
+            )
         if game.unrated:
-            return UNRATED["assisted" if game.assisted else game.unrated]
+            return UNRATED["assisted" if game.assisted else game.unrated]()
         if history_index.unread or not self._fresh:
-            return "A rated game."
+            return tr("A rated game.")
         rating = history_index.figures.of(game.form).rating()
         suggested = statistics.suggested_level(rating, game if game.level in statistics.LEVEL_RATINGS else None)
-        return f"Your rating is now {rating}: a good match for {opponent_name(suggested)} ({suggested})."
+        return tr(
+            "Your rating is now {rating}: a good match for {name} ({level}).",
+            rating=rating,
+            name=opponent_name(suggested),
+            level=LEVEL_WORDS[suggested],
+        )
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         go, record = self._go, self.record
         over = record.winner is not None
         coded = over and record.notes.seed is not None
         lesser = [
-            Button("scores", "Scores", self._show_scores, "S"),
-            *([Button("settlement", "Settlement", self._show_settlement, "W")] if self._sheet[-1].settlement else []),
+            Button("scores", tr("Scores"), self._show_scores, "S"),
+            *(
+                [Button("settlement", tr("Settlement"), self._show_settlement, "W")]
+                if self._sheet[-1].settlement
+                else []
+            ),
             Button(
                 "replay their cards",
-                "Replay their cards",
+                tr("Replay their cards"),
                 self._other_seat if coded and not (record.notes.players or self._next) else None,
                 "O",
             ),
-            Button("copy code", "Copy code", self._copy if coded else None, "C"),
-            Button("export", "Export", self._export, "E"),
+            Button("copy code", tr("Copy code"), self._copy if coded else None, "C"),
+            Button("export", tr("Export"), self._export, "E"),
         ]
         if carry_on := go.carry_on(record):
-            lesser.append(Button("carry on", "At a new table", carry_on, "T"))
+            lesser.append(Button("carry on", tr("At a new table"), carry_on, "T"))
         reviewable = over or self._sheet[0].over
         review = Button(
             "review",
-            "Review",
+            tr("Review"),
             partial(go.review, record) if reviewable else None,
             "R",
             primary=over and not (self._fresh or self._next),
         )
         if self._fresh:
-            won = Button("winnings", "See what you won", self._show_winnings, "Enter", primary=True)
-            title = Button("title screen", "Title screen", go.title, "Esc")
+            won = Button("winnings", tr("See what you won"), self._show_winnings, "Enter", primary=True)
+            title = Button("title screen", tr("Title screen"), go.title, "Esc")
             return lesser, [title, review, won if self._unannounced else self._onward()]
         onward = [self._onward()] if self._next or not over else []
-        return lesser, [Button("back", "Back", self._go.back, "Esc"), review, *onward]
+        return lesser, [Button("back", tr("Back"), self._go.back, "Esc"), review, *onward]
 
     def _onward(self) -> Button:
         if self.record.winner is None:
-            return Button("continue", "Continue", partial(self._go.play, self.record), "Enter", primary=True)
+            return Button("continue", tr("Continue"), partial(self._go.play, self.record), "Enter", primary=True)
         if self._next:
-            return Button("next game", "Next game", partial(self._go.play, self._next), "Enter", primary=True)
-        return Button("play again", "Play again", self._new_game, "Enter", primary=True)
+            return Button("next game", tr("Next game"), partial(self._go.play, self._next), "Enter", primary=True)
+        return Button("play again", tr("Play again"), self._new_game, "Enter", primary=True)
 
     def _show_scores(self) -> None:
         record, seed = self.record, self.record.notes.seed
@@ -268,7 +290,7 @@ class GameOver(Scene):
     def _copy(self) -> None:
         assert self.record.notes.seed is not None
         copied = clipboard.copy(deal_code(self.record.notes.seed, self.record.rules))
-        self._go.toast("Code copied" if copied else "There is no clipboard here")
+        self._go.toast(tr("Code copied") if copied else tr("There is no clipboard here"))
 
     def _export(self) -> None:
         offer_export(self._go, self._saves, self.record, self._seating, self._unrated)

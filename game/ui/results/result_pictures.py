@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.rules.rubber import GAMES, Rubber
 from game.store.listing import Listing
 from game.ui.art.rooms import wall
@@ -20,15 +21,15 @@ from game.ui.widgets.frames import medallion
 from game.ui.widgets.rubber import stars
 
 THIS_GAME = {
-    "won": "This game: won",
-    "lost": "This game: lost",
-    "resigned": "This game: resigned",
-    "unfinished": "This game: unfinished",
+    "won": Phrase("This game: won"),
+    "lost": Phrase("This game: lost"),
+    "resigned": Phrase("This game: resigned"),
+    "unfinished": Phrase("This game: unfinished"),
 }
 OTHER_SEAT = {
-    "won": "Same deals, other seat: won",
-    "lost": "Same deals, other seat: lost",
-    "resigned": "Same deals, other seat: resigned",
+    "won": Phrase("Same deals, other seat: won"),
+    "lost": Phrase("Same deals, other seat: lost"),
+    "resigned": Phrase("Same deals, other seat: resigned"),
 }
 
 
@@ -45,7 +46,7 @@ def draw_opponent(canvas: Canvas, box: FRect, seating: Seating, winner: int | No
     words = FRect(box.x, view.bottom + 10, box.w, 92)
     if winner is not None and player.level and canvas.settings.reactions:
         saying = CHARACTERS[player.level].lines["won" if winner == seat else "lost"][0]()
-        canvas.text(f"“{saying}”", words, theme.LEAD, align=CENTRE)
+        canvas.text(tr("“{saying}”", saying=saying), words, theme.LEAD, align=CENTRE)
     else:
         canvas.text(player.name, words, theme.HEADING, align=CENTRE)
 
@@ -64,7 +65,7 @@ def draw_scores(canvas: Canvas, box: FRect, sitters: Iterable[SeatedPlayer], gam
 
 
 def draw_both_seats(canvas: Canvas, box: FRect, me: SeatedPlayer, game: Listing, other: Listing) -> None:
-    titles = THIS_GAME[game.result], OTHER_SEAT[other.result]
+    titles = THIS_GAME[game.result](), OTHER_SEAT[other.result]()
     for place, title, each in zip(columns(box, 2), titles, (game, other), strict=True):
         canvas.plate(place, plates.WELL)
         canvas.text(title, FRect(place.x, place.y + 10, place.w, 30), theme.LABEL, theme.PALE_GOLD, CENTRE)
@@ -88,7 +89,7 @@ def draw_rubber(
         if number >= len(games) and rubber.winner is not None:
             continue
         ink = theme.PALE_GOLD if number == len(games) - 1 else theme.MIST
-        canvas.text(f"Game {number + 1}", FRect(column.x, column.y, column.w, 32), theme.LABEL, ink, CENTRE)
+        canvas.text(tr("Game {n}", n=number + 1), FRect(column.x, column.y, column.w, 32), theme.LABEL, ink, CENTRE)
         for side, (seat, line) in enumerate(zip(seating.seats, lines, strict=True)):
             cell = FRect(column.x, line.y, column.w, line.h)
             canvas.plate(cell, plates.WELL)

@@ -5,6 +5,7 @@ import random
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.rules.rubber import Rubber
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -72,14 +73,18 @@ class RubberFinale(Scene):
             box = FRect((0, y - 204), _PLAQUE)
             box.centerx = x + (box.w + 30) * (number - (len(self._rubber.earlier) - 1) / 2)
             self._draw_game(canvas, box, number, self._since(when, 0.4))
-        title = seating.says(self._winner, "You win the rubber!", "{name} wins the rubber") if hailed else ""
+        title = (
+            seating.says(self._winner, Phrase("You win the rubber!"), Phrase("{name} wins the rubber"))
+            if hailed
+            else ""
+        )
         style = theme.BANNER._replace(gilt=not self._lost, fixed=True)
         drop = 140 * (1 - overshoot(hailed, 1.6))
         canvas.text(
             title, FRect(x - 660, y - 356 - drop, 1320, 120), style, theme.ICE if self._lost else theme.CREAM, CENTRE
         )
         self._confetti.draw(canvas)
-        onward = Button("continue", "Continue", self._go.back, "Enter", primary=True)
+        onward = Button("continue", tr("Continue"), self._go.back, "Enter", primary=True)
         button(canvas, FRect(canvas.box.right - 290, canvas.box.bottom - 84, 260, 54), onward)
         canvas.controls.drawn[-1].commits = self.timeline.busy  # a press that hurries it must not also dismiss it
         shortcut(canvas, "Esc", self._go.back)
@@ -89,11 +94,18 @@ class RubberFinale(Scene):
         side, won, lost = self._seating.seats.index(result.winner), result.winner, 1 - result.winner
         canvas.plate(box, plates.DIALOG)
         words = box.inflate(-28, 0)
-        canvas.text(f"Game {number + 1}", FRect(words.x, box.y + 12, words.w, 32), theme.LABEL, theme.MIST, CENTRE)
+        canvas.text(
+            tr("Game {n}", n=number + 1), FRect(words.x, box.y + 12, words.w, 32), theme.LABEL, theme.MIST, CENTRE
+        )
         star(canvas, (box.centerx, box.y + 94 - 110 * (1 - overshoot(arrived, 1.6))), 110, side)
         name = FRect(words.x, box.y + 144, words.w, 40)
         canvas.text(self._seating.name(won), name, theme.LEAD, SIDE_COLOURS[side], CENTRE)
-        canvas.text(f"{result.scores[won]} to {result.scores[lost]}", name.move(0, 40), theme.LEAD, align=CENTRE)
+        canvas.text(
+            tr("{won} to {lost}", won=result.scores[won], lost=result.scores[lost]),
+            name.move(0, 40),
+            theme.LEAD,
+            align=CENTRE,
+        )
 
     def _since(self, when: float, seconds: float) -> float:
         """The progress, from 0 to 1, of a movement that began at `when`. All have ended once the show is over."""

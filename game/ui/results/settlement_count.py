@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc, trn
 from game.rules.settlement import GAME_BONUS, LEAST_STAKE, RUBICON_BONUS, RUBICON_LINE, Settlement
 from game.rules.tricks import BRISQUE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, TOP, Canvas
 from game.ui.kit.easing import between, clamp, ease_out, overshoot
-from game.ui.phrases import plural
 from game.ui.seating import Seating
 from game.ui.services import Services
 from game.ui.table.markers import SIDE_COLOURS
@@ -45,7 +45,7 @@ class Term(NamedTuple):
     sign: str
     before: int  # what it is rounded from
     figure: int
-    words: str
+    words: Phrase
 
 
 def terms_of(settlement: Settlement) -> list[Term]:
@@ -53,16 +53,20 @@ def terms_of(settlement: Settlement) -> list[Term]:
     winner = settlement.winner
     won, lost = settlement.hundreds
     scores = settlement.scores[winner], settlement.scores[1 - winner]
-    found = [Term("", scores[0], won, f"The winner's {scores[0]}, in whole hundreds")]
-    losers = f"The loser's {scores[1]}, in whole hundreds"
+    found = [Term("", scores[0], won, Phrase("The winner's {n}, in whole hundreds", n=scores[0]))]
+    losers = Phrase("The loser's {n}, in whole hundreds", n=scores[1])
     if settlement.rubiconed:
-        words = losers if lost >= LEAST_STAKE else f"The loser's {scores[1]} counts as {LEAST_STAKE}, the least"
-        bonus = Term("+", RUBICON_BONUS, RUBICON_BONUS, "The bonus for a rubicon")
+        words = (
+            losers
+            if lost >= LEAST_STAKE
+            else Phrase("The loser's {n} counts as {least}, the least", n=scores[1], least=LEAST_STAKE)
+        )
+        bonus = Term("+", RUBICON_BONUS, RUBICON_BONUS, Phrase("The bonus for a rubicon"))
         return [*found, Term("+", scores[1], max(lost, LEAST_STAKE), words), bonus]
     found.append(Term("−", scores[1], lost, losers))
     if won == lost:
-        found.append(Term("+", LEAST_STAKE, LEAST_STAKE, "The least that a margin counts"))
-    return [*found, Term("+", GAME_BONUS, GAME_BONUS, "The bonus for the game")]
+        found.append(Term("+", LEAST_STAKE, LEAST_STAKE, Phrase("The least that a margin counts")))
+    return [*found, Term("+", GAME_BONUS, GAME_BONUS, Phrase("The bonus for the game"))]
 
 
 def reason(settlement: Settlement, seating: Seating) -> str:
@@ -70,25 +74,31 @@ def reason(settlement: Settlement, seating: Seating) -> str:
     winner, loser, bare, full = settlement.winner, 1 - settlement.winner, settlement.bare, settlement.with_brisques
     if settlement.rubiconed:
         words = (
-            "Even with brisques you have only {n}, short of {line}. You are rubiconed, so the winner takes both "
-            "scores, without brisques.",
-            "Even with brisques {name} has only {n}, short of {line}. That is a rubicon, so the winner takes both "
-            "scores, without brisques.",
+            Phrase(
+                "Even with brisques you have only {n}, short of {line}. You are rubiconed, so the winner takes both "
+                "scores, without brisques."
+            ),
+            Phrase(
+                "Even with brisques {name} has only {n}, short of {line}. That is a rubicon, so the winner takes both "
+                "scores, without brisques."
+            ),
         )
         return seating.says(loser, *words, n=full[loser], line=RUBICON_LINE)
     if not settlement.brisques_count:
-        return "The brisques do not count: without them the winner is the same, and you are both across the Rubicon."
+        return tr(
+            "The brisques do not count: without them the winner is the same, and you are both across the Rubicon."
+        )
     if full[0] == full[1]:
-        return "The brisques count, because they make the scores level. The winner of the last trick wins the game."
+        return tr("The brisques count, because they make the scores level. The winner of the last trick wins the game.")
     if bare[winner] <= bare[loser]:
         words = (
-            "The brisques count, because they decide the game: without them you would not be ahead.",
-            "The brisques count, because they decide the game: without them {name} would not be ahead.",
+            Phrase("The brisques count, because they decide the game: without them you would not be ahead."),
+            Phrase("The brisques count, because they decide the game: without them {name} would not be ahead."),
         )
         return seating.says(winner, *words)
     words = (
-        "The brisques count, because they carry you across the Rubicon at {line}.",
-        "The brisques count, because they carry {name} across the Rubicon at {line}.",
+        Phrase("The brisques count, because they carry you across the Rubicon at {line}."),
+        Phrase("The brisques count, because they carry {name} across the Rubicon at {line}."),
     )
     return seating.says(loser, *words, line=RUBICON_LINE)
 
@@ -127,7 +137,7 @@ class SettlementCount:
             canvas.plate(FRect(race.x + 14, top + 2, race.w - 28, track.h / 2 - 4), _ROWS[side])
         river(canvas, FRect(line - 20, track.y, 40, track.h))
         name = FRect(line - 200, race.y + 12, 400, 32)
-        canvas.text(f"The Rubicon: {RUBICON_LINE}", name, theme.LABEL, theme.SKY, CENTRE)
+        canvas.text(tr("The Rubicon: {n}", n=RUBICON_LINE), name, theme.LABEL, theme.SKY, CENTRE)
         for side, top in ((1, track.y), (0, track.centery)):  # as they sit at the table
             self._draw_runner(canvas, FRect(race.x, top, race.w, track.h / 2), track, side)
         if "verdict" in self._began:
@@ -177,10 +187,10 @@ class SettlementCount:
             with canvas.within(FRect(lane.x, lane.y, end - lane.x, lane.h)):
                 canvas.plate(FRect(whole.topleft, (max(24, whole.w), whole.h)), style)
         if "brisques" in self._began:
-            words = plural(
-                count,
+            words = trn(
                 "{bare}, and {points} for {n} brisque",
                 "{bare}, and {points} for {n} brisques",
+                count,
                 bare=settlement.bare[seat],
                 points=BRISQUE * count,
             )
@@ -191,7 +201,7 @@ class SettlementCount:
         added = BRISQUE * count * self._grown(canvas, "verdict") * settlement.brisques_count
         drums(canvas, FRect(row.right - 276, row.centery - 34, 244, 68), round(bare + added))
         if judged and (won or settlement.rubiconed):
-            words, colour = ("Winner", theme.TEAL) if won else ("Rubiconed", theme.RUBY)
+            words, colour = (trc("a stamp", "Winner"), theme.TEAL) if won else (trc("a stamp", "Rubiconed"), theme.RUBY)
             stamp(canvas, words, (lane.right - 170, lane.bottom + 25), colour, self._clock - self._began["verdict"], 23)
 
     def _draw_sum(self, canvas: Canvas, box: FRect) -> None:
@@ -212,11 +222,13 @@ class SettlementCount:
                 canvas.text(str(int(shown)), figure.move(0, -drop), _FIGURE, align=CENTRE)
                 canvas.text(term.sign, FRect(cell.x - 24, figure.y, 48, figure.h), _SIGN, theme.PALE_GOLD, CENTRE)
                 words = FRect(cell.x + 8, figure.bottom + 8, cell.w - 16, cell.h - 92)
-                canvas.text(term.words, words, theme.BODY, theme.MIST, CENTRE, TOP)
+                canvas.text(term.words(), words, theme.BODY, theme.MIST, CENTRE, TOP)
         canvas.plate(worth, _WORTH)
         if "worth" in self._began:
             canvas.text("=", FRect(worth.x - 62, box.y + 18, 48, 84), _SIGN, theme.PALE_GOLD, CENTRE)
-            whose = self._seating.says(self._settlement.winner, "What it is worth to you", "What it is worth to {name}")
+            whose = self._seating.says(
+                self._settlement.winner, Phrase("What it is worth to you"), Phrase("What it is worth to {name}")
+            )
             canvas.text(whose, FRect(worth.x + 16, worth.y + 116, worth.w - 32, 70), theme.LABEL, align=CENTRE)
         total = round(self._settlement.worth * self._grown(canvas, "worth"))
         drums(canvas, FRect(worth.x + 26, worth.y + 22, worth.w - 52, 90), total)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import tr
 from game.rules.settlement import Settlement
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -30,7 +31,7 @@ class SettlementPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.box.center
         sunburst.sunburst(canvas, sunburst.DUSK)
-        canvas.text("The settlement", FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
+        canvas.text(tr("The settlement"), FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
         self._count.draw(canvas, FRect(x - 660, y - 310, 1320, 586))
-        back = Button("close", "Back", self._go.back, "Esc", primary=True)
+        back = Button("close", tr("Back"), self._go.back, "Esc", primary=True)
         button_row(canvas, FRect(x - 600, y + 292, 1200, 54), [back], 280)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.language import Phrase
+from game.language import Phrase, tr
 from game.play.trophy_case import NewTrophies
 from game.store.trophies import ALBUM, PRIZES
 from game.ui.kit import plates, theme
@@ -76,11 +76,11 @@ class TrophyAnnouncement(Scene):
                     _draw_award(canvas, name, FRect(x + across - 154, top, 308, height), overshoot(age / _LANDING, 2.2))
         last = self.page == len(self.pages) - 1
         onward = self._go.back if last else lambda: self._turn_to(self.page + 1)
-        buttons = [Button("continue", "Continue" if last else "Next", onward, "Enter", primary=True)]
+        buttons = [Button("continue", tr("Continue") if last else tr("Next"), onward, "Enter", primary=True)]
         if last:
             shortcut(canvas, "Esc", self._go.back)
         else:
-            buttons.insert(0, Button("skip", "Skip", self._go.back, "Esc"))
+            buttons.insert(0, Button("skip", tr("Skip"), self._go.back, "Esc"))
         button_row(canvas, FRect(x - 400, y + 300, 800, 54), buttons, 300)
         for control in canvas.controls.drawn:
             control.commits = self._age < self._length and "Esc" not in control.keys
@@ -99,10 +99,10 @@ class TrophyAnnouncement(Scene):
         names = self.pages[self.page]
         trophies = sum(name in STORIES for name in names)
         if names is self._earlier:
-            return "Won in your earlier games"
+            return tr("Won in your earlier games")
         if trophies < len(names):
-            return "New in your collection" if trophies else "New in your album"
-        return "A trophy!" if trophies == 1 else "New trophies!"
+            return tr("New in your collection") if trophies else tr("New in your album")
+        return tr("A trophy!") if trophies == 1 else tr("New trophies!")
 
 
 def _places(count: int) -> list[theme.Point]:
@@ -180,7 +180,7 @@ def _draw_shelves(canvas: Canvas, box: FRect, names: list[str]) -> None:
         y += 114
     for place, meld in enumerate(melds):
         fan(canvas, EXAMPLES[meld], (box.centerx + 126 * (place - (len(melds) - 1) / 2), y - 4), 62)
-    note = "Their stories are in Progress."
+    note = tr("Their stories are in Progress.")
     if any(name in PRIZES for name in names):
-        note = "Their stories are in Progress, and what they have opened is in Settings."
+        note = tr("Their stories are in Progress, and what they have opened is in Settings.")
     canvas.text(note, FRect(box.x, box.bottom - 62, box.w, 44), theme.LEAD, theme.PALE_GOLD, CENTRE)

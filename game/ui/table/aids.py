@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 from pygame import FRect
 
 from game.coach.meld_reach import MeldReach, nearest
-from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, WILD, Card
+from game.language import Phrase, PhraseIn, tr
+from game.rules.cards import RANKS, SUIT_SIGNS, SUITS, WILD, Card, index_of
 from game.rules.melds import Meld
 from game.rules.view import View
 from game.ui.art.finishes import WILD_COLOURS
@@ -30,21 +31,31 @@ _WILD = "".join(
 )
 _RING = plates.WELL._replace(edge=theme.PALE_GOLD, edge_width=1.5, cut=4)
 _MOST_TILES = 5  # at full width; a longer bezique's share that room
-_SHORT_TITLES = {Meld.QUADRUPLE_BEZIQUE: "Quadruple", Meld.TRIPLE_BEZIQUE: "Triple", Meld.PLAIN_SEQUENCE: "Sequence"}
+_SHORT_TITLES = {
+    Meld.QUADRUPLE_BEZIQUE: Phrase("Quadruple"),
+    Meld.TRIPLE_BEZIQUE: Phrase("Triple"),
+    **dict.fromkeys((Meld.SEQUENCE, Meld.PLAIN_SEQUENCE), PhraseIn("in short", "Sequence")),
+}
 _RANK = theme.Type("bold", 18, fixed=True)
 
 
 def draw_tracker(canvas: Canvas, frame: TableGeometry, view: View) -> None:
     """Draws, on the wall, how many of each card the player has not seen."""
     width, worked_out = TRACKER_WIDTH, view.phase == 2 and view.history is not None
-    title = "Their hand, worked out" if worked_out else "Cards not in view" if view.history is None else "Cards unseen"
+    title = (
+        tr("Their hand, worked out")
+        if worked_out
+        else tr("Cards not in view")
+        if view.history is None
+        else tr("Cards unseen")
+    )
     counts = view.out_of_sight() if worked_out else view.unseen()
     known = () if worked_out else view.known()
     ringed = known if view.form.carte_blanche else ()  # a whole hand is too long to list
     if ringed:
-        title = "Unseen (ringed: they hold)"
+        title = tr("Unseen (ringed: they hold)")
     elif known:
-        title = f"Unseen (they hold {' '.join(card.label for card in known)})"
+        title = tr("Unseen (they hold {cards})", cards=" ".join(card.label for card in known))
     line = canvas.type_size(theme.SMALL) * 1.3
     head = canvas.measure(title, theme.SMALL_BOLD, width - 16)[1] + 12
     box = FRect(frame.markers[0].right + 8, 14, width, head + 5 * line + 12)
@@ -55,7 +66,7 @@ def draw_tracker(canvas: Canvas, frame: TableGeometry, view: View) -> None:
 
 def draw_counts(canvas: Canvas, box: FRect, counts: Counter[Card], ringed: Collection[Card] = ()) -> None:
     """Draws a figure for each card, with a row for each suit."""
-    line, heads = (box.h - 3) / 5, ["", *(rank.replace("T", "10") for rank in RANKS)]
+    line, heads = (box.h - 3) / 5, ["", *map(index_of, RANKS)]
     lines = [heads] + [[SUIT_SIGNS[suit], *(str(counts[Card(rank, suit)] or "·") for rank in RANKS)] for suit in SUITS]
     for row, texts in enumerate(lines):
         cells = columns(FRect(box.x, box.y + line * row + (3 if row else 0), box.w, line), len(heads), 0)
@@ -78,13 +89,22 @@ def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[MeldReach], trum
         step = (TILE[0] + 3) * min(1, _MOST_TILES / len(tiles))
         left = box.right - 6 - len(tiles) * step
         words = FRect(box.x + 10, box.y + 2, left - box.x - 10, height / 2 - 1)
-        canvas.text(_SHORT_TITLES.get(standing.meld, standing.meld.title), words, theme.SMALL, theme.PALE_GOLD)
-        to_come = ("{n} again" if standing.needs else "{n}: play one") if standing.again else "{n}"
-        worth = ("{n}, ready" if ready else to_come).format(n=standing.meld.points)
-        canvas.text(worth, words.move(0, words.h - 1), theme.SMALL_BOLD, theme.MINT if ready else theme.CREAM)
+        canvas.text(_SHORT_TITLES.get(standing.meld, standing.meld.phrase)(), words, theme.SMALL, theme.PALE_GOLD)
+        canvas.text(
+            _worth(standing), words.move(0, words.h - 1), theme.SMALL_BOLD, theme.MINT if ready else theme.CREAM
+        )
         for place, (card, held) in enumerate(tiles):
             draw_tile(canvas, FRect(left + place * step, box.centery - TILE[1] / 2, step - 3, TILE[1]), card, held)
     return FRect(room.x, room.y, room.w, len(near) * (height + 4))
+
+
+def _worth(standing: MeldReach) -> str:
+    points = standing.meld.points
+    if standing.status == "ready":
+        return tr("{n}, ready", n=points)
+    if not standing.again:
+        return str(points)
+    return tr("{n} again", n=points) if standing.needs else tr("{n}: play one", n=points)
 
 
 def _tiles(standing: MeldReach, trumps: str) -> list[tuple[Card, bool]]:
@@ -110,7 +130,7 @@ def draw_tile(canvas: Canvas, box: FRect, card: Card, held: bool) -> None:
     ink = theme.INK if held else theme.PALE_GOLD
     wild = card.finish == WILD
     tint = lettering.suit_tint(card.suit, ink, canvas.settings.four_colour) if held and not wild else ink
-    canvas.text(card.rank.replace("T", "10"), FRect(box.x, box.y + 1, box.w, 22), _RANK, tint, CENTRE)
+    canvas.text(index_of(card.rank), FRect(box.x, box.y + 1, box.w, 22), _RANK, tint, CENTRE)
     if wild:
         canvas.shape(FRect(box.centerx - 8.5, box.y + 23, 17, 17), _WILD)
     else:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.coach.words import meld_name
+from game.language import Phrase, tr
 from game.rules.cards import Cards
 from game.rules.events import Declared
 from game.rules.melds import Meld
@@ -32,7 +33,7 @@ def is_mending(meld: Meld, cards: Cards) -> bool:
 
 
 def title_of(meld: Meld, cards: Cards) -> str:
-    return f"{meld.title}, again" if is_mending(meld, cards) else meld.title
+    return tr("{title}, again", title=meld.title) if is_mending(meld, cards) else meld.title
 
 
 class MeldCelebration:
@@ -107,7 +108,9 @@ class MeldCelebration:
 
     def _announce(self, event: Declared) -> None:
         table, meld, far = self._table, event.meld, self._far(event)
-        said = table.seating.says(event.seat, "You declare {meld}", "{name} declares {meld}", meld=meld_name(meld))
+        said = table.seating.says(
+            event.seat, Phrase("You declare {meld}"), Phrase("{name} declares {meld}"), meld=meld_name(meld)
+        )
         table.caption = (said, "")
         again = is_mending(meld, event.cards)
         if not table.timeline.rushing:
@@ -143,7 +146,7 @@ class MeldCelebration:
                 title=title_of(meld, event.cards),
                 colour=COLD if self._far(event) else colour,
                 cold=self._far(event),
-                who=table.seating.says(event.seat, "You declare", "{name} declares"),
+                who=table.seating.says(event.seat, Phrase("You declare"), Phrase("{name} declares")),
                 figure=str(meld.points),
                 cards=tuple(arranged(event.cards, "rank", table.picture.view.trumps)),
                 strike=chord / seconds,

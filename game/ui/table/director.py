@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
+from game.language import Phrase, tr
 from game.rules.cards import Card, without
 from game.rules.events import CarteBlanche, Declared, Drew, Event, PhaseTwo, Played, Removed, Seven, Trick, TrumpsMade
 from game.rules.following import undealt
@@ -24,17 +25,21 @@ _RESUMING = 0.45  # seconds after the table comes back, in which a second press 
 _FORETHOUGHT = 0.22  # seconds before the computer's card, which it may have chosen in no time
 _PLAYED_SEVEN = 0.9  # seconds
 _LONG_GAME_TEMPO = 0.7
-_LAST_TRICKS = {8: "The last eight tricks", 9: "The last nine tricks"}
-_LEADS = ("You lead the {card}", "{name} leads the {card}")
-_SEVEN_SCORES = ("You score {n} for the seven", "{name} scores {n} for the seven")
-DUTIES = (
-    "Melds return to the hand, and melding is over. Now you must follow suit and win the trick if you can. "
-    "With no card of the suit, you must trump."
+_LAST_TRICKS = {8: Phrase("The last eight tricks"), 9: Phrase("The last nine tricks")}
+_LEADS = (Phrase("You lead {card}"), Phrase("{name} leads {card}"))
+_SEVEN_SCORES = (Phrase("You score {n} for the seven"), Phrase("{name} scores {n} for the seven"))
+_DUTIES = Phrase(
+    "Melds return to the hand, and melding is over. Now you must follow suit and win the trick if you can."
 )
+_MUST_TRUMP = Phrase("With no card of the suit, you must trump.")
 # By the number of brisques in a trick.
-_BRISQUES = ("", "One brisque.", "Two brisques.")
-_AS_TAKEN = ("", "One brisque scores {n}.", "Two brisques score {n}.")
-_WITH_THE_LAST = ("The last trick scores {n}.", "With its brisque it scores {n}.", "With two brisques it scores {n}.")
+_BRISQUES = {1: Phrase("One brisque."), 2: Phrase("Two brisques.")}
+_AS_TAKEN = {1: Phrase("One brisque scores {n}."), 2: Phrase("Two brisques score {n}.")}
+_WITH_THE_LAST = {
+    0: Phrase("The last trick scores {n}."),
+    1: Phrase("With its brisque it scores {n}."),
+    2: Phrase("With two brisques it scores {n}."),
+}
 
 
 class Director:
@@ -62,7 +67,7 @@ class Director:
         table = self._table
         # A new table has no cards to gather.
         table.jump(Picture(undealt(view), dealing=True), at_once=not table.clock, order=())
-        table.caption = (self._says(view.dealer, "You deal", "{name} deals"), "")
+        table.caption = (self._says(view.dealer, Phrase("You deal"), Phrase("{name} deals")), "")
         mine = iter(arranged(view.cards, table.settings.sort, view.trumps))
         table.timeline.add(Beat(self._shuffle, 0.9 * self._tempo))
         order = view.form.deal_order(view.dealer)
@@ -81,7 +86,7 @@ class Director:
         claims = [] if view.led else [event for event in news if isinstance(event, CarteBlanche)]
         view = _before(view, claims)
         table.jump(Picture(view._replace(cards=without(view.cards, drawn))), at_once=True)
-        table.caption = (f"You drew the {drawn[0].label}" if drawn else "", "")
+        table.caption = (tr("You drew {card}", card=drawn[0].named) if drawn else "", "")
         table.timeline.add(
             wait(_RESUMING, _RESUMING),
             Beat(partial(table.show, Picture(view), drawn=next(iter(drawn), None)), 0.5 if drawn else 0, 0.25),
@@ -165,7 +170,7 @@ class Director:
     def _far(self, seat: int) -> bool:
         return self._table.picture.side(seat) == FAR
 
-    def _says(self, seat: int, of_you: str, of_another: str, **details: object) -> str:
+    def _says(self, seat: int, of_you: Phrase, of_another: Phrase, **details: object) -> str:
         return self._table.seating.says(seat, of_you, of_another, **details)
 
     def _draw(self, event: Drew, sound: str) -> None:
@@ -176,7 +181,13 @@ class Director:
         table = self._table
         self._sound("gather", pan=-0.4)
         taken = (
-            self._says(1 - event.seat, "You take the {card}", "{name} takes your {card}", card=event.cards[0].label)
+            self._says(
+                1 - event.seat,
+                Phrase("You take {card}"),
+                Phrase("{name} takes your {label}"),
+                card=event.cards[0].named,
+                label=event.cards[0].label,
+            )
             if not event.kept
             else ""
         )
@@ -192,7 +203,7 @@ class Director:
     def _turn_up(self) -> None:
         table = self._table
         if table.picture.view.form.trumps == "first marriage":
-            table.caption = ("There is no turn-up", "The first marriage or sequence makes trumps.")
+            table.caption = (tr("There is no turn-up"), tr("The first marriage or sequence makes trumps."))
         else:
             self._sound("flip", pan=-0.5)
             table.caption = (ARE_TRUMPS[table.picture.view.trumps](), "")
@@ -206,15 +217,15 @@ class Director:
             # The middle back is always the one that moves, so its place tells nothing.
             table.sprites.all.remove(middle := backs[len(backs) // 2])
             table.sprites.all.append(middle)
-        words = ("You play the {card}", "{name} plays the {card}") if table.picture.view.led else _LEADS
-        table.caption = (self._says(event.seat, *words, card=event.card.label), "")
+        words = (Phrase("You play {card}"), Phrase("{name} plays {card}")) if table.picture.view.led else _LEADS
+        table.caption = (self._says(event.seat, *words, card=event.card.named), "")
         picture = table.picture.after(event)
         table.show(picture.after(outcome) if outcome else picture)
 
     def _announce(self, trick: Trick) -> None:
         table = self._table
         table.caption = (
-            self._says(trick.winner, "You win the trick", "{name} wins the trick"),
+            self._says(trick.winner, Phrase("You win the trick"), Phrase("{name} wins the trick")),
             verdict(trick, table.picture.view.trumps),
         )
         if trick.brisques:
@@ -242,16 +253,18 @@ class Director:
         if self._far(event.seat) and event.gained and table.picture.their_hand is None:
             self._swap_with_turn_up()
         if event.how == "turned up":
-            said = self._says(event.seat, "A seven is turned up: you dealt", "A seven is turned up: {name} dealt")
+            said = self._says(
+                event.seat, Phrase("A seven is turned up: you dealt"), Phrase("A seven is turned up: {name} dealt")
+            )
         elif event.gained:
-            words = "You exchange it for the {card}", "{name} exchanges it for the {card}"
-            said = self._says(event.seat, *words, card=event.gained.label)
+            words = Phrase("You exchange it for {card}"), Phrase("{name} exchanges it for {card}")
+            said = self._says(event.seat, *words, card=event.gained.named)
         else:
-            said = self._says(event.seat, "You show it", "{name} shows it")
+            said = self._says(event.seat, Phrase("You show it"), Phrase("{name} shows it"))
         self._apply(event)
         self._sound("seven")
         table.caption = (self._says(event.seat, *_SEVEN_SCORES, n=SEVEN_POINTS), "")
-        seven, title = Card("7", table.picture.view.trumps), f"Seven of trumps  {SEVEN_POINTS}"
+        seven, title = Card("7", table.picture.view.trumps), f"{tr('Seven of trumps')}  {SEVEN_POINTS}"
         table.effects.append(Banner(table.time_to_read(1.2), title=title, above=said, card=seven))
 
     def _played_seven(self, event: Seven) -> None:
@@ -259,7 +272,7 @@ class Director:
         self._sound("seven")
         table.caption = (self._says(event.seat, *_SEVEN_SCORES, n=SEVEN_POINTS), "")
         seconds = table.time_to_read(_PLAYED_SEVEN)
-        table.effects.append(ScoreBanner(seconds, title="Seven of trumps", points=SEVEN_POINTS, side=side))
+        table.effects.append(ScoreBanner(seconds, title=tr("Seven of trumps"), points=SEVEN_POINTS, side=side))
         table.sparkle(table.frame.trick_spot(side), 14 if side == NEAR else 0, 620, 0.6)
 
     def _swap_with_turn_up(self) -> None:
@@ -272,9 +285,10 @@ class Director:
         self._apply(PhaseTwo())
         self._sound("phase_two")
         self._table.caption = ("", "")
-        seconds, above = self._table.time_to_read(3.4, 1.0), "The stock is gone: phase 2"
-        title = _LAST_TRICKS[self._table.picture.view.form.hand_size]
-        self._table.effects.append(Banner(seconds, title=title, above=above, below=DUTIES))
+        seconds, above = self._table.time_to_read(3.4, 1.0), tr("The stock is gone: phase 2")
+        view = self._table.picture.view
+        title, duties = _LAST_TRICKS[view.form.hand_size](), f"{_DUTIES} {_MUST_TRUMP}" if view.trumps else _DUTIES()
+        self._table.effects.append(Banner(seconds, title=title, above=above, below=duties))
 
 
 def _before(view: View, claims: Sequence[CarteBlanche]) -> View:
@@ -289,17 +303,18 @@ def verdict(trick: Trick, trumps: str) -> str:
     """Says why the trick was won, and what it is worth."""
     won, lost = trick.card_of(trick.winner), trick.card_of(1 - trick.winner)
     if beats(trick.answer, trick.led, trumps) == (trick.winner == trick.leader):
-        why = f"At this table, the {won.label} beats any card."
+        why = tr("At this table, {card} beats any card.", card=won.named)
     elif won.face == lost.face:
-        why = "Of two equal cards, the one led wins."
+        why = tr("Of two equal cards, the one led wins.")
     elif won.suit == lost.suit:
-        why = f"The {won.label} beats the {lost.label}."
+        why = tr("{card!c} beats {other_card}.", card=won.named, other_card=lost.named)
     elif won.suit == trumps:
-        why = f"The {won.label} is a trump."
+        why = tr("{card!c} is a trump.", card=won.named)
     elif not trumps:
-        why = f"The {lost.label} is not of the suit led."
+        why = tr("{card!c} is not of the suit led.", card=lost.named)
     else:
-        why = f"The {lost.label} is neither the suit led nor a trump."
+        why = tr("{card!c} is neither the suit led nor a trump.", card=lost.named)
     last = trick.points > BRISQUE * len(trick.brisques)
     worth = _WITH_THE_LAST if last else _AS_TAKEN if trick.points else _BRISQUES
-    return f"{why} {worth[len(trick.brisques)].format(n=trick.points)}".strip()
+    said = worth.get(len(trick.brisques))
+    return f"{why} {said(n=trick.points)}" if said else why

@@ -4,15 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trc, trn
 from game.rules.cards import SUIT_SIGNS, SUITS
 from game.rules.following import tricks_to_meld
 from game.rules.form import Form
-from game.rules.tricks import BRISQUE
 from game.rules.view import View
 from game.ui.art import deck
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
-from game.ui.phrases import plural
 from game.ui.table.geometry import BACKS, MELDED, TRICK, TableGeometry, card_width
 from game.ui.table.layout import Label
 from game.ui.table.picture import FAR, NEAR, Picture
@@ -25,7 +24,6 @@ MOST_COINS = 2 * A_STACK  # that lie by the hand; their caption counts the rest
 _MOST_LAYERS = 7
 _DIAMOND = 9  # its width in the fuse
 PLAQUE = plates.TRAY._replace(cut=6, edge_opacity=0.7)
-DUTIES = "Follow suit.\nWin the trick if you can.\nOut of the suit? Trump.\nNo more melds."
 _SLOT = (
     '<rect x="4" y="5" width="120" height="168" rx="8" transform="rotate(4 64 89)" fill="#fff" fill-opacity=".06" '
     'stroke="#f0d694" stroke-opacity=".7" stroke-width="1.500" stroke-dasharray="6 6"/>'
@@ -94,17 +92,17 @@ def _draw_trumps_to_come(canvas: Canvas, centre: theme.Point) -> None:
         canvas.picture(
             (SUIT_SIGNS[suit], side, colour), partial(deck.suit_icon, suit, side, colour), (x + across, y + down)
         )
-    canvas.text("No trumps yet", FRect(x - 90, y + radius + 2, 180, 30), theme.LABEL, theme.PALE_GOLD, CENTRE)
+    canvas.text(tr("No trumps yet"), FRect(x - 90, y + radius + 2, 180, 30), theme.LABEL, theme.PALE_GOLD, CENTRE)
 
 
 def _draw_trumps(canvas: Canvas, centre: theme.Point, suit: str) -> None:
     disc, side = _disc(canvas, centre, TRUMPS_RADIUS, theme.CREAM), canvas.px(46)
     if not suit:
-        canvas.text("None", disc, theme.Type("bold", 22, fixed=True), theme.INK, CENTRE)
+        canvas.text(trc("trumps", "None"), disc, theme.Type("bold", 22, fixed=True), theme.INK, CENTRE)
     else:
         colour = deck.suit_colour(suit, canvas.settings.four_colour)
         canvas.picture((SUIT_SIGNS[suit], side, colour), lambda: deck.suit_icon(suit, side, colour), centre)
-    canvas.text("Trumps", FRect(disc.centerx - 52, disc.bottom + 2, 104, 30), theme.LABEL, theme.PALE_GOLD, CENTRE)
+    canvas.text(tr("Trumps"), FRect(disc.centerx - 52, disc.bottom + 2, 104, 30), theme.LABEL, theme.PALE_GOLD, CENTRE)
 
 
 def _draw_fuse(canvas: Canvas, box: FRect, left: int, form: Form) -> None:
@@ -120,21 +118,29 @@ def _draw_fuse(canvas: Canvas, box: FRect, left: int, form: Form) -> None:
         for place in range(form.tricks)
     )
     canvas.shape(FRect(box.x, box.y, box.w, 16), body)
-    words = plural(left, "{n} trick left to meld in", "{n} tricks left to meld in") if left else "Last chance to meld"
+    words = trn("{n} trick left to meld in", "{n} tricks left to meld in", left) if left else tr("Last chance to meld")
     if not form.phase_two:
-        words = plural(left, "{n} trick left", "{n} tricks left")
+        words = trn("{n} trick left", "{n} tricks left", left)
     canvas.text(words, FRect(box.x, box.y + 17, box.w, 27), theme.SMALL, align=CENTRE)
 
 
-def duties_box(canvas: Canvas, room: FRect) -> FRect:
-    return FRect(room.x, room.y - 46, room.w, canvas.measure(DUTIES, theme.SMALL, room.w - 20)[1] + 60)
+def _duties(trumps: str) -> str:
+    if not trumps:
+        return tr("Follow suit.\nWin the trick if you can.\nNo more melds.")
+    return tr("Follow suit.\nWin the trick if you can.\nOut of the suit? Trump.\nNo more melds.")
 
 
-def draw_duties(canvas: Canvas, room: FRect) -> None:
-    box = duties_box(canvas, room)
+def duties_box(canvas: Canvas, room: FRect, trumps: str) -> FRect:
+    return FRect(room.x, room.y - 46, room.w, canvas.measure(_duties(trumps), theme.SMALL, room.w - 20)[1] + 60)
+
+
+def draw_duties(canvas: Canvas, room: FRect, trumps: str) -> None:
+    box = duties_box(canvas, room, trumps)
     canvas.plate(box, plates.TRAY)
-    canvas.text("Phase 2", FRect(box.x, box.y + 8, box.w, 38), theme.LEAD, theme.ICE, CENTRE)
-    canvas.text(DUTIES, FRect(box.x + 10, box.y + 48, box.w - 20, box.h - 58), theme.SMALL, align=CENTRE, down=TOP)
+    canvas.text(tr("Phase 2"), FRect(box.x, box.y + 8, box.w, 38), theme.LEAD, theme.ICE, CENTRE)
+    canvas.text(
+        _duties(trumps), FRect(box.x + 10, box.y + 48, box.w - 20, box.h - 58), theme.SMALL, align=CENTRE, down=TOP
+    )
 
 
 def draw_slot(canvas: Canvas, frame: TableGeometry) -> None:
@@ -142,7 +148,7 @@ def draw_slot(canvas: Canvas, frame: TableGeometry) -> None:
     box = FRect(0, 0, card_width(TRICK) + 8, TRICK + 10)
     box.center = frame.trick_spot(NEAR)
     canvas.shape(box, _SLOT)
-    canvas.text("Your card", box.inflate(-14, 0), theme.LABEL, theme.PALE_GOLD, CENTRE)
+    canvas.text(tr("Your card"), box.inflate(-14, 0), theme.LABEL, theme.PALE_GOLD, CENTRE)
 
 
 def pile_box(frame: TableGeometry, side: int) -> FRect:
@@ -159,14 +165,14 @@ def draw_pile(canvas: Canvas, frame: TableGeometry, side: int, tricks: int) -> N
 def name_their_pile(canvas: Canvas, frame: TableGeometry) -> None:
     """Labels the opponent's tricks, so that they are not taken for a second stock."""
     x, y = frame.piles[FAR]
-    canvas.text("Their tricks", FRect(x - 80, y + BACKS / 2 + 6, 160, 28), theme.SMALL, align=CENTRE)
+    canvas.text(tr("Their tricks"), FRect(x - 80, y + BACKS / 2 + 6, 160, 28), theme.SMALL, align=CENTRE)
 
 
 def draw_coins(canvas: Canvas, frame: TableGeometry, count: int, worth: str) -> None:
-    """Draws the player's own brisques. `worth` is their caption, with {n} for their points."""
+    """Draws the player's own brisques. `worth` is their caption."""
     if count:
         stacks(canvas, frame.coins, lying := min(count, MOST_COINS))
         x = frame.coins[0] + 46 * ((lying - 1) // A_STACK) + 32
         box = FRect(x, frame.coins[1] - 40, frame.row[0] - x, 28)
-        canvas.text(plural(count, "{n} brisque", "{n} brisques"), box, theme.SMALL_BOLD)
-        canvas.text(worth.format(n=BRISQUE * count), box.move(0, 26), theme.SMALL, theme.PALE_GOLD)
+        canvas.text(trn("{n} brisque", "{n} brisques", count), box, theme.SMALL_BOLD)
+        canvas.text(worth, box.move(0, 26), theme.SMALL, theme.PALE_GOLD)

@@ -3,26 +3,32 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.language import Phrase, PhraseIn, tr
 from game.rules.cards import RANKS, Card, Cards
 from game.rules.events import Declared, Public
 from game.rules.melds import BEZIQUES, FOURS, Meld
 
 _SUIT_ORDER = "SHCD"  # black and red by turns
-# The first two labels are for a whole meld, and the others for what is left of one.
+# The first label is a short one for a whole meld, and the others are for what is left of one.
 _LABELS = {
-    Meld.DOUBLE_BEZIQUE: ("Double bezique", "Double", "from double bezique", "from double", "double"),
-    Meld.SEQUENCE: ("Sequence", "Sequence", "from sequence", "sequence"),
-    Meld.FOUR_ACES: ("Four aces", "Aces", "from four aces", "from aces", "aces"),
-    Meld.FOUR_KINGS: ("Four kings", "Kings", "from four kings", "from kings", "kings"),
-    Meld.FOUR_QUEENS: ("Four queens", "Queens", "from four queens", "from queens", "queens"),
-    Meld.FOUR_JACKS: ("Four jacks", "Jacks", "from four jacks", "from jacks", "jacks"),
-    Meld.ROYAL_MARRIAGE: ("Royal marriage", "Marriage", "from royal marriage", "from marriage", "marriage"),
-    Meld.BEZIQUE: ("Bezique", "Bezique", "from bezique", "bezique"),
-    Meld.MARRIAGE: ("Marriage", "Marriage", "from marriage", "marriage"),
-    Meld.QUADRUPLE_BEZIQUE: ("Quadruple bezique", "Quadruple", "from quadruple", "quadruple"),
-    Meld.TRIPLE_BEZIQUE: ("Triple bezique", "Triple", "from triple bezique", "from triple", "triple"),
-    Meld.PLAIN_SEQUENCE: ("Plain sequence", "Sequence", "from sequence", "sequence"),
-    Meld.FOUR_TENS: ("Four tens", "Tens", "from four tens", "from tens", "tens"),
+    Meld.DOUBLE_BEZIQUE: (Phrase("Double"), Phrase("from double bezique"), Phrase("from double"), Phrase("double")),
+    Meld.SEQUENCE: (PhraseIn("in short", "Sequence"), Phrase("from sequence"), PhraseIn("in short", "sequence")),
+    Meld.FOUR_ACES: (Phrase("Aces"), Phrase("from four aces"), Phrase("from aces"), Phrase("aces")),
+    Meld.FOUR_KINGS: (Phrase("Kings"), Phrase("from four kings"), Phrase("from kings"), Phrase("kings")),
+    Meld.FOUR_QUEENS: (Phrase("Queens"), Phrase("from four queens"), Phrase("from queens"), Phrase("queens")),
+    Meld.FOUR_JACKS: (Phrase("Jacks"), Phrase("from four jacks"), Phrase("from jacks"), Phrase("jacks")),
+    Meld.ROYAL_MARRIAGE: (
+        Phrase("Marriage"),
+        Phrase("from royal marriage"),
+        Phrase("from marriage"),
+        Phrase("marriage"),
+    ),
+    Meld.BEZIQUE: (Meld.BEZIQUE.phrase, Phrase("from bezique"), Phrase("bezique")),
+    Meld.MARRIAGE: (Phrase("Marriage"), Phrase("from marriage"), Phrase("marriage")),
+    Meld.QUADRUPLE_BEZIQUE: (Phrase("Quadruple"), Phrase("from quadruple"), Phrase("quadruple")),
+    Meld.TRIPLE_BEZIQUE: (Phrase("Triple"), Phrase("from triple bezique"), Phrase("from triple"), Phrase("triple")),
+    Meld.PLAIN_SEQUENCE: (PhraseIn("in short", "Sequence"), Phrase("from sequence"), PhraseIn("in short", "sequence")),
+    Meld.FOUR_TENS: (Phrase("Tens"), Phrase("from four tens"), Phrase("from tens"), Phrase("tens")),
 }
 
 
@@ -34,13 +40,13 @@ class Group(NamedTuple):
     @property
     def labels(self) -> tuple[str, ...]:
         """Its possible labels, from the fullest to the shortest."""
-        whole, short, *remains = _LABELS[self.meld]
+        whole, (short, *remains) = self.meld.title, map(str, _LABELS[self.meld])
         return (f"{whole} {self.meld.points}", whole, short) if len(self.cards) == self.size else tuple(remains)
 
     @property
     def labels_to_mend(self) -> tuple[str, ...]:
         """Its possible labels while it is broken."""
-        return f"Mend for {self.meld.points}", "To mend", "Mend"
+        return tr("Mend for {n}", n=self.meld.points), tr("To mend"), tr("Mend")
 
 
 def arranged(cards: Sequence[Card], sort: str, trumps: str, order: Sequence[Card] = ()) -> list[Card]:

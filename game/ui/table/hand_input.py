@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.language import tr
 from game.rules.cards import Cards
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
@@ -101,7 +102,7 @@ class HandInput:
         table.sprites.all.insert(spot, sprite)
         if table.settings.sort != "manual":
             table.services.preferences.change(sort="manual")
-            table.services.toast("Your own order. Sort hand (O) sorts it again.")
+            table.services.toast(tr("Your own order. Sort hand (O) sorts it again."))
         table.services.audio.play("slide")
         table.show(table.picture)
         self._controls.focus = f"card {to}"

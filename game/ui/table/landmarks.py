@@ -46,7 +46,7 @@ def target(canvas: Canvas, table: Table, callout: Callout) -> FRect:
         case "fuse":
             return furniture.fuse_box(frame)
         case "duties":
-            return furniture.duties_box(canvas, frame.aside)
+            return furniture.duties_box(canvas, frame.aside, table.picture.view.trumps)
         case "order":
             return order_box(canvas, frame)
         case "score" | "their score":
@@ -73,7 +73,7 @@ def needed(canvas: Canvas, table: Table, slot: bool) -> list[FRect]:
     if view.phase == 1:
         boxes += [FRect(frame.left, y - MELDED / 2, x + 140 - frame.left, MELDED + 8), furniture.fuse_box(frame)]
     else:
-        boxes.append(furniture.duties_box(canvas, frame.aside))
+        boxes.append(furniture.duties_box(canvas, frame.aside, table.picture.view.trumps))
     if table.tricks(NEAR):
         boxes.append(_coins(table))
     if slot:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import tr
 from game.rules.rubber import Rubber
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -47,18 +48,18 @@ def draw_marker(
     if rubicon:
         _draw_line(canvas, foot, target - round(score), pending)
         return
-    to_go = f"{target - round(score)} to go" if round(score) < target else "Target reached"
+    to_go = tr("{n} to go", n=target - round(score)) if round(score) < target else tr("Target reached")
     if pending:
-        used = canvas.text(f"{pending} to add", foot, theme.SMALL, theme.PALE_GOLD, RIGHT)
+        used = canvas.text(tr("{n} to add", n=pending), foot, theme.SMALL, theme.PALE_GOLD, RIGHT)
         coin_face(canvas, (used.x - 13, foot.centery), 20)
     canvas.text(to_go if target else "", foot, theme.SMALL, theme.MIST, LEFT if pending else CENTRE)
 
 
 def _draw_line(canvas: Canvas, foot: FRect, short: int, brisques: int) -> None:
     if short > brisques:
-        canvas.text(f"{short} to the Rubicon", foot, theme.SMALL, theme.MIST, CENTRE)
+        canvas.text(tr("{n} to the Rubicon", n=short), foot, theme.SMALL, theme.MIST, CENTRE)
     else:
-        words = "Safe, with brisques" if short > 0 else "Across the Rubicon"
+        words = tr("Safe, with brisques") if short > 0 else tr("Across the Rubicon")
         canvas.text(words, foot, theme.SMALL_BOLD, theme.MINT, CENTRE)
 
 
@@ -67,7 +68,7 @@ def draw_games_won(canvas: Canvas, marker: FRect, side: int, won: int) -> None:
 
 
 def draw_heading(canvas: Canvas, frame: TableGeometry, heading: str, rubber: Rubber | None) -> None:
-    heading += f"\nGame {rubber.game_due} of the rubber" if rubber else ""
+    heading += "\n" + tr("Game {n} of the rubber", n=rubber.game_due) if rubber else ""
     right = frame.markers[FAR].x - 10
     width, height = canvas.measure(heading, theme.SMALL, right - frame.centre - 130)
     box = FRect(right - width - 24, 14, width + 24, height + 10)

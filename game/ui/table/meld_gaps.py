@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.rules.cards import RANKS, Card, Cards
+from game.rules.cards import RANKS, Card, Cards, index_of
 from game.rules.declaring import is_broken
 from game.rules.melds import Meld, recipes
 from game.rules.view import View
@@ -14,7 +14,7 @@ from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.table.geometry import card_width
 from game.ui.table.grouping import Group
-from game.ui.widgets.cards import badge
+from game.ui.widgets.cards import BADGES, badge
 
 STRIP = 40  # the width of a gap that the next card leaves in sight
 _BADGE = 19
@@ -64,7 +64,7 @@ def breaks(view: View, seat: int) -> list[Break]:
 
 def draw_gap(canvas: Canvas, wanted: Cards, mark: str, centre: theme.Point, height: float) -> None:
     look = wanted, mark, height, canvas.settings.four_colour
-    canvas.picture(("gap", look), partial(_outline, *look, canvas.scale), centre)
+    canvas.picture(("gap", look, canvas.deck.language), partial(_outline, *look, canvas.scale), centre)
 
 
 def _outline(wanted: Cards, mark: str, height: float, four_colour: bool, scale: float) -> Surface:
@@ -88,7 +88,7 @@ def _outline(wanted: Cards, mark: str, height: float, four_colour: bool, scale: 
         word = word.subsurface(word.get_bounding_rect())
         sheet.blit(word, word.get_rect(center=((STRIP / 2 + 1) * scale, (8 + (row + 0.5) * (size + 4)) * scale)))
     if mark:
-        disc = badge(mark, _BADGE * scale)
+        disc = badge(mark, BADGES[mark](), _BADGE * scale)
         sheet.blit(disc, disc.get_rect(center=((STRIP / 2 + 1) * scale, (height - 14) * scale)))
     return sheet
 
@@ -97,7 +97,7 @@ def _index(wanted: Cards) -> tuple[list[str], int]:
     """The lines down the gap's edge, and their size. One kind of card is written as a card's own index is."""
     kinds, lines = dict.fromkeys(wanted), []
     for card in kinds:
-        name = card.label if card.suit else card.rank
+        name = card.label if card.suit else index_of(card.rank)
         lines += [name[:-1], name[-1]] if card.suit and len(kinds) == 1 else [name]
         lines += [f"×{wanted.count(card)}"] if wanted.count(card) > 1 else []
     return lines, 25 if len(kinds) == 1 else 17

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import Phrase, tr
 from game.rules.events import CarteBlanche, TrumpsMade
 from game.ui.phrases import ARE_TRUMPS
 from game.ui.table import furniture
@@ -15,8 +16,11 @@ from game.ui.table.timeline import Beat
 
 _TRUMPS, _CROSSING = 1.6, 2.3  # seconds
 _NO_COURT = {
-    True: ("You were dealt no king, queen or jack", "{name} was dealt no king, queen or jack"),
-    False: ("You have still drawn no king, queen or jack", "{name} has still drawn no king, queen or jack"),
+    True: (Phrase("You were dealt no king, queen or jack"), Phrase("{name} was dealt no king, queen or jack")),
+    False: (
+        Phrase("You have still drawn no king, queen or jack"),
+        Phrase("{name} has still drawn no king, queen or jack"),
+    ),
 }
 
 
@@ -38,7 +42,7 @@ def carte_blanche(table: Table, event: CarteBlanche) -> list[Beat]:
         table.services.audio.play("carte_blanche" if dealt else "seven")
         why = table.seating.says(event.seat, *_NO_COURT[dealt])
         banner = ScoreBanner(
-            table.time_to_read(seconds, least), title="Carte blanche", points=event.points, side=side, below=why
+            table.time_to_read(seconds, least), title=tr("Carte blanche"), points=event.points, side=side, below=why
         )
         table.effects.append(banner)
         table.react("pleased" if side == FAR else "rueful")
@@ -81,8 +85,10 @@ def crossing(table: Table, seat: int) -> list[Beat]:
         table.services.audio.play("crossing")
         effect = Crossing(
             table.time_to_read(_CROSSING, 1.0),
-            title=says("You cross the Rubicon", "{name} crosses the Rubicon"),
-            below=says("Win or lose, you cannot now be rubiconed.", "Your opponent cannot now be rubiconed."),
+            title=says(Phrase("You cross the Rubicon"), Phrase("{name} crosses the Rubicon")),
+            below=says(
+                Phrase("Win or lose, you cannot now be rubiconed."), Phrase("Your opponent cannot now be rubiconed.")
+            ),
             portrait=table.seating.sitters[seat].portrait,
             side=side,
         )

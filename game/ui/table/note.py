@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.theme import Colour, Point
@@ -77,7 +78,9 @@ class Notepad:
             text, FRect(box.x + _PAD + head, box.y + 2, width - pager_width + 4, box.h - 4), theme.BODY, theme.INK
         )
         if pager_width:
-            more = Button("read on", "Read on" if self.unread else "Again", self.turn, repeats=True)
+            more = Button(
+                "read on", tr("Read on") if self.unread else trc("read a note again", "Again"), self.turn, repeats=True
+            )
             button(
                 canvas,
                 FRect(box.right - side - pager_width - 2, box.centery - _BUTTON / 2, pager_width - 8, _BUTTON),
@@ -108,7 +111,7 @@ def draw_prompt(
 
 def _button_width(canvas: Canvas, spec: Button) -> float:
     key = cap_width(canvas, spec.key) + 14 if spec.key else 0
-    return max(152, canvas.measure(spec.label, theme.SMALL_BOLD, 400)[0] + key + 32)
+    return max(152, canvas.measure(str(spec.label), theme.SMALL_BOLD, 400)[0] + key + 32)
 
 
 def _lines(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:

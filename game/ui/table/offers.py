@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game import language
 from game.ai.scoring import points_of, reaches_target
+from game.language import Phrase, tr
 from game.rules.cards import WILD, Card, Cards
 from game.rules.melds import Aim, Meld, aim_made, meld_of, trumps_made
 from game.rules.moves import PASS, Move
@@ -27,10 +29,10 @@ HEIGHT = 184
 KEYS = 9
 OTHER_WAY = "A"  # the key
 _MAKES_TRUMPS = {
-    "S": "Makes spades trumps",
-    "H": "Makes hearts trumps",
-    "D": "Makes diamonds trumps",
-    "C": "Makes clubs trumps",
+    "S": Phrase("Makes spades trumps"),
+    "H": Phrase("Makes hearts trumps"),
+    "D": Phrase("Makes diamonds trumps"),
+    "C": Phrase("Makes clubs trumps"),
 }
 _GAP = 12
 _CARD_UNDER_SOURCE = 92
@@ -78,10 +80,8 @@ class MeldOffers:
         self._next: Move | None = None
         self._paged_for: object = None
         self._widths: dict[Move, float] = {}
-        self._titles = {move: self._title(move) for move in ways}
-        self._sources = {move: self._prices[move].working for move in moves} if price else {}
-        if not (price or self._folded):
-            self._sources = _sources(moves, view.trumps)
+        self._price = price
+        self._choose_words()
         self._alike: defaultdict[Aim | None, list[Move]] = defaultdict(list)
         for move in self._ways if self._folded else ():
             self._alike[self._aim(move)].append(move)
@@ -115,15 +115,19 @@ class MeldOffers:
         return tuple(union.elements())
 
     def buttons(self, choose: Callable[[Move], object]) -> list[Button]:
-        nothing = Button(self.name(PASS), "Declare nothing", partial(choose, PASS), "N")
+        nothing = Button(self.name(PASS), tr("Declare nothing"), partial(choose, PASS), "N")
         more = partial(self.turn_to, self._next) if self._next else None
-        label = "Other melds" if self._folded else "Other cards"
+        label = tr("Other melds") if self._folded else tr("Other cards")
         return [nothing, Button("other cards", label, more, "PgDn", repeats=True)] if more else [nothing]
 
     def draw(
         self, canvas: Canvas, room: FRect, centre: float, choose: Callable[[Move], object], advised: Move | None
     ) -> None:
-        if self._paged_for != (fit := (room.w, canvas.scale, canvas.settings.text_size)):
+        if self._language != language.current():
+            if self._price:
+                self._prices = {move: self._price(move) for move in self._ways}
+            self._choose_words()
+        if self._paged_for != (fit := (room.w, canvas.scale, canvas.settings.text_size, self._language)):
             self._paged_for, self._widths = fit, {move: self._width(canvas, move) for move in self.moves}
             for alike in self._alike.values():  # a plate keeps its width, whichever way it shows
                 self._widths |= dict.fromkeys(alike, max(self._width(canvas, move) for move in alike))
@@ -157,6 +161,14 @@ class MeldOffers:
                 shortcut(canvas, keys[0], partial(choose, move))
                 canvas.controls.drawn[-1].commits = True
 
+    def _choose_words(self) -> None:
+        self._language = language.current()
+        self._titles = {move: self._title(move) for move in self._ways}
+        if self._price:
+            self._sources = {move: self._prices[move].working for move in self.moves}
+        else:
+            self._sources = {} if self._folded else _sources(self._ways, self.view.trumps)
+
     def _has_other_ways(self, move: Move) -> bool:
         return len(self._alike.get(self._aim(move), ())) > 1
 
@@ -165,7 +177,7 @@ class MeldOffers:
 
     def _way_label(self, move: Move) -> str:
         alike = self._alike[self._aim(move)]
-        return f"Cards: {alike.index(move) + 1} of {len(alike)}"
+        return tr("Cards: {n} of {total}", n=alike.index(move) + 1, total=len(alike))
 
     def _draw_other_way(self, canvas: Canvas, plate: FRect, move: Move, keyed: bool) -> None:
         alike, controls = self._alike[self._aim(move)], canvas.controls
@@ -230,13 +242,13 @@ class MeldOffers:
 
     def _title(self, move: Move) -> str:
         if self._wins(move):
-            return "Wins the game!"
+            return tr("Wins the game!")
         if suit := trumps_made(move.cards, self.view.trumps, self._melds):
-            return _MAKES_TRUMPS[suit]
+            return _MAKES_TRUMPS[suit]()
         if meld := meld_of(move.cards, self.view.trumps, self._melds):
             return title_of(meld, move.cards) if self._folded else meld.title
         *_, last = self._shown(move)
-        return "Show the seven" if last.rank == "7" else f"Exchange for the {last.label}"
+        return tr("Show the seven") if last.rank == "7" else tr("Exchange for {card}", card=last.named)
 
     def _order(self, move: Move) -> tuple[int, str, int, int, int]:
         """Of equal ways, the first spends no wild card, then the fewest that have yet to serve in such a meld, and
@@ -279,4 +291,4 @@ def _badges(card: Card) -> str:
 def _source(move: Move, trumps: str, with_marks: bool) -> str:
     melded = [card for card in arranged(move.cards, "rank", trumps) if card.marks]
     names = (f"{card.label}({_badges(card)})" if with_marks else card.label for card in melded)
-    return "Table: {cards}".format(cards=" ".join(names)) if melded else "All from your hand"
+    return tr("Table: {cards}", cards=" ".join(names)) if melded else tr("All from your hand")

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.language import Phrase
+from game.language import Phrase, trc
 from game.ui.art.figures import figure, hands
 from game.ui.characters import CHARACTERS, Occasion
 from game.ui.kit import plates, theme
@@ -86,7 +86,7 @@ class Opponent:
         with canvas.within(FRect(0, 0, frame.size[0], frame.rail)):
             canvas.blit(image, (frame.centre + x, frame.rail / 2 + y), _AWAY_OPACITY if self.away else 1)
         if self.away:
-            stamp(canvas, "Away", (frame.centre, frame.rail * 0.44), theme.RUBY, size=34)
+            stamp(canvas, trc("a stamp", "Away"), (frame.centre, frame.rail * 0.44), theme.RUBY, size=34)
 
     def draw_hands(self, canvas: Canvas, frame: TableGeometry) -> None:
         key = self.sitter.portrait, canvas.px(80 * frame.stature)

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.rules.cards import POWER, RANKS, SUIT_SIGNS, Card
+from game.language import trc
+from game.rules.cards import POWER, RANKS, SUIT_SIGNS, Card, index_of
 from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.table.geometry import TableGeometry
@@ -34,9 +35,9 @@ def _draw_order(canvas: Canvas, frame: TableGeometry, trick: tuple[Card, ...], t
         lit = Card(rank, suit) in trick
         tile.y -= 5 if lit else 0
         canvas.plate(tile, _LIT if lit else plates.TILE)
-        canvas.text(rank.replace("T", "10"), FRect(tile.x - 4, tile.y + 1, tile.w + 8, 30), _RANK, ink, CENTRE)
+        canvas.text(index_of(rank), FRect(tile.x - 4, tile.y + 1, tile.w + 8, 30), _RANK, ink, CENTRE)
         canvas.text(SUIT_SIGNS[suit], FRect(tile.x, tile.y + 26, tile.w, 30), _RANK, theme.INK, CENTRE)
     foot = FRect(box.x + 14, box.y + _TILE + 15, box.w - 28, box.h - _TILE - 20)
-    canvas.text("High", foot, theme.SMALL_BOLD, theme.PALE_GOLD, LEFT)
-    canvas.text("Low", foot, theme.SMALL_BOLD, theme.PALE_GOLD, RIGHT)
+    canvas.text(trc("the order of the cards", "High"), foot, theme.SMALL_BOLD, theme.PALE_GOLD, LEFT)
+    canvas.text(trc("the order of the cards", "Low"), foot, theme.SMALL_BOLD, theme.PALE_GOLD, RIGHT)
     canvas.shape(FRect(foot.centerx - 55, foot.centery - 6, 110, 12), _ARROW)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import Phrase, tr
 from game.rules.events import CarteBlanche, Declared, Public, Seven
 from game.rules.moves import SEVEN_POINTS
 from game.rules.settlement import RUBICON_LINE, Settlement
@@ -56,9 +57,10 @@ class PointsScoreboard:
             canvas.again(lamps, markers.draw_lamps, *lamps)
 
     def brisque_caption(self, table: Table) -> str:
-        if table.picture.view.form.settled:
-            return "{n} if needed"
-        return "{n} scored" if table.picture.view.rules.as_taken else "{n} at the end"
+        view, points = table.picture.view, BRISQUE * table.coins_landed
+        if view.form.settled:
+            return tr("{n} if needed", n=points)
+        return tr("{n} scored", n=points) if view.rules.as_taken else tr("{n} at the end", n=points)
 
     def scoring(self, event: Public, table: Table) -> list[Beat]:
         if isinstance(event, Declared):
@@ -86,10 +88,10 @@ class PointsScoreboard:
             table.roll_scores(hand.scores)
             shown = seating.opponent if seating.spoken_to else seating.sitters[winner]
             effect = Finale(
-                title=seating.says(winner, "You win!", "{name} wins"),
+                title=seating.says(winner, Phrase("You win!"), Phrase("{name} wins")),
                 colour=COLD if lost else sunburst.CRIMSON,
                 cold=lost,
-                scores=f"{hand.scores[winner]} to {hand.scores[1 - winner]}",
+                scores=tr("{won} to {lost}", won=hand.scores[winner], lost=hand.scores[1 - winner]),
                 portrait=shown.portrait,
                 mood="wincing" if seating.is_you(winner) else "gloating",
             )
@@ -110,7 +112,7 @@ class PointsScoreboard:
 
         def announce() -> None:
             table.services.audio.play("seven")
-            table.effects.append(ScoreBanner(table.time_to_read(1.0), title="Last trick", points=points, side=side))
+            table.effects.append(ScoreBanner(table.time_to_read(1.0), title=tr("Last trick"), points=points, side=side))
             table.show(table.picture._replace(view=table.picture.view._replace(scores=settlement.bare)))
 
         return [Beat(announce, 1.0, 0.3), *self._fly(table, seat, points), wait(0.6)]

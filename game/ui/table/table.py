@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import dropwhile
 from typing import NamedTuple, Protocol
 
+from game import language
 from game.rules.cards import FACES, Card
 from game.rules.events import Declared, Public, Trick
 from game.rules.form import CLASSIC
@@ -46,7 +47,7 @@ class Scoreboard(Protocol):
     def draw(self, canvas: Canvas, table: "Table") -> None: ...
 
     def brisque_caption(self, table: "Table") -> str:
-        """The words beside the player's coins, with {n} for their points."""
+        """The words beside the player's coins."""
 
     def scoring(self, event: Public, table: "Table") -> list[Beat]:
         """The beats that score an event. It is asked once for each, in order.
@@ -94,7 +95,6 @@ class Table:
         self.effects: list[TableEffect] = []
         self.caption = ("", "")  # two lines on what is happening, while the timeline plays
         self.just_drawn: Sprite | None = None
-        self._sort = self.settings.sort
         self.show(picture, at_once=True)
 
     @property
@@ -178,7 +178,8 @@ class Table:
 
     def show(self, picture: Picture, pile: int | None = None, at_once: bool = False, drawn: Card | None = None) -> None:
         """Sends the sprites to their places. Cards that have left go to a side's pile, or back to the stock."""
-        self.picture, self._sort, before = picture, self.settings.sort, self.mine
+        self.picture, before = picture, self.mine
+        self._sort, self._language = self.settings.sort, language.current()
         gathered = picture.history[picture.made_up : len(picture.history) - bool(picture.taken)]
         self._gathered = [tally(gathered, seat, picture.view.form) for seat in self.seating.seats]  # by side
         self.cache_key = object()  # stands for the picture and its layout, which are slow to compare
@@ -288,7 +289,10 @@ class Table:
 
         A scene draws its own things next, and then calls `draw_cards` and `draw_shows`.
         """
-        if canvas.box.size != self.frame.size or self._sort != canvas.settings.sort:
+        if canvas.box.size != self.frame.size or (self._sort, self._language) != (
+            canvas.settings.sort,
+            language.current(),
+        ):
             resized, self.frame = canvas.box.size != self.frame.size, TableGeometry(canvas.box.size)
             self.show(self.picture, at_once=resized)
         frame, picture = self.frame, self.picture
@@ -353,7 +357,7 @@ class Table:
         elif not self.config.sinks:
             furniture.draw_coins(canvas, frame, coins, self.scoreboard.brisque_caption(self))
             if self.picture.view.phase == 2:
-                furniture.draw_duties(canvas, frame.aside)
+                furniture.draw_duties(canvas, frame.aside, self.picture.view.trumps)
         furniture.draw_labels(canvas, self.layout.labels)
 
     def _draw_gaps(self, canvas: Canvas, over: Place | None) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.language import trc
 from game.ui.kit import lettering, plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.table.sprites import Pose
@@ -28,7 +29,7 @@ def draw_tags(
         canvas.shape(FRect(x - 15, y - 15, 30, 30), _STAR)
     words = [(f"+{points}", _POINTS, theme.INK)] if points else []
     if new:
-        words.append(("New", _NEW, theme.CREAM))
+        words.append((trc("a tag on the card just drawn", "New"), _NEW, theme.CREAM))
     for place, tag in enumerate(words, trump):
         size = canvas.px(15 * canvas.settings.text_size / 100)
         spot = pose.spot(-0.25, below_index + 0.125 * place)

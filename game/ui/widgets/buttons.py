@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.ui.kit import plates, theme
 from game.ui.kit.actions import Act, pad_button
 from game.ui.kit.canvas import CENTRE, LEFT, Canvas
@@ -20,7 +21,7 @@ class Button(NamedTuple):
     """Describes a button. `key` is its action or its letter, which is shown on it."""
 
     name: str  # the name of its control, which does not depend on the wording
-    label: str
+    label: str | Phrase  # a Phrase, if the button is kept while the language may change
     action: Action | None  # None disables the button
     key: str = ""
     primary: bool = False
@@ -33,21 +34,21 @@ def button(canvas: Canvas, box: FRect, spec: Button, style: theme.Type = theme.L
     align = LEFT if box.w < NARROW else CENTRE
     if spec.action is None:
         canvas.plate(box, plates.BUTTON_OFF)
-        canvas.text(spec.label, box.inflate(-22, -6), style, (140, 154, 160), align)
+        canvas.text(str(spec.label), box.inflate(-22, -6), style, (140, 154, 160), align)
         return
     # Enter works the focused control, which is the primary one at first.
     keys = (spec.key,) if spec.key not in ("", Act.CONFIRM) else ()
-    control = Control(spec.name, box, spec.action, keys, spec.label, primary=spec.primary, repeats=spec.repeats)
+    control = Control(spec.name, box, spec.action, keys, str(spec.label), primary=spec.primary, repeats=spec.repeats)
     control.shows_enter, control.pad = spec.key == Act.CONFIRM, spec.pad
     face = pressable(canvas, control, golden=spec.primary)
     room = face.inflate(-22, -6)
     if shown := _shown_key(canvas, spec):
         cap = key_cap(canvas, shown, (face.right - 7, face.centery), spec.primary)
         # A label stays in the middle of its button while there is room on both sides.
-        centred = align == CENTRE and canvas.measure(spec.label, style, 2000)[0] <= room.w - 2 * cap - 8
+        centred = align == CENTRE and canvas.measure(str(spec.label), style, 2000)[0] <= room.w - 2 * cap - 8
         indent = cap if centred else 0
         room = FRect(room.x + indent, room.y, room.w - (cap + indent), room.h)
-    canvas.text(spec.label, room, style, theme.INK if spec.primary else theme.CREAM, align)
+    canvas.text(str(spec.label), room, style, theme.INK if spec.primary else theme.CREAM, align)
 
 
 def _shown_key(canvas: Canvas, spec: Button) -> str:
@@ -139,4 +140,4 @@ def button_row(canvas: Canvas, box: FRect, specs: Sequence[Button], widest: floa
 def button_width(canvas: Canvas, spec: Button, style: theme.Type = theme.LABEL) -> float:
     """The least width that holds the button's label at full size."""
     cap = cap_width(canvas, spec.pad if canvas.controls.pad and spec.pad else spec.key)
-    return canvas.measure(spec.label, style, 2000)[0] + (cap + 6 if cap else 0) + 28
+    return canvas.measure(str(spec.label), style, 2000)[0] + (cap + 6 if cap else 0) + 28

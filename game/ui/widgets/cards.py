@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.language import PhraseIn
-from game.rules.cards import Card
+from game.rules.cards import Card, index_of
 from game.ui.art import deck
 from game.ui.art.finishes import finished
 from game.ui.kit import plates, theme
@@ -83,7 +83,9 @@ class _Plan(NamedTuple):
 def _plan(look: CardLook, scale: float, style: deck.DeckStyle) -> _Plan:
     card, pixels = look.card, _pixels(look.height, scale)
     _LOOKS.setdefault(card and card.plain, set()).add(look)
-    make = partial(_render_card, look, pixels, max(pixels, _pixels(_MASTER, scale)), style)
+    # The letters are chosen here, since the language may change before another thread has drawn the card.
+    letter, badges = (index_of(card.rank), {mark: BADGES[mark]() for mark in _badged(card.marks)}) if card else ("", {})
+    make = partial(_render_card, look, pixels, max(pixels, _pixels(_MASTER, scale)), style, letter, badges)
     return _Plan(make, round(look.height * scale) / pixels, card.plain if card else style.back)
 
 
@@ -108,25 +110,27 @@ def _pixels(height: float, scale: float) -> int:
 
 
 @lru_cache(maxsize=16)
-def _face(card: Card | None, pixels: int, style: deck.DeckStyle) -> Surface:
+def _face(card: Card | None, pixels: int, style: deck.DeckStyle, letter: str) -> Surface:
     if card is None:
         return deck.back(pixels, style)
-    face = deck.face(card.rank, card.suit, pixels, style)
+    face = deck.face(card.rank, card.suit, pixels, style, letter)
     return finished(face, card.finish, style) if card.finish else face
 
 
-def _render_card(look: CardLook, height: int, master: int, style: deck.DeckStyle) -> Surface:
+def _render_card(
+    look: CardLook, height: int, master: int, style: deck.DeckStyle, letter: str, badges: dict[str, str]
+) -> Surface:
     # Threads share the face, so it is never blitted, only scaled, even to its own size.
-    face = _face(look.card and look.card.plain, master, style)
+    face = _face(look.card and look.card.plain, master, style, letter)
     art = pygame.transform.smoothscale(face, (deck.card_width(height), height))
     sheet = _shadow_and_rings(height, _GLOWS.get(look.tone), look.focused).copy()
     place = art.get_rect(center=sheet.get_rect().center)
     sheet.blit(art, place)
     if look.card:
-        for number, mark in enumerate(_badged(look.card.marks)):
+        for number, (mark, sign) in enumerate(badges.items()):
             # Down the left edge, which stays in sight when melded cards overlap.
             side, (column, row) = height * _BADGE * style.text_size / 100, divmod(number, 3)
-            disc = badge(mark, side)
+            disc = badge(mark, sign, side)
             centre = place.x + side * (0.63 + 1.037 * column), place.bottom - side * (0.667 + 1.074 * row)
             sheet.blit(disc, disc.get_rect(center=centre))
     if look.tone == "dim":
@@ -185,11 +189,11 @@ def _shadow_and_rings(height: int, lit: tuple[theme.Colour, theme.Colour] | None
     return sheet
 
 
-def badge(mark: str, side: float) -> Surface:
+def badge(mark: str, sign: str, side: float) -> Surface:
     ground = plates.hex_of(theme.RUBY if mark in "tq" else theme.TEAL)
     disc = f'<circle cx="10" cy="10" r="9.200" fill="{ground}" stroke="#e8cd8a" stroke-width="1.200"/>'
     sheet = plates.shape((round(side), round(side)), disc, (20, 20))
-    letter = render_text(BADGES[mark](), Typeface("bold"), round(side * 0.68), theme.CREAM)
+    letter = render_text(sign, Typeface("bold"), round(side * 0.68), theme.CREAM)
     letter = letter.subsurface(letter.get_bounding_rect())
     sheet.blit(letter, letter.get_rect(center=sheet.get_rect().center))
     return sheet

@@ -99,7 +99,7 @@ class NightFlow:
 
     def _pause(self) -> None:
         """Pauses on a screen between tables."""
-        self._go.show(Pause(self._go, self._pause_menu()))
+        self._go.show(Pause(self._go, self._pause_menu))
 
     def _pause_menu(self) -> PauseMenu:
         night, leave = self.play.night, Button("give up", "Give up the night", self._ask_give_up)
