@@ -1,7 +1,7 @@
 """Lists, dates and percentages as the player's language writes them. The catalogue holds the patterns."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 
 from game.language import tr, trc
 
@@ -34,6 +34,10 @@ def long_date(day: date) -> str:
     """Such as "Tuesday 3 February 2026"."""
     slots = {"weekday": weekday(day), "day": _day_of(day), "month": month_name(day), "year": day.year}
     return trc("date", "{weekday!c} {day} {month} {year}", **slots)
+
+
+def time_of_day(moment: datetime) -> str:
+    return trc("time of day", "{hour:02}:{minute:02}", hour=moment.hour, minute=moment.minute)
 
 
 def month_name(day: date) -> str:

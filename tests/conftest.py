@@ -25,7 +25,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _in_english(monkeypatch):
     """Whatever the machine's language is, and whatever the last test chose."""
-    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    monkeypatch.setenv("SDL_PREFERRED_LOCALES", "en")
     language.use(language.ENGLISH)
 
 

@@ -14,6 +14,7 @@ from PyInstaller.config import CONF
 from build.ship import loose, macos, notices, unused
 from build.ship.environment import ROOT, requirements
 from game import VERSION
+from game.language import languages
 from game.modes.friends.net.discovery import SERVICE
 from game.ui.kit.fonts import FONT_FILES
 
@@ -98,6 +99,7 @@ else:
         bundle_identifier="game.bezique",
         version=VERSION,
         info_plist={
+            "CFBundleLocalizations": list(languages()),
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": macos.OLDEST[platform.machine()],
             "NSBonjourServices": [SERVICE.removesuffix(".local.")],

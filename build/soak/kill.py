@@ -53,7 +53,13 @@ def drive(home, last_id, seed):
     router.saves.flush()
     current, stored = router.saves.current, home / HISTORY / f"{last_id}.json"
     found = current if current and current.notes.id == last_id else read_file(stored) if stored.exists() else None
-    report({"found": found and progress(found), "continues": found is current, "notices": list(router.folder.notices)})
+    report(
+        {
+            "found": found and progress(found),
+            "continues": found is current,
+            "notices": [*map(str, router.folder.notices)],
+        }
+    )
 
     save = router.saves.save
     router.saves.save = lambda record: (save(record), report(progress(record)))

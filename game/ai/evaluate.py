@@ -22,7 +22,7 @@ _RUBICON_NOISE = 40.0
 HORIZON = 8  # the most tricks in a play-out of Rubicon, whose whole games are too long to see past their luck
 
 # The parts of the gap between two moves. The first four are points; "race" is what nearness to the target adds.
-Part = Literal["my melds", "their melds", "brisques", "phase 2", "race"]
+Part = Literal["my melds", "their melds", "brisques", "phase 2", "race"]  # English only: codes
 PARTS: tuple[Part, ...] = get_args(Part)
 
 _UNCOUNTED_BLUR = 30.0  # in points: how far off an even share of the brisques played is likely to be

@@ -7,6 +7,7 @@ from game.ai.players.club import club_move
 from game.ai.players.expert import expert_move
 from game.ai.players.yardsticks import maxims_move, random_move
 from game.ai.scoring import reaches_target
+from game.language import Phrase
 from game.rules.errors import Refused, quoted
 from game.rules.form import Form
 from game.rules.moves import Move
@@ -15,27 +16,30 @@ from game.rules.view import View
 LEVELS = ("beginner", "casual", "club", "expert", "master")
 YARDSTICKS = ("random", "maxims")  # fixed players that the levels are measured against
 DESCRIPTIONS = {
-    "beginner": "Grabs tricks and melds as they come, and forgets what has gone.",
-    "casual": "Follows the maxims, but hoards trumps and counts only at the end.",
-    "club": "Counts cards, plans its melds and plays phase 2 perfectly.",
-    "expert": "Judges each move with a network that learned by self-play.",
-    "master": "Guesses your cards from your play, and looks ahead to win the game.",
+    "beginner": Phrase("Grabs tricks and melds as they come, and forgets what has gone."),
+    "casual": Phrase("Follows the maxims, but hoards trumps and counts only at the end."),
+    "club": Phrase("Counts cards, plans its melds and plays phase 2 perfectly."),
+    "expert": Phrase("Judges each move with a network that learned by self-play."),
+    "master": Phrase("Guesses your cards from your play, and looks ahead to win the game."),
 }
-_SETTLED_DESCRIPTIONS = DESCRIPTIONS | {"master": "Has the expert's network, and looks ahead as the stock runs out."}
+_SETTLED_DESCRIPTIONS = DESCRIPTIONS | {
+    "master": Phrase("Has the expert's network, and looks ahead as the stock runs out.")
+}
 
 
 def description(level: str, form: Form) -> str:
     """How the level plays this form, in a line."""
-    return (_SETTLED_DESCRIPTIONS if form.settled else DESCRIPTIONS)[level]
+    return (_SETTLED_DESCRIPTIONS if form.settled else DESCRIPTIONS)[level]()
 
 
 def choose(level: str, view: View, seed: int) -> Move:
     """The level's move. The same level, view and seed always give the same move."""
     if level not in LEVELS + YARDSTICKS:
-        raise Refused(f"unknown level {quoted(level)}: choose from {', '.join(LEVELS + YARDSTICKS)}")
+        known = ", ".join(LEVELS + YARDSTICKS)
+        raise Refused(f"unknown level {quoted(level)}: choose from {known}")  # English only: the engine's
     moves = view.legal_moves()
     if not moves:
-        raise Refused("it is not this seat's turn")
+        raise Refused("it is not this seat's turn")  # English only: the engine's
     if len(moves) == 1:
         return moves[0]
     # Under house rules a card can win the game, and nobody overlooks that.

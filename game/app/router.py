@@ -12,6 +12,7 @@ from game.app.screens.players import PlayersDialog
 from game.app.screens.settings import SettingsScreen
 from game.app.screens.title import TitleScreen
 from game.app.screens.unsaved_warning import ask_before_losing
+from game.language import tr
 from game.play.exercise_seat import ExerciseSeat
 from game.play.open_players import OpenPlayers
 from game.play.player_files import PlayerFiles
@@ -165,7 +166,7 @@ class Router:
         if shown.game.hands:
             any(mode.review(shown, hand, ended) for mode in self._modes)
         else:
-            self.show(Message(self, "Not yet", NOT_SHOWN))
+            self.show(Message(self, tr("Not yet"), NOT_SHOWN))
 
     def show_exercise(self, exercise: ExerciseSeat, other: SeatedPlayer, onward: list[Button]) -> None:
         self.show(scene_for(exercise_session(self.context, exercise, other, onward)))
@@ -187,14 +188,14 @@ class Router:
         try:
             record = self.saves.open(path)
         except Refused as refusal:
-            self.show(Message(self, "That file cannot be opened", str(refusal)))
+            self.show(Message(self, tr("That file cannot be opened"), refusal.phrase))
             return
         if record.winner is None:
             level = self.preferences.for_this_run.get("level")
             displaced = self.saves.current
             self.play(with_notes(record, level=level) if level and record.notes.foreseen else record)
             if displaced and displaced.notes.id != (self.saves.current or displaced).notes.id:
-                self.toast("Your other game is kept under Progress.")
+                self.toast(tr("Your other game is kept under Progress."))
         else:
             self.saves.keep(record)
             self.title()
@@ -212,7 +213,7 @@ class Router:
         except Refused as refusal:
             self.title()
             self.players()
-            self.show(Message(self, "Not now", str(refusal)))
+            self.show(Message(self, tr("Not now"), refusal.phrase))
             return
         self._modes = self._make_modes()
         self.preferences.change(player=profile.id)
@@ -235,10 +236,10 @@ class Router:
     def _entries(self) -> list[MenuEntry]:
         return [
             *(entry for mode in self._modes for entry in mode.entries()),
-            MenuEntry("open", "Open a game", "One that a friend sent", "O", "pen", self.choose_file),
-            MenuEntry("rules", "Rules", "The rule book and the controls", "R", "candle", self._show_rules),
-            MenuEntry("players", "Players", "Who is playing", "W", "mask", self.players),
-            MenuEntry("settings", "Settings", "Play, coach, look and sound", "S", "bell", self.settings),
+            MenuEntry("open", tr("Open a game"), tr("One that a friend sent"), "O", "pen", self.choose_file),
+            MenuEntry("rules", tr("Rules"), tr("The rule book and the controls"), "R", "candle", self._show_rules),
+            MenuEntry("players", tr("Players"), tr("Who is playing"), "W", "mask", self.players),
+            MenuEntry("settings", tr("Settings"), tr("Play, coach, look and sound"), "S", "bell", self.settings),
         ]
 
     def _show_rules(self) -> None:
@@ -257,7 +258,7 @@ class Router:
             mode.update()
         self.app.audio.enter(next((scene.room for scene in reversed(self._stack.scenes) if scene.room), ""))
         if self.folder.notices and not self._stack.top.awaits_answer:
-            self.show(Message(self, "Please note", self.folder.notices.popleft()))
+            self.show(Message(self, tr("Please note"), self.folder.notices.popleft()))
 
     def _check_disk(self) -> None:
         self.preferences.retry_reading()

@@ -1,5 +1,7 @@
 """The `bezique` command (docs/formats.md). The levels, pygame and numpy are imported only when they are needed."""
 
+# English only: the flags and their help are the same on every machine.
+
 import argparse
 import difflib
 import os

@@ -1,5 +1,7 @@
 """`bezique arena`: measures one level against another, with no window."""
 
+# English only: the arena is the same on every machine.
+
 import argparse
 import json
 import sys

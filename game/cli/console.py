@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 
+from game.language import tr
 from game.rules.errors import printable
 
 
@@ -13,7 +14,7 @@ def complain(message: str) -> None:
     if sys.stderr is None:
         dialog(message[:1].upper() + message[1:])
     else:
-        print(f"bezique: {printable(message)}", file=sys.stderr)
+        print("bezique:", printable(message), file=sys.stderr)
 
 
 def dialog(message: str, kind: str = "error") -> None:
@@ -23,7 +24,7 @@ def dialog(message: str, kind: str = "error") -> None:
     import pygame
 
     with suppress(pygame.error):
-        pygame.display.message_box("Bezique", message, "info" if kind == "info" else "error")
+        pygame.display.message_box(tr("Bezique"), message, "info" if kind == "info" else "error")
 
 
 @contextmanager

@@ -1,11 +1,14 @@
 """`bezique engine`: one JSON request a line in, one JSON answer a line out."""
 
+# English only: the engine is the same on every machine.
+
 import json
 import sys
 import traceback
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
+from game import language
 from game.rules.errors import Refused, quoted
 from game.rules.hand import State, legal_moves
 from game.rules.json_text import MAX_BYTES, read_json
@@ -66,9 +69,17 @@ def _answer(request: object) -> dict[str, Any]:
     view = _view_of_mover(state, _field(request, "count_played", bool, True))
     if ask == "analyse":
         return {"moves": _analysis(view, _field(request, "playouts", int, 0), seed)}
-    advice = hint(view)
-    words = {"why": advice.why, "more": advice.more, "aside": advice.aside}
+    with language.speaking(_language(request)):
+        advice = hint(view)
+        words = {"why": str(advice.why), "more": str(advice.more), "aside": str(advice.aside)}
     return {"move": str(advice.move), "chance": advice.chance, **words}
+
+
+def _language(request: dict[str, Any]) -> str:
+    code: str = _field(request, "language", str, language.ENGLISH).strip().lower()
+    if code not in language.languages():
+        raise Refused(f"unknown language {quoted(code)}: choose from {', '.join(language.languages())}")
+    return code
 
 
 def _analysis(view: View, worlds: int, seed: int) -> list[dict[str, Any]]:

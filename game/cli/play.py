@@ -16,26 +16,32 @@ from game import VERSION
 from game.app.modes import all_modes
 from game.app.router import Router
 from game.cli import console
+from game.language import tr
 from game.modes.classic.screens.mode import ClassicMode
 from game.modes.friends.net.network import Network, check_free
 from game.modes.friends.screens.mode import FriendsMode
 from game.play.open_players import OpenPlayers
 from game.play.worker import Worker
+from game.store.household import last_language
 from game.store.saves import read_file
 from game.ui.phrases import saving
+from game.ui.preferences import use_language
 from game.ui.system.window import start_display
 
 LOG = "error.log"
+_FOLDER = "Bezique"  # English only: a name
 
 
 def run(args: argparse.Namespace) -> int:
+    home = data_folder()
+    use_language(last_language(home))  # for whatever goes wrong before the settings are in force
     if args.open:
         read_file(args.open)  # a bad file is refused before any window opens
     if args.host:
         check_free(args.host)
     with console.hushed():  # each display system that SDL tries in vain may print a complaint of its own
         start_display()
-    home, worker, router = data_folder(), Worker(), None
+    worker, router = Worker(), None
     for_this_run = {"level": args.level, "full_screen": None if args.windowed is None else False}
     if args.level or args.seed is not None:
         for_this_run["two_people"] = False
@@ -49,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         unsaved = router.open_players.unsaved()
         router.close()
         if unsaved and sys.stderr:
-            console.complain(f"{saving(False)} The folder is {home}")
+            console.complain(" ".join((saving(False), tr("The folder is {folder}", folder=home))))
     except Exception as error:
         with suppress(Exception):
             if router:
@@ -67,7 +73,7 @@ def data_folder() -> Path:
     if chosen := os.environ.get("BEZIQUE_HOME"):
         return Path(os.path.abspath(os.path.expanduser(chosen)))
     try:
-        return Path(pygame.system.get_pref_path("", "Bezique"))
+        return Path(pygame.system.get_pref_path("", _FOLDER))
     except pygame.error:  # it could not be made; saving will say so
         return Path(os.path.expanduser("~")) / ".bezique"
 
@@ -93,16 +99,16 @@ def _saved(players: OpenPlayers) -> bool:
 
 
 def _report(error: Exception, home: Path, saved: bool) -> None:
-    entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Bezique {VERSION} on {sys.platform}\n{traceback.format_exc()}\n"
-    where = "No log could be written."
-    for folder in (home, Path(tempfile.gettempdir()) / "Bezique"):
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Bezique {VERSION} on {sys.platform}"  # English only: a log
+    where = tr("No log could be written.")
+    for folder in (home, Path(tempfile.gettempdir()) / _FOLDER):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             with (folder / LOG).open("a", encoding="utf-8", errors="replace") as log:
-                log.write(entry)
-            where = f"The details are in {folder / LOG}"
+                log.write(f"{heading}\n{traceback.format_exc()}\n")
+            where = tr("The details are in {path}", path=folder / LOG)
             break
-    message = f"Bezique met an unexpected error ({type(error).__name__}) and has to close. {saving(saved)}"
+    message = tr("Bezique met an unexpected error ({error}) and has to close.", error=type(error).__name__)
     if sys.stderr:
-        console.complain(f"{message} {where}")
-    console.dialog(f"{message}\n\n{where}")
+        console.complain(f"{message} {saving(saved)} {where}")
+    console.dialog(f"{message} {saving(saved)}\n\n{where}")

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 
+from game.language import Phrase
 from game.play.worker import Worker
 from game.rules.switches import TWO_PACK
 from game.store.history import History
@@ -22,7 +23,7 @@ class HistoryIndex:
         self.games: list[tuple[str, Listing]] = []
         self.own_games: list[tuple[str, Listing]] = []  # two-pack, finished, against the computer, and not imported
         self.figures = Statistics([])
-        self._reading: Future[list[Listing | str]] | None = None
+        self._reading: Future[list[Listing | Phrase]] | None = None
         self._by_identity: dict[str, tuple[str, Listing]] = {}  # made when it is first needed
         self._unlisted = 0  # read since the list was made
         self.rescan()

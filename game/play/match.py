@@ -48,7 +48,7 @@ class Match:
     def play(self, seat: int, move: Move) -> None:
         before = self.state
         if self.turn not in (seat, None):
-            raise Illegal("It is the other player's turn.")
+            raise Illegal(Phrase("It is the other player's turn."))
         game, events = self.record.game.after(move)
         record = replace(self.record, game=game)
         if self._stopped and move not in self._stopped and self.record.turn_due not in record.notes.warned:
@@ -80,7 +80,7 @@ class Match:
     def take_back(self, seat: int) -> None:
         """Goes back to just before the seat's last move of this hand."""
         if not self.can_take_back(seat):
-            raise Illegal("There is no move to take back.")
+            raise Illegal(Phrase("There is no move to take back."))
         game = self.record.game
         last = max(index for index, (state, _) in enumerate(game.hands[-1].steps()) if state.turn == seat)
         record = replace(self.record, game=game.rewound(len(game.hands) - 1, last))
@@ -113,7 +113,7 @@ class Match:
 
     def _commit(self, record: Record) -> None:
         if self.record.winner is not None:
-            raise Illegal("The game is over.")
+            raise Illegal(Phrase("The game is over."))
         self.record = record
         self._keep(record)
 
@@ -162,7 +162,8 @@ class MatchSeat:
     @property
     def hint_would_cost(self) -> bool:
         """Whether the next hint would lose the game its rating or, after a take-back, its trophies."""
-        return why_unrated(self._match.record) in ("", "taken back") and self._match.hint_would_assist(self._number)
+        at_stake = why_unrated(self._match.record) in ("", "taken back")  # English only: a code
+        return at_stake and self._match.hint_would_assist(self._number)
 
     @property
     def between_people(self) -> bool:

@@ -2,6 +2,7 @@
 
 import zlib
 
+from game.language import Phrase
 from game.play.match import Match
 from game.play.players import ComputerPlayer, Person, known_level
 from game.play.worker import Worker
@@ -60,7 +61,9 @@ def against_computer(record: Record, folder: Folder, worker: Worker) -> tuple[Pe
     """The two players. The computer's moves follow from the record's id and its view, so a restart changes none."""
 
     def failed(error: BaseException) -> None:
-        notice = f"The computer's thinking failed ({type(error).__name__}), so a simpler player is standing in."
+        notice = Phrase(
+            "The computer's thinking failed ({error}), so a simpler player is standing in.", error=type(error).__name__
+        )
         folder.tell("thinking", notice)
 
     seed = zlib.crc32(record.notes.id.encode())  # the computer's own, which tells nothing of the shuffle

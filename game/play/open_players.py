@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from game.language import Phrase
 from game.play.player_files import PlayerFiles
 from game.play.worker import Worker
 from game.rules.errors import Refused
@@ -47,7 +48,11 @@ class OpenPlayers:
         """Makes a change that moves the files of the player with this id. Afterwards `current` may be someone else."""
         for profile in self.unsaved():
             if profile.id == player:
-                raise Refused(f"The latest play of {profile.name} cannot be saved just now, so nothing has changed.")
+                raise Refused(
+                    Phrase(
+                        "The latest play of {name} cannot be saved just now, so nothing has changed.", name=profile.name
+                    )
+                )
         if player != self.current.profile.id:
             return change()
         self.current.close()

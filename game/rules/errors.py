@@ -1,6 +1,7 @@
 """The errors raised for bad input. Each carries a Phrase, written for the person who will read it."""
 
 import json
+from dataclasses import dataclass
 
 from game.language import Phrase
 
@@ -23,6 +24,16 @@ class Illegal(Refused):
     """A well-formed move that breaks a rule."""
 
 
+@dataclass(frozen=True)
+class Clause:
+    """A refusal's words without any full stop at their end, for a slot in the middle of a notice."""
+
+    phrase: Phrase
+
+    def __format__(self, spec: str) -> str:
+        return self.phrase().rstrip(".")
+
+
 def newer_version(version: int, newest_known: int) -> Unreadable:
     """The refusal of a file in a later version of its format than this release reads."""
     why = Phrase("it is version {version}, from a newer Bezique; this one reads version {known}", known=newest_known)
@@ -31,7 +42,7 @@ def newer_version(version: int, newest_known: int) -> Unreadable:
 
 def printable(text: str) -> str:
     """The text with "?" for each character that cannot be printed, such as a newline or a terminal's escape."""
-    return "".join(c if c.isprintable() else "?" for c in text)
+    return "".join(c if c.isprintable() or c in "\xa0\u202f" else "?" for c in text)
 
 
 def quoted(value: object) -> Phrase | str:

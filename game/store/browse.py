@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import platformdirs
 
+from game.language import Phrase
 from game.rules.errors import printable
 from game.store.disk import cause
 from game.store.export import export_folder
@@ -28,7 +29,7 @@ class FolderEntry(NamedTuple):
 
 class FolderContents(NamedTuple):
     entries: list[FolderEntry]
-    trouble: str = ""  # why the folder cannot be read
+    trouble: Phrase | str = ""  # why the folder cannot be read
 
 
 def usual_folders(home: Path) -> dict[str, Path]:

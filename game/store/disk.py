@@ -1,5 +1,6 @@
 """Reading a file with a clear refusal, and replacing one so that a power cut cannot damage it."""
 
+import errno
 import os
 import secrets
 import sys
@@ -9,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.language import Phrase
 from game.rules.errors import Unreadable
 from game.rules.json_text import MAX_BYTES
 
@@ -16,6 +18,17 @@ T = TypeVar("T")
 
 _PARTIAL = ".partial"
 _ABANDONED_AFTER = 60  # seconds; a younger partial file may be another window's write in progress
+# Python gives these in English, whatever the system's language.
+_CAUSES = {
+    errno.EACCES: Phrase("permission denied"),
+    errno.EEXIST: Phrase("file exists"),
+    errno.EIO: Phrase("input/output error"),
+    errno.ENOENT: Phrase("no such file or directory"),
+    errno.ENOSPC: Phrase("no space left on device"),
+    errno.ENOTDIR: Phrase("not a directory"),
+    errno.EPERM: Phrase("operation not permitted"),
+    errno.EROFS: Phrase("read-only file system"),
+}
 
 
 class CannotOpen(Unreadable):
@@ -27,16 +40,16 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
     def read() -> bytes:
         if path.exists() and not path.is_file():
-            raise Unreadable("it is a folder" if path.is_dir() else "it is not an ordinary file")
+            raise Unreadable(Phrase("it is a folder") if path.is_dir() else Phrase("it is not an ordinary file"))
         with path.open("rb") as file:
             return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
 
     try:
         return _with_retries(read)
     except FileNotFoundError:
-        raise Unreadable("there is no such file") from None
+        raise Unreadable(Phrase("there is no such file")) from None
     except (OSError, UnicodeError) as error:
-        raise CannotOpen(f"it cannot be opened ({cause(error)})") from None
+        raise CannotOpen(Phrase("it cannot be opened ({cause})", cause=cause(error))) from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -62,8 +75,12 @@ def remove_partial_files(folder: Path) -> None:
                 path.unlink()
 
 
-def cause(error: Exception) -> str:
+def cause(error: Exception) -> Phrase | str:
     """The system's reason for an error, in lower case, to stand inside a sentence."""
+    if isinstance(error, Unreadable):
+        return error.phrase
+    if isinstance(error, OSError) and error.errno in _CAUSES and error.strerror == os.strerror(error.errno):
+        return _CAUSES[error.errno]
     return str(getattr(error, "strerror", None) or error).lower()
 
 

@@ -9,13 +9,14 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from game.language import Phrase
 from game.rules.errors import Unreadable, newer_version, quoted
 from game.rules.json_text import MAX_BYTES, find_json
 
 T = TypeVar("T")
 
 Fields = dict[str, Any]
-_DAMAGED = "it is damaged"
+_DAMAGED = Phrase("it is damaged")
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,10 @@ class Document(Generic[T]):
         """Raises Unreadable, with a reason that a player can read."""
         fields = self._parse(raw)
         if not isinstance(fields, dict) or (self.format and fields.get("format") != self.format):
-            raise Unreadable(f'its "format" is not "{self.format}"' if self.format else _DAMAGED)
+            raise Unreadable(Phrase('its "format" is not "{format}"', format=self.format) if self.format else _DAMAGED)
         version = fields.get("version")
         if type(version) is not int or version < 1:
-            raise Unreadable(f'its "version" cannot be {quoted(version)}')
+            raise Unreadable(Phrase('its "version" cannot be {value}', value=quoted(version)))
         if version > self.version:
             raise newer_version(version, self.version)
         try:
@@ -63,10 +64,10 @@ class Document(Generic[T]):
         return find_json(raw)
 
 
-def _fault(message: str) -> str:
+def _fault(message: str) -> Phrase:
     """Names the key at fault in a message of msgspec's, such as "Expected `int` <= 5 - at `$.days[0].stars`"."""
-    if missing := re.search(r"missing required field `(\w+)`", message):
-        return f'it has no "{missing[1]}"'
+    if missing := re.search(r"missing required field `(\w+)`", message):  # English only: msgspec's words
+        return Phrase('it has no "{key}"', key=missing[1])
     if wrong := re.search(r"`\$.*\.(\w+)[^`]*`$", message):
-        return f'its "{wrong[1]}" has a value that it cannot have'
+        return Phrase('its "{key}" has a value that it cannot have', key=wrong[1])
     return _DAMAGED

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import platformdirs
 
+from game.language import Phrase
 from game.rules.errors import Refused
 from game.rules.record import Record, write_record
 from game.store.disk import cause, write_atomically
 
 
 def export(record: Record, folder: Path) -> Path:
-    return _write_new(folder, f"Bezique {record.notes.id}", ".json", write_record(record))
+    return _write_new(folder, f"Bezique {record.notes.id}", ".json", write_record(record))  # English only: a name
 
 
 def export_score(text: str, beside: Path) -> Path:
@@ -33,5 +34,7 @@ def _write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
         path = next(path for path in names if not path.exists() or path.read_bytes() == data)
         write_atomically(path, data)
     except OSError as error:
-        raise Refused(f"The file could not be written ({cause(error)}) to {folder}") from None
+        raise Refused(
+            Phrase("The file could not be written ({cause}) to {folder}", cause=cause(error), folder=folder)
+        ) from None
     return path

@@ -9,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.rules.errors import Refused
+from game.language import Phrase
+from game.rules.errors import Clause, Refused, Unreadable
 from game.store.disk import CannotOpen, cause, read_bytes, write_atomically
 from game.store.writer import Write, Writer
 
@@ -29,7 +30,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.writer = Writer()
-        self.notices: deque[str] = deque()
+        self.notices: deque[Phrase] = deque()
         self._told: set[str] = set()
         self._blocked: set[str] = set()
         self._written: set[str] = set()  # every name that has been given to the writer
@@ -40,13 +41,13 @@ class Folder:
         folder.writer, folder.notices, folder._told = self.writer, self.notices, self._told
         return folder
 
-    def tell(self, topic: str, notice: str) -> None:
+    def tell(self, topic: str, notice: Phrase) -> None:
         """Queues a notice for the player, unless they have already had one on this topic."""
         if topic not in self._told:
             self._told.add(topic)
             self.notices.append(notice)
 
-    def load(self, name: str, title: str, decode: Callable[[bytes], T]) -> T | None:
+    def load(self, name: str, title: Phrase | str, decode: Callable[[bytes], T]) -> T | None:
         """Gives None if the file is missing or cannot be read. The `title` names it in a notice."""
         path = self.path / name
         write = self.writer.pending.get(path)
@@ -60,14 +61,24 @@ class Folder:
         except CannotOpen as refusal:
             self._blocked.add(name)
             self.tell(
-                f"unopened {path}",
-                f"{title} could not be read: {refusal}. Another program may be using it. "
-                f"It has been left as it is, and Bezique will try again. The file is {path}",
+                f"unopened/{path}",
+                Phrase(
+                    "{title} could not be read: {why}. Another program may be using it. "
+                    "It has been left as it is, and Bezique will try again. The file is {path}",
+                    title=title,
+                    why=refusal.phrase,
+                    path=path,
+                ),
             )
         except Refused as refusal:
             if os.path.lexists(path):  # unless another window has just moved it
-                kept, why = self._move_to_unreadable(name), str(refusal).rstrip(".")
-                self.tell(str(kept), f"{title} could not be read: {why}. It has been kept as {kept}")
+                kept, why = self._move_to_unreadable(name), Clause(refusal.phrase)
+                self.tell(
+                    str(kept),
+                    Phrase(
+                        "{title} could not be read: {why}. It has been kept as {path}", title=title, why=why, path=kept
+                    ),
+                )
         return None
 
     def is_blocked(self, name: str) -> bool:
@@ -112,14 +123,18 @@ class Folder:
         path = self.path / name
         try:
             if self.is_blocked(name):
-                raise OSError(f"{path.name} cannot be read, so it must not be replaced")
+                raise Unreadable(Phrase("{file} cannot be read, so it must not be replaced", file=path.name))
             write_atomically(path, contents)
-        except OSError as error:
+        except (OSError, Unreadable) as error:
             if not quietly:
                 self.tell(
-                    "cannot save",
-                    f"Bezique cannot save ({cause(error)}). You can play on, and it will keep trying; "
-                    f"what was saved before is safe. The folder is {self.path}",
+                    "unsaved",
+                    Phrase(
+                        "Bezique cannot save ({cause}). You can play on, and it will keep trying; "
+                        "what was saved before is safe. The folder is {folder}",
+                        cause=cause(error),
+                        folder=self.path,
+                    ),
                 )
             return False
         return True

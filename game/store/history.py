@@ -6,6 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.language import Phrase
+from game.rules.errors import Clause
 from game.store.document import Document, Fields
 from game.store.folder import Folder
 from game.store.listing import COUNTED_MELDS, Listing
@@ -41,10 +43,10 @@ _CACHE = Document(None, 6, _Cache, {**dict.fromkeys(range(1, 5), _emptied), 5: _
 class History:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        cache = folder.load(CACHE, "The statistics cache (it will be rebuilt)", _CACHE.decode) or _Cache({})
+        cache = folder.load(CACHE, Phrase("The statistics cache (it will be rebuilt)"), _CACHE.decode) or _Cache({})
         self._stamps = {name: stamp for name, (stamp, _) in cache.games.items()}  # each file's time and size
         self._listings = {name: listing for name, (_, listing) in cache.games.items()}
-        self.damaged: dict[str, str] = {}  # the cause by file name; such files are left where they are
+        self.damaged: dict[str, Phrase] = {}  # the cause by file name; such files are left where they are
         self._changed = False
 
     def path(self, name: str) -> Path:
@@ -65,17 +67,21 @@ class History:
         self._stamps = stamps
         return sorted(stamps.keys() - self._listings.keys(), reverse=True)
 
-    def note(self, name: str, found: Listing | str) -> None:
+    def note(self, name: str, found: Listing | Phrase) -> None:
         """Takes the outcome of reading a file: its listing, or why it could not be read."""
-        if isinstance(found, str):
+        if isinstance(found, Phrase):
             self._listings.pop(name, None)
             if not os.path.lexists(self.path(name)):  # it has been continued since the scan
                 return
             self.damaged[name] = found
             self.folder.tell(
-                "damaged history",
-                f"A game in the history could not be read, and is left out: {found.rstrip('.')}. "
-                f"The file is still there, as {self.path(name)}",
+                "history",
+                Phrase(
+                    "A game in the history could not be read, and is left out: {why}. "
+                    "The file is still there, as {path}",
+                    why=Clause(found),
+                    path=self.path(name),
+                ),
             )
         elif name in self._stamps:
             self._listings[name] = found

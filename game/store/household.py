@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 
+from game import language
+from game.language import Phrase, tr
 from game.rules.errors import Refused
 from game.rules.names import Participant, tidy_name
 from game.rules.record import Record, write_record
@@ -35,11 +38,25 @@ class Profile:
 
     @property
     def name(self) -> str:
-        return self.settings.now.name or (UNNAMED if self.id == FIRST else "Player")
+        return self.settings.now.name or (UNNAMED() if self.id == FIRST else tr("Player"))
 
     @property
     def participant(self) -> Participant:
         return Participant(self.name, self.settings.now.portrait, self.id)
+
+    @property
+    def on_record(self) -> Participant:
+        """As a record names them, which is the same in every language."""
+        with language.speaking(language.ENGLISH):
+            return self.participant
+
+
+def last_language(home: Path) -> str:
+    """The language setting of whoever played last, found without changing any file."""
+    top = settings.peek(home)
+    player = str(top.get("player"))
+    own = settings.peek(home / PLAYERS / player) if PLAYER_ID.fullmatch(player) else {}
+    return str((own or top).get("language", "")).strip().lower()
 
 
 class Household:
@@ -113,17 +130,18 @@ class Household:
     def newcomer(self) -> Participant:
         """A name that nobody has and the least used portrait, to offer to a new player."""
         players, portraits = self.players(), settings.ALLOWED["portrait"]
-        names = (f"Player {number}" for number in count(len(players) + 1))
+        names = (tr("Player {n}", n=number) for number in count(len(players) + 1))
         taken = [profile.settings.now.portrait for profile in players]
         return Participant(next(name for name in names if not self.named(name)), min(portraits, key=taken.count))
 
     def add(self, name: str, portrait: str) -> Profile:
+        """The new player starts in the language that is on the screen."""
         name, profile = self._checked_name(name, None), self.profile(fresh_id())
         try:
             profile.folder.path.mkdir(parents=True)
         except OSError as error:
-            raise Refused(f"No folder could be made for a new player ({cause(error)}).") from None
-        profile.settings.change(name=name, portrait=portrait)
+            raise Refused(Phrase("No folder could be made for a new player ({cause}).", cause=cause(error))) from None
+        profile.settings.change(name=name, portrait=portrait, language=language.current())
         return profile
 
     def rename(self, profile: Profile, name: str, portrait: str) -> None:
@@ -148,7 +166,7 @@ class Household:
         """Refuses a player whom another window has removed."""
         self.machine.reread(("first_removed",))
         if not self.find(profile.id):
-            raise Refused(f"{profile.name} has been removed, in another window.")
+            raise Refused(Phrase("{name} has been removed, in another window.", name=profile.name))
 
     @contextmanager
     def locked(self) -> Iterator[bool]:
@@ -167,8 +185,12 @@ class Household:
         except OSError as error:
             self.top.tell(
                 "interrupted",
-                f"A change to a player was interrupted, and some of their files could not be put back "
-                f"({cause(error)}). None is lost, and Bezique will try again. The folder is {self.top.path}",
+                Phrase(
+                    "A change to a player was interrupted, and some of their files could not be put back "
+                    "({cause}). None is lost, and Bezique will try again. The folder is {folder}",
+                    cause=cause(error),
+                    folder=self.top.path,
+                ),
             )
 
     def _has_files(self, player: str) -> bool:
@@ -180,7 +202,7 @@ class Household:
         """Tidies a name, and refuses one that is blank or that a player other than its `owner` has."""
         self.reload()
         if not (name := tidy_name(name)):
-            raise Refused("A name needs at least one letter.")
+            raise Refused(Phrase("A name needs at least one letter."))
         if self.named(name) not in (None, owner):
-            raise Refused("Another player has that name.")
+            raise Refused(Phrase("Another player has that name."))
         return name

@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from game.language import Phrase
 from game.rules.errors import Refused
 from game.store import settings
 from game.store.document import Document
@@ -24,7 +25,7 @@ PLAYERS = "players"
 LABEL = "label.json"
 # A folder is named by its player's id and never by their name, so no name can reach the file system.
 PLAYER_ID = re.compile(r"[0-9a-z-]{1,64}")
-UNNAMED = "Player 1"
+UNNAMED = Phrase("Player {n}", n=1)
 _NOT_PLAY = (settings.FILE, LABEL, PLAYERS, KEPT_ASIDE, MARKS, LOCKS, UNREADABLE, "exports")
 _STORED_NAME = re.compile(r"[a-z][a-z-]*(\.json)?")
 _WHEN = "%Y%m%d-%H%M%S"
@@ -49,7 +50,7 @@ class KeptAside(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.settings.name or UNNAMED  # only the first player can be without a name
+        return self.settings.name or UNNAMED()  # only the first player can be without a name
 
     @property
     def when(self) -> int:
@@ -75,7 +76,7 @@ def list_kept_aside(top: Folder) -> list[KeptAside]:
         files = folder.names_in("")
         if LABEL in files or settings.FILE in files or play_in(folder):
             games = sum(each.endswith(".json") for each in folder.names_in(HISTORY)) + (AUTOSAVE in files)
-            label = folder.load(LABEL, "The label of a player's old files", _LABEL.decode)
+            label = folder.load(LABEL, Phrase("The label of a player's old files"), _LABEL.decode)
             player, removed = (label.player, label.removed) if label else ("", None)
             found.append(KeptAside(folder, player, removed, SettingsFile(folder).now, games))
     return found

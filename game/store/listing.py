@@ -1,5 +1,7 @@
 """A summary of one stored game, with all that the lists, statistics and trophies need."""
 
+# English only: these are codes, which the screens put into words.
+
 import hashlib
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
+from game.language import Phrase
 from game.rules.cards import write_cards
 from game.rules.errors import Refused
 from game.rules.melds import TWO_PACK_MELDS, Meld
@@ -129,16 +132,16 @@ def why_unrated(record: Record) -> Unrated:
     return "taken back" if record.notes.take_backs else ""
 
 
-def list_files(paths: list[Path], owner: str = "") -> list[Listing | str]:
+def list_files(paths: list[Path], owner: str = "") -> list[Listing | Phrase]:
     """For each file its listing, or why it cannot be read."""
     return [_list_file(path, owner) for path in paths]
 
 
-def _list_file(path: Path, owner: str) -> Listing | str:
+def _list_file(path: Path, owner: str) -> Listing | Phrase:
     try:
         return listing_of(read_record(read_bytes(path)), owner)
     except Refused as refusal:
-        return str(refusal)
+        return refusal.phrase
 
 
 def _deals(record: Record) -> str:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+from game.language import Phrase
 from game.rules.errors import Refused
 from game.store import settings
 from game.store.disk import cause
@@ -41,7 +42,7 @@ class Removals:
         with self._moving_files():
             self._household.check_listed(profile)
             if len(self._household.players()) == 1:
-                raise Refused("The only player cannot be removed.")
+                raise Refused(Phrase("The only player cannot be removed."))
             if profile.id == FIRST:
                 blank = profile.settings.encoded_with(Settings(), PERSONAL, first_removed=True)
                 return self._replace_play(profile, blank, [], removed=True)
@@ -62,14 +63,14 @@ class Removals:
         with self._moving_files():
             household.reload()
             if kept.folder.path not in [each.folder.path for each in household.kept_aside()]:
-                raise Refused("Those files have been brought back already, in another window.")
+                raise Refused(Phrase("Those files have been brought back already, in another window."))
             if owner := self.owner_of(kept):
                 self._swap_play(owner, kept, owner.settings.encoded_with(kept.settings, PROGRESS))
                 return owner
             player = kept.player or kept.id_in_games()
             profile = household.profile(player if player and not household.find(player) else fresh_id())
             if household.named(kept.name):
-                raise Refused(f"Another player is now called {kept.name}. Change that name first.")
+                raise Refused(Phrase("Another player is now called {name}. Change that name first.", name=kept.name))
             if profile.id == FIRST or os.path.lexists(profile.folder.path):
                 restored = profile.settings.encoded_with(kept.settings, PERSONAL, first_removed=False)
                 self._swap_play(profile, kept, restored)
@@ -82,19 +83,23 @@ class Removals:
     def _moving_files(self) -> Iterator[None]:
         with self._household.locked() as held:
             if not held:
-                raise Refused("Another window is changing the players. Try again in a moment.")
+                raise Refused(Phrase("Another window is changing the players. Try again in a moment."))
             try:
                 yield
             except OSError as error:
-                raise Refused(f"The files could not be moved ({cause(error)}), so nothing has changed.") from None
+                raise Refused(
+                    Phrase("The files could not be moved ({cause}), so nothing has changed.", cause=cause(error))
+                ) from None
 
     def _make_ready_to_move(self, profile: Profile) -> None:
         """Refuses a player who is in use or has unsaved settings, and drops any unwritten cache of theirs."""
         folder = profile.folder
         if any(held_elsewhere(folder.path / LOCKS / name) for name in folder.names_in(LOCKS) if name != HOUSEHOLD_LOCK):
-            raise Refused(f"{profile.name} is playing in another window. Close that one first.")
+            raise Refused(Phrase("{name} is playing in another window. Close that one first.", name=profile.name))
         if not folder.safe:
-            raise Refused(f"The settings of {profile.name} cannot be saved just now, so nothing has changed.")
+            raise Refused(
+                Phrase("The settings of {name} cannot be saved just now, so nothing has changed.", name=profile.name)
+            )
         folder.cancel_pending()
 
     def _swap_play(self, profile: Profile, kept: KeptAside, new_settings: bytes) -> None:
@@ -117,7 +122,7 @@ class Removals:
         profile.settings.reread(PERSONAL)
         earned = any(getattr(profile.settings.now, name) for name in PROGRESS)
         # Bringing files back to a player who has done nothing since leaves nothing to keep.
-        kept = aside.path if play or earned or not arriving else work / "nothing played"
+        kept = aside.path if play or earned or not arriving else work / "unplayed"
         # The settings are copied, and replaced by the last rename, since other windows write to the first player's.
         copies = {
             LABEL: encode_label(profile.id, removed),

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
+from game.language import Phrase
 from game.rules.errors import Refused, Unreadable, printable
 from game.rules.json_text import find_json
 from game.rules.record import Record, read_record, record_from, write_record
@@ -21,7 +22,6 @@ from game.store.next_game import next_game
 AUTOSAVE = "game.json"
 HISTORY = "history"
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{8}|file-[0-9a-f]{16}")
-_ELSEWHERE = "That game is being played in another window."
 
 
 def fresh_id() -> str:
@@ -37,7 +37,9 @@ def read_file(path: Path) -> Record:
     try:
         return read_record(read_bytes(path))
     except Refused as refusal:
-        raise Unreadable(f"{printable(path.name or str(path))} cannot be opened: {refusal}") from None
+        raise Unreadable(
+            Phrase("{file} cannot be opened: {why}", file=printable(path.name or str(path)), why=refusal.phrase)
+        ) from None
 
 
 def history_name(record: Record) -> str:
@@ -65,8 +67,8 @@ class Saves:
         self._marks = FolderMarks(folder)
         if not self._autosave_lock.held:
             folder.tell(
-                f"second in {folder.path}",
-                "Bezique is already open in another window. Games played here go to the history.",
+                f"second/{folder.path}",
+                Phrase("Bezique is already open in another window. Games played here go to the history."),
             )
             return
         remove_partial_files(folder.path)
@@ -96,9 +98,9 @@ class Saves:
         self.flush()
         latest = self._latest(record)
         if latest.winner is not None and record.winner is None:
-            raise Refused("That game has been finished since it was opened here.")
+            raise Refused(Phrase("That game has been finished since it was opened here."))
         if not self._lock_game(latest):
-            raise Refused(_ELSEWHERE)
+            raise Refused(Phrase("That game is being played in another window."))
         self.save(latest)
         return latest
 
@@ -135,7 +137,7 @@ class Saves:
         ours = self._game_lock is not None and self._game_lock.path.name == record.notes.id
         lock = None if ours else Lock(self.folder.path / LOCKS / record.notes.id)
         if lock and not lock.held:
-            raise Refused(f"{_ELSEWHERE} Close that one first.")
+            raise Refused(Phrase("That game is being played in another window. Close that one first."))
         try:
             latest = self._latest(record, self._load_autosave())
             if latest.winner is None:
@@ -236,7 +238,7 @@ class Saves:
         return self.folder.write_now(history_name(record), raw)
 
     def _load_from_history(self, record: Record) -> Record | None:
-        return self.folder.load(history_name(record), "A game in the history", self._decode_history_file)
+        return self.folder.load(history_name(record), Phrase("A game in the history"), self._decode_history_file)
 
     def _decode_history_file(self, raw: bytes) -> Record:
         if self._last_history_file is None or self._last_history_file[0] != raw:
@@ -244,7 +246,7 @@ class Saves:
         return self._last_history_file[1]
 
     def _load_autosave(self) -> Record | None:
-        return self.folder.load(AUTOSAVE, "The saved game", self._decode_autosave)
+        return self.folder.load(AUTOSAVE, Phrase("The saved game"), self._decode_autosave)
 
     def _decode_autosave(self, raw: bytes) -> Record:
         if self._last_autosave is None or self._last_autosave[0] != raw:

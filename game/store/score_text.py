@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
+from game.language import Phrase, tr, trc
 from game.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
 from game.rules.events import CarteBlanche, Declared, Drew, Event, PhaseTwo, Played, Seven, Trick, TrumpsMade
 from game.rules.game import Hand
@@ -14,23 +15,36 @@ from game.rules.settlement import GAME_BONUS, LEAST_STAKE, RUBICON_BONUS, RUBICO
 from game.rules.tally import tally
 
 WIDTH = 80
-_MARGIN, _COLUMN = 7, 32
-_KEY = "A card marked * was played from the table. Each player draws after the trick\nand any declaration."
-_TAKINGS = ("", "Brisque", "Two brisques")
-_LAST_TAKINGS = ("Last trick", "Last trick and a brisque", "Last trick and two brisques")
+_MARGIN, _COLUMN, _CARD = 7, 32, 5
+_KEY = Phrase("A card marked * was played from the table. Each player draws after the trick\nand any declaration.")
+_TAKINGS = {1: Phrase("Brisque"), 2: Phrase("Two brisques")}
+_LAST_TAKINGS = {
+    0: Phrase("Last trick"),
+    1: Phrase("Last trick and a brisque"),
+    2: Phrase("Last trick and two brisques"),
+}
 _SEVENS = {
-    "turned up": "Seven turned up",
-    "exchanged": "Seven exchanged for {card}",
-    "shown": "Seven shown",
-    "played": "Seven played",
+    "turned up": Phrase("Seven turned up"),  # English only: the key is a code
+    "exchanged": Phrase("Seven exchanged for {label}"),
+    "shown": Phrase("Seven shown"),
+    "played": Phrase("Seven played"),
 }
 
 
 def score_text(record: Record, names: Sequence[str], heading: str) -> str:
     """The whole score as text. The `names` are by seat, and `heading` gives the date and the rules."""
-    lines = [f"BEZIQUE: {names[0]} against {names[1]}", heading, _result(record, names), "", _KEY]
+    lines = [
+        tr("BEZIQUE: {name} against {other_name}", name=names[0], other_name=names[1]),
+        heading,
+        _result(record, names),
+        "",
+        _KEY(),
+    ]
     if any(record.game.start):
-        lines += ["", f"The game began at {record.game.start[0]} to {record.game.start[1]}."]
+        lines += [
+            "",
+            tr("The game began at {first} to {second}.", first=record.game.start[0], second=record.game.start[1]),
+        ]
     for number, hand in enumerate(record.game.hands, 1):
         lines += ["", *_opening(number, hand.opening, names), *_play(hand), *_totals(hand.state)]
     if record.settlement:
@@ -39,22 +53,29 @@ def score_text(record: Record, names: Sequence[str], heading: str) -> str:
 
 
 def _result(record: Record, names: Sequence[str]) -> str:
-    scores = f"{names[0]} {record.scores[0]}, {names[1]} {record.scores[1]}"
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
     if record.winner is None:
-        return f"Unfinished: {scores}."
-    resigned = record.game.state.winner is None
-    return f"{scores}. Winner{', by resignation' if resigned else ''}: {names[record.winner]}."
+        return tr("Unfinished: {scores}.", scores=scores)
+    if record.game.state.winner is None:
+        return tr("{scores}. Winner, by resignation: {name}.", scores=scores, name=names[record.winner])
+    return tr("{scores}. Winner: {name}.", scores=scores, name=names[record.winner])
 
 
 def _opening(number: int, state: State, names: Sequence[str]) -> Iterator[str]:
     yield "=" * WIDTH
     if turn_up := state.turn_up:
-        yield f"HAND {number}. Trumps: {SUIT_NAMES[state.trumps]} ({turn_up.label}). Dealer: {names[state.dealer]}."
+        yield tr(
+            "HAND {n}. Trumps: {suit} ({label}). Dealer: {name}.",
+            n=number,
+            suit=SUIT_NAMES[state.trumps],
+            label=turn_up.label,
+            name=names[state.dealer],
+        )
     else:
-        yield f"The first marriage makes trumps. Dealer: {names[state.dealer]}."
+        yield tr("The first marriage makes trumps. Dealer: {name}.", name=names[state.dealer])
     yield ""
-    yield _line("", names, "Score")
-    yield _line("Dealt", [_held(cards) for cards in state.cards])
+    yield _line("", names, tr("Score"))
+    yield _line(trc("a score sheet's margin, of six letters", "Dealt"), [_held(cards) for cards in state.cards])
     yield "-" * WIDTH
     for event in state.history:
         if isinstance(event, Seven | CarteBlanche):
@@ -80,23 +101,29 @@ def _play(hand: Hand) -> Iterator[str]:
 
 def _add_event(event: Event, state: State, leading: bool, cells: list[str], below: list[str]) -> None:
     """Adds to the trick's two `cells`, or to the lines `below` it."""
+    led, won = trc("beside a card on a score sheet", "led"), trc("beside a card on a score sheet", "won")
     match event:
         case Played(seat, card):
-            cells[seat] = f"{card.label + ('*' if card.marks else ''):5}{'led' if leading else '':5}"
+            cells[seat] = (card.label + "*" * bool(card.marks)).ljust(_CARD) + (led * leading).ljust(len(led) + 2)
         case Trick(winner=winner):
-            cells[winner] += "won"
+            cells[winner] += won
             below += _taken(event, state)
         case Drew(seat, Card() as card):
-            cells[seat] = f"{cells[seat]:15}drew {card.label}"
+            cells[seat] = cells[seat].ljust(_CARD + len(led + won) + 4) + tr("drew {label}", label=card.label)
         case Seven(how="played"):
             below.append(_scoring(event, _before_its_trick(state)))
         case Declared() | Seven() | CarteBlanche():
             below.append(_scoring(event, _scores_after(event, state)))
         case TrumpsMade(seat, suit):
-            below.append(_line("", [f"Trumps: {SUIT_NAMES[suit]}" if each == seat else "" for each in (0, 1)]))
+            below.append(
+                _line("", [tr("Trumps: {suit}", suit=SUIT_NAMES[suit]) if each == seat else "" for each in (0, 1)])
+            )
         case PhaseTwo():
-            below += ["", "The stock is gone: follow suit, and win the trick if you can."]
-            below += [_line("Held", [_held(cards) for cards in state.cards]), ""]
+            below += ["", tr("The stock is gone: follow suit, and win the trick if you can.")]
+            below += [
+                _line(trc("a score sheet's margin, of six letters", "Held"), [_held(cards) for cards in state.cards]),
+                "",
+            ]
 
 
 def _taken(trick: Trick, state: State) -> list[str]:
@@ -131,9 +158,9 @@ def _scoring(event: Declared | Seven | CarteBlanche, scores: tuple[int, int]) ->
     if isinstance(event, Declared):
         words = f"{event.meld.title} {_held(event.cards)} {event.meld.points}"
     elif isinstance(event, CarteBlanche):
-        words = f"Carte blanche {event.points}"
+        words = f"{tr('Carte blanche')} {event.points}"
     else:
-        words = f"{_SEVENS[event.how].format(card=event.gained and event.gained.label)} {SEVEN_POINTS}"
+        words = f"{_SEVENS[event.how](label=event.gained and event.gained.label)} {SEVEN_POINTS}"
     return _points(event.seat, words, scores)
 
 
@@ -144,36 +171,50 @@ def _points(scorer: int, words: str, scores: tuple[int, int]) -> str:
 def _totals(state: State) -> Iterator[str]:
     made = [tally(state.history, seat, state.form) for seat in (0, 1)]
     yield "-" * WIDTH
-    items = {"Melds": [each.meld_points for each in made]}
+    items = {tr("Melds"): [each.meld_points for each in made]}
     if any(each.sevens for each in made):
-        items["Sevens"] = [SEVEN_POINTS * each.sevens for each in made]
+        items[tr("Sevens")] = [SEVEN_POINTS * each.sevens for each in made]
     if any(each.carte_blanche for each in made):
-        items["Carte blanche"] = [each.carte_blanche for each in made]
+        items[tr("Carte blanche")] = [each.carte_blanche for each in made]
     if made[0].brisques_count or state.rules.as_taken:
-        items["Brisques"] = [each.brisque_points for each in made]
+        items[tr("Brisques")] = [each.brisque_points for each in made]
     if state.played_out:
-        items["Last trick"] = [each.last_trick for each in made]
+        items[tr("Last trick")] = [each.last_trick for each in made]
     if not state.form.settled:
-        items["This hand"] = [each.total for each in made]
-    items["The game"], width = list(state.scores), max(12, *map(len, items))
+        items[tr("This hand")] = [each.total for each in made]
+    items[tr("The game")], width = list(state.scores), max(12, *map(len, items))
     for label, points in items.items():
         yield _line("", [f"{label:{width}}{each:5}" for each in points])
     if not (state.played_out or state.rules.as_taken):
-        yield "The hand was not played out, so its brisques are not counted."
+        yield tr("The hand was not played out, so its brisques are not counted.")
 
 
 def _settled(settled: Settlement, names: Sequence[str]) -> Iterator[str]:
     (won, lost), winner, loser = settled.hundreds, names[settled.winner], names[1 - settled.winner]
     if not settled.brisques_count:
-        yield "The brisques are not added. With them the scores would be {} and {}.".format(*settled.with_brisques)
+        first, second = settled.with_brisques
+        yield tr(
+            "The brisques are not added. With them the scores would be {first} and {second}.",
+            first=first,
+            second=second,
+        )
     if settled.with_brisques[0] == settled.with_brisques[1]:
-        yield "The scores are level with brisques, so the last trick decides."
+        yield tr("The scores are level with brisques, so the last trick decides.")
     if settled.rubiconed:
-        yield f"{loser} is under {RUBICON_LINE} even with brisques, and is rubiconed."
-        yield f"In whole hundreds: {won} + {max(lost, LEAST_STAKE)}, and {RUBICON_BONUS} for the rubicon."
+        yield tr("{name} is under {n} even with brisques, and is rubiconed.", name=loser, n=RUBICON_LINE)
+        yield tr(
+            "In whole hundreds: {won} + {lost}, and {bonus} for the rubicon.",
+            won=won,
+            lost=max(lost, LEAST_STAKE),
+            bonus=RUBICON_BONUS,
+        )
     else:
-        yield f"In whole hundreds: a margin of {max(won - lost, LEAST_STAKE)}, and {GAME_BONUS} for the game."
-    yield f"The game is worth {settled.worth} to {winner}."
+        yield tr(
+            "In whole hundreds: a margin of {margin}, and {bonus} for the game.",
+            margin=max(won - lost, LEAST_STAKE),
+            bonus=GAME_BONUS,
+        )
+    yield tr("The game is worth {n} to {name}.", n=settled.worth, name=winner)
 
 
 def _held(cards: Iterable[Card]) -> str:

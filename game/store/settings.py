@@ -4,15 +4,19 @@ import os
 import threading
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
+from functools import reduce
 from itertools import islice
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
+from game.language import Phrase
 from game.rules.errors import Refused, quoted
 from game.rules.form import FORMS
 from game.rules.names import tidy_name
 from game.rules.switches import AS_TAKEN, AT_END, AT_ONCE, END_OF_HAND, TWO_PACK, Rules
+from game.store.disk import read_bytes
 from game.store.document import Document, Fields
 from game.store.folder import Folder
 from game.store.saves import HISTORY
@@ -196,7 +200,7 @@ class SettingsFile:
         self._folder.wait_for(FILE)
         stored = self._load()
         if self._folder.is_blocked(FILE):
-            raise Refused(f"Another program is using {self._folder.path / FILE}.")
+            raise Refused(Phrase("Another program is using {path}.", path=self._folder.path / FILE))
         latest = self._merged(stored, self._unwritten) if stored else self.now
         return self._encoded(stored, replace(latest, **{name: getattr(values, name) for name in names}, **more))
 
@@ -233,10 +237,13 @@ class SettingsFile:
             try:
                 values[name] = _checked_value(name, stored[name])
             except ValueError:
-                bad.append(f"{name} cannot be {quoted(stored[name])}")
+                bad.append(Phrase("{key} cannot be {value}", key=name, value=quoted(stored[name])))
         if bad:
-            notice = f"In the settings file, {'; '.join(bad)}. The usual value stands in, and all else is kept."
-            self._folder.tell(notice, f"{notice} The file is {self._folder.path / FILE}")
+            notice = Phrase(
+                "In the settings file, {faults}. The usual value stands in, and all else is kept. The file is {path}",
+                faults=reduce(lambda first, second: Phrase("{first}; {second}", first=first, second=second), bad),
+            )
+            self._folder.tell(repr(bad), notice.filled(path=self._folder.path / FILE))
         return Settings(**values)
 
     def _has_played_enough_for_no_tips(self) -> bool:
@@ -246,7 +253,14 @@ class SettingsFile:
         return False
 
     def _load(self) -> Fields | None:
-        return self._folder.load(FILE, "The settings file", _SETTINGS.decode)
+        return self._folder.load(FILE, Phrase("The settings file"), _SETTINGS.decode)
+
+
+def peek(folder: Path) -> Fields:
+    """The unchecked settings in a folder, or none if they cannot be read. A damaged file is left where it is."""
+    with suppress(Refused):
+        return _SETTINGS.decode(read_bytes(folder / FILE))
+    return {}
 
 
 def _checked_value(name: str, value: Any) -> Any:

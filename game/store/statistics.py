@@ -3,6 +3,8 @@
 Each form has its own figures. `Statistics` keeps them apart, and gives the functions here the games of one form.
 """
 
+# English only: these are codes, which the screens put into words.
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, partial

@@ -69,7 +69,7 @@ class Prize(NamedTuple):
 
 def counts(game: Listing) -> bool:
     """Whether a game can win trophies: it was against the computer, on unknown cards, with no head start."""
-    return game.unrated in ("", "taken back", "assisted")
+    return game.unrated in ("", "taken back", "assisted")  # English only: codes
 
 
 def _once(happened: Callable[[Listing], bool]) -> TrophyRule:

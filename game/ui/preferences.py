@@ -1,5 +1,8 @@
 """The settings in force: the machine's and one player's, overridden by any that the command line gave."""
 
+import os
+import re
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -41,10 +44,19 @@ class Preferences:
         """It also puts their language in use."""
         machine = {name: getattr(self._machine.now, name) for name in MACHINE}
         settings = replace(self._personal.now, **machine | self.for_this_run)
-        language.use(language.first_known((settings.language, *system_languages())))
+        use_language(settings.language)
         return settings
+
+
+def use_language(chosen: str) -> None:
+    """If the game does not have the one chosen, it follows the system."""
+    language.use(language.first_known((chosen, *system_languages())))
 
 
 def system_languages() -> list[str]:
     """The codes of those that the system's user prefers, in order."""
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    if sys.platform in ("win32", "darwin") or "SDL_PREFERRED_LOCALES" in os.environ:
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    # This is gettext's order. SDL would put LANG before LANGUAGE, and overlook the other two.
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return re.findall(r"(?:^|:)([a-z]+)", f"{os.environ.get('LANGUAGE', '')}:{locale}")

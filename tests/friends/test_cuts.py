@@ -254,7 +254,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice_and_the_game_stays(pair, kind
     pair.seat().ada.restart()
     next(pair.ada.path.glob(f"tables/{kind}-*.json")).write_bytes(damage)
     assert not pair.ada.home.tables.waiting()
-    assert pair.ada.home.saves.current and "kept as" in pair.ada.home.saves.folder.notices[0]
+    assert pair.ada.home.saves.current and "kept as" in pair.ada.home.saves.folder.notices[0]()
 
 
 def test_the_stored_seats_of_version_1_go_on(pair):

@@ -30,7 +30,7 @@ def test_the_player_is_told_once_and_the_old_save_is_intact(saves, tmp_path, mon
         saves.save(unfinished(1, moves))
     SettingsFile(saves.folder).change(muted=True)
     assert not saves.safe
-    [notice] = saves.folder.notices
+    [notice] = map(str, saves.folder.notices)
     assert "cannot save" in notice and str(tmp_path) in notice
     assert (saves.current, autosave(tmp_path)) == (unfinished(1, 7), unfinished(1))
     assert not list(tmp_path.rglob("*.partial"))
@@ -117,7 +117,7 @@ def test_a_game_that_will_not_open_stays_in_its_place_and_is_offered_when_it_doe
         hold(patch, "game.json")
         again = start()
         assert (again.current, again.retry_reading(), set_aside(tmp_path)) == (None, False, [])
-        [notice] = again.folder.notices
+        [notice] = map(str, again.folder.notices)
         assert "left as it is" in notice
     assert again.retry_reading() and again.current == unfinished(1)
 

@@ -79,7 +79,7 @@ def test_the_cache_of_version_1_is_rebuilt_without_a_word(home):
 
 def with_settings(home, **keys):
     (home / "settings.json").write_text(json.dumps(stored("settings.json") | keys))
-    return SettingsFile(folder := Folder(home)), folder.notices
+    return SettingsFile(folder := Folder(home)), [*map(str, folder.notices)]
 
 
 @pytest.mark.parametrize("name", [field.name for field in fields(Settings)])
@@ -124,7 +124,7 @@ def test_a_damaged_file_is_reported_and_kept_and_costs_only_itself(home, start, 
     assert saves.folder.safe
     assert len(read_history(saves.folder).games()) == (2 if name in ("game.json", PAST) else 3)
     [kept] = [home / PAST] if name == PAST else home.glob("unreadable/*")
-    [notice] = saves.folder.notices
+    [notice] = map(str, saves.folder.notices)
     assert kept.read_bytes() == raw
     assert "could not be read" in notice and str(kept) in notice and ("newer" in notice) == (damage == "newer")
 

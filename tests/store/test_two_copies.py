@@ -40,7 +40,7 @@ def test_a_second_copy_is_told_and_plays_in_the_history(start, tmp_path):
     first.begin(unfinished(1))
     first.flush()
     second = start()
-    assert second.current is None and "another window" in second.folder.notices[0]
+    assert second.current is None and "another window" in second.folder.notices[0]()
     second.begin(unfinished(2))
     second.save(finished(2))
     second.begin(unfinished(3))

@@ -2,6 +2,7 @@
 
 import random
 
+from game.language import tr
 from game.play.new_games import exhibition
 from game.ui.audio import Audio
 from game.ui.kit import plates, theme
@@ -59,12 +60,12 @@ class Demonstration(Scene):
             for sprite in table.sprites.all:
                 staged = table.picture.staged if sprite.place.zone == "stage" else None
                 sprite.tone = "plain" if not staged else "cold" if table.picture.side(staged.seat) == FAR else "lit"
-            table.draw_room(canvas, "Demonstration")
+            table.draw_room(canvas, tr("Demonstration"))
             if not table.prompt_hidden:
                 draw_prompt(canvas, table.frame, *table.caption, theme.CREAM)
             box = table.frame.buttons.inflate(0, -16).move(0, 8)
             canvas.plate(box, plates.GOLDEN)
-            canvas.text("Press any key to play", box.inflate(-16, -6), theme.LEAD, theme.INK, CENTRE)
+            canvas.text(tr("Press any key to play"), box.inflate(-16, -6), theme.LEAD, theme.INK, CENTRE)
             table.draw_cards(canvas)
         table.draw_shows(canvas)
         canvas.add(Control("key any", canvas.box, self._go.back, (ANY_KEY, "Esc"), focusable=False))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.store.settings import Settings
 from game.ui.characters import opponent_name
 from game.ui.kit import plates, theme
@@ -17,16 +18,16 @@ from game.ui.widgets.buttons import Button, button_row
 
 
 class _Answer(NamedTuple):
-    label: str
+    label: Phrase
     level: str  # of the first opponent
     tips: bool
-    told: str
+    told: Phrase | None = None
 
 
 _ANSWERS = {
-    "new": _Answer("I'm new", "beginner", True, ""),
-    "rusty": _Answer("I'm rusty", "casual", True, "Tips are on, and {name} is your first opponent."),
-    "knows": _Answer("I know it", "club", False, "Tips are off, and {name} is your first opponent."),
+    "new": _Answer(Phrase("I'm new"), "beginner", True),
+    "rusty": _Answer(Phrase("I'm rusty"), "casual", True, Phrase("Tips are on, and {name} is your first opponent.")),
+    "knows": _Answer(Phrase("I know it"), "club", False, Phrase("Tips are off, and {name} is your first opponent.")),
 }
 
 
@@ -41,9 +42,11 @@ def has_reply(settings: Settings) -> bool:
 def draw_question(canvas: Canvas, box: FRect, go: Navigator, preferences: Preferences) -> None:
     canvas.plate(box, plates.DIALOG._replace(cut=16))
     asked = FRect(box.x + 20, box.y + 10, box.w - 40, box.h - 76)
-    canvas.text("Have you played Bezique before?", asked, theme.LEAD, theme.PALE_GOLD, CENTRE)
+    canvas.text(tr("Have you played Bezique before?"), asked, theme.LEAD, theme.PALE_GOLD, CENTRE)
     buttons = [
-        Button(f"experience {name}", answer.label, partial(_answer, name, go, preferences), str(key), primary=key == 1)
+        Button(
+            f"experience {name}", answer.label(), partial(_answer, name, go, preferences), str(key), primary=key == 1
+        )
         for key, (name, answer) in enumerate(_ANSWERS.items(), 1)
     ]
     button_row(canvas, FRect(box.x + 18, box.bottom - 64, box.w - 36, 46), buttons)
@@ -55,7 +58,8 @@ def draw_answer(canvas: Canvas, box: FRect, settings: Settings, suggestions: Seq
     answer = _ANSWERS[settings.experience]
     told = FRect(box.x + 12, box.y + 8, box.w - 24, box.h - 72) if suggestions else box.inflate(-110, -16)
     style = theme.SMALL if suggestions else theme.LEAD
-    canvas.text(answer.told.format(name=opponent_name(answer.level)), told, style, theme.PALE_GOLD, CENTRE)
+    assert answer.told
+    canvas.text(answer.told(name=opponent_name(answer.level)), told, style, theme.PALE_GOLD, CENTRE)
     buttons = [Button(each.name, each.title, each.open, each.key) for each in suggestions]
     if buttons:
         button_row(canvas, FRect(box.x + 18, box.bottom - 64, box.w - 36, 46), buttons)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.language import Phrase, PhraseIn, tr, trc
 from game.rules.errors import printable
 from game.rules.switches import TWO_PACK
 from game.store.browse import FolderContents, FolderEntry, contents, usual_folders
@@ -26,15 +27,19 @@ from game.ui.widgets.frames import dialog, medallion, page_buttons, rule
 
 LINES = 7
 PLACES = {
-    "exports": "Exports",
-    "documents": "Documents",
-    "downloads": "Downloads",
-    "desktop": "Desktop",
-    "home": "Home",
+    "exports": Phrase("Exports"),
+    "documents": Phrase("Documents"),
+    "downloads": Phrase("Downloads"),
+    "desktop": Phrase("Desktop"),
+    "home": PhraseIn("a folder", "Home"),
+    "drives": Phrase("Drives"),
 }
 _ABOUT = {  # by form: a finished game, and an unfinished one
-    TWO_PACK: ("{mine} to {theirs} against {name}", "Unfinished: {mine} to {theirs} against {name}"),
-    "rubicon": ("Rubicon: {mine} to {theirs} against {name}", "Unfinished Rubicon: {mine} to {theirs} against {name}"),
+    TWO_PACK: (Phrase("{mine} to {theirs} against {name}"), Phrase("Unfinished: {mine} to {theirs} against {name}")),
+    "rubicon": (
+        Phrase("Rubicon: {mine} to {theirs} against {name}"),
+        Phrase("Unfinished Rubicon: {mine} to {theirs} against {name}"),
+    ),
 }
 _RULED, _FAINT = (208, 190, 144), (92, 80, 58)
 _FOLDER = (
@@ -56,8 +61,8 @@ class FileChooser(Scene):
         self._go, self._controls, self._worker = context.go, context.services.controls, context.worker
         self._places, self._chosen = usual_folders(context.saves.folder.path), chosen
         self._every_file = False
-        self._games: dict[Path, Listing | str] = {}
-        self._reading: tuple[list[Path], Future[list[Listing | str]]] | None = None
+        self._games: dict[Path, Listing | Phrase] = {}
+        self._reading: tuple[list[Path], Future[list[Listing | Phrase]]] | None = None
         self._listing: Future[FolderContents] | None = None
         self._enter(next(iter(self._places.values()), None))
 
@@ -86,32 +91,38 @@ class FileChooser(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         pages = math.ceil(len(self._contents.entries) / LINES)
-        turns = page_buttons(canvas, self._page, pages, lambda page: self._turn_to(page * LINES), ("Previous", "Next"))
-        kinds = Button("kinds", "Only games" if self._every_file else "All files", self._switch_kinds, "A")
-        back = Button("back", "Back", self._go.back, "Esc", primary=not self._shown)
-        box = dialog(canvas, "Open a game", (1240, 716), [back, kinds, *turns])
+        turns = page_buttons(
+            canvas,
+            self._page,
+            pages,
+            lambda page: self._turn_to(page * LINES),
+            (trc("page", "Previous"), trc("page", "Next")),
+        )
+        kinds = Button("kinds", tr("Only games") if self._every_file else tr("All files"), self._switch_kinds, "A")
+        back = Button("back", tr("Back"), self._go.back, "Esc", primary=not self._shown)
+        box = dialog(canvas, tr("Open a game"), (1240, 716), [back, kinds, *turns])
         self._draw_places(canvas, FRect(box.x, box.y, 220, box.h))
         head = FRect(box.x + 240, box.y, box.w - 240, 46)
-        up = Button("up", "Up a folder", self._up if self._folder else None, repeats=True)
+        up = Button("up", tr("Up a folder"), self._up if self._folder else None, repeats=True)
         button(canvas, FRect(head.x, head.y, 180, head.h), up)
         if up.action:
             shortcut(canvas, "Backspace", up.action)
         where = FRect(head.x + 196, head.y, head.w - 196 - 160, head.h)
         canvas.text(_cut(canvas, self._where(), theme.BODY, where.w, keep_end=True), where, colour=theme.PALE_GOLD)
         if pages > 1:
-            canvas.text(f"Page {self._page + 1} of {pages}", head, theme.SMALL, theme.MIST, RIGHT)
+            canvas.text(tr("Page {n} of {pages}", n=self._page + 1, pages=pages), head, theme.SMALL, theme.MIST, RIGHT)
             for key, place in (("Home", 0), ("End", len(self._contents.entries) - 1)):
                 shortcut(canvas, key, partial(self._turn_to, place))
         self._draw_page(canvas, FRect(head.x, head.bottom + 10, head.w, box.h - head.h - 10))
 
     def _draw_places(self, canvas: Canvas, box: FRect) -> None:
-        places: list[tuple[str, str, Path | None]] = [(name, PLACES[name], path) for name, path in self._places.items()]
-        for row, (name, label, path) in enumerate([*places, ("drives", "Drives", None)]):
+        places: list[tuple[str, Path | None]] = [*self._places.items(), ("drives", None)]
+        for row, (name, path) in enumerate(places):
             spot = FRect(box.x, box.y + 56 * row, box.w, 46)
-            button(canvas, spot, Button(f"place {name}", label, partial(self._enter, path), str(row + 1)))
+            button(canvas, spot, Button(f"place {name}", PLACES[name](), partial(self._enter, path), str(row + 1)))
             if path == self._folder:
                 canvas.fill(FRect(spot.x + 6, spot.y + 9, 5, spot.h - 18), theme.PALE_GOLD)
-        note = "Or drop a game's file on the window."
+        note = tr("Or drop a game's file on the window.")
         canvas.text(note, FRect(box.x, box.bottom - 90, box.w, 90), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_page(self, canvas: Canvas, box: FRect) -> None:
@@ -140,21 +151,21 @@ class FileChooser(Scene):
         words = FRect(row.x + 70, row.y + 2, row.w - 230, row.h - 4)
         if isinstance(game, Listing):
             name = shortened(game.friend) if game.friend else opponent_name(game.level)
-            about = _ABOUT[game.form][game.result == "unfinished"].format(name=name, **game._asdict())
+            about = _ABOUT[game.form][game.result == "unfinished"](name=name, mine=game.mine, theirs=game.theirs)
             canvas.text(about, FRect(words.x, words.y, words.w, words.h * 0.54), theme.LABEL, theme.INK)
             foot = FRect(words.x, words.y + words.h * 0.54, words.w, words.h * 0.46)
             canvas.text(_cut(canvas, entry.name, theme.SMALL, words.w), foot, theme.SMALL, _FAINT)
         else:
             canvas.text(_cut(canvas, entry.name, theme.BODY, words.w), words, colour=_FAINT if game else theme.INK)
-        remark = day(game.began) if isinstance(game, Listing) else "Not a game" if game else ""
+        remark = day(game.began) if isinstance(game, Listing) else tr("Not a game") if game else ""
         canvas.text(remark, row.inflate(-24, 0), theme.SMALL, _FAINT, RIGHT)
 
     def _where(self) -> str:
         """The folder's path from the nearest of the places, such as "Downloads / Post"."""
         if (folder := self._folder) is None:
-            return "The drives of this computer"
+            return tr("The drives of this computer")
         ways = [
-            [PLACES[name], *folder.relative_to(place).parts]
+            [PLACES[name](), *folder.relative_to(place).parts]
             for name, place in self._places.items()
             if folder.is_relative_to(place)
         ]
@@ -165,8 +176,8 @@ class FileChooser(Scene):
         if self._listing:
             return "Looking…"
         if trouble := self._contents.trouble:
-            return f"This folder cannot be read: {trouble}."
-        return "This folder is empty." if self._every_file else "There is no game in this folder."
+            return tr("This folder cannot be read: {cause}.", cause=trouble)
+        return tr("This folder is empty.") if self._every_file else tr("There is no game in this folder.")
 
     def _enter(self, folder: Path | None, came_from: Path | None = None) -> None:
         self.leave()

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.language import Phrase
+from game import language
+from game.language import Phrase, PhraseIn, tr, trc, trn
 from game.rules.cards import read_cards
 from game.store.settings import ALLOWED
 from game.store.trophies import Prize
 from game.ui.art.hotel import props
 from game.ui.art.hotel.places import COUNTER, SWITCHBOARD
-from game.ui.kit import theme
+from game.ui.kit import plates, theme
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.table.grouping import arranged
 from game.ui.widgets import samples
@@ -33,54 +33,100 @@ from game.ui.widgets.trophies import STORIES
 
 class SettingRow(NamedTuple):
     setting: str
-    label: str
-    note: str = ""
+    label: Phrase
+    note: Phrase | str = ""
     options: Mapping[Any, str | Phrase] | None = None  # without any, it is a switch or a slider
     sample: Callable[[Canvas, FRect, Any], None] | None = None  # draws a picture of an option
 
 
-TAB_NAMES = {"play": "Play", "coach": "Coach", "cards": "Cards", "screen": "Screen", "sound": "Sound"}
-_SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
-_SORTS = {"suit": "By suit", "rank": "By rank", "manual": "My own"}
-_SIZES = dict(zip(ALLOWED["text_size"], ("Normal", "Large", "Largest"), strict=True))
-_PAINTERS = {"auto": "Automatic", "gpu": "Graphics card", "software": "Basic"}
+TAB_NAMES = {
+    "play": PhraseIn("a tab of Settings", "Play"),
+    "coach": Phrase("Coach"),
+    "cards": Phrase("Cards"),
+    "screen": Phrase("Screen"),
+    "sound": Phrase("Sound"),
+}
+_SPEEDS = {
+    "relaxed": Phrase("Relaxed"),
+    "normal": PhraseIn("speed", "Normal"),
+    "fast": Phrase("Fast"),
+    "instant": Phrase("Instant"),
+}
+_SORTS = {"suit": Phrase("By suit"), "rank": Phrase("By rank"), "manual": PhraseIn("order of cards", "My own")}
+_SIZES = dict(
+    zip(ALLOWED["text_size"], (PhraseIn("text size", "Normal"), Phrase("Large"), Phrase("Largest")), strict=True)
+)
+_PAINTERS = {"auto": Phrase("Automatic"), "gpu": Phrase("Graphics card"), "software": Phrase("Basic")}
 
 TABS = {
     "play": (
-        SettingRow("speed", "Speed", "Any click or key also hurries an animation.", _SPEEDS),
-        SettingRow("wait_for_click", "Wait after each trick", "The trick stays until you click or press a key."),
-        SettingRow("confirm", "Pick a card, then confirm it", "The first press lifts the card, and a second plays it."),
-        SettingRow("sort", "Order of your hand", "Dragging a card sideways also sets your own order.", _SORTS),
-        SettingRow("tips", "Tips", "A few words on each rule, the first time that it comes up."),
-        SettingRow("reactions", "Opponent's remarks", "They are only ever about cards that you have both seen."),
+        SettingRow("speed", Phrase("Speed"), Phrase("Any click or key also hurries an animation."), _SPEEDS),
+        SettingRow(
+            "wait_for_click", Phrase("Wait after each trick"), Phrase("The trick stays until you click or press a key.")
+        ),
+        SettingRow(
+            "confirm",
+            Phrase("Pick a card, then confirm it"),
+            Phrase("The first press lifts the card, and a second plays it."),
+        ),
+        SettingRow(
+            "sort", Phrase("Order of your hand"), Phrase("Dragging a card sideways also sets your own order."), _SORTS
+        ),
+        SettingRow("tips", Phrase("Tips"), Phrase("A few words on each rule, the first time that it comes up.")),
+        SettingRow(
+            "reactions", Phrase("Opponent's remarks"), Phrase("They are only ever about cards that you have both seen.")
+        ),
     ),
     "coach": (
-        SettingRow("count_played", "Count played cards", "Off: hints and the tracker use only the cards in view."),
-        SettingRow("tracker", "Cards unseen", "In phase 2 this works out your opponent's hand."),
-        SettingRow("reach", "Melds within reach", "What each one is still missing."),
-        SettingRow("warnings", "Warn before a costly slip", "Such as a sequence before its royal marriage."),
-        SettingRow("tutor", "Tutor", "Stops any blunder, and offers another try."),
-        SettingRow("take_back", "Allow take-backs", "A game with one is not rated."),
+        SettingRow(
+            "count_played",
+            Phrase("Count played cards"),
+            Phrase("Off: hints and the tracker use only the cards in view."),
+        ),
+        SettingRow("tracker", Phrase("Cards unseen"), Phrase("In phase 2 this works out your opponent's hand.")),
+        SettingRow("reach", Phrase("Melds within reach"), Phrase("What each one is still missing.")),
+        SettingRow(
+            "warnings", Phrase("Warn before a costly slip"), Phrase("Such as a sequence before its royal marriage.")
+        ),
+        SettingRow("tutor", Phrase("Tutor"), Phrase("Stops any blunder, and offers another try.")),
+        SettingRow("take_back", Phrase("Allow take-backs"), Phrase("A game with one is not rated.")),
     ),
     "cards": (
-        SettingRow("felt", "Table", "", CHOICES["felt"], samples.swatch),
-        SettingRow("back", "Card backs", "", CHOICES["back"], samples.back),
-        SettingRow("large_index", "Large indices", "Bigger letters and numbers in the cards' corners."),
-        SettingRow("four_colour", "Four-colour suits", "Diamonds are blue, and clubs are green."),
+        SettingRow("felt", PhraseIn("its cloth", "Table"), "", CHOICES["felt"], samples.swatch),
+        SettingRow("back", Phrase("Card backs"), "", CHOICES["back"], samples.back),
+        SettingRow("large_index", Phrase("Large indices"), Phrase("Bigger letters and numbers in the cards' corners.")),
+        SettingRow("four_colour", Phrase("Four-colour suits"), Phrase("Diamonds are blue, and clubs are green.")),
     ),
     "screen": (
-        SettingRow("full_screen", "Full screen", f"{FULL_SCREEN} or {OTHER_FULL_SCREEN} switches at any time."),
-        SettingRow("text_size", "Text size", "", _SIZES, samples.letters),
-        SettingRow("reduced_motion", "Reduced motion", "Cards appear in place, with no sparks, shaking or fades."),
-        SettingRow("painter", "How the picture is drawn", "If it ever flickers or stutters, try Basic.", _PAINTERS),
+        SettingRow(
+            "full_screen",
+            Phrase("Full screen"),
+            Phrase("{key} or {other_key} switches at any time.", key=FULL_SCREEN, other_key=OTHER_FULL_SCREEN),
+        ),
+        SettingRow("text_size", Phrase("Text size"), "", _SIZES, samples.letters),
+        SettingRow(
+            "reduced_motion",
+            Phrase("Reduced motion"),
+            Phrase("Cards appear in place, with no sparks, shaking or fades."),
+        ),
+        SettingRow(
+            "painter",
+            Phrase("How the picture is drawn"),
+            Phrase("If it ever flickers or stutters, try Basic."),
+            _PAINTERS,
+        ),
     ),
     "sound": (
-        SettingRow("effects", "Effects", "Cards, coins and fanfares."),
-        SettingRow("music", "Music", "At 0 it is off."),
-        SettingRow("muted", "Mute", "M switches at any time."),
+        SettingRow("effects", Phrase("Effects"), Phrase("Cards, coins and fanfares.")),
+        SettingRow("music", Phrase("Music"), Phrase("At 0 it is off.")),
+        SettingRow("muted", Phrase("Mute"), Phrase("M switches at any time.")),
     ),
 }
 _ATTENDANTS = {"coach": "professor", "sound": "singer"}  # otherwise Pip minds the desk
+_GLOBE = (
+    f'<g fill="none" stroke="{plates.hex_of(theme.PALE_GOLD)}" stroke-width="1.8"><circle cx="18" cy="18" r="16"/>'
+    '<ellipse cx="18" cy="18" rx="7.5" ry="16"/><path d="M2 18H34M5 9Q18 13 31 9M5 27Q18 23 31 27"/></g>'
+)
 _HAND = read_cards("TH QS AC JD KH")
 
 
@@ -103,9 +149,14 @@ class SettingsScreen(Scene):
         return before != self._unread
 
     def draw(self, canvas: Canvas) -> None:
-        corner = place(canvas, "desk", "Settings", [Button("done", "Done", self._go.back, "Esc", primary=True)])
+        corner = place(
+            canvas,
+            "desk",
+            tr("Settings"),
+            [Button("done", trc("closes Settings", "Done"), self._go.back, "Esc", primary=True)],
+        )
         board, lines = SWITCHBOARD.move(corner), TABS[self.tab]
-        walk(canvas, ("tab", *(row.setting for row in lines), "done"))
+        walk(canvas, ("tab", *(row.setting for row in lines), "language", "done"))
         tabs(
             canvas, "tab", FRect(board.x, board.y - 66, board.w, 52), TAB_NAMES, self.tab, partial(setattr, self, "tab")
         )
@@ -118,6 +169,14 @@ class SettingsScreen(Scene):
             self._draw_row(canvas, FRect(box.x, y + 6, box.w, height - 12), row)
             y += height
         self._draw_counter(canvas, COUNTER.move(corner))
+        self._draw_languages(canvas, FRect(COUNTER.x, SWITCHBOARD.y - 66, COUNTER.w, 52).move(corner))
+
+    def _draw_languages(self, canvas: Canvas, box: FRect) -> None:
+        """It stands beside the tabs, so that it can be found without reading them."""
+        canvas.plate(box, plates.PLAQUE)
+        canvas.shape(FRect(box.x + 10, box.centery - 18, 36, 36), _GLOBE)
+        row = FRect(box.x + 54, box.y + 4, box.w - 58, box.h - 8)
+        segments(canvas, "language", row, language.languages(), language.current(), partial(self._change, "language"))
 
     def _draw_row(self, canvas: Canvas, box: FRect, row: SettingRow) -> None:
         name, current = row.setting, getattr(self._preferences.now, row.setting)
@@ -141,15 +200,15 @@ class SettingsScreen(Scene):
         name, locked = row.setting, self._locked(row.setting)
         pointed = next((choice for choice in locked if canvas.controls.hot == f"{name}: {choice}"), None)
         asked = self._asked.get(name) if self._asked.get(name) in locked else None
-        note = plural(
-            len(locked),
+        note = trn(
             "A trophy opens the last. Choose it to see which.",
             "Trophies open {n} more. Choose one to see how.",
+            len(locked),
         )
         if shown := pointed or asked:
-            note = "{title}: {line}".format(**STORIES[locked[shown]]._asdict())
+            note = tr("{title}: {line}", **STORIES[locked[shown]]._asdict())
         head = FRect(box.x, box.y - 2, box.w, 32)
-        canvas.text(row.label, head, theme.LABEL)
+        canvas.text(row.label(), head, theme.LABEL)
         canvas.text(note if locked else "", head, theme.SMALL, theme.PALE_GOLD if shown else theme.MIST, RIGHT)
 
         def draw(canvas: Canvas, spot: FRect, choice: str) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game import VERSION
 from game.app.screens import experience, ticket
 from game.app.screens.more_menu import MoreMenu
+from game.language import current, languages, tr, trc
 from game.store.settings import ALLOWED
 from game.ui.art.portraits import star
 from game.ui.dialogs.message import Message
@@ -75,11 +76,12 @@ class TitleScreen(Scene):
         for name, side in (("queen", -1), ("jack", 1)):
             spot = x + side * (reach + 90 * (1 - arrived)), y + 62
             canvas.picture((name, height), partial(star, name, height), spot)
-        canvas.text("Bezique", FRect(x - 400, y - 368, 800, 170), theme.LOGO, align=CENTRE)
+        canvas.text(tr("Bezique"), FRect(x - 400, y - 368, 800, 170), theme.LOGO, align=CENTRE)
         flourish(canvas, (x, y - 182), 440)
-        canvas.text("The great game of the card rooms", FRect(x - 240, y - 171, 480, 40), theme.LEAD, align=CENTRE)
+        canvas.text(tr("The great game of the card rooms"), FRect(x - 240, y - 171, 480, 40), theme.LEAD, align=CENTRE)
         self._draw_menu(canvas, FRect(x - _TICKET[0] / 2, y - 122, _TICKET[0], 480))
         self._offer_large_print(canvas, FRect(22, 22, 250, 56))
+        self._offer_language(canvas, FRect(22, 88, 190, 44))
         if self._player:
             self._draw_player(canvas, FRect(canvas.box.right - 272, 22, 250, 50), self._player)
         for entry in self._entries:
@@ -87,8 +89,8 @@ class TitleScreen(Scene):
                 shortcut(canvas, entry.key, entry.open)
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)
-        canvas.text(f"{FULL_SCREEN} full screen   ·   M sound", foot, theme.SMALL, theme.MIST)
-        canvas.text(f"Version {VERSION}", foot, theme.SMALL, theme.MIST, RIGHT)
+        canvas.text(tr("{key} full screen   ·   M sound", key=FULL_SCREEN), foot, theme.SMALL, theme.MIST)
+        canvas.text(tr("Version {version}", version=VERSION), foot, theme.SMALL, theme.MIST, RIGHT)
 
     def prepare(self, canvas: Canvas) -> None:
         for mode in self._modes:
@@ -123,7 +125,10 @@ class TitleScreen(Scene):
             style = ticket.GOLD if primary else colours[entry.name]
             ticket.draw_ticket(canvas, FRect((room.x, y), _TICKET), entry, style, large=True, primary=primary)
             y += _TICKET[1] + _GAP
-        buttons = [Button("more", "More", self._show_more, "E"), Button("quit", "Quit", self._go.quit, "Q")]
+        buttons = [
+            Button("more", trc("menu", "More"), self._show_more, "E"),
+            Button("quit", tr("Quit"), self._go.quit, "Q"),
+        ]
         button_row(canvas, FRect(room.x, y, room.w, 48), buttons, room.w)
 
     def _show_more(self) -> None:
@@ -136,9 +141,19 @@ class TitleScreen(Scene):
         settings = self._preferences.now
         large = settings.large_index and settings.text_size == LARGE_PRINT["text_size"]
         change = partial(self._preferences.change, **(USUAL_PRINT if large else LARGE_PRINT))
-        offer = Button("large print", "Usual print" if large else "Large print", change, "A")
+        offer = Button("large print", tr("Usual print") if large else tr("Large print"), change, "A")
         # Whoever needs it must be able to read it first.
         button(canvas, box, offer, theme.LEAD if large else theme.Type("serif", 28))
+
+    def _offer_language(self, canvas: Canvas, box: FRect) -> None:
+        """Offers the next language by its own name, for whoever cannot read the way to Settings."""
+        codes = list(languages())
+        other = codes[(codes.index(current()) + 1) % len(codes)]
+        button(canvas, box, Button("language", languages()[other], partial(self._speak, other)))
+
+    def _speak(self, code: str) -> None:
+        self._preferences.change(language=code)
+        self._refresh()
 
     def _draw_player(self, canvas: Canvas, box: FRect, player: SeatedPlayer) -> None:
         spec = Button("players", player.name, next(each.open for each in self._entries if each.name == "players"), "W")
@@ -149,5 +164,7 @@ class TitleScreen(Scene):
 
     def _ask_quit(self) -> None:
         saves = self._context.saves
-        text = saving(saves.safe) if saves.current else "Come back soon."
-        self._go.show(Message(self._go, "Quit Bezique?", text, [Button("quit", "Quit", self._go.quit, "Q")], "Stay"))
+        text = saving(saves.safe) if saves.current else tr("Come back soon.")
+        self._go.show(
+            Message(self._go, tr("Quit Bezique?"), text, [Button("quit", tr("Quit"), self._go.quit, "Q")], tr("Stay"))
+        )

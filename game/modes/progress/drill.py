@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.retry import Retry, drill
-from game.coach.words import plural
+from game.language import tr, trn
 from game.modes.progress.drill_store import DrillStore
 from game.modes.progress.grader import Grader
 from game.modes.progress.jobs import posed_and_checked, worth_a_drill
@@ -94,7 +94,7 @@ class DrillRound:
                 self.missed.append(question)
 
         count = len(self.questions) + len(self._jobs)
-        title = f"Drill {self._asked} of {count}" if first_time else "Drill: once more"
+        title = tr("Drill {n} of {count}", n=self._asked, count=count) if first_time else tr("Drill: once more")
         return DrillSeat(replace(question.exercise, title=title), question.mistake, self.drills, missed), question.level
 
 
@@ -121,11 +121,11 @@ class DrillSeat(ExerciseSeat):
 
     def play(self, move: Move) -> tuple[Event, ...]:
         if self._wrong:
-            verdict = "This one will come back."
+            verdict = tr("This one will come back.")
         else:
             self._drills.answered(self._mistake, right=True)
             days = self._drills.days_left(self._mistake)
-            back = plural(days, "This one returns tomorrow.", "This one returns in {n} days.").format(n=days)
-            verdict = "Mastered!" if self._drills.is_mastered(self._mistake) else back
+            back = trn("This one returns tomorrow.", "This one returns in {n} days.", days)
+            verdict = tr("Mastered!") if self._drills.is_mastered(self._mistake) else back
         self.exercise = replace(self.exercise, verdict=verdict)
         return super().play(move)

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from game.language import Phrase
 from game.modes.progress.study_store import COACH, FromOne, Mistake
 from game.store.document import Document, Fields
 from game.store.folder import Folder
@@ -139,7 +140,7 @@ class DrillStore:
 
     def _merged_with_file(self) -> dict[Place, Drill]:
         """The stored drills, followed by those that have yet to be written."""
-        stored = self._folder.load(DRILLS, "The record of your drills", _DRILLS.decode) or _StoredDrills([])
+        stored = self._folder.load(DRILLS, Phrase("The record of your drills"), _DRILLS.decode) or _StoredDrills([])
         known = self.asked.values() if self._folder.is_blocked(DRILLS) else [each.drill for each in stored.drills]
         return {
             each.mistake.place: each for each in known if each.mistake.place not in self._unwritten

@@ -13,7 +13,11 @@ from game.rules.view import View, view_of
 Kind = Literal["melds-broken", "melds-missed", "brisques", "trumps", "phase-2", "defence"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-_KIND_BY_PART: dict[object, Kind] = {"my melds": "melds-missed", "brisques": "brisques", "phase 2": "phase-2"}
+_KIND_BY_PART: dict[object, Kind] = {
+    "my melds": "melds-missed",  # English only: a code
+    "brisques": "brisques",
+    "phase 2": "phase-2",
+}
 
 
 def kind_of(view: View, decision: Decision) -> Kind:

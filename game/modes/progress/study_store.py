@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from game.language import Phrase
 from game.store.document import Document
 from game.store.folder import Folder
 from game.store.listing import Amount, Count
@@ -64,7 +65,9 @@ class Studies:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        cache = folder.load(STUDIES, "The cache of reviews (it will be rebuilt)", _CACHE.decode) or _Cache(games=[])
+        cache = folder.load(STUDIES, Phrase("The cache of reviews (it will be rebuilt)"), _CACHE.decode) or _Cache(
+            games=[]
+        )
         self._found = {
             (game, counting): Study(decisions, lost, mistakes)
             for game, counting, decisions, lost, mistakes in cache.games

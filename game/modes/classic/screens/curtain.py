@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.words import meld_name
+from game.language import Phrase, tr
 from game.modes.classic.screens.velvet import velvet
 from game.rules.cards import Card
 from game.rules.events import CarteBlanche, Declared, Public, Seven, Trick, scorer
@@ -34,10 +35,10 @@ _WIDEST = 1330  # of the tray
 
 
 _MADE_TRUMPS = {
-    "S": "{name} made spades trumps, for {n}",
-    "H": "{name} made hearts trumps, for {n}",
-    "D": "{name} made diamonds trumps, for {n}",
-    "C": "{name} made clubs trumps, for {n}",
+    "S": Phrase("{name} made spades trumps, for {n}"),
+    "H": Phrase("{name} made hearts trumps, for {n}"),
+    "D": Phrase("{name} made diamonds trumps, for {n}"),
+    "C": Phrase("{name} made clubs trumps, for {n}"),
 }
 
 
@@ -49,14 +50,14 @@ class PublicView(NamedTuple):
     turn_up: Card | None
     trumps: str
     scores: tuple[int, int]
-    note: str = ""
+    note: Phrase | str = ""
     trumps_made: bool = False  # by the first marriage or sequence
 
 
 class _Happening(NamedTuple):
     """Something that has happened since the player last looked, shown as cards with a caption."""
 
-    words: str
+    words: Phrase
     cards: tuple[Card | None, ...]
     lit: int | None = None  # which of the cards won the trick
     step: float = 48
@@ -101,7 +102,7 @@ class Curtain(Scene):
         button(
             canvas,
             FRect(canvas.box.right - 170, canvas.box.bottom - 62, 150, 44),
-            Button("menu", "Menu", self._pause, "Esc"),
+            Button("menu", tr("Menu"), self._pause, "Esc"),
         )
         if self._age < FALL and not canvas.settings.reduced_motion:
             return
@@ -116,9 +117,14 @@ class Curtain(Scene):
         canvas.plate(head, plates.DIALOG)
         medallion(canvas, mover.portrait, "pleased", (head.x + 96, head.centery), 200)
         words = FRect(head.x + 216, head.y + 16, head.w - 246, 70)
-        canvas.text(f"{mover.name}, your turn", words, theme.Type("serif", 56, gilt=True), align=CENTRE)
+        canvas.text(tr("{name}, your turn", name=mover.name), words, theme.Type("serif", 56, gilt=True), align=CENTRE)
         flourish(canvas, (words.centerx, words.bottom + 10), 360)
-        canvas.text(f"{other.name}, please look away.", words.move(0, 86).inflate(0, -20), theme.LEAD, align=CENTRE)
+        canvas.text(
+            tr("{name}, please look away.", name=other.name),
+            words.move(0, 86).inflate(0, -20),
+            theme.LEAD,
+            align=CENTRE,
+        )
         width = max(1040, min(_WIDEST, sum(each.width + 36 for each in self._happenings) - 36))
         self._draw_happenings(canvas, FRect(x - width / 2, y - 92, width, 326))
         self._draw_button(canvas, FRect(x - 220, y + 256, 440, 62))
@@ -137,7 +143,9 @@ class Curtain(Scene):
     def _draw_happenings(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, plates.TRAY)
         seating, seen = self._seating, self._seen
-        scores = "    ·    ".join(f"{seating.sitters[seat].name}: {seen.scores[seat]}" for seat in (0, 1))
+        scores = "    ·    ".join(
+            tr("{name}: {n}", name=seating.sitters[seat].name, n=seen.scores[seat]) for seat in (0, 1)
+        )
         canvas.text(
             f"{scores}    {seen.note}".strip(),
             FRect(box.x + 20, box.y + 8, box.w - 40, 36),
@@ -158,7 +166,7 @@ class Curtain(Scene):
                 if happening.points and happening.points[place]:
                     token(canvas, f"+{happening.points[place]}", (at, box.y + 216))
             canvas.text(
-                happening.words,
+                happening.words(),
                 FRect(left - 12, box.y + 246, happening.width + 24, 72),
                 theme.LABEL,
                 align=CENTRE,
@@ -171,7 +179,7 @@ class Curtain(Scene):
         lit = self.ready or self._controls.pressed is not None
         canvas.plate(box, plates.GOLDEN if lit else plates.BUTTON)
         key_cap(canvas, "Enter", (box.right - 12, box.centery), lit)
-        words = "Show my cards" if lit else "One moment"
+        words = tr("Show my cards") if lit else tr("One moment")
         canvas.text(words, box.inflate(-150, -10), theme.LEAD, theme.INK if lit else theme.MIST, CENTRE)
 
 
@@ -192,16 +200,20 @@ def _happenings(seen: PublicView, seating: Seating) -> list[_Happening]:
     ]
     if not any(isinstance(event, Trick) for event in seen.history):
         if seen.turn_up:
-            happenings = happenings or [_Happening(ARE_TRUMPS[seen.trumps](), (seen.turn_up,))]
+            happenings = happenings or [_Happening(ARE_TRUMPS[seen.trumps], (seen.turn_up,))]
         if not seen.led:
             happenings.append(
-                _Happening(f"{seating.name(seating.near)} has the first lead", (None, None, None), step=20)
+                _Happening(
+                    Phrase("{name} has the first lead", name=seating.name(seating.near)), (None, None, None), step=20
+                )
             )
     if seen.led and seen.history and _is_played_seven(seen.history[-1]):
-        words = f"{seating.opponent.name} leads the {seen.led.label}, for {SEVEN_POINTS}"
+        words = Phrase("{name} leads {card}, for {n}", name=seating.opponent.name, card=seen.led.named, n=SEVEN_POINTS)
         happenings.append(_Happening(words, (seen.led,), points=(SEVEN_POINTS,)))
     elif seen.led:
-        happenings.append(_Happening(f"{seating.opponent.name} leads the {seen.led.label}", (seen.led,)))
+        happenings.append(
+            _Happening(Phrase("{name} leads {card}", name=seating.opponent.name, card=seen.led.named), (seen.led,))
+        )
     return happenings
 
 
@@ -221,20 +233,30 @@ def _happening(event: Public, seating: Seating, seen: PublicView, sevens: list[i
                 (event.points if seat == winner else 0) + (SEVEN_POINTS if seat in sevens else 0)
                 for seat in (leader, 1 - leader)
             )
-            words = f"{seating.name(winner)} won the trick"
+            words = Phrase("{name} won the trick", name=seating.name(winner))
             return _Happening(words, (led, answer), int(winner != leader), _WIDTH + 14, tuple(points))
         case Declared(seat, meld, cards):
-            words = f"{seating.name(seat)} declared {meld_name(meld)} for {meld.points}"
+            words = Phrase(
+                "{name} declared {meld} for {n}", name=seating.name(seat), meld=meld_name(meld), n=meld.points
+            )
             if is_mending(meld, cards):
-                words = f"{seating.name(seat)} declared {meld_name(meld)} again, for {meld.points}"
+                words = Phrase(
+                    "{name} declared {meld} again, for {n}",
+                    name=seating.name(seat),
+                    meld=meld_name(meld),
+                    n=meld.points,
+                )
             elif seen.trumps_made and event is _maker_of_trumps(seen.history):
-                words = _MADE_TRUMPS[trumps].format(name=seating.name(seat), n=meld.points)
+                words = _MADE_TRUMPS[trumps].filled(name=seating.name(seat), n=meld.points)
             return _Happening(words, tuple(arranged(cards, "rank", trumps)))
         case CarteBlanche(seat, cards, claimed):
-            words = f"{seating.name(seat)} has carte blanche, for {claimed}"
+            words = Phrase("{name} has carte blanche, for {n}", name=seating.name(seat), n=claimed)
             return _Happening(words, tuple(arranged(cards, "suit", trumps)))
         case Seven(seat, _, gained) if gained:
             return _Happening(
-                f"{seating.name(seat)} exchanged the seven for the {gained.label}", (Card("7", trumps), gained)
+                Phrase("{name} exchanged the seven for {card}", name=seating.name(seat), card=gained.named),
+                (Card("7", trumps), gained),
             )
-    return _Happening(f"{seating.name(event.seat)} scored {SEVEN_POINTS} for the seven", (Card("7", trumps),))
+    return _Happening(
+        Phrase("{name} scored {n} for the seven", name=seating.name(event.seat), n=SEVEN_POINTS), (Card("7", trumps),)
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.language import Phrase, PhraseIn, tr
 from game.rules.deal_code import code_within, read_deal_code
 from game.rules.errors import Refused
 from game.rules.rubber import Rubber
@@ -16,9 +17,9 @@ from game.ui.seating import SeatedPlayer, facing
 
 
 class DealCodeEntry(CodeEntry):
-    title = "Deal code"
-    about = "Every finished game shows its code, which gives the same deals again. Such a game is not rated."
-    onward = "Deal"
+    title = Phrase("Deal code")
+    about = Phrase("Every finished game shows its code, which gives the same deals again. Such a game is not rated.")
+    onward = PhraseIn("verb", "Deal")
 
     def __init__(
         self, go: Navigator, audio: Audio, chosen: Settings, deal: Callable[[int, Rules | None], object]
@@ -35,12 +36,12 @@ class DealCodeEntry(CodeEntry):
             own = read_deal_code(self.box.text)[1]
         except Refused:
             if chosen.form != TWO_PACK:
-                return "The code itself says whether the game is Rubicon."
+                return tr("The code itself says whether the game is Rubicon.")
         rules, rubber = own or chosen.two_pack_rules, Rubber("") if chosen.rubber else None
         said = terms(rules, chosen.start_under(rules), rubber, facing(SeatedPlayer(opponent_label(chosen)), chosen))
         if own:
-            return f"This code has its own rules. {said}"
-        return said if chosen.form == TWO_PACK else f"This code is for the two-pack game. {said}"
+            return " ".join((tr("This code has its own rules."), said))
+        return said if chosen.form == TWO_PACK else " ".join((tr("This code is for the two-pack game."), said))
 
     def accept(self, text: str) -> None:
         seed, rules = read_deal_code(text)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.classic.screens import door_art
 from game.ui.art.hotel.places import DOORWAYS
 from game.ui.characters import CHARACTERS, LEVEL_NAMES
@@ -27,7 +28,7 @@ def doorway(canvas: Canvas, door: str, box: FRect, ajar: float, chosen: bool, ho
     canvas.sprite(canvas.art(*leaf), (box.x + box.w * width / 2, box.centery), zoom=(width, 1))
     plate, ink = FRect(box.x - 16, box.y - 80, box.w + 32, 68), theme.INK if chosen else theme.CREAM
     canvas.plate(plate, plates.GOLDEN if chosen else plates.BUTTON_HOT if hot else plates.PLAQUE)
-    name, kind = ("A friend", "Two players") if door == FRIEND else (CHARACTERS[door].name, LEVEL_NAMES[door]())
+    name, kind = (tr("A friend"), tr("Two players")) if door == FRIEND else (CHARACTERS[door].name, LEVEL_NAMES[door]())
     canvas.text(name, FRect(plate.x + 4, plate.y + 4, plate.w - 8, 34), NAME, ink, CENTRE)
     canvas.text(
         kind, FRect(plate.x, plate.y + 36, plate.w, 27), theme.SMALL_BOLD, ink if chosen else theme.PALE_GOLD, CENTRE

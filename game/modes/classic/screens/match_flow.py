@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import Phrase, tr
 from game.modes.classic.screens.curtain import Curtain, PublicView
 from game.play.match import Match
 from game.play.seat import GameSeat
@@ -66,15 +67,15 @@ class MatchFlow:
         lines = [saving(self._context.saves.safe), agreed]
         if seal:
             lines.append(sealed(seal, record.rules.played_as.settled))
-        resign = Button("resign", "Resign", self._ask_resign if record.winner is None else None)
+        resign = Button("resign", tr("Resign"), self._ask_resign if record.winner is None else None)
         return PauseMenu(resign, "\n".join(lines), record.rules)
 
     def _ask_resign(self) -> None:
-        text = "It will count as a loss. To stop for now instead, just quit: the game will be waiting for you."
-        self._go.show(Message(self._go, "Resign this game?", text, self._resign_buttons(), "Play on"))
+        text = tr("It will count as a loss. To stop for now instead, just quit: the game will be waiting for you.")
+        self._go.show(Message(self._go, tr("Resign this game?"), text, self._resign_buttons(), tr("Play on")))
 
     def _resign_buttons(self) -> list[Button]:
-        return [Button("resign", "Resign", partial(self._resign, self._seating.near), "Y")]
+        return [Button("resign", tr("Resign"), partial(self._resign, self._seating.near), "Y")]
 
     def _resign(self, seat: int) -> None:
         self.match.resign(seat)
@@ -83,13 +84,13 @@ class MatchFlow:
     def _summary(self) -> HandSummary:
         record, session, seating = self.match.record, self._session, self._seating.together()
         if record.winner is None:
-            onward = Button("next hand", "Next hand", self._next_hand, "Enter", primary=True)
+            onward = Button("next hand", tr("Next hand"), self._next_hand, "Enter", primary=True)
         else:
-            onward = Button("continue", "Continue", partial(self._go.game_over, record), "Enter", primary=True)
+            onward = Button("continue", tr("Continue"), partial(self._go.game_over, record), "Enter", primary=True)
         number = session.seat.hand_number
-        review = Button("review", "Review", partial(self._go.review, record, number - 1), "R")
+        review = Button("review", tr("Review"), partial(self._go.review, record, number - 1), "R")
         buttons = [session.menu_button, scores_button(session, seating), review, onward]
-        return HandSummary(self._context.services, f"Hand {number}", session.seat.score, seating, buttons)
+        return HandSummary(self._context.services, tr("Hand {n}", n=number), session.seat.score, seating, buttons)
 
     def _announce_trophies(self) -> None:
         """Those won in the last hand are left for the end of the game to announce."""
@@ -126,7 +127,7 @@ class TwoPlayerFlow(MatchFlow):
 
     def _resign_buttons(self) -> list[Button]:
         return [
-            Button(f"resign {seat}", f"{sitter.name} resigns", partial(self._resign, seat), str(seat + 1))
+            Button(f"resign {seat}", tr("{name} resigns", name=sitter.name), partial(self._resign, seat), str(seat + 1))
             for seat, sitter in enumerate(self._seating.sitters)
         ]
 
@@ -134,7 +135,7 @@ class TwoPlayerFlow(MatchFlow):
         mover = self._context.household.find(self.match.record.notes.players[seat].id) or self._context.files.profile
         self._context.services.preferences.switch_player(mover.settings)
         view, taken_back = self.match.view(seat), self._take_backs_known[seat] < self.match.record.notes.take_backs
-        note = "(A move was taken back.)" if taken_back else ""
+        note = Phrase("(A move was taken back.)") if taken_back else ""
         # A draw that scores is told of only once both have seen it, or its timing would give a meld away.
         common = min(view, self.match.view(1 - seat), key=lambda each: len(each.history or ()))
         made = view.melds_of(seat).makes_trumps

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import tr
 from game.modes.classic.screens.doorway import draw_doors_ahead
 from game.modes.classic.screens.match_flow import MatchFlow, TwoPlayerFlow
 from game.modes.classic.screens.new_game import NewGame
@@ -23,11 +24,11 @@ class ClassicMode(Mode):
     sitting: MatchFlow | None = None
 
     def entries(self) -> list[MenuEntry]:
-        about = "Five opponents, or a friend beside you"
-        entries = [MenuEntry("new game", "Classic game", about, "N", "top_hat", self._choose_opponent, "front")]
+        about = tr("Five opponents, or a friend beside you")
+        entries = [MenuEntry("new game", tr("Classic game"), about, "N", "top_hat", self._choose_opponent, "front")]
         if (saved := self.context.saves.current) and not saved.played_apart:
             resume = partial(self.context.go.play, saved)
-            entries.append(MenuEntry("continue", "Continue", self._standing(saved), "C", "watch", resume, "resume"))
+            entries.append(MenuEntry("continue", tr("Continue"), self._standing(saved), "C", "watch", resume, "resume"))
         return entries
 
     def prepare(self, canvas: Canvas) -> None:
@@ -44,7 +45,7 @@ class ClassicMode(Mode):
         go, files, preferences = self.context.go, self.context.files, self.context.services.preferences
 
         def against(friend: Profile) -> None:
-            agreed, players = preferences.now, (files.profile.participant, friend.participant)
+            agreed, players = preferences.now, (files.profile.on_record, friend.on_record)
             terms = {"hints_agreed": agreed.hints_agreed, "take_backs_agreed": agreed.take_backs_agreed}
             go.play(with_notes(chosen_game(agreed, "", seed, rules), players=players, **terms))
 
@@ -61,7 +62,7 @@ class ClassicMode(Mode):
         try:
             match = start_match(record, context.saves, context.worker)
         except Refused as refusal:
-            go.show(Message(go, "Not now", str(refusal)))
+            go.show(Message(go, tr("Not now"), refusal.phrase))
             return True
         go.clear_table(record)
         context.services.preferences.change(welcomed=True)
@@ -78,8 +79,8 @@ class ClassicMode(Mode):
     def _standing(self, saved: Record) -> str:
         rival = self.context.seating(saved).opponent.name
         if (rubber := saved.standing) and rubber.earlier:
-            return f"Games {rubber.won[0]} to {rubber.won[1]}, against {rival}"
+            return tr("Games {won} to {lost}, against {name}", won=rubber.won[0], lost=rubber.won[1], name=rival)
         if saved.rules.form != TWO_PACK:
-            return f"Rubicon, against {rival}"
+            return tr("Rubicon, against {name}", name=rival)
         mine, theirs = saved.scores
-        return f"{mine} to {theirs}, against {rival}"
+        return tr("{mine} to {theirs}, against {name}", mine=mine, theirs=theirs, name=rival)

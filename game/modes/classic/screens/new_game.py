@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.levels import LEVELS, description
+from game.language import Phrase, tr, trc, trn
 from game.modes.classic.screens.deal_code_entry import DealCodeEntry
 from game.modes.classic.screens.doorway import FRIEND, doorway, prefetch_interiors
 from game.rules.melds import Meld
@@ -18,7 +19,7 @@ from game.ui.dialogs.rule_book import RuleBook
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
-from game.ui.phrases import LENGTHS, plural
+from game.ui.phrases import LENGTHS
 from game.ui.scene import Scene
 from game.ui.table.room import draw_room_ahead
 from game.ui.widgets.buttons import Button, button, button_width
@@ -33,7 +34,9 @@ DOORS = [*LEVELS, FRIEND]
 POINTS_PER_HAND = 270  # roughly the points that a winner scores in one hand
 SWING = 0.35  # seconds for a door to open
 FORM, TARGET, RULES, MATCH = (FRect(x, 534, w, 138) for x, w in ((36, 166), (210, 324), (542, 414), (964, 366)))
-RUBICON_IN_BRIEF = "The game is one deal of four packs. Melds score again and again. A loser under 1000 pays dearly."
+RUBICON_IN_BRIEF = Phrase(
+    "The game is one deal of four packs. Melds score again and again. A loser under 1000 pays dearly."
+)
 
 
 class NewGame(Scene):
@@ -68,16 +71,16 @@ class NewGame(Scene):
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
-            Button("use a deal code", "Use a deal code", self._enter_code, "D"),
-            Button("deal", "Deal", self._deal, "Enter", primary=True),
+            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("use a deal code", tr("Use a deal code"), self._enter_code, "D"),
+            Button("deal", trc("verb", "Deal"), self._deal, "Enter", primary=True),
         ]
         if settings.two_people:
             buttons[2:] = [
-                Button("two computers", "Two computers", self._two_computers, "T"),
-                buttons[2]._replace(label="This screen"),
+                Button("two computers", tr("Two computers"), self._two_computers, "T"),
+                buttons[2]._replace(label=tr("This screen")),
             ]
-        corner = place(canvas, "corridor", "New game", buttons)
+        corner = place(canvas, "corridor", tr("New game"), buttons)
         terms: tuple[str, ...] = ("target", "rules", "house rules", "rubber", "head start")
         panels = [(TARGET, self._draw_target), (RULES, self._draw_rules), (MATCH, self._draw_match)]
         if settings.form != TWO_PACK:
@@ -85,7 +88,7 @@ class NewGame(Scene):
         walk(canvas, ("level", "form", *terms, *(each.name for each in buttons[2:])))
         self._draw_doors(canvas, corner)
         about = (
-            "Take turns at this screen, or each play at your own computer."
+            tr("Take turns at this screen, or each play at your own computer.")
             if settings.two_people
             else description(settings.level, settings.rules.played_as)
         )
@@ -94,7 +97,7 @@ class NewGame(Scene):
             canvas.plate(panel.move(corner), plates.BOARD)
             draw(canvas, panel.move(corner).inflate(-36, -20))
         if self._displaces:
-            note = "Your game in progress will be kept under Progress, where you can continue it."
+            note = tr("Your game in progress will be kept under Progress, where you can continue it.")
             canvas.text(note, FRect(40, 676, 1286, 28).move(corner), theme.SMALL, theme.CREAM, CENTRE)
 
     def _draw_doors(self, canvas: Canvas, corner: theme.Point) -> None:
@@ -119,7 +122,7 @@ class NewGame(Scene):
         target = self._preferences.now.target
         chips(canvas, "target", FRect(box.x, box.y + 4, box.w, 78), TARGETS, target, partial(self._change, "target"))
         hands = max(1, round(target / POINTS_PER_HAND))
-        note = plural(hands, "Play to {target}: about one hand.", "Play to {target}: about {n} hands.", target=target)
+        note = trn("Play to {target}: about one hand.", "Play to {target}: about {n} hands.", hands, target=target)
         canvas.text(note, FRect(box.x - 10, box.bottom - 32, box.w + 20, 28), theme.SMALL, theme.MIST, CENTRE)
 
     def _draw_rules(self, canvas: Canvas, box: FRect) -> None:
@@ -127,12 +130,12 @@ class NewGame(Scene):
         segments(
             canvas, "rules", FRect(box.x, box.y + 6, box.w, 44), SETS, chosen_rule_set(settings), self._choose_rules
         )
-        more = Button("house rules", "House rules", self._show_rules, "R")
+        more = Button("house rules", tr("House rules"), self._show_rules, "R")
         width = button_width(canvas, more)
         button(canvas, FRect(box.right - width, box.bottom - 52, width, 44), more)
         room, on = FRect(box.x, box.bottom - 58, box.w - width - 8, 56), switches_on(settings.rules)
         if not on:
-            canvas.text("No house rule is on.", room, theme.SMALL, theme.MIST, CENTRE)
+            canvas.text(tr("No house rule is on."), room, theme.SMALL, theme.MIST, CENTRE)
         step = min(58, room.w / max(1, len(on)))
         for at, name in enumerate(on):
             draw_emblem(canvas, name, (room.centerx + step * (at - (len(on) - 1) / 2), room.centery), 52)
@@ -143,10 +146,16 @@ class NewGame(Scene):
         segments(canvas, "rubber", row, LENGTHS, settings.rubber, partial(self._change, "rubber"))
         if settings.form != TWO_PACK:
             book = partial(self._go.show, RuleBook(self._go, settings.rules))
-            button(canvas, row.move(0, 60), Button("what differs", "What differs", book, "R"))
+            button(canvas, row.move(0, 60), Button("what differs", tr("What differs"), book, "R"))
             return
         mine, theirs = settings.start(settings.target)
-        label = f"You start on {mine}" if mine else f"Opponent starts on {theirs}" if theirs else "No head start"
+        label = (
+            tr("You start on {n}", n=mine)
+            if mine
+            else tr("Opponent starts on {n}", n=theirs)
+            if theirs
+            else tr("No head start")
+        )
         show = partial(self._go.show, HeadStart(self._go, self._preferences))
         button(canvas, row.move(0, 60), Button("head start", label, show, "H"))
 
@@ -174,4 +183,4 @@ class NewGame(Scene):
 
 def _draw_rubicon(canvas: Canvas, box: FRect) -> None:
     fan(canvas, EXAMPLES[Meld.QUADRUPLE_BEZIQUE], (box.x + 122, box.centery - 8), 84)
-    canvas.text(RUBICON_IN_BRIEF, FRect(box.x + 256, box.y, box.w - 256, box.h), theme.BODY, theme.CREAM, CENTRE)
+    canvas.text(RUBICON_IN_BRIEF(), FRect(box.x + 256, box.y, box.w - 256, box.h), theme.BODY, theme.CREAM, CENTRE)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.store.household import Profile
 from game.ui.dialogs.player_editor import PlayerEditor, add_player
 from game.ui.kit import theme
@@ -49,7 +50,7 @@ class TwoPlayerSetup(Scene):
         if self._host.settings.now.name:
             self._add()
         else:
-            self._go.show(PlayerEditor(self._go, "First, who are you?", self._host.participant, named))
+            self._go.show(PlayerEditor(self._go, tr("First, who are you?"), self._host.participant, named))
 
     def update(self, step: float) -> bool:
         return self._history_index.read()
@@ -57,12 +58,12 @@ class TwoPlayerSetup(Scene):
     def draw(self, canvas: Canvas) -> None:
         friend, settings = self.friend, self._preferences.now
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
-            Button("add", "Someone new", self._add, "A", primary=friend is None),
-            Button("deal", "Deal", partial(self._deal, friend) if friend else None, "Enter", primary=True),
+            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("add", tr("Someone new"), self._add, "A", primary=friend is None),
+            Button("deal", trc("verb", "Deal"), partial(self._deal, friend) if friend else None, "Enter", primary=True),
         ]
-        box = dialog(canvas, "Two at this screen", (1220, 690), buttons)
-        asked = f"Who plays against {self._host.name}?"
+        box = dialog(canvas, tr("Two at this screen"), (1220, 690), buttons)
+        asked = tr("Who plays against {name}?", name=self._host.name)
         canvas.text(asked, FRect(box.x, box.y - 5, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
         if friend:
             self._draw_others(canvas, FRect(box.x, box.y + 44, box.w, 222), friend)
@@ -70,7 +71,7 @@ class TwoPlayerSetup(Scene):
             line = FRect(box.x + 60, box.y + 290 + 74 * row, box.w - 120, 66)
             labelled(canvas, line, label, note, SWITCH_WIDTH)
             switch(canvas, term, line, getattr(settings, term), partial(self._agree, term))
-        curtain = "Between turns a curtain hides both hands. Look away while it is the other's turn."
+        curtain = tr("Between turns a curtain hides both hands. Look away while it is the other's turn.")
         canvas.text(curtain, FRect(box.x, box.bottom - 50, box.w, 46), theme.BODY, theme.MIST, CENTRE)
 
     def _draw_others(self, canvas: Canvas, box: FRect, friend: Profile) -> None:
@@ -80,7 +81,7 @@ class TwoPlayerSetup(Scene):
         shown = self._others[first : first + player_tiles.PAGE]
         for place, other in zip(player_tiles.places(box, len(shown)), shown, strict=True):
             won, lost = self._history_index.figures.of(self._preferences.now.form).tally_with(other.id)
-            note = f"You {won}, they {lost}" if won or lost else "No games yet"
+            note = tr("You {won}, they {lost}", won=won, lost=lost) if won or lost else tr("No games yet")
             control = option("friend", other.id, place, partial(self._choose, other))
             player_tiles.tile(canvas, control, person(other.participant), other is friend, note)
 
@@ -88,7 +89,7 @@ class TwoPlayerSetup(Scene):
         return [each for each in self._household.players() if each is not self._host]
 
     def _add(self) -> None:
-        add_player(self._go, self._household, "Who is your opponent?", self._choose)
+        add_player(self._go, self._household, tr("Who is your opponent?"), self._choose)
 
     def _choose(self, friend: Profile) -> None:
         self._others = self._find_others()

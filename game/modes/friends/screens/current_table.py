@@ -28,7 +28,7 @@ class CurrentTable:
 
     @property
     def home(self) -> Home:
-        return Home(self._context.files.profile.participant, self._context.saves, self.network, _wake)
+        return Home(self._context.files.profile.on_record, self._context.saves, self.network, _wake)
 
     def hold(self, table: Table, door: Door, on_start: Action | None = None) -> None:
         """In place of any other. It is closed if the player leaves the door."""

@@ -6,17 +6,23 @@ from math import sqrt
 from pygame import FRect
 
 from game.coach.likeness import PER, levels_losses
+from game.language import Phrase, number, tr, trc, trn
 from game.modes.progress.grader import CHARTED
 from game.modes.progress.screens.history import RULED, draw_blank
 from game.store.statistics import Statistics
-from game.ui.characters import opponent_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.plates import hex_of
-from game.ui.phrases import plural
 from game.ui.widgets.chart import PAD, line_chart
 from game.ui.widgets.frames import medallion, rule
 
+SHORT_NAMES = {
+    "beginner": Phrase("Pip"),
+    "casual": Phrase("Dolly"),
+    "club": Phrase("Ashby"),
+    "expert": Phrase("Vesper"),
+    "master": Phrase("Baron"),
+}
 _TICKS = (0, 1, 2, 5, 10, 20, 50, 100, 200, 500)
 _LEGEND, _LEADER, _ENTRY = 200, 34, 44  # the width of the levels' names, of the strokes to them, and each one's height
 
@@ -26,10 +32,12 @@ def draw_accuracy(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     counting = canvas.settings.count_played
     losses = figures.accuracy(counting)[-CHARTED:]
     if not losses:
-        draw_blank(canvas, box, "Finish a two-pack game on your own moves to see its accuracy here.")
+        draw_blank(canvas, box, tr("Finish a two-pack game on your own moves to see its accuracy here."))
         return
-    heading = (
-        f"Points lost per decision: {losses[-1]:.1f} in your last game, {sum(losses) / len(losses):.1f} on average"
+    heading = tr(
+        "Points lost per decision: {last:.1f} in your last game, {average:.1f} on average",
+        last=losses[-1],
+        average=sum(losses) / len(losses),
     )
     canvas.text(heading, FRect(box.x, box.y, box.w, 40), theme.LEAD, theme.INK, CENTRE)
     levels = {level: sum(lost.values()) / PER for level, lost in levels_losses(counting).items()}
@@ -49,8 +57,8 @@ def draw_accuracy(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     line_chart(canvas, plot, [sqrt(lost) for lost in losses], 0, high, dots=True, ink=theme.RUBY)
     foot, earlier = FRect(plot.x, plot.bottom + 2, plot.w, 28), len(losses) - 1
     if earlier:
-        canvas.text(plural(earlier, "{n} game ago", "{n} games ago"), foot, theme.SMALL, theme.INK)
-    canvas.text("Latest", foot, theme.SMALL, theme.INK, RIGHT if earlier else CENTRE)
+        canvas.text(trn("{n} game ago", "{n} games ago", earlier), foot, theme.SMALL, theme.INK)
+    canvas.text(trc("game", "Latest"), foot, theme.SMALL, theme.INK, RIGHT if earlier else CENTRE)
 
 
 def _draw_levels(canvas: Canvas, plot: FRect, lines: list[tuple[float, str, float]]) -> None:
@@ -62,7 +70,7 @@ def _draw_levels(canvas: Canvas, plot: FRect, lines: list[tuple[float, str, floa
         paths += f'<path d="M0 {y - area.y:.1f}H{plot.w:.0f}L{area.w:.0f} {middle - area.y:.1f}"/>'
         medallion(canvas, level, "calm", (area.right + 20, middle), _ENTRY - 2)
         words = FRect(area.right + 48, middle - 17, _LEGEND - 56, 34)
-        canvas.text(opponent_name(level).split()[-1], words, theme.LABEL, theme.TEAL)
-        canvas.text(f"{lost:.1f}", words, theme.BODY, theme.INK, RIGHT)
+        canvas.text(SHORT_NAMES[level](), words, theme.LABEL, theme.TEAL)
+        canvas.text(number(lost, ".1f"), words, theme.BODY, theme.INK, RIGHT)
     dashed = f'fill="none" stroke="{hex_of(theme.TEAL)}" stroke-width="1.8" stroke-dasharray="7 4"'
     canvas.shape(area, f"<g {dashed}>{paths}</g>")

@@ -5,6 +5,7 @@ from functools import cache
 
 from pygame import FRect
 
+from game.language import number, tr
 from game.rules.melds import Meld
 from game.store.trophies import ALBUM, Exhibit
 from game.ui.art.hotel.brush import BRASS, flat, line, placed, shaded
@@ -35,16 +36,19 @@ def _draw_mount(canvas: Canvas, box: FRect, meld: Meld, exhibit: Exhibit) -> Non
         fan(canvas, EXAMPLES[meld], (mount.centerx, mount.centery - 3), _CARD)
     canvas.shape(mount, _corners(mount.w, mount.h, 0 if first else len(EXAMPLES[meld])))
     if first:
-        times = f"×{count:,}"
+        times = "×" + number(count, ",")
         tag = FRect(0, mount.bottom - 26, canvas.measure(times, theme.EMBLEM, 200)[0] + 20, 28)
         tag.right = mount.right + 4
         canvas.plate(tag, plates.GOLDEN)
         canvas.text(times, tag, theme.EMBLEM, theme.INK, CENTRE)
     title = FRect(box.x, mount.bottom + 2, box.w, 34)
     canvas.text(meld.title, title, NAME, theme.RUBY if first else _SEPIA, CENTRE)
-    lines = f"{meld.points} points", "Not yet"
+    lines = tr("{n} points", n=meld.points), tr("Not yet")
     if first:
-        lines = day(first.began), f"at {first.place}" if first.place else f"v. {opponent_name(first.level)}"
+        lines = (
+            day(first.began),
+            tr("at {place}", place=first.place) if first.place else tr("v. {name}", name=opponent_name(first.level)),
+        )
     for place, words in enumerate(lines):
         row = FRect(box.x, title.bottom - 2 + 25 * place, box.w, 27)
         canvas.text(words, row, theme.SMALL, theme.INK if first else _SEPIA, CENTRE)

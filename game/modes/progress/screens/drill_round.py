@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.coach.words import listed
+from game.language import Phrase, tr, trc, trn
 from game.modes.progress.drill import DrillQuestion, DrillRound
 from game.modes.progress.drill_store import INTERVALS, TO_MASTER
 from game.modes.progress.screens.mistakes import HEADINGS, when
@@ -23,9 +23,10 @@ from game.ui.widgets.chart import diamond
 from game.ui.widgets.fan import fan, fan_width
 from game.ui.widgets.frames import dialog
 from game.ui.widgets.stamp import FALL, stamp
+from game.usage import listed
 
 _BEAT = 0.22  # seconds between stamps
-_RULE = "A position comes back after {days} days before it is mastered. A miss starts over."
+_RULE = Phrase("A position comes back after {days} days before it is mastered. A miss starts over.")
 _GREEN = (16, 98, 58)
 
 
@@ -38,12 +39,16 @@ def show_next_drill(go: Navigator, drills: DrillRound, go_on: Action, another: C
 
     if due := drills.take():
         seat, level = due
-        go.show_exercise(seat, computer(known_level(level)), [Button("next", "Next", onward, "Enter", primary=True)])
+        go.show_exercise(
+            seat, computer(known_level(level)), [Button("next", trc("drill", "Next"), onward, "Enter", primary=True)]
+        )
     elif drills.questions:
         go.show(DrillResults(go, drills, another()))
     else:
-        text = "On a second look the coach finds no mistake in those positions, or their games cannot be read just now."
-        go.show(Message(go, "Nothing to ask", text))
+        text = tr(
+            "On a second look the coach finds no mistake in those positions, or their games cannot be read just now."
+        )
+        go.show(Message(go, tr("Nothing to ask"), text))
 
 
 class DrillResults(Scene):
@@ -66,13 +71,18 @@ class DrillResults(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = [Button("back", "Back", self._go.back, "Esc", primary=not self._another)]
+        buttons = [Button("back", tr("Back"), self._go.back, "Esc", primary=not self._another)]
         if self._another:
-            buttons.append(Button("another", "Another round", self._again, "Enter", primary=True))
+            buttons.append(Button("another", tr("Another round"), self._again, "Enter", primary=True))
         count = len(self._questions)
         box = dialog(
             canvas,
-            f"{count - len(self._missed)} of {count} right first time",
+            trn(
+                "{n} of {count} right first time",
+                "{n} of {count} right first time",
+                count - len(self._missed),
+                count=count,
+            ),
             (max(1120, 224 * count + 80), 540),
             buttons,
         )
@@ -84,8 +94,8 @@ class DrillResults(Scene):
             age = FALL if canvas.settings.reduced_motion else self._age - _BEAT * (place + 1)
             if age > 0:
                 colour = theme.RUBY if question in self._missed else _GREEN
-                stamp(canvas, when(days) if owed else "Mastered", (spot.centerx, spot.bottom - 40), colour, age, 22)
-        note = _RULE.format(days=listed([str(days) for days in INTERVALS]))
+                stamp(canvas, when(days) if owed else tr("Mastered"), (spot.centerx, spot.bottom - 40), colour, age, 22)
+        note = _RULE(days=listed(INTERVALS))
         canvas.text(note, FRect(box.x, shelf.bottom + 6, box.w, 36), theme.BODY, theme.MIST, CENTRE)
 
     def _again(self) -> None:
@@ -106,5 +116,5 @@ def _draw_answer(canvas: Canvas, box: FRect, question: DrillQuestion) -> None:
     cards: list[Card | None] = [Card("7", trumps)] if best == SEVEN else [*best.cards] or [None]
     canvas.plate(box, plates.BAIZE)
     if heading := HEADINGS.get(question.mistake.kind):
-        canvas.text(heading.name, FRect(box.x, box.y + 6, box.w, 34), theme.LABEL, align=CENTRE)
+        canvas.text(heading.name(), FRect(box.x, box.y + 6, box.w, 34), theme.LABEL, align=CENTRE)
     fan(canvas, cards, (box.centerx, box.y + 114), round(min(130, (box.w - 24) / fan_width(len(cards), 1))))

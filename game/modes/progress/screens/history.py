@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc
 from game.rules.rubber import TO_WIN
 from game.rules.switches import TWO_PACK
 from game.store.household import Profile
@@ -20,25 +21,11 @@ from game.ui.widgets.frames import medallion, rule
 from game.ui.widgets.grid import Column, cells, headed_rows
 
 LINES = 8
-COLUMNS = (
-    Column("Date", 18),
-    Column("", 4.5),
-    Column("Opponent", 25),
-    Column("Result", 17),
-    Column("You", 10.5, RIGHT),
-    Column("Them", 10.5, RIGHT),
-    Column("To", 10.5, RIGHT),
-    Column("", 17.5, RIGHT),
-)
-_MIXED_COLUMNS = (
-    *COLUMNS[:3],
-    Column("Result, worth", 17),
-    Column("You", 8.5, RIGHT),
-    Column("Them", 10, RIGHT),
-    Column("Game", 13, RIGHT),
-    COLUMNS[7],
-)
-_REMARKS = {"imported": "From a file", "played on": "Played on", "two people": "Two players"}
+_REMARKS = {
+    "imported": Phrase("From a file"),
+    "played on": Phrase("Played on"),  # English only: the key is a code
+    "two people": Phrase("Two players"),  # English only: the key is a code
+}
 RULED = (208, 190, 144)
 _WON = (16, 98, 58)
 
@@ -63,7 +50,7 @@ def draw_games(
     friends: Mapping[str, Profile],
     open_game: Callable[[str], object],
 ) -> None:
-    heads = COLUMNS if all(game.form == TWO_PACK for _, game in games) else _MIXED_COLUMNS  # Rubicon has no target
+    heads = _columns(mixed=any(game.form != TWO_PACK for _, game in games))
     lines = headed_rows(canvas, box, heads, LINES, theme.RUBY)
     for row in lines:
         rule(canvas, row, row.bottom, RULED)
@@ -84,16 +71,34 @@ def draw_games(
         cells(canvas, row, heads, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
 
 
+def _columns(mixed: bool) -> tuple[Column, ...]:
+    """A page with Rubicon on it names the kind of game, since Rubicon has no target."""
+    return (
+        Column(tr("Date"), 18),
+        Column("", 4.5),
+        Column(tr("Opponent"), 25),
+        Column(tr("Result, worth") if mixed else tr("Result"), 17),
+        Column(tr("You"), 8.5 if mixed else 10.5, RIGHT),
+        Column(trc("a narrow column", "Them"), 10 if mixed else 10.5, RIGHT),
+        Column(tr("Game"), 13, RIGHT) if mixed else Column(trc("the column of targets", "To"), 10.5, RIGHT),
+        Column("", 17.5, RIGHT),
+    )
+
+
 def _result(game: Listing) -> str:
     if not game.worth:
         return RESULTS[game.result]()
-    return ("Won {worth}" if game.result == "won" else "Lost {worth}").format(worth=game.worth)
+    return tr("Won {worth}", worth=game.worth) if game.result == "won" else tr("Lost {worth}", worth=game.worth)
 
 
 def _remark(game: Listing) -> str:
     if game.rubber:
         won, lost = game.rubber
-        return "Rubber won" if won == TO_WIN else "Rubber lost" if lost == TO_WIN else f"Rubber {won}–{lost}"
+        if TO_WIN in game.rubber:
+            return tr("Rubber won") if won == TO_WIN else tr("Rubber lost")
+        return tr("Rubber {won}–{lost}", won=won, lost=lost)
     if game.unrated in _REMARKS:
-        return _REMARKS[game.unrated]
-    return "Assisted" if game.assisted else "Head start" if game.head_start else "Not rated" if game.unrated else ""
+        return _REMARKS[game.unrated]()
+    if game.helped:
+        return tr("Assisted") if game.assisted else tr("Head start")
+    return tr("Not rated") if game.unrated else ""

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trn
 from game.modes.progress.drill import DrillRound, queue, returning
 from game.modes.progress.drill_store import DrillStore
 from game.modes.progress.grader import Grader
@@ -21,7 +22,6 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import page_buttons
@@ -29,32 +29,46 @@ from game.ui.widgets.place import place
 from game.ui.widgets.tabs import tabs
 
 TABS = {
-    "history": "History",
-    "results": "Results",
-    "accuracy": "Accuracy",
-    "mistakes": "Mistakes",
-    "high-scores": "High scores",
-    "album": "Album",
-    "trophies": "Trophies",
+    "history": Phrase("History"),
+    "results": Phrase("Results"),
+    "accuracy": Phrase("Accuracy"),
+    "mistakes": Phrase("Mistakes"),
+    "high-scores": Phrase("High scores"),
+    "album": Phrase("Album"),
+    "trophies": Phrase("Trophies"),
 }
 NOTES = {
-    "results": "A resigned game is a loss. Not rated: assisted games, head starts, take-backs and foreseen cards.",
-    "friends": "Your running tally with each of the others at this computer.",
-    "high-scores": "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only.",
+    "results": Phrase(
+        "A resigned game is a loss. Not rated: assisted games, head starts, take-backs and foreseen cards."
+    ),
+    "friends": Phrase("Your running tally with each of the others at this computer."),
+    "high-scores": Phrase(
+        "Points plus winning margin, per 1000 of the target, times the level (1 to 5). Rated games only."
+    ),
 }
 RUBICON_NOTES = NOTES | {
-    "results": "A resigned game is a loss, with no worth. Not rated: assisted games, take-backs and foreseen cards.",
-    "high-scores": "The worth of a game that you won, times the level (1 to 5). Rated games only.",
+    "results": Phrase(
+        "A resigned game is a loss, with no worth. Not rated: assisted games, take-backs and foreseen cards."
+    ),
+    "high-scores": Phrase("The worth of a game that you won, times the level (1 to 5). Rated games only."),
 }
 BY_FORM = ("results", "high-scores", "friends")  # the tabs that show one form at a time
-TITLES = {TWO_PACK: "Two-pack progress", "rubicon": "Rubicon progress"}
+TITLES = {TWO_PACK: Phrase("Two-pack progress"), "rubicon": Phrase("Rubicon progress")}
 COLLECTIONS = {
-    "album": "{n} of {all} melds declared against the computer, with unknown cards and no head start. Not in Rubicon.",
-    "trophies": "{n} of {all} trophies won. Play against the computer counts, with unknown cards and no head start.",
+    "album": Phrase(
+        "{n} of {all} melds declared against the computer, with unknown cards and no head start. Not in Rubicon."
+    ),
+    "trophies": Phrase(
+        "{n} of {all} trophies won. Play against the computer counts, with unknown cards and no head start."
+    ),
 }
 ACCURACY_NOTES = {
-    True: "What your own decisions cost, hints left out, to a coach who counts the played cards. Lower is better.",
-    False: "What your own decisions cost, hints left out, to a coach who uses only the cards in view. Lower is better.",
+    True: Phrase(
+        "What your own decisions cost, hints left out, to a coach who counts the played cards. Lower is better."
+    ),
+    False: Phrase(
+        "What your own decisions cost, hints left out, to a coach who uses only the cards in view. Lower is better."
+    ),
 }
 
 
@@ -92,11 +106,11 @@ class Progress(Scene):
         }
         count = math.ceil(lengths.get(self.tab, 1))
         self.page = min(self.page, max(0, count - 1))
-        turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), ("Newer", "Older"))
+        turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), (tr("Newer"), tr("Older")))
         own = self._buttons()
-        back = Button("back", "Back", self._go.back, "Esc", primary=not any(each.primary for each in own))
+        back = Button("back", tr("Back"), self._go.back, "Esc", primary=not any(each.primary for each in own))
         corner = place(canvas, "trophy room", self._title(), [back, *own, *turns])
-        names = TABS | ({"friends": "Friends"} if self._friends else {})
+        names = TABS | ({"friends": Phrase("Friends")} if self._friends else {})
         tabs(canvas, "tab", FRect(128, 88, 1110, 46).move(corner), names, self.tab, partial(setattr, self, "tab"))
         self._draw_tab(canvas, FRect(128, 142, 1110, 512).move(corner))
         foot = FRect(128, 660, 1110, 36).move(corner)
@@ -107,20 +121,20 @@ class Progress(Scene):
         """It names the form only to a player who has met both."""
         both = self.form != TWO_PACK or self._history_index.figures.of("rubicon").played
         if both and self.tab in (*BY_FORM, "accuracy", "mistakes"):
-            return TITLES[self.form if self.tab in BY_FORM else TWO_PACK]
-        return "Progress"
+            return TITLES[self.form if self.tab in BY_FORM else TWO_PACK]()
+        return tr("Progress")
 
     def _buttons(self) -> list[Button]:
         if self.tab in BY_FORM:
-            form, label = ("rubicon", "Show Rubicon") if self.form == TWO_PACK else (TWO_PACK, "Show two packs")
+            form, label = ("rubicon", tr("Show Rubicon")) if self.form == TWO_PACK else (TWO_PACK, tr("Show two packs"))
             return [Button("form", label, partial(setattr, self, "form", form), "R")]
         if self.tab == "history":
             due = [*self._days_left().values()].count(0)
-            label = plural(due, "{n} drill is due", "{n} drills are due")
+            label = trn("{n} drill is due", "{n} drills are due", due)
             drills = [Button("drill", label, self._drill_from_history, "D")] if due else []
-            return [Button("open", "Open a file", self._go.choose_file, "O"), *drills]
+            return [Button("open", tr("Open a file"), self._go.choose_file, "O"), *drills]
         if self.tab == "mistakes" and (drill := self._drill_action(None)):
-            return [Button("drill", "Drill my mistakes", drill, "D", primary=True)]
+            return [Button("drill", tr("Drill my mistakes"), drill, "D", primary=True)]
         return []
 
     def _waiting(self, kind: Kind | None = None) -> list[Mistake]:
@@ -162,7 +176,7 @@ class Progress(Scene):
             mastered = self._grader.drills.mastered()
             mistakes.draw_mistakes(canvas, box, study, self._waiting(), later, mastered, self._drill)
         else:
-            history.draw_blank(canvas, box, "Finish a two-pack game on your own moves to see its mistakes here.")
+            history.draw_blank(canvas, box, tr("Finish a two-pack game on your own moves to see its mistakes here."))
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         history_index, figures = self._history_index, self._history_index.figures.of(self.form)
@@ -187,31 +201,31 @@ class Progress(Scene):
             history.draw_games(canvas, history.page(canvas, box), games, self._friends, self._open)
         else:
             history.draw_blank(
-                canvas, history.page(canvas, box), "" if history_index.unread else "Your games will be listed here."
+                canvas, history.page(canvas, box), "" if history_index.unread else tr("Your games will be listed here.")
             )
 
     def _status(self) -> str:
         history_index = self._history_index
         if history_index.unread:
-            return plural(len(history_index.unread), "Reading {n} more game…", "Reading {n} more games…")
+            return trn("Reading {n} more game…", "Reading {n} more games…", len(history_index.unread))
         if self.tab in COLLECTIONS:
             names = list(ALBUM if self.tab == "album" else self.trophy_shelves.stories)
-            return COLLECTIONS[self.tab].format(n=sum(map(self._trophy_case.has, names)), all=len(names))
+            return COLLECTIONS[self.tab](n=sum(map(self._trophy_case.has, names)), all=len(names))
         if self._round:
-            return "Setting the table…"
+            return tr("Setting the table…")
         if self.tab in ("accuracy", "mistakes"):
             counting = self._preferences.now.count_played
             if ungraded := len(self._grader.ungraded(counting)):
-                return plural(ungraded, "Analysing {n} more game…", "Analysing {n} more games…")
+                return trn("Analysing {n} more game…", "Analysing {n} more games…", ungraded)
             if self.tab == "accuracy":
-                return ACCURACY_NOTES[counting]
+                return ACCURACY_NOTES[counting]()
             days_left = [*self._days_left().values()]
             return mistakes.schedule(days_left, new=len(self._waiting()) - days_left.count(0))
         games, damaged = len(history_index.games), len(history_index.history.damaged)
-        how = "Choose one to open it, or drop a game's file on the window."
-        count = plural(games, "{n} game.", "{n} games.")
-        note = (NOTES if self.form == TWO_PACK else RUBICON_NOTES).get(self.tab, f"{count} {how}")
-        left_out = plural(damaged, "{n} file could not be read.", "{n} files could not be read.")
+        how = tr("Choose one to open it, or drop a game's file on the window.")
+        count = trn("{n} game.", "{n} games.", games)
+        note = str((NOTES if self.form == TWO_PACK else RUBICON_NOTES).get(self.tab, f"{count} {how}"))
+        left_out = trn("{n} file could not be read.", "{n} files could not be read.", damaged)
         return f"{note} {left_out}" if damaged else note
 
     def _open(self, name: str) -> None:
@@ -220,6 +234,6 @@ class Progress(Scene):
         try:
             record = self._saves.open(self._history_index.history.path(name))
         except Refused as refusal:
-            self._go.show(Message(self._go, "That game cannot be opened", str(refusal)))
+            self._go.show(Message(self._go, tr("That game cannot be opened"), refusal.phrase))
         else:
             self._go.stored_game(record)

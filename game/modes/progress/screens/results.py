@@ -6,6 +6,7 @@ from functools import cache
 from pygame import FRect
 
 from game.ai.levels import LEVELS
+from game.language import Phrase, number, tr, trc, trn
 from game.rules.melds import BEZIQUES, TWO_PACK_MELDS, Meld
 from game.rules.switches import TWO_PACK
 from game.store import statistics
@@ -13,11 +14,11 @@ from game.store.household import Profile
 from game.store.statistics import Statistics
 from game.ui.art.hotel import props
 from game.ui.art.hotel.brush import BRASS, SILVER, glow
-from game.ui.characters import opponent_name
+from game.ui.characters import LEVEL_NAMES, opponent_name
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.lettering import shortened
-from game.ui.phrases import day, plural
+from game.ui.phrases import day
 from game.ui.widgets.buttons import columns, rows
 from game.ui.widgets.fan import EXAMPLES, fan
 from game.ui.widgets.frames import medallion, picture_frame, rule
@@ -27,6 +28,7 @@ from game.ui.widgets.place import NAME, prop, stand
 PORTRAITS = 8
 RANKS = 10
 _BEST_HANDS = 3
+_WON, _LOST = Phrase("Won {mine} to {theirs}"), Phrase("Lost {mine} to {theirs}")
 _GREAT_MELD_SPOTS = ((6, 176), (182, 160), (342, 190), (532, 236))  # each one's left and width
 _BRONZE = ("#f0b88a", "#b8703c", "#6b3a18")
 _UNWON = ("#4a4036", "#342c25", "#231c17")
@@ -46,7 +48,13 @@ def draw_cabinet(canvas: Canvas, box: FRect, figures: Statistics) -> None:
         canvas.plate(plate, plates.GOLDEN if won else plates.PLAQUE)
         ink = theme.INK if won else theme.CREAM
         canvas.text(opponent_name(level), FRect(plate.x, plate.y + 1, plate.w, 34), NAME, ink, CENTRE)
-        canvas.text(f"Won {won}, lost {lost}", FRect(plate.x, plate.y + 32, plate.w, 28), theme.SMALL_BOLD, ink, CENTRE)
+        canvas.text(
+            tr("Won {won}, lost {lost}", won=won, lost=lost),
+            FRect(plate.x, plate.y + 32, plate.w, 28),
+            theme.SMALL_BOLD,
+            ink,
+            CENTRE,
+        )
     canvas.fill(FRect(inside.x, shelf.y + 119, inside.w, 5), theme.GOLD)
     below = FRect(inside.x, shelf.bottom + 10, inside.w, inside.bottom - shelf.bottom - 12)
     _draw_rating(canvas, FRect(below.x, below.y, 280, below.h), figures)
@@ -59,13 +67,13 @@ def draw_high_scores(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     two_pack = figures.form == TWO_PACK
     heads = (
         Column("", 5),
-        Column("Rank", 7, RIGHT),
-        Column("Score", 13, RIGHT),
+        Column(trc("in a table of scores", "Rank"), 7, RIGHT),
+        Column(tr("Score"), 13, RIGHT),
         Column("", 3),
-        Column("Against", 22),
-        Column("Game", 26),
-        *([] if two_pack else [Column("Worth", 10)]),
-        Column("Date", 17),
+        Column(tr("Against"), 22),
+        Column(tr("Game"), 26),
+        *([] if two_pack else [Column(tr("Worth"), 10)]),
+        Column(tr("Date"), 17),
     )
     inside = box.inflate(-56, -32)
     best = figures.high_scores(RANKS)
@@ -77,14 +85,24 @@ def draw_high_scores(canvas: Canvas, box: FRect, figures: Statistics) -> None:
         cup = props.cup(metal if index < len(best) else _UNWON)
         prop(canvas, cup, (row.x + 34, row.bottom - 2), (50, 52), 0.3)
     for row, game in zip(lines, best, strict=False):
-        result = ("Won {} to {}" if game.result == "won" else "Lost {} to {}").format(game.mine, game.theirs)
-        texts = f"{statistics.arcade_score(game):,}", "", opponent_name(game.level), result
+        result = (_WON if game.result == "won" else _LOST)(mine=game.mine, theirs=game.theirs)
+        texts = number(statistics.arcade_score(game), ","), "", opponent_name(game.level), result
         worth = [] if two_pack else [str(game.worth)]
         cells(canvas, row, heads, ("", "", *texts, *worth, day(game.began)), NAME, theme.PALE_GOLD)
-    hands = "   ·   ".join(f"{game.best_hand} on {day(game.began)}" for game in figures.best_hands(_BEST_HANDS))
-    note = f"Best hands:  {hands}" if best else "Play a rated game to its end to put your name on the board."
+    hands = "   ·   ".join(
+        tr("{n} on {day}", n=game.best_hand, day=day(game.began)) for game in figures.best_hands(_BEST_HANDS)
+    )
+    note = (
+        tr("Best hands:  {hands}", hands=hands)
+        if best
+        else tr("Play a rated game to its end to put your name on the board.")
+    )
     if not two_pack:
-        note = f"Best scores:  {hands}" if best else "Win a rated game of Rubicon to put your name on the board."
+        note = (
+            tr("Best scores:  {scores}", scores=hands)
+            if best
+            else tr("Win a rated game of Rubicon to put your name on the board.")
+        )
     canvas.text(note, FRect(inside.x, inside.bottom - 34, inside.w, 32), theme.SMALL_BOLD, theme.CREAM, CENTRE)
 
 
@@ -101,18 +119,23 @@ def draw_friends(canvas: Canvas, box: FRect, figures: Statistics, friends: Seque
         canvas.plate(plate, plates.PLAQUE)
         canvas.text(shortened(friend.name), FRect(plate.x, plate.y + 3, plate.w, 34), NAME, align=CENTRE)
         tally = FRect(plate.x, plate.y + 35, plate.w, 28)
-        canvas.text(f"You {won}, they {lost}", tally, theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
+        canvas.text(tr("You {won}, they {lost}", won=won, lost=lost), tally, theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
 
 
 def _draw_rating(canvas: Canvas, box: FRect, figures: Statistics) -> None:
     rating, rated = figures.rating(), figures.rated()
     level = figures.suggested()
     canvas.plate(box, plates.PLAQUE._replace(inlay=True, cut=16))
-    canvas.text("Your rating", FRect(box.x, box.y + 14, box.w, 40), theme.LEAD, align=CENTRE)
+    canvas.text(tr("Your rating"), FRect(box.x, box.y + 14, box.w, 40), theme.LEAD, align=CENTRE)
     canvas.text(str(rating), FRect(box.x, box.y + 46, box.w, 106), theme.BANNER, align=CENTRE)
-    games = plural(rated, "from {n} rated game", "from {n} rated games")
+    games = trn("from {n} rated game", "from {n} rated games", rated)
     canvas.text(games, FRect(box.x, box.y + 150, box.w, 28), theme.SMALL, theme.MIST, CENTRE)
-    advice = f"Your best match is {opponent_name(level)} ({level}), rated {statistics.RATINGS[figures.form][level]}."
+    advice = tr(
+        "Your best match is {name} ({level}), rated {n}.",
+        name=opponent_name(level),
+        level=LEVEL_NAMES[level],
+        n=statistics.RATINGS[figures.form][level],
+    )
     canvas.text(advice, FRect(box.x + 16, box.y + 186, box.w - 32, box.h - 200), theme.SMALL, theme.PALE_GOLD, CENTRE)
 
 
@@ -130,10 +153,10 @@ def _draw_rubicon_records(canvas: Canvas, box: FRect, figures: Statistics) -> No
     upper, lower = rows(box.inflate(-16, -16), 2, 0)
     records = figures.rubicon_records()
     shown = {
-        "Best worth": records.best_worth or "–",
-        "Best score": records.best_score or "–",
-        "Rubicons given": records.given,
-        "Rubicons suffered": records.suffered,
+        tr("Best worth"): records.best_worth or "–",
+        tr("Best score"): records.best_score or "–",
+        tr("Rubicons given"): records.given,
+        tr("Rubicons suffered"): records.suffered,
     }
     for spot, (label, figure) in zip(columns(upper.inflate(-12, -24), 4, 8), shown.items(), strict=True):
         canvas.plate(spot, plates.PLAQUE)
@@ -147,7 +170,7 @@ def _draw_meld(canvas: Canvas, spot: FRect, meld: Meld, count: int) -> None:
     extra = max(0, meld.size - 5)  # a longer fan droops further
     fan(canvas, EXAMPLES[meld], (spot.centerx, spot.y + 44 - 3 * extra), 74 - 3 * extra, "plain" if count else "dim")
     canvas.text(meld.title, FRect(spot.x - 6, spot.y + 86, spot.w + 12, 26), theme.SMALL, align=CENTRE)
-    times = f"×{count}" if count else "Not yet"
+    times = f"×{count}" if count else tr("Not yet")
     canvas.text(times, FRect(spot.x, spot.y + 110, spot.w, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc
 from game.play.trophy_case import TrophyCase
 from game.rules.switches import TWO_PACK
 from game.store.trophies import PRIZES, TROPHIES, Occasion
@@ -17,8 +18,10 @@ from game.ui.widgets.buttons import columns, focus_ring, rows
 from game.ui.widgets.felt_and_back_names import describe_prize
 from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.trophies import STORIES, TrophyText, draw_medal
+from game.usage import percent
 
 _ABREAST = 11
+_SO_FAR, _SO_FAR_IN_TWO_PACKS = Phrase("{n:,} of {goal:,}"), Phrase("{n:,} of {goal:,}, in two-pack games")
 _LIT = plates.SHEEN._replace(opacity=0.2, edge=theme.PALE_GOLD, cut=10)
 
 
@@ -51,7 +54,7 @@ class TrophyShelves:
         if goal > 1 and not won:
             tag = FRect(box.centerx - 30, box.bottom - 22, 60, 23)
             canvas.plate(tag, plates.PLAQUE)
-            figures = f"{reached}/{goal}" if goal < 100 else f"{100 * reached // goal}%"
+            figures = f"{reached}/{goal}" if goal < 100 else percent(100 * reached // goal / 100)
             canvas.text(figures, tag, theme.EMBLEM, align=CENTRE)
         focus_ring(canvas, control.name, box.inflate(-8, -8))
 
@@ -69,13 +72,11 @@ class TrophyShelves:
             canvas.text(_when(first), foot, theme.SMALL_BOLD, theme.MINT)
         elif goal > 1:
             progress_bar(canvas, FRect(x, foot.centery - 5, 300, 10), reached / goal)
-            so_far = ("{n:,} of {goal:,}, in two-pack games" if two_pack else "{n:,} of {goal:,}").format(
-                n=reached, goal=goal
-            )
+            so_far = (_SO_FAR_IN_TWO_PACKS if two_pack else _SO_FAR)(n=reached, goal=goal)
             canvas.text(so_far, FRect(x + 314, foot.y, 340, foot.h), theme.SMALL_BOLD, theme.MIST)
         else:
             canvas.text(
-                "Still to be won, in a two-pack game." if two_pack else "Still to be won.",
+                tr("Still to be won, in a two-pack game.") if two_pack else tr("Still to be won."),
                 foot,
                 theme.SMALL_BOLD,
                 theme.MIST,
@@ -89,5 +90,9 @@ class TrophyShelves:
 
 def _when(first: Occasion | None) -> str:
     if first and first.place:
-        return f"Won on {day(first.began)}, at {first.place}."
-    return f"Won on {day(first.began)}, against {opponent_name(first.level)}." if first else "Won."
+        return tr("Won on {day}, at {place}.", day=day(first.began), place=first.place)
+    return (
+        tr("Won on {day}, against {name}.", day=day(first.began), name=opponent_name(first.level))
+        if first
+        else trc("a trophy", "Won.")
+    )
