@@ -85,7 +85,7 @@ def with_settings(home, **keys):
 @pytest.mark.parametrize("name", [field.name for field in fields(Settings)])
 @pytest.mark.parametrize("bad", ["tartan", 120_000_000_000, None, {"a": 1}, 1.5])
 def test_a_bad_setting_costs_only_itself(home, name, bad):
-    bad = [bad] if name in ("name", "friend", "player", "board", "experience") else bad  # any text will do for those
+    bad = [bad] if name in ("name", "friend", "player", "board", "experience", "language") else bad  # any text will do
     good = SettingsFile(Folder(home)).now
     settings, [notice] = with_settings(home, **{name: bad})
     assert settings.now == replace(good, **{name: getattr(Settings(), name)})
