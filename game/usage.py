@@ -26,8 +26,21 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 def short_date(day: date) -> str:
     """Such as "3 Feb 2026"."""
-    month = trc("months, in short", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
-    return trc("date", "{day} {month} {year}", day=_day_of(day), month=month, year=day.year)
+    return trc("date", "{day} {month} {year}", day=_day_of(day), month=_short_month(day), year=day.year)
+
+
+def day_and_month(day: date) -> str:
+    """Such as "3 Feb"."""
+    return trc("date", "{day} {month}", day=_day_of(day), month=_short_month(day))
+
+
+def day_of_week_and_month(day: date) -> str:
+    """Such as "Tuesday 3 February"."""
+    return trc("date", "{weekday!c} {day} {month}", weekday=weekday(day), day=_day_of(day), month=month_name(day))
+
+
+def month_and_year(day: date) -> str:
+    return trc("date", "{month!c} {year}", month=month_name(day), year=day.year)
 
 
 def long_date(day: date) -> str:
@@ -47,6 +60,14 @@ def month_name(day: date) -> str:
 
 def weekday(day: date) -> str:
     return trc("weekdays", "Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()[day.weekday()]
+
+
+def short_weekdays() -> list[str]:
+    return trc("weekdays, in short", "Mon Tue Wed Thu Fri Sat Sun").split()
+
+
+def _short_month(day: date) -> str:
+    return trc("months, in short", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
 
 
 def _day_of(day: date) -> str:

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from game.language import Phrase
 from game.rules.errors import Refused
 from game.rules.record import Record, read_record, write_record
 from game.store.document import Document
@@ -95,13 +96,15 @@ class DayStore:
 
     def result(self, day: date) -> Day:
         if day in self._ended and day not in self._results:
-            self._results[day] = self.folder.load(_result_file(day), f"The result of {day}", _read_day) or Day()
+            self._results[day] = (
+                self.folder.load(_result_file(day), Phrase("The result of {day}", day=str(day)), _read_day) or Day()
+            )
         return self._results.get(day, Day())
 
     def hand(self, day: date) -> Record | None:
         """The record of the first try at a day's hand, as far as it has gone."""
         if day in self._begun and day not in self._hands:
-            if record := self.folder.load(_hand_file(day), f"The hand of {day}", read_record):
+            if record := self.folder.load(_hand_file(day), Phrase("The hand of {day}", day=str(day)), read_record):
                 self._hands[day] = record
             elif not self.folder.is_blocked(_hand_file(day)):
                 self._begun.discard(day)
@@ -116,7 +119,7 @@ class DayStore:
         """Takes the lock before a day is played. Refuses if another window has it, or the day's files will not open."""
         if self._lock is None:
             if not (lock := Lock(self.folder.path / LOCKS / DAYS)).held:
-                raise Refused("The daily deal is being played in another window. Close that one first.")
+                raise Refused(Phrase("The daily deal is being played in another window. Close that one first."))
             self.reload()
             self._lock = lock
         if self.folder.is_blocked(_result_file(day)):
@@ -124,7 +127,7 @@ class DayStore:
         self.result(day)
         self.hand(day)
         if self.folder.is_blocked(_result_file(day)) or self.folder.is_blocked(_hand_file(day)):
-            raise Refused("That day's files cannot be read just now. Another program may be using them.")
+            raise Refused(Phrase("That day's files cannot be read just now. Another program may be using them."))
 
     def keep_hand(self, day: date, record: Record) -> None:
         self._begun.add(day)

@@ -4,6 +4,7 @@ import hashlib
 import re
 from contextlib import suppress
 
+from game.language import Phrase
 from game.modes.night.charms import CHARMS
 from game.modes.night.night import Setup
 from game.modes.night.schedule import TIERS
@@ -20,7 +21,9 @@ _LONGEST = 2000
 _FORGIVEN = str.maketrans("OIL", "011", "-‐‑–—−+")
 _AS_SHOWN = re.compile(r"H\w{3}(?:[-‐‑–—−]\s*\w{4}){5}", re.IGNORECASE)
 _OF_LONG_HANDS = re.compile(r"\bN[1-5IL]\w((?:[-‐‑–—−\s]*\w{4}){3})\b", re.IGNORECASE)
-_NO_LONGER = "That code is for the earlier Grand Hotel, of long hands. Its rules are gone, so it no longer plays."
+_NO_LONGER = Phrase(
+    "That code is for the earlier Grand Hotel, of long hands. Its rules are gone, so it no longer plays."
+)
 
 
 def night_code(setup: Setup) -> str:
@@ -49,16 +52,18 @@ def read_night_code(text: str) -> Setup:
 def _read(text: str) -> Setup:
     letters = "".join(text.upper().translate(_FORGIVEN).split())
     if stray := [letter for letter in letters if letter not in ALPHABET]:
-        raise Unreadable(f"A night's code has no {quoted(stray[0])} in it.")
+        raise Unreadable(Phrase("A night's code has no {sign} in it.", sign=quoted(stray[0])))
     if _is_deal_code(letters):
-        raise Unreadable("That is the code of a classic game, not of a night.")
+        raise Unreadable(Phrase("That is the code of a classic game, not of a night."))
     if len(letters) != LENGTH:
-        raise Unreadable(f"A night's code has {LENGTH} letters and digits; this has {len(letters)}.")
+        raise Unreadable(
+            Phrase("A night's code has {length} letters and digits; this has {n}.", length=LENGTH, n=len(letters))
+        )
     if letters[_CHECK:] != _check(letters[:_CHECK]):
-        raise Unreadable("That code does not check out: a letter or digit is mistyped.")
+        raise Unreadable(Phrase("That code does not check out: a letter or digit is mistyped."))
     tier, pack, bits = ALPHABET.index(letters[1]), ALPHABET.index(letters[2]), from_base32(letters[_POOL])
     if letters[0] != "H" or tier not in TIERS or pack >= len(STARTING_PACKS) or bits >> len(_LOCKABLE):
-        raise Unreadable("That code is from a newer Bezique.")
+        raise Unreadable(Phrase("That code is from a newer Bezique."))
     pool = tuple(charm for charm in CHARMS if charm not in FEATS or bits >> _LOCKABLE.index(charm) & 1)
     return Setup(from_base32(letters[_SEED]), tier, list(STARTING_PACKS)[pack], pool)
 

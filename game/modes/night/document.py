@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from game.language import Phrase
 from game.modes.night.charms import CHARMS
 from game.modes.night.deeds import Deeds
 from game.modes.night.kit import FAMILIES, FEWEST_CARDS, MOST_CARDS, MOST_CHARMS, Kit
@@ -118,7 +119,7 @@ def read_night(raw: bytes) -> Night:
         try:
             night = night.play(Choice(kind, cards) if kind == "change" or kind == "leave" else Move(kind, cards))[0]
         except (Illegal, IndexError):
-            raise Unreadable(f"move {number} of its table cannot be made") from None
+            raise Unreadable(Phrase("move {n} of its table cannot be made", n=number)) from None
     return night
 
 
@@ -129,7 +130,7 @@ def read_summary(raw: bytes) -> Summary:
 
 def _night(stored: _StoredNight) -> Night:
     if wrong := next((key for key, sound in _soundness(stored).items() if not sound), None):
-        raise Unreadable(f'its "{wrong}" has a value that it cannot have')
+        raise Unreadable(Phrase('its "{key}" has a value that it cannot have', key=wrong))
     return Night(
         **{name: getattr(stored, name) for name in _PLAIN},
         date=stored.date[:64],

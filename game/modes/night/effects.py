@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from game.language import Phrase
 from game.modes.night.kit import Kit
 from game.modes.night.till import Till, Totals
 from game.rules.form import Form
@@ -24,8 +25,8 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Effect:
     id: str
-    title: str
-    wording: str  # with a slot for `n`
+    title: Phrase
+    wording: Phrase  # with a slot for `n`
     n: float = 0
 
     opening: Hook | None = None  # before the first trick
@@ -36,8 +37,8 @@ class Effect:
     bend: Callable[[Form], Form] | None = None
 
     @property
-    def line(self) -> str:
-        return self.wording.format(n=f"{self.n:g}")
+    def line(self) -> Phrase:
+        return self.wording.filled(n=self.n)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,6 @@
 """The house rules that hosts play by. Each host has a few, and the seed picks one for the night."""
 
+from game.language import Phrase, PhraseIn
 from game.modes.night.effects import Effect, seat_bend
 from game.modes.night.till import Till
 
@@ -10,69 +11,79 @@ def _half_for_the_favourites(till: Till) -> None:
 
 _RULES = {
     "beginner": (
-        Effect("no_changes", "In a hurry", "You may not change any cards."),
+        Effect("no_changes", PhraseIn("house rule", "In a hurry"), Phrase("You may not change any cards.")),
         Effect(
             "short_break",
-            "A short break",
-            "The table lasts one trick less.",
+            PhraseIn("house rule", "A short break"),
+            Phrase("The table lasts one trick less."),
             bend=lambda form: form._replace(tricks=form.tricks - 1),
         ),
     ),
     "casual": (
         Effect(
             "cutting_in",
-            "Cutting in",
-            "Each trick that you lose takes away a melded queen, unless your pack is almost all drawn.",
+            PhraseIn("house rule", "Cutting in"),
+            Phrase("Each trick that you lose takes away a melded queen, unless your pack is almost all drawn."),
         ),
         Effect(
             "last_drop",
-            "To the last drop",
-            "A meld against you takes the whole pot.",
+            PhraseIn("house rule", "To the last drop"),
+            Phrase("A meld against you takes the whole pot."),
             their_meld=lambda till: till.to_pot(-till.pot),
         ),
     ),
     "club": (
         Effect(
             "drill",
-            "Drill",
-            "You must both follow suit and win if you can, as late in a classic hand.",
+            PhraseIn("house rule", "Drill"),
+            Phrase("You must both follow suit and win if you can, as late in a classic hand."),
             bend=lambda form: form._replace(strict=True),
         ),
-        Effect("no_trumps", "Unsporting", "There are no trumps.", bend=lambda form: form._replace(trumps="none")),
+        Effect(
+            "no_trumps",
+            PhraseIn("house rule", "Unsporting"),
+            Phrase("There are no trumps."),
+            bend=lambda form: form._replace(trumps="none"),
+        ),
     ),
     "expert": (
         Effect(
             "old_hat",
-            "Old hat",
-            "Your most improved family pays half, as does any that ties with it.",
+            PhraseIn("house rule", "Old hat"),
+            Phrase("Your most improved family pays half, as does any that ties with it."),
             cash=_half_for_the_favourites,
         ),
         Effect(
             "long_memory",
-            "A long memory",
-            "The same meld twice running pays half.",
+            PhraseIn("house rule", "A long memory"),
+            Phrase("The same meld twice running pays half."),
             cash=lambda till: till.multiply(0.5 if till.meld in till.totals.melds[-1:] else 1),
         ),
-        Effect("jealousy", "Jealousy", "Your leftmost charm is shut off."),
+        Effect("jealousy", PhraseIn("house rule", "Jealousy"), Phrase("Your leftmost charm is shut off.")),
         Effect(
             "small_hand",
-            "Short measure",
-            "You hold one card fewer.",
+            PhraseIn("house rule", "Short measure"),
+            Phrase("You hold one card fewer."),
             bend=lambda form: seat_bend(0, hand_size=form.seats[0].hand_size - 1)(form),
         ),
     ),
     "master": (
         Effect(
             "no_encores",
-            "No encores",
-            "A mended meld pays half.",
+            PhraseIn("house rule", "No encores"),
+            Phrase("A mended meld pays half."),
             cash=lambda till: till.multiply(0.5 if till.mended else 1),
         ),
-        Effect("court", "Friends at court", "Your opponent's jacks beat any card.", bend=seat_bend(1, top_ranks="J")),
+        Effect(
+            "court",
+            PhraseIn("house rule", "Friends at court"),
+            Phrase("Your opponent's jacks beat any card."),
+            bend=seat_bend(1, top_ranks="J"),
+        ),
         Effect(
             "commission",
-            "Commission",
-            "Each trick that you lose takes half of the pot.",
+            PhraseIn("house rule", "Commission"),
+            Phrase("Each trick that you lose takes half of the pot."),
             lost=lambda till: till.to_pot(-(till.pot // 2)),
         ),
     ),

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.language import Phrase, PhraseIn
 from game.rules.cards import Cards
 from game.rules.melds import Meld
 
@@ -14,27 +15,38 @@ Family = Literal["marriages", "beziques", "fours", "sequences", "brisques"]
 class Improvement(NamedTuple):
     """What each level of a family adds to its payments."""
 
-    title: str
+    title: Phrase
     chips: int
     times: int
-    line: str
+    line: Phrase
 
 
 IMPROVEMENTS: dict[Family, Improvement] = {
     "marriages": Improvement(
-        "Marriages", 15, 1, "Each marriage pays +{chips} chips and raises the multiplier +{times}."
+        PhraseIn("improvement", "Marriages"),
+        15,
+        1,
+        Phrase("Each marriage pays +{chips} chips and raises the multiplier +{times}."),
     ),
     # A great bezique has chips enough, so its multiplier must come from charms.
-    "beziques": Improvement("Beziques", 90, 0, "Each bezique pays +{chips} chips."),
-    "fours": Improvement("Fours", 25, 1, "Each four of a kind pays +{chips} chips and raises the multiplier +{times}."),
-    "sequences": Improvement(
-        "Sequences", 50, 1, "Each sequence pays +{chips} chips and raises the multiplier +{times}."
+    "beziques": Improvement(PhraseIn("improvement", "Beziques"), 90, 0, Phrase("Each bezique pays +{chips} chips.")),
+    "fours": Improvement(
+        PhraseIn("improvement", "Fours"),
+        25,
+        1,
+        Phrase("Each four of a kind pays +{chips} chips and raises the multiplier +{times}."),
     ),
-    "brisques": Improvement(
-        "Brisques",
+    "sequences": Improvement(
+        PhraseIn("improvement", "Sequences"),
         50,
         1,
-        "Aces and tens won put +{chips} in the pot. Every third raises the multiplier +{times}.",
+        Phrase("Each sequence pays +{chips} chips and raises the multiplier +{times}."),
+    ),
+    "brisques": Improvement(
+        PhraseIn("improvement", "Brisques"),
+        50,
+        1,
+        Phrase("Aces and tens won put +{chips} in the pot. Every third raises the multiplier +{times}."),
     ),
 }
 FAMILIES = tuple(IMPROVEMENTS)

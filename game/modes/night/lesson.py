@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.language import Phrase
 from game.modes.night.kit import Kit
 from game.modes.night.opponents import HOSTS
 from game.modes.night.schedule import Booking
@@ -18,11 +19,11 @@ _THEIRS = read_cards("8S 7D KD AC 8C 7S 7C 8D 7H 8H JD QD 9C")
 class LessonTrick(NamedTuple):
     mine: Card
     theirs: Card
-    before: str  # said when the card is due
-    declaring: str = ""
+    before: Phrase  # said when the card is due
+    declaring: Phrase | None = None
 
 
-def _trick(mine: str, theirs: str, before: str, declaring: str = "") -> LessonTrick:
+def _trick(mine: str, theirs: str, before: Phrase, declaring: Phrase | None = None) -> LessonTrick:
     return LessonTrick(read_card(mine), read_card(theirs), before, declaring)
 
 
@@ -30,28 +31,36 @@ LESSON = (
     _trick(
         "AS",
         "8S",
-        "You each draw from a pack of your own. The higher card of the suit led wins the trick: lead the A♠.",
-        "Winning a trick lets you declare a meld, which cashes the pot. Choose the marriage: a king and his queen.",
+        Phrase("You each draw from a pack of your own. The higher card of the suit led wins the trick: lead the A♠."),
+        Phrase(
+            "Winning a trick lets you declare a meld, which cashes the pot. Choose the marriage: a king and his queen."
+        ),
     ),
     _trick(
         "9D",
         "KD",
-        "Each meld raises the multiplier for the next. You need not follow suit or win, so throw the 9♦.",
+        Phrase("Each meld raises the multiplier for the next. You need not follow suit or win, so throw the 9♦."),
     ),
     _trick(
         "9H",
         "AC",
-        "Your pack's first card made hearts trumps. Take the ace with the 9♥: aces and tens (brisques) fill the pot.",
-        "A marriage in trumps is worth more, and now it pays double.",
+        Phrase(
+            "Your pack's first card made hearts trumps. Take the ace with the 9♥: aces and tens (brisques) fill the pot."
+        ),
+        Phrase("A marriage in trumps is worth more, and now it pays double."),
     ),
     _trick(
         "KH:m",
         "7D",
-        "Melded cards can still be played. You have drawn a second K♥, so lead the one that is married.",
-        "The new king mends the marriage, and a mended meld pays again. Any meld can be mended.",
+        Phrase("Melded cards can still be played. You have drawn a second K♥, so lead the one that is married."),
+        Phrase("The new king mends the marriage, and a mended meld pays again. Any meld can be mended."),
     ),
-    _trick("TS", "7S", "The ten ranks just under the ace: lead the 10♠. Had Pip a meld, it would take half the pot."),
-    _trick("QH:m", "8C", "The last trick takes what is left in the pot. Lead the Q♥, and make your quota."),
+    _trick(
+        "TS",
+        "7S",
+        Phrase("The ten ranks just under the ace: lead the 10♠. Had Pip a meld, it would take half the pot."),
+    ),
+    _trick("QH:m", "8C", Phrase("The last trick takes what is left in the pot. Lead the Q♥, and make your quota.")),
 )
 
 

@@ -131,7 +131,7 @@ class Night:
     def new_offer(self) -> "Night":
         self._expect("shop")
         if (francs := self.kit.francs - self.shop.new_offer_price) < 0:
-            raise Illegal("You have too few francs.")
+            raise Illegal(Phrase("You have too few francs."))
         night = replace(self, kit=self.kit._replace(francs=francs), deeds=merged(self.deeds, {"new offers": 1}))
         return night.stocked(self.shop._replace(offers=self.shop.offers + 1))
 
@@ -204,7 +204,7 @@ class Night:
 
     def _expect(self, stage: Stage) -> None:
         if self.stage != stage:
-            raise Illegal("That cannot be done at this point of the night.")
+            raise Illegal(Phrase("That cannot be done at this point of the night."))
 
     def _recorded(self) -> "Night":
         """The night with its table's result and deeds, and on to the next if the quota was made."""

@@ -2,37 +2,68 @@
 
 from typing import NamedTuple
 
+from game.language import Phrase
 from game.rules.cards import FACES, POWER, Card, Cards, read_cards, together
 
 
 class Opponent(NamedTuple):
     id: str  # of their figure; a host's is a level's name too
-    name: str
-    about: str  # their pack
+    name: Phrase
+    about: Phrase  # their pack
     extra: Cards  # what they have added to it
-    greeting: str
+    greeting: Phrase
 
 
-def _by_id(*rows: tuple[str, str, str, str, str]) -> dict[str, Opponent]:
+def _by_id(*rows: tuple[str, Phrase, Phrase, str, Phrase]) -> dict[str, Opponent]:
     return {id: Opponent(id, name, about, read_cards(extra), hello) for id, name, about, extra, hello in rows}
 
 
 HOSTS = _by_id(
-    ("beginner", "Pip", "Spare sevens and eights", "7S 7H 8D 8C", "I'm on my break. Deal me in!"),
-    ("casual", "Dolly", "Kings and queens of hearts", "KH QH KH QH", "Cut the cards, darling."),
-    ("club", "Colonel Ashby", "Eight kings", "KS KH KD KC", "Eyes front. Let us begin."),
-    ("expert", "Madame Vesper", "Beziques to spare", "QS JD QS JD", "Do sit. I forget nothing."),
-    ("master", "The Baron", "Eight aces", "AS AH AD AC", "Shall we?"),
+    (
+        "beginner",
+        Phrase("Pip"),
+        Phrase("Spare sevens and eights"),
+        "7S 7H 8D 8C",
+        Phrase("I'm on my break. Deal me in!"),
+    ),
+    ("casual", Phrase("Dolly"), Phrase("Kings and queens of hearts"), "KH QH KH QH", Phrase("Cut the cards, darling.")),
+    ("club", Phrase("Colonel Ashby"), Phrase("Eight kings"), "KS KH KD KC", Phrase("Eyes front. Let us begin.")),
+    (
+        "expert",
+        Phrase("Madame Vesper"),
+        Phrase("Beziques to spare"),
+        "QS JD QS JD",
+        Phrase("Do sit. I forget nothing."),
+    ),
+    ("master", Phrase("The Baron"), Phrase("Eight aces"), "AS AH AD AC", Phrase("Shall we?")),
 )
 GUESTS = _by_id(
-    ("aviator", "The aviator", "High fliers: two more aces", "AD AC", "Chocks away!"),
-    ("dowager", "The dowager", "Queens of her own age", "QD QC", "In my day we played for estates."),
-    ("flapper", "The flapper", "A jack on each arm", "JH JD", "Make it snappy!"),
-    ("jazzman", "The jazzman", "Blue notes: more nines", "9S 9C", "Take it from the top."),
-    ("poet", "The poet", "All heart", "JH 9H", "I play only for the tragedy."),
-    ("professor", "The professor", "Round numbers: more tens", "TS TH", "It is simple arithmetic."),
-    ("sailor", "The sailor", "A wife in every port", "KC QC", "Shore leave, and money to lose."),
-    ("singer", "The singer", "A bezique up her sleeve", "QS JD", "This one's for you, sugar."),
+    ("aviator", Phrase("The aviator"), Phrase("High fliers: two more aces"), "AD AC", Phrase("Chocks away!")),
+    (
+        "dowager",
+        Phrase("The dowager"),
+        Phrase("Queens of her own age"),
+        "QD QC",
+        Phrase("In my day we played for estates."),
+    ),
+    ("flapper", Phrase("The flapper"), Phrase("A jack on each arm"), "JH JD", Phrase("Make it snappy!")),
+    ("jazzman", Phrase("The jazzman"), Phrase("Blue notes: more nines"), "9S 9C", Phrase("Take it from the top.")),
+    ("poet", Phrase("The poet"), Phrase("All heart"), "JH 9H", Phrase("I play only for the tragedy.")),
+    (
+        "professor",
+        Phrase("The professor"),
+        Phrase("Round numbers: more tens"),
+        "TS TH",
+        Phrase("It is simple arithmetic."),
+    ),
+    (
+        "sailor",
+        Phrase("The sailor"),
+        Phrase("A wife in every port"),
+        "KC QC",
+        Phrase("Shore leave, and money to lose."),
+    ),
+    ("singer", Phrase("The singer"), Phrase("A bezique up her sleeve"), "QS JD", Phrase("This one's for you, sugar.")),
 )
 OPPONENTS = HOSTS | GUESTS
 _HONOURS = (0, 0, 3, 5, 6, 6)  # by floor, and then for the roof

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.language import Phrase
 from game.modes.night import draws
 from game.modes.night.effects import Effect
 from game.modes.night.host_rules import HOST_RULES, RULES_OF_HOST
@@ -18,17 +19,17 @@ _ROOF = 1.5  # each table's quota over the last, at first
 
 
 class Tier(NamedTuple):
-    title: str
-    line: str
+    title: Phrase
+    line: Phrase
 
 
 # Each tier keeps the rules of those below it.
 TIERS = {
-    1: Tier("Off season", "The house's usual terms."),
-    2: Tier("High season", "Quotas rise, but each meld pays double once a table."),
-    3: Tier("Hard times", "Guests' tables pay a franc less."),
-    4: Tier("Card sharps", "The second guest on each floor has a house rule too."),
-    5: Tier("No credit", "There is no second chance."),
+    1: Tier(Phrase("Off season"), Phrase("The house's usual terms.")),
+    2: Tier(Phrase("High season"), Phrase("Quotas rise, but each meld pays double once a table.")),
+    3: Tier(Phrase("Hard times"), Phrase("Guests' tables pay a franc less.")),
+    4: Tier(Phrase("Card sharps"), Phrase("The second guest on each floor has a house rule too.")),
+    5: Tier(Phrase("No credit"), Phrase("There is no second chance.")),
 }
 HIGH_SEASON, HARD_TIMES, CARD_SHARPS, NO_CREDIT = 2, 3, 4, 5
 
@@ -64,6 +65,13 @@ def booking(seed: int, tier: int, number: int) -> Booking:
     guest = draws.by_name(GUESTS, seed, "guest")[(2 * round_ + place) % len(GUESTS)]
     rule = HOST_RULES[rules[1]] if place and tier >= CARD_SHARPS else None
     return Booking(number, OPPONENTS[guest], _quota(tier, number), rule, tier)
+
+
+def table_name(number: int) -> Phrase:
+    floor, table = divmod(number, TABLES_A_FLOOR)
+    if floor >= FLOORS:
+        return Phrase("The roof, table {n}", n=number - TABLES + 1)
+    return Phrase("Floor {floor}, table {n} of {all}", floor=floor + 1, n=table + 1, all=TABLES_A_FLOOR)
 
 
 def _quota(tier: int, number: int) -> int:

@@ -3,39 +3,38 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.language import Phrase, PhraseIn, PluralPhrase
 from game.modes.night.kit import FEWEST_CARDS, MOST_CARDS
 from game.modes.night.ledger import GILT_CHIPS, GLASS_TIMES
 from game.rules.cards import GILT, GLASS, RANKS, SUITS, WILD, Card, Cards, together, without
 
 FINISH_LINES = {
-    GILT: f"Gilt: +{GILT_CHIPS} chips in a meld, or for the pot when it wins a trick.",
-    GLASS: f"Glass: its meld is ×{GLASS_TIMES}. If it loses a trick, it is gone for the night.",
-    WILD: "Wild: it melds as any suit.",
+    GILT: Phrase("Gilt: +{n} chips in a meld, or for the pot when it wins a trick.", n=GILT_CHIPS),
+    GLASS: Phrase("Glass: its meld is ×{n}. If it loses a trick, it is gone for the night.", n=GLASS_TIMES),
+    WILD: Phrase("Wild: it melds as any suit."),
 }
 
 
 class Service(NamedTuple):
     id: str
-    title: str
-    line: str
+    title: Phrase
+    line: Phrase
     price: int
     most: int  # cards
     weight: int  # how often it is offered
     change: Callable[[Card, str], Cards]  # from a card and the suit chosen, what takes its place
     needs_suit: bool = False
 
-    def fault(self, pack: Cards, cards: Cards, suit: str = "") -> str | None:
+    def fault(self, pack: Cards, cards: Cards, suit: str = "") -> Phrase | None:
         """Why it cannot be done to these cards, if it cannot."""
         if not 0 < len(cards) <= self.most or any(cards.count(card) > pack.count(card) for card in cards):
-            return (
-                "Choose one card of your pack." if self.most == 1 else f"Choose up to {self.most} cards of your pack."
-            )
+            return PluralPhrase("Choose one card of your pack.", "Choose up to {n} cards of your pack.", n=self.most)
         if self.needs_suit and suit not in tuple(SUITS):
-            return "Choose a suit."
+            return Phrase("Choose a suit.")
         if same := next((card for card in cards if self.change(card, suit) == (card,)), None):
-            return f"That would not change the {same.label}."
+            return Phrase("That would not change {card}.", card=same.named)
         if not FEWEST_CARDS <= len(self.done(pack, cards, suit)) <= MOST_CARDS:
-            return f"A pack has from {FEWEST_CARDS} to {MOST_CARDS} cards."
+            return Phrase("A pack has from {fewest} to {most} cards.", fewest=FEWEST_CARDS, most=MOST_CARDS)
         return None
 
     def done(self, pack: Cards, cards: Cards, suit: str = "") -> Cards:
@@ -53,25 +52,47 @@ def _promoted(card: Card, _: str) -> Cards:
 SERVICES = {
     service.id: service
     for service in (
-        Service("remove", "Remove", "Take up to two cards out of your pack.", 2, 2, 3, lambda card, _: ()),
         Service(
-            "copy", "Copy", "Add a plain copy of one card to your pack.", 2, 1, 5, lambda card, _: (card, card.face)
+            "remove",
+            PhraseIn("service", "Remove"),
+            Phrase("Take up to two cards out of your pack."),
+            2,
+            2,
+            3,
+            lambda card, _: (),
+        ),
+        Service(
+            "copy",
+            PhraseIn("service", "Copy"),
+            Phrase("Add a plain copy of one card to your pack."),
+            2,
+            1,
+            5,
+            lambda card, _: (card, card.face),
         ),
         Service(
             "suit",
-            "Change suit",
-            "Turn up to three cards to a suit of your choice.",
+            PhraseIn("service", "Change suit"),
+            Phrase("Turn up to three cards to a suit of your choice."),
             3,
             3,
             4,
             lambda card, suit: (card._replace(suit=suit),),
             needs_suit=True,
         ),
-        Service("promote", "Promote", "Raise up to two cards by a rank: 9, J, Q, K, 10, A.", 2, 2, 3, _promoted),
+        Service(
+            "promote",
+            PhraseIn("service", "Promote"),
+            Phrase("Raise up to two cards by a rank: 9, J, Q, K, 10, A."),
+            2,
+            2,
+            3,
+            _promoted,
+        ),
         Service(
             "gilt",
-            "Gild",
-            f"Up to two cards get +{GILT_CHIPS} chips when they meld or win a trick.",
+            PhraseIn("service", "Gild"),
+            Phrase("Up to two cards get +{n} chips when they meld or win a trick.", n=GILT_CHIPS),
             3,
             2,
             2,
@@ -79,13 +100,21 @@ SERVICES = {
         ),
         Service(
             "glass",
-            "Glass",
-            f"One card makes its meld ×{GLASS_TIMES}, but is gone for good if it loses a trick.",
+            PhraseIn("service", "Glass"),
+            Phrase("One card makes its meld ×{n}, but is gone for good if it loses a trick.", n=GLASS_TIMES),
             5,
             1,
             1,
             _finished(GLASS),
         ),
-        Service("wild", "Wild", "Up to two cards will meld as any suit.", 3, 2, 2, _finished(WILD)),
+        Service(
+            "wild",
+            PhraseIn("service", "Wild"),
+            Phrase("Up to two cards will meld as any suit."),
+            3,
+            2,
+            2,
+            _finished(WILD),
+        ),
     )
 }

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, cast
 
+from game.language import Phrase
 from game.modes.night import draws
 from game.modes.night.charms import CHARMS
 from game.modes.night.effects import PRICES
@@ -45,15 +46,15 @@ class Shop(NamedTuple):
             listed = _IMPROVEMENT + kit.level(cast(Family, item.id)) // 2
         return listed - round(CHARMS["ticket"].n) * kit.holds("ticket")
 
-    def fault(self, place: int, kit: Kit) -> str | None:
+    def fault(self, place: int, kit: Kit) -> Phrase | None:
         """Why the item in this place cannot be bought, if it cannot."""
         item = self.items[place]
         if item.sold:
-            return "That has been sold."
+            return Phrase("That has been sold.")
         if self.price(item, kit) > kit.francs:
-            return "You have too few francs."
+            return Phrase("You have too few francs.")
         if item.kind == "charm" and len(kit.charms) >= MOST_CHARMS:
-            return "You have room for five charms. Sell one first."
+            return Phrase("You have room for five charms. Sell one first.")
         return None
 
     def buy(self, place: int, kit: Kit, cards: Cards = (), suit: str = "") -> tuple["Shop", Kit]:

@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 
+from game.language import Phrase
 from game.modes.night.document import ID, Summary, read_night, read_summary, summary_of, write_night
 from game.modes.night.night import Night
 from game.modes.night.unlocks import Career, career_of
@@ -13,7 +14,7 @@ from game.store.lock import LOCKS, Lock
 CURRENT = "night.json"
 FINISHED = "nights"
 TAUGHT = f"{FINISHED}/lesson"  # an empty file, made once the first table's lesson is over
-_TITLE = "A night at the Grand Hotel"
+_TITLE = Phrase("A night at the Grand Hotel")
 
 
 class NightStore:
@@ -78,7 +79,7 @@ class NightStore:
     def save(self, night: Night) -> Night:
         """Returns the night as stored: one that has just ended has what it opens. A new night ends any in progress."""
         if self.elsewhere:
-            raise Refused("A night is being played in another window.")
+            raise Refused(Phrase("A night is being played in another window."))
         self.folder.wait_for(CURRENT)  # so the disk is never more than one move behind
         if self.current and self.current.id != night.id and night.stage != "over":
             self._remember(self.current.give_up())
@@ -104,7 +105,7 @@ class NightStore:
         return night
 
     def _resume(self) -> None:
-        night = self.folder.load(CURRENT, "The night in progress", read_night)
+        night = self.folder.load(CURRENT, Phrase("The night in progress"), read_night)
         if night and self.load(night.id):  # a kill left it both here and among the finished
             self.folder.remove(CURRENT)
         elif night and night.stage == "over":

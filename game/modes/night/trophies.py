@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.language import Phrase
 from game.modes.night.charms import CHARMS
 from game.modes.night.deeds import meld_deed
 from game.modes.night.document import Summary
@@ -20,8 +21,8 @@ _PLACE = "the Grand Hotel"
 
 
 class Trophy(NamedTuple):
-    title: str
-    line: str
+    title: Phrase
+    line: Phrase
     goal: int
     running: Callable[[Nights], Iterable[int]]  # how far the player had got after each night
 
@@ -45,24 +46,33 @@ def _charms_found(nights: Nights) -> Iterable[int]:
 _HEIGHT = _best(lambda night: night.number)
 # The names are stored in the settings, so none may change. They are shown in this order.
 TROPHIES = {
-    "going-up": Trophy("Going Up", "Win the first floor of the Grand Hotel.", TABLES_A_FLOOR, _HEIGHT),
-    "penthouse": Trophy("The Penthouse", "Win all five floors in one night.", TABLES, _HEIGHT),
+    "going-up": Trophy(Phrase("Going Up"), Phrase("Win the first floor of the Grand Hotel."), TABLES_A_FLOOR, _HEIGHT),
+    "penthouse": Trophy(Phrase("The Penthouse"), Phrase("Win all five floors in one night."), TABLES, _HEIGHT),
     "roof": Trophy(
-        "Night Owl", "Win three tables on the roof in one night.", 3, _best(lambda night: max(0, night.number - TABLES))
+        Phrase("Night Owl"),
+        Phrase("Win three tables on the roof in one night."),
+        3,
+        _best(lambda night: max(0, night.number - TABLES)),
     ),
     "last-tier": Trophy(
-        "Keys to the House", "Win the penthouse at the last tier.", max(TIERS), _best(lambda night: night.tier_won)
+        Phrase("Keys to the House"),
+        Phrase("Win the penthouse at the last tier."),
+        max(TIERS),
+        _best(lambda night: night.tier_won),
     ),
     "quadruple": Trophy(
-        "Four Couples", "Declare a quadruple bezique in a night.", 1, _total(meld_deed(Meld.QUADRUPLE_BEZIQUE))
+        Phrase("Four Couples"),
+        Phrase("Declare a quadruple bezique in a night."),
+        1,
+        _total(meld_deed(Meld.QUADRUPLE_BEZIQUE)),
     ),
     "break-the-bank": Trophy(
-        "Break the Bank",
-        f"Be paid {_HUGE_PAYMENT:,} chips at once in a night.",
+        Phrase("Break the Bank"),
+        Phrase("Be paid {n:,} chips at once in a night.", n=_HUGE_PAYMENT),
         _HUGE_PAYMENT,
         _best(lambda night: night.deeds.get("best payment", 0)),
     ),
-    "all-charms": Trophy("A Charmed Life", "Find every charm of the Grand Hotel.", len(CHARMS), _charms_found),
+    "all-charms": Trophy("A Charmed Life", Phrase("Find every charm of the Grand Hotel."), len(CHARMS), _charms_found),
 }
 
 

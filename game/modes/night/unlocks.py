@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
+from game.language import Phrase
 from game.modes.night.charms import CHARMS
 from game.modes.night.deeds import Deeds, merged
 from game.modes.night.schedule import TIERS
@@ -12,44 +13,44 @@ from game.modes.night.starting_packs import STARTING_PACKS
 class Feat(NamedTuple):
     deed: str
     goal: int
-    wording: str
+    wording: Phrase
 
     @property
-    def line(self) -> str:
-        return self.wording.format(n=f"{self.goal:,}")
+    def line(self) -> Phrase:
+        return self.wording.filled(n=self.goal)
 
 
 _WORDINGS = {
-    "marriages": "Declare {n} marriages.",
-    "beziques": "Declare {n} beziques.",
-    "fours": "Declare {n} fours.",
-    "sequences": "Declare {n} sequences.",
-    "melds": "Declare {n} melds.",
-    "mended": "Mend {n} melds.",
-    "tricks": "Win {n} tricks.",
-    "brisques": "Win {n} aces and tens.",
-    "last tricks": "Win the last trick {n} times.",
-    "tables": "Win {n} tables.",
-    "hosts": "Beat a host {n} times.",
-    "doubled": "Double a quota {n} times.",
-    "spoiled": "Have {n} melds declared against you.",
-    "charms": "Take {n} charms from the shop.",
-    "services": "Buy {n} services.",
-    "improvements": "Buy {n} improvements.",
-    "new offers": "Ask for {n} new offers.",
-    "sold": "Sell {n} charms.",
-    "meld-royal-marriage": "Declare {n} royal marriages.",
-    "meld-double-bezique": "Declare {n} double beziques.",
-    "meld-triple-bezique": "Declare {n} triple beziques.",
-    "meld-four-aces": "Declare four aces {n} times.",
-    "best payment": "Be paid {n} chips at once.",
-    "best table": "Make {n} chips at one table.",
-    "best pot": "Fill the pot to {n}.",
-    "best melds": "Declare {n} melds at one table.",
-    "best tricks": "Win {n} tricks at one table.",
-    "best francs": "Hold {n} francs.",
-    "best level": "Improve one family {n} times in a night.",
-    "best height": "Win {n} tables in one night.",
+    "marriages": Phrase("Declare {n:,} marriages."),
+    "beziques": Phrase("Declare {n:,} beziques."),
+    "fours": Phrase("Declare {n:,} fours."),
+    "sequences": Phrase("Declare {n:,} sequences."),
+    "melds": Phrase("Declare {n:,} melds."),
+    "mended": Phrase("Mend {n:,} melds."),
+    "tricks": Phrase("Win {n:,} tricks."),
+    "brisques": Phrase("Win {n:,} aces and tens."),
+    "last tricks": Phrase("Win the last trick {n:,} times."),
+    "tables": Phrase("Win {n:,} tables."),
+    "hosts": Phrase("Beat a host {n:,} times."),
+    "doubled": Phrase("Double a quota {n:,} times."),
+    "spoiled": Phrase("Have {n:,} melds declared against you."),
+    "charms": Phrase("Take {n:,} charms from the shop."),
+    "services": Phrase("Buy {n:,} services."),
+    "improvements": Phrase("Buy {n:,} improvements."),
+    "new offers": Phrase("Ask for {n:,} new offers."),
+    "sold": Phrase("Sell {n:,} charms."),
+    "meld-royal-marriage": Phrase("Declare {n:,} royal marriages."),
+    "meld-double-bezique": Phrase("Declare {n:,} double beziques."),
+    "meld-triple-bezique": Phrase("Declare {n:,} triple beziques."),
+    "meld-four-aces": Phrase("Declare four aces {n:,} times."),
+    "best payment": Phrase("Be paid {n:,} chips at once."),
+    "best table": Phrase("Make {n:,} chips at one table."),
+    "best pot": Phrase("Fill the pot to {n:,}."),
+    "best melds": Phrase("Declare {n:,} melds at one table."),
+    "best tricks": Phrase("Win {n:,} tricks at one table."),
+    "best francs": Phrase("Hold {n:,} francs."),
+    "best level": Phrase("Improve one family {n:,} times in a night."),
+    "best height": Phrase("Win {n:,} tables in one night."),
 }
 # By the id of the charm or the pack that it opens, roughly from the easiest to the hardest.
 FEATS = {

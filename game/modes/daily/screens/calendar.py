@@ -9,10 +9,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.puzzles import Puzzle, puzzle
+from game.language import Phrase, tr, trc, trn
 from game.modes.daily.deal import deal_of
 from game.modes.daily.screens import awards
 from game.modes.daily.screens.month_grid import days_of, draw_month_grid
-from game.modes.daily.screens.words import long_date
 from game.modes.daily.store import MOST_STARS, DayStore
 from game.rules.switches import TWO_PACK
 from game.ui.art.hotel import props
@@ -22,15 +22,19 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.table.room import draw_room_ahead
 from game.ui.widgets.buttons import Button, button, shortcut
 from game.ui.widgets.place import NAME, figure_picture, place, prop, stand
+from game.usage import day_of_week_and_month, month_and_year
 
 _FIGURE = 320
-_PUZZLES = {"easy": "An easy puzzle waits", "medium": "A medium puzzle waits", "hard": "A hard puzzle waits"}
-_TRIED = {True: "Puzzle solved first time", False: "Puzzle not solved"}
+_PUZZLES = {
+    "easy": Phrase("An easy puzzle waits"),
+    "medium": Phrase("A medium puzzle waits"),
+    "hard": Phrase("A hard puzzle waits"),
+}
+_TRIED = {True: Phrase("Puzzle solved first time"), False: Phrase("Puzzle not solved")}
 _COUNT = theme.Type("serif", 50, gilt=True)
 
 
@@ -76,7 +80,7 @@ class Calendar(Scene):
         draw_room_ahead(canvas, level)
 
     def draw(self, canvas: Canvas) -> None:
-        corner = place(canvas, "desk", "The daily deal", self._buttons())
+        corner = place(canvas, "desk", tr("The daily deal"), self._buttons())
         self._draw_month(canvas, FRect(SWITCHBOARD.x, 96, SWITCHBOARD.w, 58).move(corner))
         draw_month_grid(canvas, SWITCHBOARD.move(corner), self._days, self.day, self._choose)
         self._draw_streak(canvas, FRect(984, 92, 348, 62).move(corner))
@@ -86,27 +90,32 @@ class Calendar(Scene):
         day, actions, result = self.day, self._actions, self._days.result(self.day)
         play, untried = partial(actions.play, day), result.puzzle is None
         copy = partial(actions.copy, day) if result.rating or not untried else None
-        shared = [Button("back", "Back", actions.back, "Esc"), Button("copy", "Copy result", copy, "C")]
+        shared = [Button("back", tr("Back"), actions.back, "Esc"), Button("copy", tr("Copy result"), copy, "C")]
         if result.rating:
             return [
                 *shared,
-                Button("practise", "Practise", play, "A"),
-                Button("puzzle", "Puzzle", self._make_puzzle, "P", primary=untried),
-                Button("result", "Your stars", partial(actions.look_back, day), "S", primary=not untried),
+                Button("practise", trc("the daily deal", "Practise"), play, "A"),
+                Button("puzzle", tr("Puzzle"), self._make_puzzle, "P", primary=untried),
+                Button("result", tr("Your stars"), partial(actions.look_back, day), "S", primary=not untried),
             ]
-        hand = Button("play", "Continue" if self._days.under_way(day) else "Play the hand", play, "Enter", True)
-        return [*shared, Button("puzzle", "Puzzle", self._make_puzzle, "P"), hand]
+        hand = Button("play", tr("Continue") if self._days.under_way(day) else tr("Play the hand"), play, "Enter", True)
+        return [*shared, Button("puzzle", tr("Puzzle"), self._make_puzzle, "P"), hand]
 
     def _draw_month(self, canvas: Canvas, box: FRect) -> None:
         plaque = box.inflate(-320, 0)
         canvas.plate(plaque, plates.PLAQUE)
         month = FRect(plaque.x + 22, plaque.y, 340, plaque.h)
-        canvas.text(f"{self.day:%B} {self.day.year}", month, theme.HEADING)
+        canvas.text(month_and_year(self.day), month, theme.HEADING)
         days = days_of(self.day.year, self.day.month)
         awards.star(canvas, (plaque.right - 158, plaque.centery), 32)
-        won = f"{sum(self._days.stars(day) or 0 for day in days)} of {MOST_STARS * len(days)}"
+        won = tr(
+            "{reached} of {goal}", reached=sum(self._days.stars(day) or 0 for day in days), goal=MOST_STARS * len(days)
+        )
         canvas.text(won, FRect(plaque.right - 136, plaque.y, 130, plaque.h), theme.LABEL, theme.PALE_GOLD)
-        for label, key, way, x in (("Earlier", "PgUp", -1, box.x), ("Later", "PgDn", 1, box.right - 150)):
+        for label, key, way, x in (
+            (trc("month", "Earlier"), "PgUp", -1, box.x),
+            (trc("month", "Later"), "PgDn", 1, box.right - 150),
+        ):
             action = partial(self._show, other) if (other := self._month_beside(way)) else None
             if action:
                 shortcut(canvas, key, action)
@@ -118,9 +127,9 @@ class Calendar(Scene):
         canvas.plate(box, plates.PLAQUE)
         canvas.text(str(streak), FRect(box.x + 8, box.y, 96, box.h), _COUNT, align=CENTRE)
         words = FRect(box.x + 108, box.y + 3, box.w - 116, 31)
-        canvas.text(plural(streak, "day running", "days running"), words, theme.LABEL)
+        canvas.text(trn("day running", "days running", streak), words, theme.LABEL)
         best = self._days.best_streak()
-        told = plural(best, "Your best is {n} day", "Your best is {n} days") if best else "Start a streak today"
+        told = trn("Your best is {n} day", "Your best is {n} days", best) if best else tr("Start a streak today")
         canvas.text(told, words.move(0, 26), theme.SMALL, theme.PALE_GOLD)
 
     def _draw_counter(self, canvas: Canvas, counter: FRect) -> None:
@@ -133,14 +142,14 @@ class Calendar(Scene):
         card = FRect(counter.x + 12, counter.y + 12, counter.w - 30, 170)
         canvas.plate(card, plates.PLAQUE)
         inside = card.inflate(-20, 0)
-        canvas.text(long_date(self.day), FRect(inside.x, card.y + 4, inside.w, 38), NAME, align=CENTRE)
-        against = f"One hand against {opponent_name(deal.level)}"
+        canvas.text(day_of_week_and_month(self.day), FRect(inside.x, card.y + 4, inside.w, 38), NAME, align=CENTRE)
+        against = tr("One hand against {name}", name=opponent_name(deal.level))
         canvas.text(against, FRect(inside.x, card.y + 39, inside.w, 28), theme.SMALL, theme.MIST, CENTRE)
         awards.star_row(canvas, (card.centerx, card.y + 96), 48, stars)
         told = _PUZZLES[deal.difficulty] if result.puzzle is None else _TRIED[result.puzzle]
         words = FRect(inside.x + 56, card.y + 130, inside.w - 56, 32)
         used = canvas.text(
-            "Setting the puzzle…" if self._puzzle_job else told, words, theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE
+            tr("Setting the puzzle…") if self._puzzle_job else told(), words, theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE
         )
         awards.key(canvas, (used.x - 34, used.centery), 48, result.puzzle)
 
@@ -163,9 +172,9 @@ class Calendar(Scene):
 
 
 def _draw_notice(canvas: Canvas, foot_right: theme.Point) -> None:
-    words = "Your first try counts.\nNo hints, no take-backs."
+    words = tr("Your first try counts.\nNo hints, no take-backs.")
     if canvas.settings.form != TWO_PACK:
-        words = f"The daily deal is two-pack.\n{words}"
+        words = "\n".join((tr("The daily deal is two-pack."), words))
     notice = FRect((0, 0), canvas.measure(words, theme.SMALL_BOLD, 300)).inflate(28, 14)
     notice.bottomright = foot_right
     canvas.plate(notice, plates.PAPER)

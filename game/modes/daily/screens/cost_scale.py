@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.ai.levels import LEVELS
+from game.language import tr, trn
 from game.modes.daily.screens import awards
 from game.modes.daily.stars import HURDLES, cleared
 from game.modes.daily.store import Rating
@@ -13,7 +14,6 @@ from game.ui.characters import opponent_name
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.kit.easing import between
-from game.ui.phrases import plural
 from game.ui.widgets.buttons import columns
 from game.ui.widgets.frames import medallion
 
@@ -82,8 +82,8 @@ class CostScale:
             body += flat(f"M{mark - 7:.1f} 33h14l-7 11Z", BRASS[0])
         canvas.shape(strip, body)
         ends = FRect(board.x + 30, board.bottom - 38, board.w - 60, 28)
-        canvas.text("More points given away", ends, theme.SMALL, theme.MIST, LEFT)
-        canvas.text("None given away", ends, theme.SMALL, theme.MIST, RIGHT)
+        canvas.text(tr("More points given away"), ends, theme.SMALL, theme.MIST, LEFT)
+        canvas.text(tr("None given away"), ends, theme.SMALL, theme.MIST, RIGHT)
 
     def _draw_bulbs(self, canvas: Canvas, reached: float) -> None:
         """Draws the bulbs along the rail, lit as far as the player has come."""
@@ -99,7 +99,7 @@ class CostScale:
         canvas.plate(plate, plates.GOLDEN)
         medallion(canvas, portrait, mood, (plate.x + 42, plate.centery), 68)
         words = FRect(plate.x + 80, plate.y + 3, 98, 28)
-        canvas.text("You", words, theme.SMALL_BOLD, theme.INK, CENTRE)
+        canvas.text(tr("You"), words, theme.SMALL_BOLD, theme.INK, CENTRE)
         canvas.text(str(round(cost)), FRect(words.x, plate.y + 26, words.w, 48), _COST, theme.INK, CENTRE)
 
 
@@ -116,7 +116,7 @@ def _draw_opponent(canvas: Canvas, level: str, mood: str, top: theme.Point, cost
     canvas.plate(plate, plates.PLAQUE)
     name = FRect(plate.x + 2, plate.y + 3, plate.w - 4, 28)
     canvas.text(opponent_name(level), name, theme.SMALL_BOLD, align=CENTRE)
-    told = "Playing…" if cost is None else plural(cost, "{n} point", "{n} points")
+    told = tr("Playing…") if cost is None else trn("{n} point", "{n} points", cost)
     canvas.text(told, name.move(0, 26), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
 
 

@@ -5,11 +5,12 @@ from datetime import date
 from functools import partial
 
 from game.coach.puzzles import Puzzle
+from game.language import Phrase, tr
 from game.modes.daily.deal import deal_of
 from game.modes.daily.hand import DailyHand, DailyHands
 from game.modes.daily.screens.calendar import Calendar, CalendarActions
 from game.modes.daily.screens.stars_screen import StarsScreen
-from game.modes.daily.screens.words import line_for_a_friend, short_date
+from game.modes.daily.screens.words import line_for_a_friend
 from game.modes.daily.store import DayStore
 from game.play.puzzle_seat import PuzzleSeat
 from game.play.seat import GameSeat
@@ -27,6 +28,7 @@ from game.ui.seating import computer, facing
 from game.ui.system import clipboard
 from game.ui.table.scoreboard import PointsScoreboard
 from game.ui.widgets.buttons import Button
+from game.usage import day_and_month
 
 
 class DailyFlow:
@@ -49,7 +51,7 @@ class DailyFlow:
                 self._days.claim(day)
                 action(day, *more)
             except Refused as refusal:
-                self._go.show(Message(self._go, "Not now", str(refusal)))
+                self._go.show(Message(self._go, tr("Not now"), str(refusal)))
 
         return claimed
 
@@ -58,9 +60,9 @@ class DailyFlow:
         if hand.played:
             self._show_stars(hand)
             return
-        heading = "Daily deal  ·  {date}" if hand.counts else "Practice  ·  {date}"
+        heading = Phrase("Daily deal  ·  {date}") if hand.counts else Phrase("Practice  ·  {date}")
         config = SessionConfig(
-            heading=lambda: heading.format(date=short_date(day)),
+            heading=lambda: heading(date=day_and_month(day)),
             pause_menu=partial(self._pause_menu, hand),
             summary=lambda: self._summary(hand, session),
             more_buttons=lambda: game_buttons(session),
@@ -74,19 +76,19 @@ class DailyFlow:
 
     def _pause_menu(self, hand: DailyHand) -> PauseMenu:
         if hand.counts:
-            note = f"{saving(self._days.folder.safe)}\nThis first try counts, whenever you finish it."
+            note = "\n".join((saving(self._days.folder.safe), tr("This first try counts, whenever you finish it.")))
         else:
-            note = "This is practice, and it is not saved.\nYour stars stay as they are."
-        return PauseMenu(Button("leave", "Calendar", partial(self._return_to, hand.day), "L"), note)
+            note = tr("This is practice, and it is not saved.\nYour stars stay as they are.")
+        return PauseMenu(Button("leave", tr("Calendar"), partial(self._return_to, hand.day), "L"), note)
 
     def _summary(self, hand: DailyHand, session: Session[GameSeat]) -> HandSummary:
         buttons = [
             session.menu_button,
-            Button("stars", "Your stars", partial(self._show_stars, hand), "Enter", primary=True),
+            Button("stars", tr("Your stars"), partial(self._show_stars, hand), "Enter", primary=True),
         ]
         score, seating = session.seat.score, session.table.seating
-        outcome = "One hand is mostly luck. The stars are for your decisions."
-        return HandSummary(self._context.services, "The daily deal", score, seating, buttons, outcome)
+        outcome = tr("One hand is mostly luck. The stars are for your decisions.")
+        return HandSummary(self._context.services, tr("The daily deal"), score, seating, buttons, outcome)
 
     def _show_stars(self, hand: DailyHand) -> None:
         self._return_to(hand.day)
@@ -106,7 +108,7 @@ class DailyFlow:
             )
 
     def _puzzle(self, day: date, puzzle: Puzzle) -> None:
-        onward = [Button("calendar", "Calendar", self._go.back, "Enter", primary=True)]
+        onward = [Button("calendar", tr("Calendar"), self._go.back, "Enter", primary=True)]
         attempt = PuzzleSeat(puzzle, self._context.worker, partial(self._days.keep_puzzle, day))
         self._go.show_puzzle(attempt, computer(deal_of(day).level), onward)
 
@@ -117,4 +119,4 @@ class DailyFlow:
     def _copy(self, day: date) -> None:
         streak = self._days.streak() if day == self._days.today() else 0
         copied = clipboard.copy(line_for_a_friend(day, self._days.result(day), streak))
-        self._go.toast("Copied. It gives away nothing of the deal." if copied else "There is no clipboard here")
+        self._go.toast(tr("Copied. It gives away nothing of the deal.") if copied else tr("There is no clipboard here"))

@@ -1,10 +1,10 @@
 """The daily deal's place in the menus."""
 
+from game.language import tr, trn
 from game.modes.daily.hand import DailyHands
 from game.modes.daily.screens.flow import DailyFlow
 from game.modes.daily.store import DAYS, DayStore
 from game.ui.mode import MenuEntry, Mode, ModeContext
-from game.ui.phrases import plural
 
 
 class DailyMode(Mode):
@@ -25,9 +25,9 @@ class DailyMode(Mode):
     def _about(self) -> str:
         today = self.days.today()
         if (stars := self.days.stars(today)) is not None:
-            return plural(stars, "Done, with {n} star", "Done, with {n} stars")
+            return trn("Done, with {n} star", "Done, with {n} stars", stars)
         if self.days.under_way(today):
-            return "Continue today's hand"
+            return tr("Continue today's hand")
         if streak := self.days.streak():
-            return plural(streak, "Play, for a second day running", "Keep up your {n} days running")
-        return "One hand and one puzzle"
+            return trn("Play, for a second day running", "Keep up your {n} days running", streak)
+        return tr("One hand and one puzzle")

@@ -1,13 +1,14 @@
 """A month as a rack of pigeonholes. A future day is shuttered, and a played one holds its stars."""
 
 import math
-from calendar import day_abbr, monthrange
+from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
 from functools import cache, partial
 
 from pygame import FRect
 
+from game.language import trc
 from game.modes.daily.deal import deal_of
 from game.modes.daily.screens import awards
 from game.modes.daily.store import MOST_STARS, DayStore
@@ -18,6 +19,7 @@ from game.ui.kit.controls import Control
 from game.ui.widgets.buttons import columns, focus_ring, rows
 from game.ui.widgets.fan import fan
 from game.ui.widgets.frames import medallion
+from game.usage import short_weekdays
 
 _NUMBER = theme.Type("serif", 22, fixed=True)
 _HEAD = 36
@@ -40,7 +42,7 @@ def draw_month_grid(
     canvas: Canvas, board: FRect, days: DayStore, chosen: date, choose: Callable[[date], object]
 ) -> None:
     inside, month = board.inflate(-20, -12), days_of(chosen.year, chosen.month)
-    for spot, name in zip(columns(FRect(inside.topleft, (inside.w, _HEAD)), 7, _GAP), day_abbr, strict=False):
+    for spot, name in zip(columns(FRect(inside.topleft, (inside.w, _HEAD)), 7, _GAP), short_weekdays(), strict=False):
         canvas.text(name, spot, theme.LABEL, theme.PALE_GOLD, CENTRE)
     blanks = month[0].weekday()
     grid = FRect(inside.x, inside.y + _HEAD, inside.w, inside.h - _HEAD - 4)
@@ -74,7 +76,13 @@ def _draw_day(canvas: Canvas, hole: FRect, days: DayStore, day: date) -> None:
         fan(canvas, (None, None, None), (hole.right - 44, hole.bottom - 47), 44, "lit" if today else "plain")
         foot = FRect(hole.centerx - 38, hole.bottom - 28, 76, 24)
         canvas.plate(foot, plates.GOLDEN if today else plates.PAPER)
-        canvas.text("Begun" if days.under_way(day) else "Today", foot, theme.EMBLEM, theme.INK, CENTRE)
+        canvas.text(
+            trc("a day's hand", "Begun") if days.under_way(day) else trc("on the calendar", "Today"),
+            foot,
+            theme.EMBLEM,
+            theme.INK,
+            CENTRE,
+        )
     else:
         medallion(canvas, deal_of(day).level, "calm", (hole.centerx + 8, hole.bottom - 30), 46)
     if solved is not None:

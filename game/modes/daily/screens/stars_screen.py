@@ -4,23 +4,23 @@ from datetime import date
 
 from pygame import FRect
 
+from game.language import tr, trn
 from game.modes.daily.hand import DailyHand
 from game.modes.daily.screens import awards
 from game.modes.daily.screens.cost_scale import CostScale, draw_waiting
-from game.modes.daily.screens.words import long_date
 from game.modes.daily.stars import cleared, shortfall
 from game.modes.daily.store import MOST_STARS, Rating
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import clamp, ease_in_out, overshoot
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.services import Services
 from game.ui.table.timeline import PACES
 from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.confetti import Confetti
+from game.usage import day_of_week_and_month
 
 _START, _TRAVEL, _POP = 0.7, 2.8, 0.4  # seconds
 _END = _START + _TRAVEL + _POP
@@ -65,7 +65,7 @@ class StarsScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         sunburst.sunburst(canvas, sunburst.PEACOCK if self._practice else sunburst.CRIMSON)
         corner = canvas.box.centerx - theme.DESIGN_SIZE[0] / 2, canvas.box.centery - theme.DESIGN_SIZE[1] / 2
-        canvas.text(long_date(self._day), FRect(183, 14, 1000, 60).move(corner), theme.TITLE, align=CENTRE)
+        canvas.text(day_of_week_and_month(self._day), FRect(183, 14, 1000, 60).move(corner), theme.TITLE, align=CENTRE)
         for place in range(MOST_STARS):
             awards.star(canvas, self._star_spot(place), _STAR, won=False)
         for place, since in enumerate(self._lit):
@@ -78,14 +78,16 @@ class StarsScreen(Scene):
         else:
             draw_waiting(canvas, board, self._hand.marks if self._hand else {})
         canvas.text(self._headline(), FRect(83, 208, 1200, 52).move(corner), theme.HEADING, align=CENTRE)
-        note = "One star for playing the hand out, and the rest for giving away no more than they did with your cards."
-        note = "This was practice. The stars of your first try stay as they are." if self._practice else note
+        note = tr(
+            "One star for playing the hand out, and the rest for giving away no more than they did with your cards."
+        )
+        note = tr("This was practice. The stars of your first try stay as they are.") if self._practice else note
         canvas.text(note, FRect(43, 660, 1280, 40).move(corner), theme.BODY, theme.CREAM, CENTRE)
         # Until the show is over no button has the focus, so Enter skips it and does not leave.
         buttons = [
-            Button("calendar", "Calendar", self._back, "Esc", primary=self._clock >= _END),
-            Button("review", "Review", self._review, "R"),
-            Button("copy", "Copy result", self._copy if self.rating and not self._practice else None, "C"),
+            Button("calendar", tr("Calendar"), self._back, "Esc", primary=self._clock >= _END),
+            Button("review", tr("Review"), self._review, "R"),
+            Button("copy", tr("Copy result"), self._copy if self.rating and not self._practice else None, "C"),
         ]
         button_row(canvas, FRect(140, 708, 1086, 48).move(corner), buttons)
         self._confetti.draw(canvas)
@@ -122,12 +124,16 @@ class StarsScreen(Scene):
     def _headline(self) -> str:
         if self.rating is None:
             if self._hand and self._hand.failed:
-                return "The stars could not be worked out just now. Try again from the calendar."
-            return "The others are playing your cards…"
+                return tr("The stars could not be worked out just now. Try again from the calendar.")
+            return tr("The others are playing your cards…")
         if self._travelled < 1:
-            return "Who gave away the fewest points?"
+            return tr("Who gave away the fewest points?")
         if not self.rating.cost:
-            return "Not one mistake."
-        told = plural(self.rating.cost, "Your mistakes cost {n} point.", "Your mistakes cost {n} points.")
+            return tr("Not one mistake.")
+        told = trn("Your mistakes cost {n} point.", "Your mistakes cost {n} points.", self.rating.cost)
         short = shortfall(self.rating.cost, self.rating.marks)
-        return f"{told} Another star was {short} away." if short else told
+        return (
+            " ".join((told, trn("Another star was {n} point away.", "Another star was {n} points away.", short)))
+            if short
+            else told
+        )

@@ -1,25 +1,19 @@
-"""The daily deal's dates, and the result that a player can share."""
+"""The daily result that a player can share."""
 
 from datetime import date
 
+from game.language import tr
 from game.modes.daily.store import MOST_STARS, Day
-
-
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
-
-
-def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
+from game.usage import short_date
 
 
 def line_for_a_friend(day: date, result: Day, streak: int) -> str:
     """A result to share. It has no card and no score, since either would give the deal away."""
-    parts = [f"Bezique daily deal, {short_date(day)} {day.year}"]
+    parts = [tr("Bezique daily deal, {date}", date=short_date(day))]
     if result.rating:
         parts.append("★" * result.rating.stars + "☆" * (MOST_STARS - result.rating.stars))
     if result.puzzle is not None:
-        parts.append("Puzzle solved at the first try" if result.puzzle else "Puzzle missed")
+        parts.append(tr("Puzzle solved at the first try") if result.puzzle else tr("Puzzle missed"))
     if streak > 1:
-        parts.append(f"{streak} days running")
+        parts.append(tr("{n} days running", n=streak))
     return " · ".join(parts)

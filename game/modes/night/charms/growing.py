@@ -1,5 +1,6 @@
 """Charms that count something all night, and pay more for it."""
 
+from game.language import Phrase, PhraseIn, number
 from game.modes.night.effects import Charm, Hook
 from game.modes.night.kit import Family
 from game.modes.night.till import Till
@@ -9,11 +10,11 @@ _BRISQUES_A_STAMP = 6
 
 
 def _plus(n: float, count: int, *_: object) -> str:
-    return f"+{n * count:g}"
+    return f"+{number(n * count, 'g')}"
 
 
 def _times(n: float, count: int, *_: object) -> str:
-    return f"×{round(1 + n * count, 2):g}"
+    return f"×{number(round(1 + n * count, 2), 'g')}"
 
 
 def _chips(till: Till) -> None:
@@ -39,16 +40,16 @@ def _with_each(family: Family | None, pay: Hook, always: bool = False) -> Hook:
 GROWING = (
     Charm(
         "bouquet",
-        "Bouquet",
-        "Each marriage adds +{n} chips to all your payments tonight.",
+        PhraseIn("charm", "Bouquet"),
+        Phrase("Each marriage adds +{n} chips to all your payments tonight."),
         5,
         cash=_with_each("marriages", _chips, always=True),
         badge=_plus,
     ),
     Charm(
         "cake",
-        "Wedding cake",
-        "It multiplies marriages, and gains ×{n} with each one.",
+        PhraseIn("charm", "Wedding cake"),
+        Phrase("It multiplies marriages, and gains ×{n} with each one."),
         0.05,
         rarity="uncommon",
         cash=_with_each("marriages", _product),
@@ -56,8 +57,8 @@ GROWING = (
     ),
     Charm(
         "locket",
-        "Locket",
-        "It multiplies beziques, and gains ×{n} with each one.",
+        PhraseIn("charm", "Locket"),
+        Phrase("It multiplies beziques, and gains ×{n} with each one."),
         0.05,
         rarity="uncommon",
         cash=_with_each("beziques", _product),
@@ -65,8 +66,8 @@ GROWING = (
     ),
     Charm(
         "epaulette",
-        "Epaulette",
-        "It multiplies fours, and gains ×{n} with each one.",
+        PhraseIn("charm", "Epaulette"),
+        Phrase("It multiplies fours, and gains ×{n} with each one."),
         0.05,
         rarity="uncommon",
         cash=_with_each("fours", _product),
@@ -74,8 +75,8 @@ GROWING = (
     ),
     Charm(
         "accordion",
-        "Accordion",
-        "It multiplies sequences, and gains ×{n} with each one.",
+        PhraseIn("charm", "Accordion"),
+        Phrase("It multiplies sequences, and gains ×{n} with each one."),
         0.08,
         rarity="uncommon",
         cash=_with_each("sequences", _product),
@@ -83,8 +84,8 @@ GROWING = (
     ),
     Charm(
         "pen",
-        "Fountain pen",
-        "Each meld adds +{n} to the pot for every trick that you win tonight.",
+        PhraseIn("charm", "Fountain pen"),
+        Phrase("Each meld adds +{n} to the pot for every trick that you win tonight."),
         2,
         cash=lambda till: till.grow(till.meld is not None),
         won=lambda till: till.to_pot(till.n * till.count),
@@ -92,8 +93,8 @@ GROWING = (
     ),
     Charm(
         "piggy_bank",
-        "Piggy bank",
-        "Each trick that you lose adds +{n} chips to all your payments tonight.",
+        PhraseIn("charm", "Piggy bank"),
+        Phrase("Each trick that you lose adds +{n} chips to all your payments tonight."),
         3,
         lost=Till.grow,
         cash=_chips,
@@ -101,8 +102,8 @@ GROWING = (
     ),
     Charm(
         "stamps",
-        "Stamp collection",
-        "The multiplier starts {n} higher for every six aces and tens that you win.",
+        PhraseIn("charm", "Stamp collection"),
+        Phrase("The multiplier starts {n} higher for every six aces and tens that you win."),
         1,
         won=lambda till: till.grow(till.brisques),
         opening=lambda till: till.raise_multiplier(till.n * (till.count // _BRISQUES_A_STAMP)),
@@ -110,8 +111,8 @@ GROWING = (
     ),
     Charm(
         "guest_book",
-        "Guest book",
-        "The multiplier starts {n} higher for each table that you win from now on.",
+        PhraseIn("charm", "Guest book"),
+        Phrase("The multiplier starts {n} higher for each table that you win from now on."),
         1,
         after_table=lambda outcome: outcome.made,
         opening=lambda till: till.raise_multiplier(till.n * till.count),
@@ -119,8 +120,8 @@ GROWING = (
     ),
     Charm(
         "ice_swan",
-        "Ice swan",
-        "Payments have +160 chips. It melts by {n} at each table.",
+        PhraseIn("charm", "Ice swan"),
+        Phrase("Payments have +160 chips. It melts by {n} at each table."),
         20,
         after_table=lambda outcome: 1,
         cash=lambda till: till.add_chips(max(0, _ICE - till.n * till.count)),
@@ -128,8 +129,8 @@ GROWING = (
     ),
     Charm(
         "sabre",
-        "Sabre",
-        "Each ace or ten of theirs that you take adds +{n} chips to all your payments tonight.",
+        PhraseIn("charm", "Sabre"),
+        Phrase("Each ace or ten of theirs that you take adds +{n} chips to all your payments tonight."),
         20,
         won=lambda till: till.grow(till.cards[1].is_brisque),
         cash=_chips,
@@ -137,8 +138,8 @@ GROWING = (
     ),
     Charm(
         "cigar",
-        "Cigar",
-        "It multiplies payments, and gains ×{n} with each quota that you double.",
+        PhraseIn("charm", "Cigar"),
+        Phrase("It multiplies payments, and gains ×{n} with each quota that you double."),
         0.15,
         rarity="uncommon",
         after_table=lambda outcome: outcome.doubled,
@@ -147,8 +148,8 @@ GROWING = (
     ),
     Charm(
         "suitcase",
-        "Suitcase",
-        "It multiplies payments, and gains ×{n} with each service that you buy.",
+        PhraseIn("charm", "Suitcase"),
+        Phrase("It multiplies payments, and gains ×{n} with each service that you buy."),
         0.1,
         rarity="uncommon",
         cash=_product,
@@ -156,8 +157,8 @@ GROWING = (
     ),
     Charm(
         "orchid",
-        "Orchid",
-        "It multiplies payments, and gains ×{n} with each last trick that you win.",
+        PhraseIn("charm", "Orchid"),
+        Phrase("It multiplies payments, and gains ×{n} with each last trick that you win."),
         0.2,
         rarity="uncommon",
         won=lambda till: till.grow(not till.totals.tricks_left),
@@ -166,8 +167,8 @@ GROWING = (
     ),
     Charm(
         "chandelier",
-        "Chandelier",
-        "It multiplies payments, and gains ×{n} with each meld that you declare.",
+        PhraseIn("charm", "Chandelier"),
+        Phrase("It multiplies payments, and gains ×{n} with each meld that you declare."),
         0.04,
         rarity="rare",
         cash=_with_each(None, _product, always=True),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc, trn
 from game.modes.night.charms import CHARMS
 from game.modes.night.figures import chips_text
 from game.modes.night.screens import collectibles
@@ -21,7 +22,6 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Control
 from game.ui.navigator import Navigator
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, columns, focus_ring, rows
 from game.ui.widgets.frames import flourish
@@ -30,17 +30,22 @@ from game.ui.widgets.tabs import tabs
 
 
 class _Page(NamedTuple):
-    tab: str
+    tab: Phrase
     items: tuple[Collectible, ...]
     abreast: int
     size: float
 
 
 _PAGES = {
-    "charms": _Page("Charms: {found} of {all}", collectibles.CHARM_LIST, 9, 60),
-    "packs": _Page("Packs: {found} of {all}", collectibles.PACK_LIST, 3, 124),
-    "tiers": _Page("Tiers: {found} of {all}", collectibles.TIER_LIST, 3, 150),
-    "melds": _Page("Melds: {found} of {all}", collectibles.MELD_LIST, 4, 94),
+    "charms": _Page(Phrase("Charms: {found} of {all}"), collectibles.CHARM_LIST, 9, 60),
+    "packs": _Page(Phrase("Packs: {found} of {all}"), collectibles.PACK_LIST, 3, 124),
+    "tiers": _Page(Phrase("Tiers: {found} of {all}"), collectibles.TIER_LIST, 3, 150),
+    "melds": _Page(Phrase("Melds: {found} of {all}"), collectibles.MELD_LIST, 4, 94),
+}
+_COSTS = {
+    "common": Phrase("It is common, and costs {n} francs."),
+    "uncommon": Phrase("It is uncommon, and costs {n} francs."),
+    "rare": Phrase("It is rare, and costs {n} francs."),
 }
 _MOUNT = plates.BAIZE._replace(cut=6)
 _LARGE = 220
@@ -63,9 +68,11 @@ class Album(Scene):
             draw_collectible_ahead(canvas, item, _LARGE, is_found(self._career, item))
 
     def draw(self, canvas: Canvas) -> None:
-        corner = place(canvas, "book", "The album", [Button("back", "Back", self._go.back, "Esc", primary=True)])
+        corner = place(
+            canvas, "book", tr("The album"), [Button("back", tr("Back"), self._go.back, "Esc", primary=True)]
+        )
         labels = {
-            name: page.tab.format(found=sum(is_found(self._career, item) for item in page.items), all=len(page.items))
+            name: page.tab(found=sum(is_found(self._career, item) for item in page.items), all=len(page.items))
             for name, page in _PAGES.items()
         }
         tabs(canvas, "tab", FRect(128, 84, 1110, 44).move(corner), labels, self.tab, self._turn_to)
@@ -92,17 +99,19 @@ class Album(Scene):
 
     def _caption(self, item: Collectible) -> str:
         if item.kind != "meld":
-            return item.title
-        return f"×{chips_text(count)}" if (count := self._career.deeds.get(item.id)) else "Not yet"
+            return item.title()
+        return (
+            f"×{chips_text(count)}" if (count := self._career.deeds.get(item.id)) else trc("meld declared", "Not yet")
+        )
 
     def _draw_chosen(self, canvas: Canvas, box: FRect) -> None:
         item, found = self.chosen, is_found(self._career, self.chosen)
         canvas.plate(mount := FRect(box.x + 60, box.y, box.w - 120, 250), _MOUNT)
         draw_collectible(canvas, item, mount.center, _LARGE, found or item.kind == "meld")  # to show how it is made
-        canvas.text(item.title, FRect(box.x, box.y + 256, box.w, 52), theme.HEADING, theme.RUBY, CENTRE)
+        canvas.text(item.title(), FRect(box.x, box.y + 256, box.w, 52), theme.HEADING, theme.RUBY, CENTRE)
         flourish(canvas, (box.centerx, box.y + 316), 300)
         hidden = item.kind == "charm" and not found
-        words = "What it does is a secret until it is yours." if hidden else item.line
+        words = tr("What it does is a secret until it is yours.") if hidden else item.line()
         canvas.text(
             words, FRect(box.x, box.y + 328, box.w, 98), theme.BODY, _SEPIA if hidden else theme.INK, CENTRE, TOP
         )
@@ -118,17 +127,17 @@ class Album(Scene):
         if item.kind == "meld":
             count = self._career.deeds.get(item.id, 0)
             if count:
-                return plural(count, "You have declared it once.", "You have declared it {n:,} times.")
-            return "You have yet to declare it in a night."
+                return trn("You have declared it once.", "You have declared it {n:,} times.", count)
+            return tr("You have yet to declare it in a night.")
         if item.kind == "charm":
             charm = CHARMS[item.id]
-            return f"It is {charm.rarity}, and costs {charm.price} francs."
+            return _COSTS[charm.rarity](n=charm.price)
         if not found:
             return how_to_open(item)
         return (
-            "It keeps the rules of the tiers below it."
+            tr("It keeps the rules of the tiers below it.")
             if item.kind == "tier" and item.id != "1"
-            else "It is yours to choose."
+            else tr("It is yours to choose.")
         )
 
 

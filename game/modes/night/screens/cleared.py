@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.night.figures import chips_text
 from game.modes.night.night import Night
 from game.modes.night.opponents import HOSTS
@@ -56,14 +57,14 @@ class Cleared(AnimatedScene):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("title", "Title", self._go.title, "Esc"),
-            Button("go home", "Go home with the score", self._go_home, "G"),
-            Button("roof", "On to the roof", self._to_the_roof, "Enter", primary=True),
+            Button("title", tr("Title"), self._go.title, "Esc"),
+            Button("go home", tr("Go home with the score"), self._go_home, "G"),
+            Button("roof", tr("On to the roof"), self._to_the_roof, "Enter", primary=True),
         ]
         corner = set_scene(canvas, street_art.roof, buttons)
         self._draw_hosts(canvas, corner)
         drop = 140 * (1 - overshoot(self.share(0, 0.6), 1.6))
-        canvas.text("The night is yours!", FRect(0, -drop, 1366, 112).move(corner), theme.BANNER, align=CENTRE)
+        canvas.text(tr("The night is yours!"), FRect(0, -drop, 1366, 112).move(corner), theme.BANNER, align=CENTRE)
         self._draw_score(canvas, FRect(90, 408, 640, 286).move(corner))
         self._draw_roof(canvas, FRect(746, 408, 530, 286).move(corner))
         self._confetti.draw(canvas)
@@ -83,7 +84,7 @@ class Cleared(AnimatedScene):
         draw_held_charms(canvas, FRect(box.x + 30, box.bottom - 96, box.w - 60, 94), night.kit, self.share(0.8, 1.2))
         stamp(
             canvas,
-            f"Tier {night.setup.tier} cleared",
+            tr("Tier {tier} cleared", tier=night.setup.tier),
             (board.centerx, board.y + 10),
             theme.RUBY,
             self.age - STAMPED,
@@ -93,9 +94,11 @@ class Cleared(AnimatedScene):
     def _draw_roof(self, canvas: Canvas, board: FRect) -> None:
         box, quota = board.inflate(-56, -36), chips_text(self._night.booking.quota)
         canvas.plate(board, plates.DIALOG)
-        canvas.text("One more flight?", FRect(box.x, box.y, box.w, 58), theme.TITLE, align=CENTRE)
+        canvas.text(tr("One more flight?"), FRect(box.x, box.y, box.w, 58), theme.TITLE, align=CENTRE)
         flourish(canvas, (box.centerx, box.y + 66), 300)
-        words = f"The tables on the roof never end. Their quotas start at {quota}, and climb ever faster."
+        words = tr(
+            "The tables on the roof never end. Their quotas start at {quota}, and climb ever faster.", quota=quota
+        )
         canvas.text(words, FRect(box.x, box.y + 80, box.w, 100), align=CENTRE)
-        safe = "Your win is safe, and every chip adds to your score."
+        safe = tr("Your win is safe, and every chip adds to your score.")
         canvas.text(safe, FRect(box.x, box.y + 180, box.w, 66), theme.LABEL, theme.MINT, CENTRE)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Surface
 
+from game.language import Phrase, tr
 from game.modes.night.charms import CHARMS
 from game.modes.night.deeds import meld_deed
 from game.modes.night.figures import chips_text
@@ -39,15 +40,15 @@ _NUMERALS = (
 class Collectible(NamedTuple):
     kind: Literal["charm", "pack", "tier", "meld", "trophy"]
     id: str  # a tier's is its number, and a meld's is its deed
-    title: str
-    line: str
+    title: Phrase
+    line: Phrase
 
 
 CHARM_LIST = tuple(Collectible("charm", each.id, each.title, each.line) for each in CHARMS.values())
 PACK_LIST = tuple(Collectible("pack", each.id, each.title, each.line) for each in STARTING_PACKS.values())
 TIER_LIST = tuple(Collectible("tier", str(number), *tier) for number, tier in TIERS.items())
 MELD_LIST = tuple(
-    Collectible("meld", deed, meld.title, f"It is worth {meld.points:,} chips before the multiplier.")
+    Collectible("meld", deed, meld.phrase, Phrase("It is worth {n:,} chips before the multiplier.", n=meld.points))
     for deed, meld in _MELDS.items()
 )
 COLLECTIBLES = {each.id: each for each in (*CHARM_LIST, *PACK_LIST, *TIER_LIST, *MELD_LIST)}
@@ -61,8 +62,8 @@ def is_found(career: Career, item: Collectible) -> bool:
 
 def how_to_open(item: Collectible) -> str:
     if item.kind == "tier":
-        return f"Win the penthouse at tier {int(item.id) - 1}."
-    return FEATS[item.id].line
+        return tr("Win the penthouse at tier {tier}.", tier=int(item.id) - 1)
+    return FEATS[item.id].line()
 
 
 def draw_collectible(
@@ -100,7 +101,13 @@ def draw_feat_bar(canvas: Canvas, box: FRect, name: str, reached: float) -> None
     canvas.plate(box, _TRACK)
     with canvas.within(FRect(box.x, box.y, box.w * reached / goal, box.h)):
         canvas.plate(box, _FILLED)
-    canvas.text(f"{chips_text(reached)} of {chips_text(goal)}", box, theme.SMALL_BOLD, theme.CREAM, CENTRE)
+    canvas.text(
+        tr("{reached} of {goal}", reached=chips_text(reached), goal=chips_text(goal)),
+        box,
+        theme.SMALL_BOLD,
+        theme.CREAM,
+        CENTRE,
+    )
 
 
 def _card_looks(item: Collectible, size: float, found: bool) -> list[CardLook]:

@@ -5,16 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trn
 from game.modes.night.charms import CHARMS
 from game.modes.night.figures import chips_text
 from game.modes.night.night import Night, Setup
-from game.modes.night.schedule import FLOORS, TABLES_A_FLOOR, booking
+from game.modes.night.schedule import FLOORS, TABLES_A_FLOOR, booking, table_name
 from game.modes.night.screens import street_art
 from game.modes.night.screens.album import Album, draw_album_ahead
 from game.modes.night.screens.animated_scene import AnimatedScene, Sound
 from game.modes.night.screens.high_scores import HighScores
 from game.modes.night.screens.night_code_entry import NightCodeEntry
-from game.modes.night.screens.night_summary import draw_climb, draw_kit, draw_score, where
+from game.modes.night.screens.night_summary import draw_climb, draw_kit, draw_score
 from game.modes.night.screens.scenery import set_scene
 from game.modes.night.screens.setup_picker import SetupPicker
 from game.modes.night.screens.tower import draw_tower
@@ -25,7 +26,6 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.frames import flourish
 
@@ -67,7 +67,7 @@ class Entrance(AnimatedScene):
         draw_tower(canvas, corner, quotas, lit, night.booking.floor if night else None)
         canvas.plate(board := FRect(780, 20, 570, 676).move(corner), plates.DIALOG)
         box = board.inflate(-52, -36)
-        title = "Your night is waiting" if night else "A night at the hotel"
+        title = tr("Your night is waiting") if night else tr("A night at the hotel")
         canvas.text(title, FRect(box.x, box.y, box.w, 58), theme.TITLE, align=CENTRE)
         flourish(canvas, (box.centerx, box.y + 66), 380)
         if night:
@@ -78,38 +78,39 @@ class Entrance(AnimatedScene):
 
     def _welcome(self) -> str:
         if not self._best:
-            return "Make each table's quota to climb the hotel. Between tables, buy charms and better cards."
-        found = f"You have found {len(self._store.career.pool)} of the {len(CHARMS)} charms."
-        return f"Your best night scored {chips_text(self._best[0].score)}.\n{found}"
+            return tr("Make each table's quota to climb the hotel. Between tables, buy charms and better cards.")
+        found = tr("You have found {n} of the {all} charms.", n=len(self._store.career.pool), all=len(CHARMS))
+        best = tr("Your best night scored {score}.", score=chips_text(self._best[0].score))
+        return f"{best}\n{found}"
 
     def _buttons(self) -> list[Button]:
         go, store = self._go, self._store
         back = partial(setattr, self, "_waiting", store.current) if store.current and not self._waiting else go.back
         buttons = [
-            Button("back", "Back", back, "Esc"),
-            Button("album", "Album", lambda: go.show(Album(go, store.career)), "A"),
-            Button("scores", "High scores", lambda: go.show(HighScores(go, store, self._review)), "H"),
-            Button("use a code", "Use a code", self._ask_code, "C"),
+            Button("back", tr("Back"), back, "Esc"),
+            Button("album", tr("Album"), lambda: go.show(Album(go, store.career)), "A"),
+            Button("scores", tr("High scores"), lambda: go.show(HighScores(go, store, self._review)), "H"),
+            Button("use a code", tr("Use a code"), self._ask_code, "C"),
         ]
         if self._waiting:
-            choose = Button("new night", "New night", partial(setattr, self, "_waiting", None), "N")
-            return [*buttons, choose, Button("continue", "Continue", self._resume, "Enter", primary=True)]
+            choose = Button("new night", tr("New night"), partial(setattr, self, "_waiting", None), "N")
+            return [*buttons, choose, Button("continue", tr("Continue"), self._resume, "Enter", primary=True)]
         ready = self.picker.is_open
         if store.taught:
-            buttons.append(Button("lesson", "Lesson", partial(self._begin_chosen, True) if ready else None, "L"))
+            buttons.append(Button("lesson", tr("Lesson"), partial(self._begin_chosen, True) if ready else None, "L"))
         return [
             *buttons,
-            Button("begin", "Begin", partial(self._begin_chosen, False) if ready else None, "Enter", True),
+            Button("begin", tr("Begin"), partial(self._begin_chosen, False) if ready else None, "Enter", True),
         ]
 
     def _draw_waiting(self, canvas: Canvas, box: FRect, night: Night) -> None:
-        canvas.text(where(night), FRect(box.x, box.y, box.w, 40), theme.LEAD, theme.CREAM, CENTRE)
+        canvas.text(table_name(night.number)(), FRect(box.x, box.y, box.w, 40), theme.LEAD, theme.CREAM, CENTRE)
         draw_climb(canvas, FRect(box.x, box.y + 48, box.w, 104), night)
         draw_score(canvas, FRect(box.x + 40, box.y + 172, box.w - 80, 72), night.score)
-        francs = plural(
-            night.kit.francs,
+        francs = trn(
             "You are at tier {tier}, with one franc.",
             "You are at tier {tier}, with {n} francs.",
+            night.kit.francs,
             tier=night.setup.tier,
         )
         canvas.text(francs, FRect(box.x, box.y + 252, box.w, 36), theme.BODY, theme.PALE_GOLD, CENTRE)
@@ -126,7 +127,13 @@ class Entrance(AnimatedScene):
         if self._store.current is None:
             begin()
             return
-        text = "The night in progress will end here, with the score that it has."
+        text = tr("The night in progress will end here, with the score that it has.")
         self._go.show(
-            Message(self._go, "Give up your night?", text, [Button("give up", "Begin anew", begin, "Y")], "Keep it")
+            Message(
+                self._go,
+                tr("Give up your night?"),
+                text,
+                [Button("give up", tr("Begin anew"), begin, "Y")],
+                tr("Keep it"),
+            )
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trn
 from game.modes.night.code import night_code
 from game.modes.night.figures import chips_text
 from game.modes.night.in_play import NightInPlay
@@ -25,7 +26,6 @@ from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_in_out, ease_out, overshoot
 from game.ui.kit.lettering import shortened
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.stamp import stamp
@@ -81,7 +81,7 @@ class Farewell(AnimatedScene):
         night = self._play.night
         corner = set_scene(canvas, street_art.roof if night.cleared else street_art.skyline, self._buttons())
         drop = 120 * (1 - overshoot(self.share(0, 0.6), 1.6))
-        headline = "What a night!" if night.cleared else "Good night"
+        headline = tr("What a night!") if night.cleared else tr("Good night")
         canvas.text(headline, FRect(0, -6 - drop, 1366, 104).move(corner), theme.BANNER._replace(size=72), align=CENTRE)
         canvas.fill(FRect(560, 124, 766, 550).move(corner), theme.NIGHT)  # so that no lit window shows between boards
         self._draw_night(canvas, FRect(16, 100, 562, 596).move(corner))
@@ -95,46 +95,49 @@ class Farewell(AnimatedScene):
     def _buttons(self) -> list[Button]:
         go, store, night = self._go, self._play.store, self._play.night
         buttons = [
-            Button("title", "Title", go.title, "Esc"),
-            Button("album", "Album", lambda: go.show(Album(go, store.career)), "A"),
-            Button("scores", "High scores", lambda: go.show(HighScores(go, store, self._review, night.id)), "H"),
+            Button("title", tr("Title"), go.title, "Esc"),
+            Button("album", tr("Album"), lambda: go.show(Album(go, store.career)), "A"),
+            Button("scores", tr("High scores"), lambda: go.show(HighScores(go, store, self._review, night.id)), "H"),
         ]
         if night.has_code:
-            buttons.append(Button("copy", "Copy the code", partial(copy_code, go, night_code(night.setup)), "C"))
+            buttons.append(Button("copy", tr("Copy the code"), partial(copy_code, go, night_code(night.setup)), "C"))
         elif night.long_hands:
-            buttons.append(Button("review", "Review", partial(self._review, night.id), "R"))
-        return [*buttons, Button("again", "Another night", self._again, "Enter", primary=True)]
+            buttons.append(Button("review", tr("Review"), partial(self._review, night.id), "R"))
+        return [*buttons, Button("again", tr("Another night"), self._again, "Enter", primary=True)]
 
     def _draw_night(self, canvas: Canvas, board: FRect) -> None:
         night, box, rolled = self._play.night, board.inflate(-44, -36), ease_out(self.share(0.2, ROLL - 0.2))
         canvas.plate(board, plates.BOARD)
         canvas.text(
-            f"Your score at tier {night.setup.tier}", FRect(box.x, box.y - 4, box.w, 42), theme.LEAD, align=CENTRE
+            tr("Your score at tier {tier}", tier=night.setup.tier),
+            FRect(box.x, box.y - 4, box.w, 42),
+            theme.LEAD,
+            align=CENTRE,
         )
         draw_score(canvas, FRect(box.x, box.y + 42, box.w, 76), night.score, rolled)
         draw_climb(canvas, FRect(box.x, box.y + 132, box.w, 104), night, rolled)
         canvas.text(_verdict(night), FRect(box.x, box.y + 238, box.w, 34), theme.BODY, theme.CREAM, CENTRE)
         if best := night.deeds.get("best payment"):
-            words = f"Your best payment was {chips_text(best)}."
+            words = tr("Your best payment was {chips}.", chips=chips_text(best))
             canvas.text(words, FRect(box.x, box.y + 270, box.w, 34), theme.LABEL, theme.PALE_GOLD, CENTRE)
         draw_kit(
             canvas, FRect(box.x, box.y + 312, box.w, box.h - 312), night.kit, ease_out(self.share(0.3, ROLL - 0.3))
         )
         if self._record:
-            stamp(canvas, "Your best yet!", (board.x + 130, board.y - 16), theme.RUBY, self.age - ROLL)
+            stamp(canvas, tr("Your best yet!"), (board.x + 130, board.y - 16), theme.RUBY, self.age - ROLL)
 
     def _draw_register(self, canvas: Canvas, box: FRect) -> None:
         night, name = self._play.night, self._play.night.name
         canvas.plate(box, plates.PAPER)
-        words = f"Number {self.place:,} in the high scores: {shortened(name or 'A guest')}"
+        words = tr("Number {n:,} in the high scores: {name}", n=self.place, name=shortened(name or tr("A guest")))
         line = FRect(box.x + 18, box.y + 3, box.w - 220, 34)
         canvas.text(words, line if night.has_code else line.move(0, 14), theme.LABEL, theme.INK)
         if night.has_code:
-            canvas.text(f"Code: {night_code(night.setup)}", line.move(0, 28), theme.SMALL, theme.RUBY)
+            canvas.text(tr("Code: {code}", code=night_code(night.setup)), line.move(0, 28), theme.SMALL, theme.RUBY)
         button(
             canvas,
             FRect(box.right - 186, box.y + 12, 178, 44),
-            Button("name", "Rename" if name else "Sign", self._ask_name, "N"),
+            Button("name", tr("Rename") if name else tr("Sign"), self._ask_name, "N"),
         )
 
     def _sign(self, name: str) -> None:
@@ -146,10 +149,10 @@ class Farewell(AnimatedScene):
 
 def _verdict(night: Night) -> str:
     if night.number > TABLES:
-        return plural(night.number - TABLES, "You won a table on the roof.", "You won {n} tables on the roof.")
+        return trn("You won a table on the roof.", "You won {n} tables on the roof.", night.number - TABLES)
     if night.cleared:
-        return "A night from a code opens no tier." if night.foreseen else "You won every floor."
+        return tr("A night from a code opens no tier.") if night.foreseen else tr("You won every floor.")
     floor, last = night.booking.floor + 1, night.results[-1] if night.results else None
     if last and last.number == night.number:
-        return f"You fell {chips_text(last.quota - last.chips)} short on floor {floor}."
-    return f"You left on floor {floor}."
+        return tr("You fell {chips} short on floor {floor}.", chips=chips_text(last.quota - last.chips), floor=floor)
+    return tr("You left on floor {floor}.", floor=floor)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr, trc, trn
 from game.modes.night.figures import chips_text
 from game.modes.night.in_play import NightInPlay
 from game.modes.night.night import Night, Setup, new_night
@@ -19,7 +20,6 @@ from game.modes.night.store import NightStore
 from game.ui.dialogs.message import Message
 from game.ui.dialogs.pause import Pause, PauseMenu
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
 
@@ -45,8 +45,8 @@ class NightFlow:
         store = self._store
         if store.current and (opened := store.save(store.current.give_up()).opened):
             self._go.toast(
-                plural(
-                    len(opened), "That night added one find to your album.", "That night added {n} finds to your album."
+                trn(
+                    "That night added one find to your album.", "That night added {n} finds to your album.", len(opened)
                 )
             )
             setup = setup if foreseen else setup._replace(pool=store.career.pool)
@@ -59,12 +59,14 @@ class NightFlow:
         preferences = self._context.services.preferences
         if night.long_floors and not night.results and _NEW_RULES not in (seen := preferences.now.tips_seen):
             preferences.change(tips_seen=(*seen, _NEW_RULES))
-            text = "The hotel has new rules, so your night goes on from its floor with francs in place of its charms."
-            self._go.show(Message(self._go, "Under new management", text))
+            text = tr(
+                "The hotel has new rules, so your night goes on from its floor with francs in place of its charms."
+            )
+            self._go.show(Message(self._go, tr("Under new management"), text))
 
     def enter(self, night: Night) -> None:
         if self._store.elsewhere:
-            self._go.show(Message(self._go, "Not now", "Your night is being played in another window."))
+            self._go.show(Message(self._go, tr("Not now"), tr("Your night is being played in another window.")))
             return
         self._play = NightInPlay(self._store, night)
         self._context.services.preferences.change(welcomed=True)
@@ -102,17 +104,20 @@ class NightFlow:
         self._go.show(Pause(self._go, self._pause_menu))
 
     def _pause_menu(self) -> PauseMenu:
-        night, leave = self.play.night, Button("give up", "Give up the night", self._ask_give_up)
+        night, leave = self.play.night, Button("give up", tr("Give up the night"), self._ask_give_up)
         if night.cleared:
-            leave = Button("give up", "Go home with the score", partial(self._step, Night.give_up))
+            leave = Button("give up", tr("Go home with the score"), partial(self._step, Night.give_up))
         if night.stage == "over":  # its last trick is still being shown
-            leave = Button("give up", "See the night's result", self._show_due)
-        return PauseMenu(leave, f"Tier {night.setup.tier}. Your score so far is {chips_text(night.score)}.")
+            leave = Button("give up", tr("See the night's result"), self._show_due)
+        return PauseMenu(
+            leave,
+            tr("Tier {tier}. Your score so far is {score}.", tier=night.setup.tier, score=chips_text(night.score)),
+        )
 
     def _ask_give_up(self) -> None:
-        text = "It ends here, with the score that you have. To stop for now instead, just quit: it will be waiting."
-        leave = Button("give up", "Give up", partial(self._step, Night.give_up), "Y")
-        self._go.show(Message(self._go, "Give up the night?", text, [leave], "Play on"))
+        text = tr("It ends here, with the score that you have. To stop for now instead, just quit: it will be waiting.")
+        leave = Button("give up", trc("a night", "Give up"), partial(self._step, Night.give_up), "Y")
+        self._go.show(Message(self._go, tr("Give up the night?"), text, [leave], tr("Play on")))
 
     def _again(self) -> None:
         self._go.title()

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.modes.night.code import night_code
 from game.modes.night.document import Summary
 from game.modes.night.figures import chips_text
@@ -25,9 +26,21 @@ from game.ui.widgets.place import place
 
 A_PAGE = 10
 _RULED = (214, 198, 160)
-# One set for each leaf of the book.
-_WHO = (Column("", 70, RIGHT), Column("Name", 290), Column("Score", 130, RIGHT), Column("Tier", 80, CENTRE))
-_HOW = (Column("", 50), Column("Reached", 130), Column("Code", 420))
+
+
+def _who() -> tuple[Column, ...]:
+    """The columns of the book's left leaf."""
+    return (
+        Column("", 70, RIGHT),
+        Column(tr("Name"), 290),
+        Column(tr("Score"), 130, RIGHT),
+        Column(tr("Tier"), 80, CENTRE),
+    )
+
+
+def _how() -> tuple[Column, ...]:
+    """The columns of its right leaf."""
+    return Column("", 50), Column(trc("floor", "Reached"), 130), Column(tr("Code"), 420)
 
 
 class HighScores(Scene):
@@ -40,24 +53,29 @@ class HighScores(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         pages, turn_to = -(-len(self._nights) // A_PAGE), partial(setattr, self, "page")
-        turns = page_buttons(canvas, self.page, pages, turn_to, ("Higher", "Lower"))
-        corner = place(canvas, "book", "High scores", [Button("back", "Back", self._go.back, "Esc", True), *turns])
+        turns = page_buttons(canvas, self.page, pages, turn_to, (trc("scores", "Higher"), trc("scores", "Lower")))
+        corner = place(
+            canvas, "book", tr("High scores"), [Button("back", tr("Back"), self._go.back, "Esc", True), *turns]
+        )
         left, right = FRect(72, 142, 580, 496).move(corner), FRect(714, 142, 590, 496).move(corner)
-        rows = headed_rows(canvas, left, _WHO, A_PAGE, theme.RUBY), headed_rows(canvas, right, _HOW, A_PAGE, theme.RUBY)
+        rows = (
+            headed_rows(canvas, left, _who(), A_PAGE, theme.RUBY),
+            headed_rows(canvas, right, _how(), A_PAGE, theme.RUBY),
+        )
         for rank, (who, how) in enumerate(zip(*rows, strict=True), self.page * A_PAGE):
             for row in (who, how):
                 rule(canvas, row, row.bottom, _RULED)
             if rank < len(self._nights):
                 self._draw_night(canvas, rank, self._nights[rank], who, how)
         note = (
-            "Choose a night to copy its code for a friend."
+            tr("Choose a night to copy its code for a friend.")
             if self._nights
-            else "Finish a night, and it is written here."
+            else tr("Finish a night, and it is written here.")
         )
         canvas.text(note, FRect(left.x, left.bottom + 4, left.w, 32), theme.SMALL, theme.INK, CENTRE)
         if any(night.foreseen for night in self._nights[self.page * A_PAGE :][:A_PAGE]):
             canvas.text(
-                "* It was played from a code.",
+                tr("* It was played from a code."),
                 FRect(right.x, right.bottom + 4, right.w, 32),
                 theme.SMALL,
                 theme.INK,
@@ -72,19 +90,23 @@ class HighScores(Scene):
             canvas.plate(control.box.inflate(0, -2), plates.SHEEN)
         ink = theme.RUBY if night.id == self._marked else theme.INK
         texts = str(rank + 1), shortened(night.name or "A guest"), chips_text(night.score), str(night.setup.tier)
-        cells(canvas, who, _WHO, texts, theme.LABEL, ink)
+        cells(canvas, who, _who(), texts, theme.LABEL, ink)
         host = list(HOSTS)[min(night.number // TABLES_A_FLOOR, FLOORS - 1)]
         medallion(canvas, host, "rueful" if night.cleared else "pleased", (how.x + 28, how.centery), 42)
-        cells(canvas, how, _HOW, ("", _reached(night), code or "Review its long hands"), theme.SMALL, ink)
+        cells(canvas, how, _how(), ("", _reached(night), code or tr("Review its long hands")), theme.SMALL, ink)
 
 
 def _reached(night: Summary) -> str:
     if night.number > TABLES:
-        reached = f"Roof {night.number - TABLES + 1}"
+        reached = tr("Roof {n}", n=night.number - TABLES + 1)
     else:
-        reached = "Cleared" if night.cleared else f"Floor {night.number // TABLES_A_FLOOR + 1}"
+        reached = (
+            trc("a night", "Cleared")
+            if night.cleared
+            else tr("Floor {floor}", floor=night.number // TABLES_A_FLOOR + 1)
+        )
     return f"{reached}*" if night.foreseen else reached
 
 
 def copy_code(go: Navigator, code: str) -> None:
-    go.toast("Code copied" if clipboard.copy(code) else "There is no clipboard here")
+    go.toast(tr("Code copied") if clipboard.copy(code) else tr("There is no clipboard here"))

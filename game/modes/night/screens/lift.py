@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.night.figures import chips_text
 from game.modes.night.night import Night
 from game.modes.night.schedule import FLOORS, TABLES_A_FLOOR
@@ -53,11 +54,14 @@ class Lift(AnimatedScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.add(Control("ride", canvas.box, self._done, (ANY_KEY,), focusable=False, commits=True))
         buttons = [
-            Button("menu", "Menu", self._pause, "Esc"),
-            Button("step out", "Step out", self._done, "Enter", True),
+            Button("menu", tr("Menu"), self._pause, "Esc"),
+            Button("step out", tr("Step out"), self._done, "Enter", True),
         ]
         corner = set_scene(canvas, lift_art.car, buttons)
-        for x, title in ((14, f"Floor {self._floor + 1} of {FLOORS}"), (1020, ROOM_NAMES[self.room])):
+        for x, title in (
+            (14, tr("Floor {floor} of {all}", floor=self._floor + 1, all=FLOORS)),
+            (1020, ROOM_NAMES[self.room]()),
+        ):
             canvas.plate(sign := FRect(x, 36, 332, 76).move(corner), plates.PLAQUE)
             canvas.text(title, sign, theme.TITLE, align=CENTRE)
         self._draw_dial(canvas, corner)
@@ -103,46 +107,46 @@ class Lift(AnimatedScene):
 
     def _draw_quotas(self, canvas: Canvas, board: FRect) -> None:
         canvas.plate(board, plates.BOARD)
-        canvas.text("Quotas", FRect(board.x, board.y + 12, board.w, 48), theme.HEADING, theme.CREAM, CENTRE)
+        canvas.text(tr("Quotas"), FRect(board.x, board.y + 12, board.w, 48), theme.HEADING, theme.CREAM, CENTRE)
         lines = rows(FRect(board.x + 16, board.y + 62, board.w - 30, 324), TABLES_A_FLOOR, 0)
         for place, (table, row) in enumerate(zip(self._tables, lines, strict=True)):
             medallion(canvas, table.opponent.id, "calm", (row.x + 44, row.centery), 86)
             ruled = table.rule and not table.with_host
             words = FRect(row.x + 96, row.y + (2 if ruled else 12), row.w - 96, 30)
-            canvas.text(table.opponent.name, words, theme.SMALL_BOLD)
+            canvas.text(table.opponent.name(), words, theme.SMALL_BOLD)
             quota = chips_text(table.quota * ease_out(self.share(0.2 * place, RISE)))
             canvas.text(quota, FRect(words.x, words.y + 26, words.w, 52), _QUOTA)
             if ruled and table.rule:
-                canvas.text(table.rule.title, words.move(0, 74), theme.SMALL, theme.ROSE)
+                canvas.text(table.rule.title(), words.move(0, 74), theme.SMALL, theme.ROSE)
 
     def _draw_host(self, canvas: Canvas, board: FRect) -> None:
         host, box = self._tables[-1].opponent, board.inflate(-36, -24)
         canvas.plate(board, plates.BOARD)
-        canvas.text(host.name, FRect(box.x, box.y, box.w, 48), theme.HEADING, theme.CREAM, CENTRE)
+        canvas.text(host.name(), FRect(box.x, box.y, box.w, 48), theme.HEADING, theme.CREAM, CENTRE)
         canvas.plate(card := FRect(box.x, box.y + 54, box.w, 84), plates.PAPER)
-        canvas.text(f"“{host.greeting}”", card.inflate(-20, -6), NAME, theme.INK, CENTRE)
-        canvas.text("The host's pack", FRect(box.x, box.y + 144, box.w, 28), theme.SMALL_BOLD, theme.MIST, CENTRE)
+        canvas.text(tr("“{remark}”", remark=host.greeting), card.inflate(-20, -6), NAME, theme.INK, CENTRE)
+        canvas.text(tr("The host's pack"), FRect(box.x, box.y + 144, box.w, 28), theme.SMALL_BOLD, theme.MIST, CENTRE)
         fan(canvas, host.extra, (box.centerx, box.y + 244), 130)
-        canvas.text(host.about, FRect(box.x - 6, box.y + 320, box.w + 12, 50), theme.BODY, theme.PALE_GOLD, CENTRE)
+        canvas.text(host.about(), FRect(box.x - 6, box.y + 320, box.w + 12, 50), theme.BODY, theme.PALE_GOLD, CENTRE)
 
     def _draw_score(self, canvas: Canvas, board: FRect) -> None:
         canvas.plate(board, plates.TRAY)
-        canvas.text("Your score", FRect(board.x, board.y + 12, board.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
+        canvas.text(tr("Your score"), FRect(board.x, board.y + 12, board.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
         draw_score(canvas, FRect(board.x + 16, board.y + 66, board.w - 32, 54), self._night.score)
 
     def _draw_rule(self, canvas: Canvas, board: FRect) -> None:
         table, box = self._tables[-1], board.inflate(-70, -20)
         assert table.rule
         canvas.plate(board, plates.LEATHER._replace(cut=12, inlay=True, edge_width=2))
-        title = f"{table.opponent.name}'s rule: {table.rule.title}"
+        title = tr("{host}'s rule: {rule}", host=table.opponent.name, rule=table.rule.title)
         canvas.text(title, FRect(box.x, box.y + 2, box.w, 52), theme.HEADING, theme.PALE_GOLD, CENTRE)
-        canvas.text(table.rule.line, FRect(box.x, box.y + 54, box.w, 70), align=CENTRE)
+        canvas.text(table.rule.line(), FRect(box.x, box.y + 54, box.w, 70), align=CENTRE)
 
     def _draw_next_floor(self, canvas: Canvas, board: FRect) -> None:
         table, box = self._night.booking_at(self._tables[-1].number + TABLES_A_FLOOR), board.inflate(-28, -16)
         canvas.plate(board, plates.TRAY)
-        title, words = "Upstairs: the roof", "Win here, and the night is yours."
+        title, words = tr("Upstairs: the roof"), tr("Win here, and the night is yours.")
         if table.floor < FLOORS and table.rule:
-            title, words = f"Upstairs: {table.opponent.name}", table.rule.line
+            title, words = tr("Upstairs: {host}", host=table.opponent.name), table.rule.line()
         canvas.text(title, FRect(box.x, box.y, box.w, 40), NAME, theme.PALE_GOLD, CENTRE)
         canvas.text(words, FRect(box.x, box.y + 40, box.w, box.h - 44), theme.SMALL, theme.MIST, CENTRE)

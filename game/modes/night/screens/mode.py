@@ -1,5 +1,6 @@
 """The night's place in the menus and in the trophy room."""
 
+from game.language import tr
 from game.modes.night.figures import chips_text
 from game.modes.night.screens.flow import NightFlow
 from game.modes.night.store import CURRENT, FINISHED, NightStore
@@ -19,7 +20,7 @@ class NightMode(Mode):
         return self.context.files.open(NightStore)
 
     def entries(self) -> list[MenuEntry]:
-        return [MenuEntry("night", "The Grand Hotel", self._about(), "H", "key", self._open, "front")]
+        return [MenuEntry("night", tr("The Grand Hotel"), self._about(), "H", "key", self._open, "front")]
 
     def collection(self) -> Collection:
         career = self.nights.career  # a new one whenever the finished nights change
@@ -37,6 +38,14 @@ class NightMode(Mode):
     def _about(self) -> str:
         if night := self.nights.current:
             floor = night.booking.floor + 1
-            return "Continue your night, on the roof" if night.cleared else f"Continue your night, on floor {floor}"
+            return (
+                tr("Continue your night, on the roof")
+                if night.cleared
+                else tr("Continue your night, on floor {floor}", floor=floor)
+            )
         best = self.nights.best(1)
-        return f"Your best night: {chips_text(best[0].score)}" if best else "Five floors, for chips and charms"
+        return (
+            tr("Your best night: {score}", score=chips_text(best[0].score))
+            if best
+            else tr("Five floors, for chips and charms")
+        )

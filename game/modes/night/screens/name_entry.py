@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.language import tr
 from game.rules.errors import Refused
 from game.rules.names import Participant, tidy_name
 from game.ui.dialogs.player_editor import PlayerEditor
@@ -17,16 +18,16 @@ class NameEntry(PlayerEditor):
     def __init__(self, go: Navigator, name: str, sign: Callable[[str], object]) -> None:
         def save(typed: str, _portrait: str) -> None:
             if not tidy_name(typed):
-                raise Refused("A name needs a letter or a digit.")
+                raise Refused(tr("A name needs a letter or a digit."))
             sign(tidy_name(typed))
             go.back()
 
-        super().__init__(go, "Sign the register", Participant(name), save)
+        super().__init__(go, tr("Sign the register"), Participant(name), save)
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("cancel", "Cancel", self._go.back, "Esc"),
-            Button("erase", "Erase", self.box.erase, repeats=True),
-            Button("save", "Done", self.submit, "Enter", primary=True),
+            Button("cancel", tr("Cancel"), self._go.back, "Esc"),
+            Button("erase", tr("Erase"), self.box.erase, repeats=True),
+            Button("save", tr("Done"), self.submit, "Enter", primary=True),
         ]
         self._draw_name(canvas, dialog(canvas, self._title, (1120, 420), buttons))

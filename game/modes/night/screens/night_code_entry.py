@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.language import Phrase
 from game.modes.night.code import night_code, read_night_code
 from game.modes.night.night import Setup
 from game.rules.errors import Refused
@@ -13,9 +14,11 @@ from game.ui.navigator import Navigator
 
 class NightCodeEntry(CodeEntry):
     title = "A friend's night"
-    about = "A code gives you the same cards, hosts and shops as your friend had. It opens no tier and wins no trophy."
+    about = Phrase(
+        "A code gives you the same cards, hosts and shops as your friend had. It opens no tier and wins no trophy."
+    )
     longest = 32
-    onward = "Begin"
+    onward = Phrase("Begin")
 
     def __init__(self, go: Navigator, audio: Audio, begin: Callable[[Setup], object]) -> None:
         super().__init__(go, audio)

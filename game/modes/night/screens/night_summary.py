@@ -4,6 +4,7 @@ from itertools import groupby
 
 from pygame import FRect
 
+from game.language import trc
 from game.modes.night.figures import chips_text
 from game.modes.night.kit import FAMILIES, MOST_CHARMS, Kit
 from game.modes.night.night import Night
@@ -27,14 +28,6 @@ _LOZENGE = "M10 1L19 10L10 19L1 10Z"
 _WON, _UNWON = flat(_LOZENGE, "#ffe08a"), flat(_LOZENGE, "#000000", 0.4) + line(_LOZENGE, GILT, 1.2, 0.6)
 _LOST = flat(_LOZENGE, "#e0485e") + line(_LOZENGE, "#ffbeb2", 1.2)
 _SHADE = flat(oval(38, 38, 38), "#000000", 0.68)
-
-
-def where(night: Night) -> str:
-    """The table that the night has reached."""
-    floor, table = divmod(night.number, TABLES_A_FLOOR)
-    if night.cleared:
-        return f"The roof, table {night.number - TABLES + 1}"
-    return f"Floor {floor + 1}, table {table + 1} of {TABLES_A_FLOOR}"
 
 
 def draw_score(canvas: Canvas, box: FRect, score: int, rolled: float = 1) -> None:
@@ -90,7 +83,12 @@ def draw_kit(canvas: Canvas, box: FRect, kit: Kit, shown: float = 1) -> None:
         level = kit.level(family)
         draw_charm(canvas, f"improve_{family}", (cell.x + 21, cell.centery), 42)
         words = FRect(cell.x + 43, cell.y, cell.w - 43, cell.h)
-        canvas.text(f"Level {level + 1}", words, theme.SMALL_BOLD, theme.PALE_GOLD if level else theme.MIST)
+        canvas.text(
+            trc("of a family of melds", "Level {n}", n=level + 1),
+            words,
+            theme.SMALL_BOLD,
+            theme.PALE_GOLD if level else theme.MIST,
+        )
     height = min(92, box.h - 162)
     _draw_pack(canvas, FRect(box.x, box.bottom - height, box.w, height), kit, shown)
 

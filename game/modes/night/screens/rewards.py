@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, PluralPhrase, tr, trn
 from game.modes.night.document import summary_of
 from game.modes.night.night import Night
 from game.modes.night.screens.collectibles import (
@@ -24,7 +25,6 @@ from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.easing import between, overshoot
-from game.ui.phrases import plural
 from game.ui.widgets.buttons import columns, focus_ring
 from game.ui.widgets.charm import draw_charm
 from game.ui.widgets.place import NAME, Picture
@@ -43,13 +43,14 @@ _RAYS = glow(_REACH, _REACH, 190, "#ffc46a", 0.95) + "".join(
 )
 _VELVET = plates.DIALOG._replace(top=(84, 20, 58), bottom=(34, 8, 34))
 _LIT = plates.SHEEN._replace(opacity=0.2, edge=theme.PALE_GOLD, cut=8)
-_HEADINGS = {"charm": "A new charm", "pack": "A new starting pack"}
+_KEEPSAKE = Phrase("A keepsake, with the hotel's compliments.")
+_HEADINGS = {"charm": Phrase("A new charm"), "pack": Phrase("A new starting pack")}
 
 
 class Reward(NamedTuple):
     item: Collectible
-    heading: str
-    reason: str
+    heading: Phrase
+    reason: Phrase
 
 
 class RewardsBoard:
@@ -96,23 +97,23 @@ class RewardsBoard:
         """The bars go from where they stood before the night to where they stand now, as `filled` goes to 1."""
         canvas.plate(box, plates.TRAY._replace(opacity=1))
         if not self._nearest:
-            canvas.text("You have found every charm and every pack.", box, theme.LEAD, theme.MINT, CENTRE)
+            canvas.text(tr("You have found every charm and every pack."), box, theme.LEAD, theme.MINT, CENTRE)
             return
-        canvas.text("Next to open", FRect(box.x, box.y + 4, box.w, 34), NAME, theme.PALE_GOLD, CENTRE)
+        canvas.text(tr("Next to open"), FRect(box.x, box.y + 4, box.w, 34), NAME, theme.PALE_GOLD, CENTRE)
         cells = columns(FRect(box.x + 16, box.y + 38, box.w - 32, box.h - 50), _NEAREST, 16)
         for name, cell in zip(self._nearest, cells, strict=False):
             item, words = COLLECTIBLES[name], FRect(cell.x + 78, cell.y, cell.w - 78, cell.h - 30)
             draw_collectible(canvas, item, (cell.x + 36, words.centery), 70 if item.kind == "charm" else 52, False)
-            canvas.text(FEATS[name].line, words, theme.SMALL_BOLD)
+            canvas.text(FEATS[name].line(), words, theme.SMALL_BOLD)
             reached = between(self._before.progress(name), self._after.progress(name), filled)
             draw_feat_bar(canvas, FRect(cell.x, cell.bottom - 28, cell.w, 28), name, reached)
 
     def _draw_nothing_new(self, canvas: Canvas, box: FRect) -> None:
         found = len(self._after.pool)
         draw_charm(canvas, "guest_book", self.picture_centre(box), _PICTURE)
-        words = f"Your album holds {found} charms."
+        words = tr("Your album holds {n} charms.", n=found)
         if self._nearest:
-            words = "Play a table to its end, and the night always opens something."
+            words = tr("Play a table to its end, and the night always opens something.")
         canvas.text(words, FRect(box.x + 280, box.y, box.w - 290, box.h), theme.LEAD, theme.PALE_GOLD)
 
     def _draw_reward(self, canvas: Canvas, box: FRect, reward: Reward, age: float) -> None:
@@ -120,9 +121,7 @@ class RewardsBoard:
         if age < 0:
             draw_collectible(canvas, item, centre, _PICTURE, False, 0.8 + 0.4 * max(age, -SHADOWED))
             if reward is self.rewards[0]:
-                teaser = plural(
-                    len(self.rewards), "The night has something for you…", "The night has {n} things for you…"
-                )
+                teaser = trn("The night has something for you…", "The night has {n} things for you…", len(self.rewards))
                 canvas.text(
                     teaser, FRect(box.x + 250, centre[1] - 60, box.w - 260, 120), theme.HEADING, theme.PALE_GOLD
                 )
@@ -131,12 +130,12 @@ class RewardsBoard:
         with canvas.within(FRect(box.x - 12, box.y - 10, box.w, box.h + 20)):
             canvas.sprite(canvas.art(*_rays(canvas)), centre, zoom=(sprung, sprung))
         draw_collectible(canvas, item, centre, _PICTURE, zoom=0.7 + 0.3 * sprung)
-        roomy = canvas.fits(item.line, theme.READING, FRect(0, 0, words.w, 96))
+        roomy = canvas.fits(item.line(), theme.READING, FRect(0, 0, words.w, 96))
         parts = [
-            (reward.heading, theme.LABEL, theme.MINT),
-            (item.title, theme.TITLE, theme.CREAM),
-            (item.line, theme.READING if roomy else theme.BODY, theme.CREAM),
-            (reward.reason, theme.SMALL, theme.PALE_GOLD),
+            (reward.heading(), theme.LABEL, theme.MINT),
+            (item.title(), theme.TITLE, theme.CREAM),
+            (item.line(), theme.READING if roomy else theme.BODY, theme.CREAM),
+            (reward.reason(), theme.SMALL, theme.PALE_GOLD),
         ]
         heights = [canvas.measure(text, style, words.w)[1] + 6 for text, style, _ in parts]
         top = centre[1] - sum(heights) / 2
@@ -174,11 +173,13 @@ def _opened(night: Night, before: Career, after: Career) -> list[Reward]:
     for name in filter(FEATS.__contains__, night.opened):
         feat, item = FEATS[name], COLLECTIBLES[name]
         earned = after.progress(name) >= feat.goal
-        reason = f"For your feat: {feat.line}" if earned else "A keepsake, with the hotel's compliments."
+        reason = Phrase("For your feat: {feat}", feat=feat.line) if earned else _KEEPSAKE
         rewards.append(Reward(item, _HEADINGS[item.kind], reason))
     if after.top_tier > before.top_tier:
-        reason = f"For winning the penthouse at tier {night.setup.tier}."
-        rewards.append(Reward(COLLECTIBLES[str(after.top_tier)], f"Tier {after.top_tier} is open", reason))
+        reason = Phrase("For winning the penthouse at tier {tier}.", tier=night.setup.tier)
+        rewards.append(
+            Reward(COLLECTIBLES[str(after.top_tier)], Phrase("Tier {tier} is open", tier=after.top_tier), reason)
+        )
     return rewards
 
 
@@ -186,11 +187,17 @@ def _won(names: Sequence[str]) -> list[Reward]:
     """They are shown before the rest, so that what the next night can use stays in sight."""
     rewards = []
     if melds := sorted((name for name in names if name in ALBUM), key=lambda name: -ALBUM[name].points):
-        line = plural(len(melds) - 1, "Your first, and one other meld too.", "Your first, and {n} other melds too.")
-        item = COLLECTIBLES[melds[0]]._replace(line=line if melds[1:] else "Your first.")
-        rewards.append(Reward(item, "New in your album of melds", "That album is in the trophy room, under Progress."))
+        line = PluralPhrase(
+            "Your first, and one other meld too.", "Your first, and {n} other melds too.", n=len(melds) - 1
+        )
+        item = COLLECTIBLES[melds[0]]._replace(line=line if melds[1:] else Phrase("Your first."))
+        rewards.append(
+            Reward(
+                item, Phrase("New in your album of melds"), Phrase("That album is in the trophy room, under Progress.")
+            )
+        )
     for name in names:
         if story := TROPHIES.get(name) or STORIES.get(name):
-            item = Collectible("trophy", name, str(story.title), str(story.line))
-            rewards.append(Reward(item, "A trophy", "It stands in the trophy room, under Progress."))
+            item = Collectible("trophy", name, story.title, story.line)
+            rewards.append(Reward(item, Phrase("A trophy"), Phrase("It stands in the trophy room, under Progress.")))
     return rewards

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.language import Phrase
 from game.ui.art.hotel.brush import drawn
 from game.ui.art.hotel.places import STAGE
 from game.ui.art.rooms import wall
@@ -15,11 +16,11 @@ from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.place import Picture
 
 ROOM_NAMES = {
-    "beginner": "The lobby",
-    "casual": "The ballroom",
-    "club": "The library",
-    "expert": "The salon",
-    "master": "The penthouse",
+    "beginner": Phrase("The lobby"),
+    "casual": Phrase("The ballroom"),
+    "club": Phrase("The library"),
+    "expert": Phrase("The salon"),
+    "master": Phrase("The penthouse"),
 }
 FOOT = FRect(60, 708, 1246, 48)  # for the buttons
 NAME = theme.Type("serif", 20)

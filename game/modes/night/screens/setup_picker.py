@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trn
 from game.modes.night.night import Setup
 from game.modes.night.schedule import TIERS
 from game.modes.night.screens.collectibles import (
@@ -21,7 +22,6 @@ from game.modes.night.unlocks import Career
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import overshoot
-from game.ui.phrases import plural
 from game.ui.widgets.buttons import columns, pressable
 from game.ui.widgets.charm import draw_charm
 from game.ui.widgets.choices import option, selector
@@ -71,15 +71,15 @@ class SetupPicker:
         canvas.plate(box, plates.BAIZE)
         zoom = 1 if canvas.settings.reduced_motion else 0.7 + 0.3 * overshoot(self._age / _SPREAD, 2.5)
         draw_collectible(canvas, pack, (box.x + 134, box.centery - 2), _LARGE, found, zoom)
-        canvas.text(pack.title, FRect(words.x, words.y, words.w, 44), theme.LEAD, theme.PALE_GOLD)
+        canvas.text(pack.title(), FRect(words.x, words.y, words.w, 44), theme.LEAD, theme.PALE_GOLD)
         if found:
             kit = STARTING_PACKS[self.pack].kit
-            canvas.text(pack.line, FRect(words.x, words.y + 46, words.w, 112), down=TOP)
+            canvas.text(pack.line(), FRect(words.x, words.y + 46, words.w, 112), down=TOP)
             draw_charm(canvas, "franc", (words.x + 18, words.bottom - 18), 36)
-            francs = plural(kit.francs, "One franc", "{n} francs")
+            francs = trn("One franc", "{n} francs", kit.francs)
             canvas.text(francs, FRect(words.x + 44, words.bottom - 34, words.w - 44, 32), theme.LABEL, theme.PALE_GOLD)
         else:
-            canvas.text(pack.line, FRect(words.x, words.y + 44, words.w, 58), theme.SMALL, theme.MIST, down=TOP)
+            canvas.text(pack.line(), FRect(words.x, words.y + 44, words.w, 58), theme.SMALL, theme.MIST, down=TOP)
             canvas.text(how_to_open(pack), FRect(words.x, words.y + 104, words.w, 58), theme.SMALL_BOLD, down=1)
             bar = FRect(words.x, words.bottom - 30, words.w, 28)
             draw_feat_bar(canvas, bar, pack.id, self._career.progress(pack.id))
@@ -93,11 +93,11 @@ class SetupPicker:
             face = pressable(canvas, control, number == self.tier)
             draw_collectible(canvas, tier, face.center, 58, is_found(self._career, tier))
         tier = COLLECTIBLES[str(self.tier)]
-        heading = f"Tier {tier.id}: {tier.title}"
+        heading = tr("Tier {tier}: {title}", tier=self.tier, title=tier.title)
         canvas.text(heading, FRect(box.x, row.bottom + 2, box.w, 40), theme.LEAD, theme.PALE_GOLD, CENTRE)
         if not is_found(self._career, tier):
-            note = f"To open it, win the penthouse at tier {self.tier - 1}."
+            note = tr("To open it, win the penthouse at tier {tier}.", tier=self.tier - 1)
         else:
-            note = "The rules of the tiers below it hold too." if self.tier > 2 else ""
-        canvas.text(tier.line, FRect(box.x, row.bottom + 42, box.w, 27), theme.SMALL, theme.CREAM, CENTRE)
+            note = tr("The rules of the tiers below it hold too.") if self.tier > 2 else ""
+        canvas.text(tier.line(), FRect(box.x, row.bottom + 42, box.w, 27), theme.SMALL, theme.CREAM, CENTRE)
         canvas.text(note, FRect(box.x, row.bottom + 69, box.w, 27), theme.SMALL, theme.MIST, CENTRE)

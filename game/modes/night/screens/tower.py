@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
+from game.language import tr
 from game.modes.night.figures import chips_text
 from game.modes.night.opponents import HOSTS
 from game.modes.night.screens import street_art
@@ -18,7 +19,7 @@ _DARKNESS = 0.72
 
 def draw_tower(canvas: Canvas, corner: theme.Point, quotas: Sequence[int], lit: float, here: int | None = None) -> None:
     """So many floors are `lit`, from the ground up, and the player is `here`. `quotas` may stop short of the top."""
-    canvas.text("GRAND HOTEL", street_art.SIGN.move(corner), _SIGN, align=CENTRE)
+    canvas.text(tr("GRAND HOTEL"), street_art.SIGN.move(corner), _SIGN, align=CENTRE)
     for number, (host, storey) in enumerate(zip(HOSTS, street_art.STOREYS, strict=True)):
         room = storey.move(corner)
         draw_room(canvas, host, room)
@@ -28,12 +29,12 @@ def draw_tower(canvas: Canvas, corner: theme.Point, quotas: Sequence[int], lit: 
             canvas.blit(_shade(canvas, room), room.center, _DARKNESS * min(1, number + 1 - lit))
         chosen = number == here
         canvas.plate(plaque, plates.GOLDEN if chosen else plates.PLAQUE)
-        name, ink = HOSTS[host].name, theme.INK if chosen else theme.CREAM
+        name, ink = HOSTS[host].name(), theme.INK if chosen else theme.CREAM
         canvas.text(name, FRect(plaque.x, plaque.y + 3, plaque.w, 36), NAME, ink, CENTRE)
         chips = FRect(plaque.x, plaque.y + 36, plaque.w, 28)
         if number < len(quotas):
             canvas.text(
-                f"{chips_text(quotas[number])} chips",
+                tr("{chips} chips", chips=chips_text(quotas[number])),
                 chips,
                 theme.SMALL_BOLD,
                 ink if chosen else theme.PALE_GOLD,

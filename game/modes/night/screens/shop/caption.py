@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.language import tr
 from game.modes.night.bill import FRANCS_A_FRANC
 from game.modes.night.kit import FAMILIES
 from game.modes.night.night import Night
@@ -25,8 +26,8 @@ def item_caption(night: Night, place: int) -> Caption:
     item, fault = night.shop.items[place], night.shop.fault(place, night.kit)
     ware = ware_of(item, night.kit)
     if item.sold:
-        return Caption(fault or "")
-    return Caption(ware.line, fault or ware.hint, bool(fault))
+        return Caption(str(fault or ""))
+    return Caption(ware.line, str(fault or ware.hint), bool(fault))
 
 
 def caption_of(night: Night, control: str | None) -> Caption | None:
@@ -36,7 +37,9 @@ def caption_of(night: Night, control: str | None) -> Caption | None:
             return item_caption(night, place)
     for held in kit.charms:
         if control == charm_name(held.id):
-            return Caption(charm_ware(held.id, kit).line, "Choose it to sell it. Shift with Left or Right moves it.")
+            return Caption(
+                charm_ware(held.id, kit).line, tr("Choose it to sell it. Shift with Left or Right moves it.")
+            )
     for family in FAMILIES:
         if control == level_name(family):
             ware = family_ware(family, kit, kit.level(family))
@@ -45,7 +48,7 @@ def caption_of(night: Night, control: str | None) -> Caption | None:
         booking, when = rules[control]
         return Caption(when, rule_words(night, booking))
     if control == PURSE:
-        words = f"Every {FRANCS_A_FRANC} francs that you keep earn interest when you win the next table."
+        words = tr("Every {n} francs that you keep earn interest when you win the next table.", n=FRANCS_A_FRANC)
         return Caption(words, interest_line(night))
     return None
 

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.night.figures import chips_text
 from game.modes.night.night import Night
 from game.modes.night.opponents import honours
@@ -17,8 +18,8 @@ from game.ui.widgets.buttons import columns, focus_ring
 from game.ui.widgets.frames import medallion
 
 _QUOTA = theme.Type("serif", 40, gilt=True)
-_NOW, _THIS_FLOOR = "House rule at the next table", "{name}, on this floor"
-_NEXT_FLOOR, _LATER = "{name}, on the next floor", "{name}, later"
+_NOW, _THIS_FLOOR = Phrase("House rule at the next table"), Phrase("{name}, on this floor")
+_NEXT_FLOOR, _LATER = Phrase("{name}, on the next floor"), "{name}, later"
 _TICK = line("M3 12l6 6L20 5", plates.hex_of(theme.MINT), 3.5)
 
 
@@ -33,12 +34,12 @@ def rules_ahead(night: Night) -> dict[str, tuple[Booking, str]]:
     found = [(booking, _NOW if booking.number == night.number else _THIS_FLOOR) for booking in ahead]
     if (number := night.number - night.number % TABLES_A_FLOOR + 2 * TABLES_A_FLOOR - 1) <= LAST_TABLE:
         found.append((night.booking_at(number), _NEXT_FLOOR if number < TABLES else _LATER))
-    return {f"rule {booking.number}": (booking, when.format(name=booking.opponent.name)) for booking, when in found}
+    return {f"rule {booking.number}": (booking, when(name=booking.opponent.name)) for booking, when in found}
 
 
 def rule_words(night: Night, booking: Booking) -> str:
     assert booking.rule
-    return "Your mask keeps this rule off." if night.kit.holds("mask") else booking.rule.line
+    return tr("Your mask keeps this rule off.") if night.kit.holds("mask") else booking.rule.line()
 
 
 def draw_coming(canvas: Canvas, night: Night) -> None:
@@ -62,14 +63,18 @@ def _draw_next(canvas: Canvas, box: FRect, terms: Terms) -> None:
     booking = terms.booking
     medallion(canvas, booking.opponent.id, "calm", (box.x + 46, box.centery), 92)
     words = FRect(box.x + 102, box.y + 2, box.w - 102, 22)
-    where = f"Next, on floor {booking.floor + 1} of {FLOORS}" if booking.floor < FLOORS else "Next, on the roof"
+    where = (
+        tr("Next, on floor {floor} of {all}", floor=booking.floor + 1, all=FLOORS)
+        if booking.floor < FLOORS
+        else tr("Next, on the roof")
+    )
     small_print(canvas, where, FRect(words.topleft, (220, 24)), colour=theme.MIST)
-    small_print(canvas, "Quota", FRect(words.right - 100, words.y, 100, 24), colour=theme.MIST, align=RIGHT)
+    small_print(canvas, tr("Quota"), FRect(words.right - 100, words.y, 100, 24), colour=theme.MIST, align=RIGHT)
     quota = canvas.text(chips_text(booking.quota), FRect(words.x, words.y + 20, words.w, 50), _QUOTA, align=RIGHT)
     name = FRect(words.x, words.y + 28, quota.x - words.x - 8, 36)
-    small_print(canvas, booking.opponent.name, name, theme.LEAD, theme.PALE_GOLD)
+    small_print(canvas, booking.opponent.name(), name, theme.LEAD, theme.PALE_GOLD)
     brought = honours(booking.floor) * (terms.form.trumps != "none")
-    about = f"Brings {brought} more aces and tens of trumps" if brought else booking.opponent.about
+    about = tr("Brings {n} more aces and tens of trumps", n=brought) if brought else booking.opponent.about()
     small_print(canvas, about, FRect(words.x, words.y + 68, words.w, 24))
 
 
@@ -90,7 +95,7 @@ def _draw_rule(canvas: Canvas, box: FRect, night: Night, booking: Booking, when:
     words = rule_words(night, booking) if box.h > 40 else ""
     height = min(box.h - 21, canvas.measure(words, theme.SMALL, width)[1]) if words else 0
     top, colour = box.centery - (21 + height) / 2, theme.ROSE if booking.number == night.number else theme.PALE_GOLD
-    heading = f"{when}: {booking.rule.title}"
+    heading = tr("{when}: {rule}", when=when, rule=booking.rule.title)
     small_print(canvas, heading, FRect(x, top, width, 21), theme.SMALL_BOLD, colour)
     if words:
         small_print(canvas, words, FRect(x, top + 21, width, height))

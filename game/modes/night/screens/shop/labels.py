@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import trc
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, Canvas
 from game.ui.widgets.charm import draw_charm
@@ -49,4 +50,4 @@ def price_tag(canvas: Canvas, centre: theme.Point, francs: int, within_reach: bo
         draw_charm(canvas, "franc", (tag.x + 18, tag.centery), 24)
         canvas.text(str(francs), FRect(tag.x + 30, tag.y, 28, tag.h), FIGURE, colour, CENTRE)
     else:
-        canvas.text("Free", tag, FIGURE, colour, CENTRE)
+        canvas.text(trc("price", "Free"), tag, FIGURE, colour, CENTRE)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.night.bill import FRANCS_A_FRANC, interest
 from game.modes.night.night import Night
 from game.modes.night.screens.shop import layout
@@ -35,8 +36,10 @@ def interest_line(night: Night) -> str:
     more = (night.kit.francs // FRANCS_A_FRANC + 1) * FRANCS_A_FRANC
     now, then = interest(night.terms), interest(terms_for(night.kit._replace(francs=more), night.booking))
     if then == now:
-        return f"They earn +{now} interest, the most."
-    return f"They earn +{now} interest. With {more}, +{then}." if now else f"Keep {more} to earn +{then} interest."
+        return tr("They earn +{now} interest, the most.", now=now)
+    if now:
+        return tr("They earn +{now} interest. With {more}, +{then}.", now=now, more=more, then=then)
+    return tr("Keep {more} to earn +{then} interest.", more=more, then=then)
 
 
 def draw_purse(canvas: Canvas, night: Night, motion: Motion) -> None:
@@ -46,6 +49,6 @@ def draw_purse(canvas: Canvas, night: Night, motion: Motion) -> None:
     francs = str(night.kit.francs - motion.bound_for(PURSE))
     canvas.text(francs, FRect(box.x + 58, box.y, 80, box.h), _FRANCS, align=CENTRE)
     words = FRect(box.x + 144, box.y + 3, box.w - 154, 24)
-    small_print(canvas, "Your francs", words, theme.SMALL_BOLD, theme.PALE_GOLD)
+    small_print(canvas, tr("Your francs"), words, theme.SMALL_BOLD, theme.PALE_GOLD)
     if not motion.bound_for(PURSE):
         small_print(canvas, interest_line(night), words.move(0, 23), colour=theme.MIST)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.night.charms import CHARMS
 from game.modes.night.kit import FAMILIES, MOST_CHARMS
 from game.modes.night.night import Night
@@ -22,8 +23,8 @@ from game.ui.widgets.buttons import focus_ring, shortcut
 from game.ui.widgets.charm import draw_charm
 
 CHARM_SIZE, ROSETTE_SIZE = 60, 46
-_WHAT_FOR = "A charm works at every table, for as long as you keep it."
-_HOW_TO_ORDER = "They act from left to right. Drag one to move it, or choose it to sell."
+_WHAT_FOR = Phrase("A charm works at every table, for as long as you keep it.")
+_HOW_TO_ORDER = Phrase("They act from left to right. Drag one to move it, or choose it to sell.")
 _HOT = plates.TRAY._replace(top=(30, 64, 76), edge=theme.PALE_GOLD, edge_width=2)
 _EMPTY = plates.TRAY._replace(opacity=0.55, edge_opacity=0.4)
 _SOCKET = flat(oval(36, 36, 30), "#000000", 0.35) + line(oval(36, 36, 30) + "M36 26l7 10l-7 10l-7 -10Z", GILT, 1.2, 0.6)
@@ -72,9 +73,10 @@ class Rack:
 
     def _draw_heading(self, canvas: Canvas, count: int) -> None:
         box = layout.staged(canvas, layout.ORDER)
-        used = small_print(canvas, f"Your charms: {count} of {MOST_CHARMS}", box, theme.SMALL_BOLD, theme.PALE_GOLD)
+        heading = tr("Your charms: {n} of {most}", n=count, most=MOST_CHARMS)
+        used = small_print(canvas, heading, box, theme.SMALL_BOLD, theme.PALE_GOLD)
         rest = FRect(used.right + 16, box.y, box.right - used.right - 16, box.h)
-        small_print(canvas, _HOW_TO_ORDER if count else _WHAT_FOR, rest, colour=theme.MIST, align=RIGHT)
+        small_print(canvas, _HOW_TO_ORDER() if count else _WHAT_FOR(), rest, colour=theme.MIST, align=RIGHT)
 
     def _draw_held(self, canvas: Canvas, box: FRect, terms: Terms, slot: int) -> None:
         charm = CHARMS[terms.kit.charms[slot].id]
@@ -87,14 +89,14 @@ class Rack:
             zoom = self._motion.swell(name)
             draw_charm(canvas, charm.id, layout.charm_spot(box), CHARM_SIZE, self._motion.share(name) < 1, zoom)
         off = terms.shut_off == slot
-        if count := "Shut off" if off else count_of(terms, slot):
+        if count := tr("Shut off") if off else count_of(terms, slot):
             pill = FRect(0, box.y + 38, canvas.measure(count, theme.EMBLEM, 200)[0] + 14, 24)
             pill.right = min(box.right - 5, box.centerx + 20 + pill.w)
             canvas.plate(pill, plates.LEATHER if off else plates.GOLDEN)
             canvas.text(count, pill, theme.EMBLEM, theme.CREAM if off else theme.INK, CENTRE)
         words = FRect(box.x + 6, box.y + 66, box.w - 12, 25)
-        small_print(canvas, charm.title, words, NAME._replace(size=19), theme.PALE_GOLD, CENTRE)
-        small_print(canvas, charm.line, FRect(words.x, words.y + 25, words.w, 96), align=CENTRE, down=TOP)
+        small_print(canvas, charm.title(), words, NAME._replace(size=19), theme.PALE_GOLD, CENTRE)
+        small_print(canvas, charm.line(), FRect(words.x, words.y + 25, words.w, 96), align=CENTRE, down=TOP)
 
     def _drag(self, slot: int, places: list[FRect], pointer: theme.Point) -> None:
         over = min(range(len(places)), key=lambda each: abs(places[each].centerx - pointer[0]))

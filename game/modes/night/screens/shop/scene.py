@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+from game.language import Phrase, tr, trc, trn
 from game.modes.night.in_play import NightInPlay
 from game.modes.night.kit import FAMILIES, Family
 from game.modes.night.screens.scenery import set_scene
@@ -24,15 +25,14 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.table.room import draw_room_ahead
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.charm import draw_charms_ahead
 
 DEAF = 0.5  # seconds after the shop comes into view, when a press may have been meant for the screen before
-_FIRST_VISIT = "Take one free charm, spend your francs if you like, and then sit down."
-_GIFT = "One charm is on the house: take your pick."
+_FIRST_VISIT = Phrase("Take one free charm, spend your francs if you like, and then sit down.")
+_GIFT = Phrase("One charm is on the house: take your pick.")
 
 
 class ShopScreen(Scene):
@@ -77,7 +77,7 @@ class ShopScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         night = self._play.night
         set_scene(canvas, boutique)
-        canvas.text("The Boutique", layout.staged(canvas, layout.SIGN), theme.TITLE, align=CENTRE)
+        canvas.text(tr("The Boutique"), layout.staged(canvas, layout.SIGN), theme.TITLE, align=CENTRE)
         purse.draw_purse(canvas, night, self._motion)
         shelves.draw_shelves(canvas, night, self._motion, self._choose)
         if self._hot != canvas.controls.hot:
@@ -97,20 +97,20 @@ class ShopScreen(Scene):
     def _greeting(self) -> Caption:
         night = self._play.night
         if night.shop.gift:
-            return Caption(_FIRST_VISIT if self._newcomer else _GIFT)
+            return Caption(_FIRST_VISIT() if self._newcomer else _GIFT())
         opponent = night.booking.opponent
-        return Caption(f"{opponent.name} is waiting: “{opponent.greeting}”")
+        return Caption(tr("{name} is waiting: “{remark}”", name=opponent.name, remark=opponent.greeting))
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         night = self._play.night
-        offer = plural(night.shop.new_offer_price, "New offer: 1 franc", "New offer: {n} francs")
+        offer = trn("New offer: {n} franc", "New offer: {n} francs", night.shop.new_offer_price)
         suits = (f"{sign} {sum(card.suit == suit for card in night.kit.pack)}" for suit, sign in SUIT_SIGNS.items())
-        pack = "     ".join((f"Your pack: {len(night.kit.pack)} cards", *suits))
+        pack = "     ".join((tr("Your pack: {n} cards", n=len(night.kit.pack)), *suits))
         for box, spec in (
             (layout.NEW_OFFER, Button("new offer", offer, self._new_offer, "N")),
-            (layout.MENU, Button("menu", "Menu", self._pause, "Esc")),
+            (layout.MENU, Button("menu", tr("Menu"), self._pause, "Esc")),
             (layout.PACK, Button("pack", pack, self._show_pack, "P")),
-            (layout.SIT_DOWN, Button("sit down", "Sit down", self._leave, "Enter", primary=True)),
+            (layout.SIT_DOWN, Button("sit down", tr("Sit down"), self._leave, "Enter", primary=True)),
         ):
             button(canvas, layout.staged(canvas, box), spec)
 
@@ -150,7 +150,7 @@ class ShopScreen(Scene):
     def _new_offer(self) -> None:
         night = self._play.night
         if (price := night.shop.new_offer_price) > night.kit.francs:
-            self._refuse(Caption("A new offer fills every shelf afresh.", "You have too few francs.", True))
+            self._refuse(Caption(tr("A new offer fills every shelf afresh."), tr("You have too few francs."), True))
             return
         self._play.save(night.new_offer())
         self._sound("shuffle")
@@ -179,8 +179,8 @@ class ShopScreen(Scene):
 
     def _leave(self) -> None:
         if self._play.night.shop.gift:
-            text = "One charm is on the house, at this visit only."
-            leave = Button("leave", "Go without", self._sit_down, "Y")
-            self._go.show(Message(self._go, "Leave your free charm?", text, [leave], "Choose one"))
+            text = tr("One charm is on the house, at this visit only.")
+            leave = Button("leave", tr("Go without"), self._sit_down, "Y")
+            self._go.show(Message(self._go, tr("Leave your free charm?"), text, [leave], trc("charm", "Choose one")))
         else:
             self._sit_down()

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.night.charms import CHARMS
 from game.modes.night.kit import MOST_CHARMS
 from game.modes.night.night import Night
@@ -38,7 +39,7 @@ def draw_shelves(canvas: Canvas, night: Night, motion: Motion, buy: Callable[[in
         canvas.add(Control(name, box, partial(buy, place), sound=""))
         shortcut(canvas, str(place + 1), partial(buy, place))
         if item.sold:
-            stamp(canvas, "Sold", (box.centerx, box.y + 208), theme.RUBY, size=22)
+            stamp(canvas, tr("Sold"), (box.centerx, box.y + 208), theme.RUBY, size=22)
         else:
             _draw_item(canvas, box, night, place, motion)
         focus_ring(canvas, name, box.inflate(-4, -4))
@@ -59,7 +60,7 @@ def _draw_item(canvas: Canvas, box: FRect, night: Night, place: int, motion: Mot
     price_tag(canvas, (box.right - 34, box.y + layout.LEDGE - 22), price, price <= night.kit.francs)
     if item.kind == "charm" and (shop.gift or len(night.kit.charms) >= MOST_CHARMS):
         canvas.plate(ribbon := FRect(box.centerx - 62, box.y - 4, 124, 24), _RIBBON if shop.gift else plates.PLAQUE)
-        canvas.text("Pick one" if shop.gift else "No room", ribbon, theme.EMBLEM, align=CENTRE)
+        canvas.text(tr("Pick one") if shop.gift else tr("No room"), ribbon, theme.EMBLEM, align=CENTRE)
     words = FRect(box.x + 7, box.y + layout.LEDGE + 3, box.w - 14, 28)
     small_print(canvas, ware.title, words, NAME, theme.PALE_GOLD, CENTRE)
     small_print(canvas, ware.kind, FRect(words.x, words.y + 27, words.w, 21), theme.EMBLEM, ware.colour, CENTRE)

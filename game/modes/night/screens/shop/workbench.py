@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.language import Phrase, tr, trn
 from game.modes.night.screens.shop import spread
 from game.modes.night.screens.shop.labels import small_print
 from game.modes.night.services import Service
@@ -16,7 +17,6 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import ANY_KEY, Control
 from game.ui.kit.easing import clamp, ease_in_out
 from game.ui.navigator import Navigator
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.services import Services
 from game.ui.widgets.buttons import Button, button, columns, focus_ring, key_cap, pressable
@@ -56,7 +56,7 @@ class Workbench(Scene):
         return tuple(self._pack[place] for place in self._picked)
 
     @property
-    def _fault(self) -> str | None:
+    def _fault(self) -> Phrase | None:
         return self._service.fault(self._pack, self._cards, self._suit)
 
     def update(self, step: float) -> bool:
@@ -72,7 +72,7 @@ class Workbench(Scene):
         draw_ahead(canvas, (CardLook(card, spread.HEIGHT, "lit") for card in dict.fromkeys((*self._pack, *changed))))
 
     def draw(self, canvas: Canvas) -> None:
-        cards, side = spread.split(dialog(canvas, self._service.title, spread.DIALOG_SIZE))
+        cards, side = spread.split(dialog(canvas, self._service.title(), spread.DIALOG_SIZE))
         done = self._age is not None
         spread.draw_rows(canvas, cards, self._service.done(self._pack, self._cards, self._suit) if done else self._pack)
         if self._age is None:
@@ -81,13 +81,13 @@ class Workbench(Scene):
         else:
             self._draw_change(canvas, cards, _SHOWN if canvas.settings.reduced_motion else self._age)
         draw_charm(canvas, f"service_{self._service.id}", (side.x + _PICTURE / 2, side.y + 52), _PICTURE)
-        small_print(canvas, self._service.line, FRect(side.x + 96, side.y, side.w - 96, 106), theme.BODY)
+        small_print(canvas, self._service.line(), FRect(side.x + 96, side.y, side.w - 96, 106), theme.BODY)
         if self._service.needs_suit:
             self._draw_suits(canvas, FRect(side.x, side.y + 110, side.w, 46))
         self._draw_preview(canvas, FRect(side.x, side.y + (164 if self._service.needs_suit else 140), side.w, 250))
         if done:
             canvas.controls.drawn = [Control("onward", canvas.box, self._go.back, (ANY_KEY, "Esc"), focusable=False)]
-            canvas.text("Done!", FRect(side.x, side.bottom - 160, side.w, 120), theme.TITLE, align=CENTRE)
+            canvas.text(tr("Done!"), FRect(side.x, side.bottom - 160, side.w, 120), theme.TITLE, align=CENTRE)
         else:
             self._draw_buttons(canvas, side)
 
@@ -150,15 +150,15 @@ class Workbench(Scene):
     def _draw_buttons(self, canvas: Canvas, side: FRect) -> None:
         fault, size = self._fault, len(self._service.done(self._pack, self._cards, self._suit))
         words, colour = (
-            fault or f"Your pack will have {size} cards.",
+            fault() if fault else tr("Your pack will have {n} cards.", n=size),
             theme.ROSE if fault and self._picked else theme.CREAM,
         )
         canvas.text(words, FRect(side.x, side.y + 418, side.w, 96), theme.BODY, colour, CENTRE)
         # It has a key of its own, since Enter picks the card that has the focus.
-        price = plural(self._price, "Pay 1 franc", "Pay {n} francs")
+        price = trn("Pay {n} franc", "Pay {n} francs", self._price)
         pay = Button("pay", price, None if fault else self._pay, "Y", primary=True)
         button(canvas, FRect(side.x, side.bottom - 104, side.w, 48), pay)
-        button(canvas, FRect(side.x, side.bottom - 48, side.w, 48), Button("close", "Cancel", self._go.back, "Esc"))
+        button(canvas, FRect(side.x, side.bottom - 48, side.w, 48), Button("close", tr("Cancel"), self._go.back, "Esc"))
 
     def _pick(self, place: int) -> None:
         """One card too many takes the place of the first."""

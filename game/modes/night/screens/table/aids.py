@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.language import PhraseIn, tr
 from game.modes.night.figures import chips_text
 from game.modes.night.previews import CardPreview, NearMeld
 from game.modes.night.screens.table.hud import CHIPS
@@ -19,10 +20,10 @@ from game.ui.table.table import Table
 
 _MOST_TILES = 5
 _SHORT_NAMES = {
-    Meld.PLAIN_SEQUENCE: "Sequence",
-    Meld.DOUBLE_BEZIQUE: "Double",
-    Meld.TRIPLE_BEZIQUE: "Triple",
-    Meld.QUADRUPLE_BEZIQUE: "Quadruple",
+    Meld.PLAIN_SEQUENCE: PhraseIn("a meld, in short", "Sequence"),
+    Meld.DOUBLE_BEZIQUE: PhraseIn("a meld, in short", "Double"),
+    Meld.TRIPLE_BEZIQUE: PhraseIn("a meld, in short", "Triple"),
+    Meld.QUADRUPLE_BEZIQUE: PhraseIn("a meld, in short", "Quadruple"),
 }
 
 
@@ -55,11 +56,14 @@ def draw_near_melds(canvas: Canvas, room: FRect, melds: Sequence[NearMeld]) -> F
         tiles = sorted([*held, *((card, False) for card in near.missing)], key=lambda tile: RANKS.index(tile[0].rank))
         left = box.right - 6 - len(tiles) * (TILE[0] + 2)
         words = FRect(box.x + 8, box.y + 2, left - box.x - 8, height / 2 - 1)
-        canvas.text(_SHORT_NAMES.get(near.meld, near.meld.title), words, theme.SMALL, theme.PALE_GOLD)
-        worth = ("{n}, ready" if ready else "{n}, to mend" if near.mending else "{n}").format(n=chips_text(near.pays))
+        canvas.text(_SHORT_NAMES.get(near.meld, near.meld.phrase)(), words, theme.SMALL, theme.PALE_GOLD)
+        pays = chips_text(near.pays)
+        worth = (
+            tr("{chips}, ready", chips=pays) if ready else tr("{chips}, to mend", chips=pays) if near.mending else pays
+        )
         fits = canvas.measure(worth, theme.SMALL_BOLD, 400)[0] <= words.w
         canvas.text(
-            worth if fits else chips_text(near.pays),
+            worth if fits else pays,
             words.move(0, words.h - 1),
             theme.SMALL_BOLD,
             theme.MINT if ready else theme.CREAM,

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
+from game.language import Phrase, PluralPhrase, number
 from game.modes.night.charms import CHARMS
 from game.modes.night.figures import chips_text, times_text
 from game.modes.night.screens.table import places
@@ -25,21 +26,21 @@ _SPOILED = plates.Plate((60, 66, 86), (28, 32, 46), theme.ICE, edge_width=2, cut
 _GROWN = plates.Plate((34, 116, 92), (14, 60, 48), theme.MINT, edge_width=2, cut=12)
 
 
-def step_figure(step: Step) -> tuple[str, plates.Plate]:
+def step_figure(step: Step) -> tuple[Phrase | str, plates.Plate]:
     """What a step does, in a few characters, on a plate in the colour of what it changes."""
     amount = step.amount
     signed = ("+" if amount > 0 else "−") + times_text(abs(amount))
     match step.effect:
         case "product":
-            return f"×{amount:g}", TIMES._replace(edge=theme.PALE_GOLD, edge_width=3)
+            return f"×{number(amount, 'g')}", TIMES._replace(edge=theme.PALE_GOLD, edge_width=3)
         case "multiplier":
             return signed, TIMES if amount > 0 else _SPOILED
         case "francs":
-            return f"{signed} franc", _GROWN
+            return PluralPhrase("+{n} franc", "+{n} francs", n=round(amount)), _GROWN
         case "again":
-            return "Again!", _GROWN
+            return Phrase("Again!"), _GROWN
         case "grown":
-            return "Grows", _GROWN
+            return Phrase("Grows"), _GROWN
     return signed, CHIPS if amount > 0 else _SPOILED
 
 
@@ -47,18 +48,18 @@ def step_figure(step: Step) -> tuple[str, plates.Plate]:
 class Popup(TableEffect):
     """One that starts with a negative age waits its turn."""
 
-    words: str
+    words: Phrase | str
     style: plates.Plate
     spot: theme.Point
     rise: float = -26
 
     def draw(self, canvas: Canvas, frame: TableGeometry) -> None:
         if self.age >= 0:
-            box = FRect(0, 0, canvas.measure(self.words, _POPUP, 400)[0] + 26, 38)
+            box = FRect(0, 0, canvas.measure(str(self.words), _POPUP, 400)[0] + 26, 38)
             moved = 1 if canvas.settings.reduced_motion else overshoot(self.age / 0.25, 2)
             box.center = self.spot[0], round(self.spot[1] + self.rise * moved)
             canvas.plate(box, self.style)
-            canvas.text(self.words, box, _POPUP, align=CENTRE)
+            canvas.text(str(self.words), box, _POPUP, align=CENTRE)
 
 
 @dataclass(kw_only=True)
@@ -72,7 +73,7 @@ class FlyingChip(Flight):
 class Sum(TableEffect):
     """A payment as far as it has been counted. It stays until it is removed."""
 
-    cause: str
+    cause: Phrase
     charm: str  # the id of the charm that is acting, if one is
     chips: int
     times: float
@@ -88,7 +89,7 @@ class Sum(TableEffect):
         if self.charm in CHARMS:
             draw_charm(canvas, self.charm, (words.x + 32, box.centery), places.CHARM, zoom=0.8)
             words = FRect(words.x + 68, words.y, words.w - 68, words.h)
-        canvas.text(self.cause, words, theme.LABEL, theme.PALE_GOLD, CENTRE)
+        canvas.text(self.cause(), words, theme.LABEL, theme.PALE_GOLD, CENTRE)
         done = self.changed == "paid"
         for part, left, width, style, figure in (
             ("chips", 256, 146, CHIPS, chips_text(self.chips)),
@@ -122,10 +123,10 @@ class Slam(TableEffect):
 
 @dataclass(kw_only=True)
 class Stamp(TableEffect):
-    words: str
+    words: Phrase
     colour: theme.Colour
     spot: theme.Point
     size: int
 
     def draw(self, canvas: Canvas, frame: TableGeometry) -> None:
-        stamp(canvas, self.words, self.spot, self.colour, self.age, self.size)
+        stamp(canvas, self.words(), self.spot, self.colour, self.age, self.size)

@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game import language
+from game.language import Phrase, tr, trn
 from game.modes.night.bill import tips_for_leaving
 from game.modes.night.charms import CHARMS
 from game.modes.night.lesson import lesson_trick
@@ -28,7 +30,6 @@ from game.ui.hand.session import Session
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action, Control
-from game.ui.phrases import plural
 from game.ui.table.furniture import fuse_box
 from game.ui.table.geometry import MELDED, TableGeometry, card_width
 from game.ui.table.note import Note, Prompt, draw_prompt
@@ -38,8 +39,11 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.charm import draw_charms_ahead
 
 _POINTED_AT = {
-    "pot": Note("The pot", "Tricks that you win fill it, and your next meld cashes it. A meld against you takes half."),
-    "multiplier": Note("Multiplier", "It multiplies each payment, and every meld of yours raises it by 1."),
+    "pot": (
+        Phrase("The pot"),
+        Phrase("Tricks that you win fill it, and your next meld cashes it. A meld against you takes half."),
+    ),
+    "multiplier": (Phrase("Multiplier"), Phrase("It multiplies each payment, and every meld of yours raises it by 1.")),
 }
 
 
@@ -82,7 +86,7 @@ class NightGuide(Guide):
     def choose(self, sprite: Sprite) -> None:
         assert self.chosen is not None
         if sprite.place.zone != "hand":
-            self._session.refuse("Melded cards cannot be changed: pick from your hand", sprite)
+            self._session.refuse(tr("Melded cards cannot be changed: pick from your hand"), sprite)
             return
         if sprite in self.chosen:
             self.chosen.remove(sprite)
@@ -95,37 +99,41 @@ class NightGuide(Guide):
         charms = {f"charm {slot}": CHARMS[held.id] for slot, held in enumerate(self._hud.terms.kit.charms)}
         choosing = session.my_turn and self.chosen is not None
         if hovered in charms:
-            return Note(charms[hovered].title, charms[hovered].line, buttons=self._changing()[1] if choosing else ())
+            return Note(
+                charms[hovered].title(), charms[hovered].line(), buttons=self._changing()[1] if choosing else ()
+            )
         if choosing:  # the prompt holds the button that confirms, and tells of any refusal
             return None
         if hovered in _POINTED_AT and not session.offers:
-            return _POINTED_AT[hovered]
+            title, words = _POINTED_AT[hovered]
+            return Note(title(), words())
         if self._skip_lesson and session.my_turn and not session.refusal:
             trick = lesson_trick(self._seat.table)
-            return Note("", trick.declaring if session.offers else trick.before)
+            return Note("", trick.declaring() if session.offers and trick.declaring else trick.before())
         tried = session.refused.place.card if session.refusal and session.refused and session.offers else None
         if tried and (when := about_marrying(self._seat.table, tried)):
-            return Note("", f"The {tried.label} is in no meld that you can declare now. {when}", theme.RUBY)
+            refusal = tr("{card!c} is in no meld that you can declare now.", card=tried.named)
+            return Note("", f"{refusal} {when}", theme.RUBY)
         return session.advice_note()
 
     def buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
         session = self._session
         more = [
-            Button("pack", "Your pack", self._show_pack, "P"),
-            Button("what pays", "What pays", self._show_terms, "V"),
+            Button("pack", tr("Your pack"), self._show_pack, "P"),
+            Button("what pays", tr("What pays"), self._show_terms, "V"),
             last_trick_button(session),
-            Button("sort", "Sort hand", session.sort_hand, "O"),
+            Button("sort", tr("Sort hand"), session.sort_hand, "O"),
         ]
         if self._skip_lesson:
-            return [Button("skip lesson", "Skip lesson", self._skip_lesson)], more
+            return [Button("skip lesson", tr("Skip lesson"), self._skip_lesson)], more
         made = self._hud.totals.chips >= self._hud.terms.booking.quota and self.takes_cards
         leave = partial(self._make, LEAVE) if session.my_turn and self._seat.table.may_leave else None
         francs = tips_for_leaving(self._hud.terms, self._hud.totals.tricks_left)
-        label = f"Leave: +{francs} F" if francs else "Leave now"
+        label = tr("Leave: +{n} F", n=francs) if francs else tr("Leave now")
         leaving = Button("leave", label, leave if self.chosen is None else None, "X")
         left = self._seat.table.changes_left if self.chosen is None and self.takes_cards else 0
         begin = partial(setattr, self, "chosen", []) if session.my_turn and not session.offers else None
-        changing = [Button("change later", f"Change: {left}", begin, "C")] if left else []
+        changing = [Button("change later", tr("Change: {n}", n=left), begin, "C")] if left else []
         return ([leaving], [*changing, *more]) if made else (changing, more)
 
     def draw(self, canvas: Canvas) -> None:
@@ -144,7 +152,9 @@ class NightGuide(Guide):
             room = FRect(frame.left, top, frame.aside.w, frame.size[1] - 10 - top)
             held = table.picture.view.cards
             near = [each for each in self._near if all(card in held for card in each.held)]
-            taken = canvas.again((table.cache_key, id(self._near)), aids.draw_near_melds, room, near)
+            taken = canvas.again(
+                (table.cache_key, id(self._near), language.current()), aids.draw_near_melds, room, near
+            )
             canvas.add(Control("near melds", taken or FRect(), self._show_terms, focusable=False))
 
     def draw_prompt(self, canvas: Canvas, frame: TableGeometry, prompt: Prompt, buttons: Sequence[Button]) -> None:
@@ -153,7 +163,7 @@ class NightGuide(Guide):
             prompt, buttons = self._changing()
         elif session.offers:
             if barred := self._barred.get(self._pointed_offer()):
-                prompt = Prompt(f"After this, your {barred.title.lower()} cannot be declared", colour=theme.ROSE)
+                prompt = Prompt(tr("{title} cannot be declared after this", title=barred.title), colour=theme.ROSE)
         elif session.my_turn:
             self._draw_tags(canvas)  # with the prompt, so that they lie over a raised card
             card, preview = session.hand.hot and session.hand.hot.place.card, self._preview_of(session.hand.hot)
@@ -174,10 +184,10 @@ class NightGuide(Guide):
 
     def _changing(self) -> tuple[Prompt, list[Button]]:
         cards = tuple(sorted(sprite.place.card for sprite in self.chosen or () if sprite.place.card))
-        label = plural(len(cards), "Change {n} card", "Change {n} cards") if cards else "Keep them all"
+        label = trn("Change {n} card", "Change {n} cards", len(cards)) if cards else tr("Keep them all")
         left, first = self._seat.table.changes_left, self._seat.table.changing
-        words = plural(left, "Pick a card to change for a new one", "Pick up to {n} cards to change for new ones")
-        label = "Keep them, and change later" if first and not cards else label
+        words = trn("Pick a card to change for a new one", "Pick up to {n} cards to change for new ones", left)
+        label = tr("Keep them, and change later") if first and not cards else label
         prompt = Prompt(self._session.refusal, colour=theme.ROSE) if self._session.refusal else Prompt(words)
         return prompt, [Button("change", label, partial(self._make, Choice("change", cards)), "C")]
 

@@ -5,10 +5,11 @@ from functools import cache
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.night.bill import next_tip
 from game.modes.night.charms import CHARMS
 from game.modes.night.figures import chips_text
-from game.modes.night.schedule import FLOORS, TABLES, TABLES_A_FLOOR
+from game.modes.night.schedule import table_name
 from game.modes.night.screens.table import places
 from game.modes.night.terms import Terms
 from game.modes.night.till import Totals
@@ -35,10 +36,10 @@ Part = int | str  # a charm's slot, "rule", "pot" or "multiplier"
 
 
 class Hud:
-    def __init__(self, terms: Terms, totals: Totals, title: str = "") -> None:
+    def __init__(self, terms: Terms, totals: Totals, title: Phrase | None = None) -> None:
         self.terms, self.totals = terms, totals  # the totals as far as they have been shown
         self.stirring: set[Part] = set()  # what would act on the move that the player is pointing at
-        self._title = title or _title(terms.booking.number)
+        self._title = title or table_name(terms.booking.number)
         self._drums = ScoreDrums((totals.chips, 0))
         self._popped: dict[Part, float] = {}
         self._clock = 0.0
@@ -59,12 +60,12 @@ class Hud:
         self._draw_charms(canvas, frame)
         if rule := self.terms.rule:
             room = places.plaque(frame).inflate(-20, -12)
-            head = canvas.measure(rule.title, theme.LABEL, room.w)[1]
-            body = min(room.h - head, canvas.measure(rule.line, theme.SMALL, room.w)[1] + 2)
+            head = canvas.measure(rule.title(), theme.LABEL, room.w)[1]
+            body = min(room.h - head, canvas.measure(rule.line(), theme.SMALL, room.w)[1] + 2)
             box = FRect(room.topleft, (room.w, head + body)).inflate(20, 12)
             canvas.plate(box, RULE._replace(edge_width=5) if "rule" in {*self._popped, *self.stirring} else RULE)
-            canvas.text(rule.title, FRect(room.topleft, (room.w, head + 1)), theme.LABEL, theme.PALE_GOLD, CENTRE)
-            canvas.text(rule.line, FRect(room.x, room.y + head, room.w, body), theme.SMALL, align=CENTRE, down=TOP)
+            canvas.text(rule.title(), FRect(room.topleft, (room.w, head + 1)), theme.LABEL, theme.PALE_GOLD, CENTRE)
+            canvas.text(rule.line(), FRect(room.x, room.y + head, room.w, body), theme.SMALL, align=CENTRE, down=TOP)
 
     def _jump(self, canvas: Canvas, part: Part) -> float:
         """From 1 down to 0, after it has acted."""
@@ -74,7 +75,7 @@ class Hud:
         chips, quota, box = self._drums.shown[0], self.terms.booking.quota, frame.markers[0]
         made, tip = round(chips) >= quota, next_tip(self.terms, round(chips))
         canvas.plate(box, _MADE if made else MARKER)
-        canvas.text(self._title, FRect(box.x + 12, box.y + 9, box.w - 24, 32), theme.LABEL, theme.PALE_GOLD, CENTRE)
+        canvas.text(self._title(), FRect(box.x + 12, box.y + 9, box.w - 24, 32), theme.LABEL, theme.PALE_GOLD, CENTRE)
         face = FRect(box.x + 18, box.y + 42, box.w - 36, 64)
         if self.totals.chips <= _ON_THE_DRUMS:
             drums(canvas, face, chips)
@@ -82,9 +83,9 @@ class Hud:
             canvas.plate(face, plates.GOLDEN)
             canvas.text(chips_text(chips), face.inflate(0, 20), theme.Type("serif", 48, fixed=True), theme.INK, CENTRE)
         if not made:
-            foot = f"Quota {chips_text(quota)}"
+            foot = tr("Quota {chips}", chips=chips_text(quota))
         else:
-            foot = f"Next tip at {chips_text(tip)}" if tip else "Every tip is yours"
+            foot = tr("Next tip at {chips}", chips=chips_text(tip)) if tip else tr("Every tip is yours")
         line = FRect(box.x + 12, box.y + 108, box.w - 24, 36)
         canvas.text(foot, line, theme.LABEL if made else theme.LEAD, theme.MINT if made else theme.CREAM, CENTRE)
         for side in (0, 1):
@@ -96,8 +97,8 @@ class Hud:
         if chips := min(_STACK * len(_STACKS), round(math.sqrt(self.totals.pot * 0.8))):
             canvas.shape(FRect(x - 66, y - 68, 132, 80), _pile(chips))
         for part, box, style, figure, name in (
-            ("pot", places.pot(frame), CHIPS, chips_text(self.totals.pot), "Pot"),
-            ("multiplier", places.multiplier(frame), TIMES, f"×{self.totals.multiplier}", "Multiplier"),
+            ("pot", places.pot(frame), CHIPS, chips_text(self.totals.pot), tr("Pot")),
+            ("multiplier", places.multiplier(frame), TIMES, f"×{self.totals.multiplier}", tr("Multiplier")),
         ):
             face = box.move(0, -round(10 * self._jump(canvas, part)))
             canvas.plate(face, style)
@@ -135,13 +136,6 @@ class Hud:
 def fitted(figure: str, width: float) -> theme.Type:
     """The largest type in which a figure fits a plate."""
     return FIGURE._replace(size=min(FIGURE.size, int((width - 14) / (0.59 * max(1, len(figure))))))
-
-
-def _title(number: int) -> str:
-    floor, table = divmod(number, TABLES_A_FLOOR)
-    if floor >= FLOORS:
-        return f"The roof, table {number - TABLES + 1}"
-    return f"Floor {floor + 1}, table {table + 1} of 3"
 
 
 @cache

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import takewhile
 
+from game.language import Phrase, PhraseIn, tr
 from game.modes.night.bill import bill_for
 from game.modes.night.charms import CHARMS
 from game.modes.night.figures import chips_text
@@ -33,7 +34,12 @@ _STEP = 0.34  # seconds for the first step of a sum; a long one gathers speed
 _SHOW, _SHOW_CHORD = 2.4, 0.58  # seconds
 _PAUSES = {"grown": 0.1, "product": 0.26, "again": 0.5}  # seconds, for steps that keep their own pace
 _A_COIN, _ALL_COINS = 0.11, 1.6  # seconds
-_AGHAST = ("Good heavens!", "Somebody fetch the manager!", "That cannot be allowed.", "My poor nerves!")
+_AGHAST = (
+    Phrase("Good heavens!"),
+    Phrase("Somebody fetch the manager!"),
+    Phrase("That cannot be allowed."),
+    Phrase("My poor nerves!"),
+)
 
 
 class ChipsScoreboard:
@@ -41,7 +47,7 @@ class ChipsScoreboard:
 
     def __init__(self, seat: NightSeat, lesson: bool) -> None:
         self._seat, self._terms, self._lesson = seat, seat.table.terms, lesson
-        self.hud = Hud(self._terms, seat.table.totals, "A first lesson" if lesson else "")
+        self.hud = Hud(self._terms, seat.table.totals, Phrase("A first lesson") if lesson else None)
         self._shown = len(seat.table.payments)
 
     def update(self, step: float, table: Table) -> bool:
@@ -101,7 +107,7 @@ class ChipsScoreboard:
             table.services.audio.play("shatter")
             table.sparkle(frame.trick_spot(NEAR), 24, 500, 0.5)
             plain = len(self._terms.kit.pack) - len(self._seat.table.shattered) < FEWEST_CARDS
-            words = "Broken: it will be a plain card" if plain else "Broken: it leaves your pack"
+            words = Phrase("Broken: it will be a plain card") if plain else Phrase("Broken: it leaves your pack")
             table.effects.append(Popup(1.8, words=words, style=RULE, spot=frame.trick_spot(NEAR)))
         self._settle(payment)
 
@@ -156,8 +162,8 @@ class ChipsScoreboard:
         grand = share >= _GRAND and all(each.paid < max(_GRAND * booking.quota, payment.paid / 3) for each in earlier)
         clinches = booking.number == TABLES - 1 and not spare and payment.after.chips >= booking.quota
         if payment.meld and (grand or clinches):
-            times = "Twice the quota" if share < 3 else f"{chips_text(int(share))} times the quota"
-            words = "The night is yours" if clinches else times
+            times = tr("Twice the quota") if share < 3 else tr("{many} times the quota", many=chips_text(int(share)))
+            words = tr("The night is yours") if clinches else times
             beats += [Beat(partial(self._fill_screen, table, payment, words), _SHOW, 0.4)]
         else:
             beats += [
@@ -242,14 +248,14 @@ class ChipsScoreboard:
         if before < quota <= payment.after.chips:
             table.services.audio.play("quota")
             spot = frame.markers[NEAR].centerx + 30, frame.markers[NEAR].bottom + 36
-            table.effects.append(Stamp(1.8, words="Quota made", colour=theme.TEAL, spot=spot, size=30))
+            table.effects.append(Stamp(1.8, words=Phrase("Quota made"), colour=theme.TEAL, spot=spot, size=30))
 
     def _verdict(self, table: Table, receipt: Receipt | None = None) -> None:
         made = self._seat.table.made
         table.caption = ("", "")
         table.services.audio.play("best" if made else "loss")
         table.react("rueful" if made else "gloating", "lost" if made else "won")
-        words, colour = ("Table won", theme.TEAL) if made else ("Short of the quota", theme.RUBY)
+        words, colour = (Phrase("Table won"), theme.TEAL) if made else (Phrase("Short of the quota"), theme.RUBY)
         spot = table.frame.centre, table.frame.middle + 40
         table.effects = [receipt or Stamp(60, words=words, colour=colour, spot=spot, size=64)]
 
@@ -266,22 +272,24 @@ class ChipsScoreboard:
 
     def _show_sum(self, table: Table, payment: Payment, step: Step, changed: str) -> None:
         table.remove_effects(Sum)
-        slot, title = step.source.slot, payment.meld.title if payment.meld else "The pot"
+        slot, title = step.source.slot, payment.meld.phrase if payment.meld else Phrase("The pot")
         charm = "" if slot is None or changed == "paid" else self._terms.kit.charms[slot].id
         family = family_of(payment.meld)
         causes = {
-            "meld": f"{title}, mended" if payment.mended else title,
-            "level": f"{IMPROVEMENTS[family].title}, level {self._terms.kit.level(family) + 1}",
-            "pot": "The pot",
-            "gilt": "Gilt",
-            "glass": "Glass",
-            "novelty": "First at this table",
-            "rule": self._terms.rule.title if self._terms.rule else "",
-            "charm": CHARMS[charm].title if charm else "",
+            "meld": Phrase("{title}, mended", title=title) if payment.mended else title,
+            "level": Phrase(
+                "{family}, level {n}", family=IMPROVEMENTS[family].title, n=self._terms.kit.level(family) + 1
+            ),
+            "pot": Phrase("The pot"),
+            "gilt": PhraseIn("a card's finish", "Gilt"),
+            "glass": PhraseIn("a card's finish", "Glass"),
+            "novelty": Phrase("First at this table"),
+            "rule": self._terms.rule.title if self._terms.rule else title,
+            "charm": CHARMS[charm].title if charm else title,
         }
         cause = title if changed == "paid" else causes.get(step.source.cause, title)
         if charm and any(each.effect == "again" for each in takewhile(lambda each: each is not step, payment.steps)):
-            cause = f"{cause}, again"
+            cause = Phrase("{charm}, again", charm=cause)
         table.effects.append(
             Sum(60, cause=cause, charm=charm, chips=step.chips, times=step.times, changed=changed, paid=payment.paid)
         )

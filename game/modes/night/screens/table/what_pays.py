@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.night.charms import CHARMS
 from game.modes.night.kit import IMPROVEMENTS, family_of
 from game.modes.night.terms import Terms
@@ -17,25 +18,42 @@ from game.ui.widgets.charm import draw_charm
 from game.ui.widgets.fan import EXAMPLES, fan
 from game.ui.widgets.frames import dialog
 
-_TABS = {"melds": "Melds", "charms": "Your charms", "table": "The table", "classic": "Classic game"}
+_TABS = {
+    "melds": Phrase("Melds"),
+    "charms": Phrase("Your charms"),
+    "table": Phrase("The table"),
+    "classic": Phrase("Classic game"),
+}
 _WORDS = {
     "table": (
-        "Cards rank A, 10, K, Q, J, 9. The higher card of the suit led wins, unless it is trumped. "
-        "You need not follow suit.",
-        "A trick that you win puts 10 in the pot, and 10 for each ace or ten in it. Those are called brisques.",
-        "After winning a trick you may declare a meld. "
-        "It pays its points and the pot, times the multiplier, which then rises by 1.",
-        "Melded cards can still be played, and can serve in another kind of meld. "
-        "Play one, replace it, and the mended meld pays again.",
-        "A meld against you takes half of the pot, and the last trick takes what is left. "
-        "The first card of your pack makes trumps.",
+        Phrase(
+            "Cards rank A, 10, K, Q, J, 9. The higher card of the suit led wins, unless it is trumped. "
+            "You need not follow suit."
+        ),
+        Phrase("A trick that you win puts 10 in the pot, and 10 for each ace or ten in it. Those are called brisques."),
+        Phrase(
+            "After winning a trick you may declare a meld. "
+            "It pays its points and the pot, times the multiplier, which then rises by 1."
+        ),
+        Phrase(
+            "Melded cards can still be played, and can serve in another kind of meld. "
+            "Play one, replace it, and the mended meld pays again."
+        ),
+        Phrase(
+            "A meld against you takes half of the pot, and the last trick takes what is left. "
+            "The first card of your pack makes trumps."
+        ),
     ),
     "classic": (
-        "Tricks, trumps, brisques and declaring are the same in the classic game. These things differ.",
-        "Both players draw from one stock of 64 cards, and race to 1000 points. There is no pot and no multiplier.",
-        "After 24 tricks come eight more, in which you must follow suit and there is no melding.",
-        "A sequence must be in trumps, and a bezique is at most double. "
-        "No meld is mended, and each needs a card from your hand.",
+        Phrase("Tricks, trumps, brisques and declaring are the same in the classic game. These things differ."),
+        Phrase(
+            "Both players draw from one stock of 64 cards, and race to 1000 points. There is no pot and no multiplier."
+        ),
+        Phrase("After 24 tricks come eight more, in which you must follow suit and there is no melding."),
+        Phrase(
+            "A sequence must be in trumps, and a bezique is at most double. "
+            "No meld is mended, and each needs a card from your hand."
+        ),
     ),
 }
 
@@ -49,11 +67,14 @@ class WhatPays(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         tabs = [
-            Button(tab, title, partial(setattr, self, "tab", tab), str(number))
+            Button(tab, title(), partial(setattr, self, "tab", tab), str(number))
             for number, (tab, title) in enumerate(_TABS.items(), 1)
         ]
         box = dialog(
-            canvas, _TABS[self.tab], (1320, 730), [Button("close", "Close", self._go.back, "Esc", primary=True), *tabs]
+            canvas,
+            _TABS[self.tab](),
+            (1320, 730),
+            [Button("close", tr("Close"), self._go.back, "Esc", primary=True), *tabs],
         )
         shortcut(canvas, "V", self._go.back)
         if self.tab == "melds":
@@ -63,7 +84,7 @@ class WhatPays(Scene):
         else:
             for words, row in zip(_WORDS[self.tab], rows(box, 5, 6), strict=False):
                 canvas.plate(row, plates.WELL)
-                canvas.text(words, row.inflate(-40, -6), theme.READING)
+                canvas.text(words(), row.inflate(-40, -6), theme.READING)
 
     def _draw_melds(self, canvas: Canvas, box: FRect) -> None:
         allowed = {aim.meld for aim in recipes("H", self._terms.form.seats[0].melds)}
@@ -80,20 +101,22 @@ class WhatPays(Scene):
         fan(canvas, EXAMPLES[meld], (cell.x + 104, cell.centery - 2), 84 if meld.size < 6 else 66)
         words = FRect(cell.x + 176, cell.y + 4, cell.w - 188, cell.h / 2 - 4)
         canvas.text(meld.title, words, theme.SMALL_BOLD, theme.PALE_GOLD, RIGHT)
-        worth = "{chips}, multiplier +{times}" if level * improvement.times else "{chips}"
-        figure = worth.format(chips=meld.points + improvement.chips * level, times=improvement.times * level)
-        canvas.text(
-            figure, words.move(0, words.h), theme.SMALL_BOLD if level * improvement.times else theme.LEAD, align=RIGHT
-        )
+        chips, times = meld.points + improvement.chips * level, improvement.times * level
+        figure = tr("{chips}, multiplier +{times}", chips=chips, times=times) if times else str(chips)
+        canvas.text(figure, words.move(0, words.h), theme.SMALL_BOLD if times else theme.LEAD, align=RIGHT)
 
     def _draw_charms(self, canvas: Canvas, box: FRect) -> None:
         held = self._terms.kit.charms
         if not held:
-            canvas.text("You have no charms yet. The shop sells them.", box, theme.READING, align=CENTRE)
+            canvas.text(tr("You have no charms yet. The shop sells them."), box, theme.READING, align=CENTRE)
         for slot, ((name, _), row) in enumerate(zip(held, rows(box, 5, 6), strict=False)):
             canvas.plate(row, plates.WELL)
             draw_charm(canvas, name, (row.x + 56, row.centery), 84)
             words = FRect(row.x + 116, row.y + 8, row.w - 130, 40)
-            canvas.text(CHARMS[name].title, words, theme.LEAD, theme.PALE_GOLD)
-            line = "The house rule shuts it off at this table." if slot == self._terms.shut_off else CHARMS[name].line
+            canvas.text(CHARMS[name].title(), words, theme.LEAD, theme.PALE_GOLD)
+            line = (
+                tr("The house rule shuts it off at this table.")
+                if slot == self._terms.shut_off
+                else CHARMS[name].line()
+            )
             canvas.text(line, FRect(words.x, words.bottom, words.w, row.h - 50), theme.BODY, down=TOP)
