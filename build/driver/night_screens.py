@@ -28,7 +28,7 @@ from game.rules.record import Notes, Record
 from game.store.folder import Folder
 
 LONG_NAME = "Marguerite-Wilhelmina W"
-_WORDIEST = sorted(FEATS, key=lambda name: -len(COLLECTIBLES[name].line))
+_WORDIEST = sorted(FEATS, key=lambda name: -len(COLLECTIBLES[name].line()))
 _NUMBERS = count(1)
 
 
@@ -99,7 +99,7 @@ def _between_tables(driver, _):
     show(Lift, night_at(TABLES_A_FLOOR, "shop"), nothing, nothing)
     yield "night-lift"
     third_floors = (night_at(2 * TABLES_A_FLOOR, "shop", CARD_SHARPS, seed=seed) for seed in range(8))
-    show(Lift, max(third_floors, key=lambda night: len(night.booking_at(8).rule.line)), nothing, nothing)
+    show(Lift, max(third_floors, key=lambda night: len(night.booking_at(8).rule.line())), nothing, nothing)
     yield "night-lift-crowded"
     show(Lift, night_at(TABLES - TABLES_A_FLOOR, "shop", max(TIERS)), nothing, nothing)
     yield "night-lift-penthouse"

@@ -15,7 +15,7 @@ from game.modes.night.store import NightStore
 from game.rules.cards import FACES, FINISHES
 from game.store.folder import Folder
 
-_WORDIEST = sorted(CHARMS, key=lambda charm: -len(CHARMS[charm].line))
+_WORDIEST = sorted(CHARMS, key=lambda charm: -len(CHARMS[charm].line()))
 _NUMBERS = count(1)
 
 

@@ -59,7 +59,7 @@ def starts_higher(charm, rise, **more):
 def number_in(charm):
     """The number that its line spells out."""
     words = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-    return 2 + words.index(re.search(rf"\b({'|'.join(words)})\b", CHARMS[charm].line)[0])
+    return 2 + words.index(re.search(rf"\b({'|'.join(words)})\b", CHARMS[charm].line())[0])
 
 
 def grows_with(charm, n, family):
@@ -99,8 +99,8 @@ def test_every_charm_and_rule_has_a_test():
 
 
 def test_every_figure_is_in_its_line():
-    assert [each.id for each in EFFECTS.values() if bool(each.n) != ("{n}" in each.wording)] == []
-    assert [each.id for each in EFFECTS.values() if re.search(r"\b1 (more )?francs|[2-9] franc\b", each.line)] == []
+    assert [each.id for each in EFFECTS.values() if bool(each.n) != ("{n}" in each.wording.english[0])] == []
+    assert [each.id for each in EFFECTS.values() if re.search(r"\b1 (more )?francs|[2-9] franc\b", each.line())] == []
 
 
 @pytest.mark.parametrize("charm", [charm for charm in CHARMS.values() if charm.badge], ids=lambda charm: charm.id)
@@ -266,7 +266,7 @@ def test_guest_book(n):
 
 
 def test_ice_swan(n):
-    whole = int(re.search(r"\+(\d+)", CHARMS["ice_swan"].line)[1])
+    whole = int(re.search(r"\+(\d+)", CHARMS["ice_swan"].line())[1])
     paid = [Sums(("ice_swan", tables)).cash() for tables in (0, 2, 1000)]
     assert paid == [(100 + whole) * 10, (100 + whole - 2 * n) * 10, 1000]
     assert [settled("ice_swan", chips=chips)[1].charms[0].grown for chips in (0, QUOTA)] == [1, 1]
@@ -316,7 +316,7 @@ def test_olives():
 
 
 def test_abacus(n):
-    bends("abacus", {"TS TH TD TC": int(re.search(r"\d+", CHARMS["abacus"].line)[0])}, ["9S 9H 9D 9C"])
+    bends("abacus", {"TS TH TD TC": int(re.search(r"\d+", CHARMS["abacus"].line())[0])}, ["9S 9H 9D 9C"])
     assert Sums("abacus").cash("TS TH TD TC") == 190 * (10 + n)
     raises("abacus", lambda meld: 0)
 
@@ -419,7 +419,7 @@ def test_mirror():
 
 def test_gramophone():
     sums, ring, bouquet = Sums("ring", "gramophone", "bouquet"), CHARMS["ring"].n, CHARMS["bouquet"].n
-    assert "third meld" in CHARMS["gramophone"].line
+    assert "third meld" in CHARMS["gramophone"].line()
     for melds, times in enumerate([1, 1, 2] * 2, 1):
         assert sums.afresh().cash() == (100 + (melds - 1) * bouquet) * 10
         assert sums.afresh().cash(MARRIAGE) == (120 + times * melds * bouquet) * (10 + times * ring)
@@ -484,7 +484,7 @@ def test_small_hand():
 
 
 def test_old_hat():
-    assert "pays half" in HOST_RULES["old_hat"].line
+    assert "pays half" in HOST_RULES["old_hat"].line()
     for family, favourite in zip(FAMILIES, CHIPS, strict=True):
         levels = tuple(1 + (each == family) for each in FAMILIES)
         for meld in CHIPS:
@@ -501,14 +501,14 @@ def test_old_hat_halves_every_family_that_ties():
 
 
 def test_long_memory():
-    assert "twice running pays half" in HOST_RULES["long_memory"].line
+    assert "twice running pays half" in HOST_RULES["long_memory"].line()
     sums = Sums(rule="long_memory")
     paid = [sums.afresh().cash(meld) for meld in (MARRIAGE, "KC QC", NO_MELD, MARRIAGE, "KH QH", MARRIAGE)]
     assert paid == [1200, 600, 1000, 600, 1400, 1200]
 
 
 def test_no_encores():
-    assert "pays half" in HOST_RULES["no_encores"].line
+    assert "pays half" in HOST_RULES["no_encores"].line()
     paid = [Sums(rule="no_encores").cash(meld) for meld in ("KS:m QS", "KS:f QS", MARRIAGE, NO_MELD)]
     assert paid == [600, 1200, 1200, 1000]
 

@@ -78,7 +78,7 @@ def test_every_rule_comes_up():
 def test_a_night_starts_with_its_pack(pack):
     assert night(pack=pack.id).kit == pack.kit and FEWEST_CARDS <= len(pack.cards) <= MOST_CARDS
     assert set(pack.shown) <= set(pack.cards)
-    assert "francs" not in pack.line or f"{pack.francs or 'no'} francs" in pack.line
+    assert "francs" not in pack.line() or f"{pack.francs or 'no'} francs" in pack.line()
 
 
 def test_the_lesson_has_one_way_through_which_makes_its_quota_and_counts_for_nothing():
@@ -110,7 +110,7 @@ def test_the_lesson_mends_a_marriage_and_insists_on_the_married_king():
             move = next(move for move in moves if not taught.fault(move))
         taught, table, _ = taught.play(move)
     melds = [payment for payment in table.payments if payment.meld]
-    assert [each.mended for each in melds] == ["mend" in trick.declaring for trick in LESSON if trick.declaring]
+    assert [each.mended for each in melds] == ["mend" in trick.declaring() for trick in LESSON if trick.declaring]
     assert melds[-1].mended and melds[-1].paid and "This time, play the married K♥." in refusals
     assert table.totals.chips - table.payments[-1].paid < table.terms.booking.quota  # the last trick makes it
 

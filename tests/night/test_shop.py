@@ -45,10 +45,10 @@ def test_a_service_changes_the_cards_chosen_at_its_price(service, chosen, made):
 
 @pytest.mark.parametrize("service", SERVICES.values(), ids=SERVICES)
 def test_a_service_takes_as_many_cards_as_its_line_says(service):
-    assert f"{('one', 'two', 'three', 'four')[service.most - 1]} card" in service.line.lower()
+    assert f"{('one', 'two', 'three', 'four')[service.most - 1]} card" in service.line().lower()
     assert service.fault(HOUSE, cards("9S JS QS KS TS")[: service.most], "H") is None
     for wrong in ((), cards("9S JS QS KS TS")[: service.most + 1], cards("7S"), cards("9S 9S")):
-        assert service.fault(HOUSE, wrong, "H").startswith("Choose")
+        assert service.fault(HOUSE, wrong, "H")().startswith("Choose")
     assert Shop().price(Item("service", service.id), kit("ticket")) >= 0
 
 

@@ -104,7 +104,7 @@ def test_an_open_pack_and_tier_can_be_chosen_and_are_remembered(guest, by):
 def test_a_locked_pack_or_tier_says_what_opens_it_and_cannot_be_begun(guest):
     goal = FEATS["piquet"].goal
     keep(guest, night_at(0, "over", deeds={FEATS["piquet"].deed: 1})).click("pack: piquet")
-    assert FEATS["piquet"].line in guest.text() and f"1 of {goal}" in guest.text() and not guest.offers("begin")
+    assert FEATS["piquet"].line() in guest.text() and f"1 of {goal}" in guest.text() and not guest.offers("begin")
     assert "win the penthouse at tier 1" in guest.click("pack: house").press("2").text() and not guest.offers("begin")
     assert guest.press("1").offers("begin")
 
@@ -142,16 +142,16 @@ def test_the_album_shows_what_is_found_and_how_near_the_rest_is(guest):
     deeds = {FEATS[locked].deed: 1, meld_deed(Meld.TRIPLE_BEZIQUE): 2}
     keep(guest, night_at(0, "over", deeds=deeds, opened=(found,))).press("a")
     assert f"Charms: {len(CHARMS) - len(LOCKED_CHARMS) + 1} of {len(CHARMS)}" in guest.text()
-    assert CHARMS[found].line in guest.click(f"album {found}").text()
+    assert CHARMS[found].line() in guest.click(f"album {found}").text()
     seen = guest.click(f"album {locked}").text()
-    assert FEATS[locked].line in seen and f"1 of {FEATS[locked].goal}" in seen and CHARMS[locked].line not in seen
+    assert FEATS[locked].line() in seen and f"1 of {FEATS[locked].goal}" in seen and CHARMS[locked].line() not in seen
     assert "declared it 2 times" in guest.click("tab: melds").click("album meld-triple-bezique").text()
     assert "yet to declare" in guest.click("album meld-quadruple-bezique").text()
 
 
 def test_the_keys_turn_and_read_the_album(guest):
     keep(guest).press("a", "tab", "right", "right", "tab", "right")
-    assert TIERS[2].line in guest.text()
+    assert TIERS[2].line() in guest.text()
     assert guest.press("escape").shows("hotel entrance")
 
 
@@ -172,7 +172,7 @@ def test_the_lift_introduces_the_floor_and_goes_on(guest, by):
     seen = guest.settle().press("escape").text()
     tables = [second.booking_at(TABLES_A_FLOOR + place) for place in range(2 * TABLES_A_FLOOR)]
     assert all(f"{table.quota:,}" in seen for table in tables[:TABLES_A_FLOOR])
-    assert all(table.rule.line in seen for table in tables if table.with_host)
+    assert all(table.rule.line() in seen for table in tables if table.with_host)
     assert left == ["pause"]
     if by == "waiting":
         guest.wait(RIDE)
@@ -244,17 +244,17 @@ def test_what_a_night_opened_is_revealed_in_turn_and_can_be_read_again(guest, mo
     finish(guest, night_at(0, "over", deeds=feat(first) | feat(second)))
     while guest.scene.showing:
         text = guest.wait(0.4).text()
-        seen += [name for name in (first, second) if CHARMS[name].line in text and name not in seen]
+        seen += [name for name in (first, second) if CHARMS[name].line() in text and name not in seen]
     assert seen == [first, second] and cues.count("unlock") == 2
-    assert f"For your feat: {FEATS[first].line}" in guest.settle().click("reward 1").text()
-    assert CHARMS[second].line in guest.press("tab", "tab").text()
+    assert f"For your feat: {FEATS[first].line()}" in guest.settle().click("reward 1").text()
+    assert CHARMS[second].line() in guest.press("tab", "tab").text()
 
 
 def test_each_press_brings_on_one_reward_and_none_leaves_the_screen(guest):
     guest.change(reduced_motion=False)
     finish(guest, night_at(0, "over", opened=tuple(LOCKED_CHARMS[:3])))
     for name in LOCKED_CHARMS[:3]:
-        assert CHARMS[name].line in guest.tap("return", then=0.2).text()
+        assert CHARMS[name].line() in guest.tap("return", then=0.2).text()
     assert guest.tap("return", then=0.35).tap("return").shows("night's end")
     assert guest.settle().press("return").shows("hotel entrance")
 
@@ -263,7 +263,7 @@ def test_a_night_with_no_feat_gives_a_keepsake_and_shows_the_nearest_feats(guest
     nearest, next_nearest = LOCKED_CHARMS[:2]
     almost = {FEATS[nearest].deed: FEATS[nearest].goal - 1, FEATS[next_nearest].deed: FEATS[next_nearest].goal // 2}
     seen = finish(guest, night_at(0, "over", deeds=PLAYED | almost)).settle().text()
-    assert rewards(guest) == [nearest] and "keepsake" in seen and FEATS[next_nearest].line in seen
+    assert rewards(guest) == [nearest] and "keepsake" in seen and FEATS[next_nearest].line() in seen
 
 
 def test_only_a_night_of_long_hands_has_a_review_and_it_has_no_code(guest):

@@ -33,7 +33,7 @@ def test_a_click_buys_a_charm_and_a_key_an_improvement_and_each_only_once(player
     play = visit(player, night := shop_with(WARES, francs=30))
     player.click("item 2").press("5").click("item 2").press("5")
     assert play.night == night.buy(1).buy(4) == play.store.current
-    assert CHARMS["brooch"].line in player.text()
+    assert CHARMS["brooch"].line() in player.text()
 
 
 def test_what_cannot_be_bought_says_why(player):
@@ -135,7 +135,7 @@ def test_leaving_the_gift_asks_first(player):
 
 def test_a_pointer_left_resting_on_a_rule_does_not_have_it_said_twice(player):
     visit(player, night := shop_with(WARES))
-    spot, line = player.spot("rule 5"), night.booking_at(5).rule.line
+    spot, line = player.spot("rule 5"), night.booking_at(5).rule.line()
     assert player.point(spot).wait(0.1).text().count(line) == 2
     visit(player, night)
     assert player.text().count(line) == 1
@@ -144,9 +144,9 @@ def test_a_pointer_left_resting_on_a_rule_does_not_have_it_said_twice(player):
 @pytest.mark.parametrize("number", [0, 2, 14, LAST_TABLE])
 def test_the_next_opponent_and_the_next_hosts_rule_are_shown(player, number):
     visit(player, night := shop_with(WARES, number=number))
-    assert (night.booking.opponent.about if number < 6 else "more aces and tens of trumps") in player.text()
+    assert (night.booking.opponent.about() if number < 6 else "more aces and tens of trumps") in player.text()
     for host in range(number - number % 3 + 2, LAST_TABLE + 1, 3)[:2]:
-        assert night.booking_at(host).rule.line in player.text()
+        assert night.booking_at(host).rule.line() in player.text()
 
 
 @pytest.mark.parametrize("text_size", [100, 130])
@@ -177,6 +177,6 @@ def test_the_pack_explains_the_finishes_that_it_has_and_counts_what_is_left(play
     player.router.show(PackView(player.router, pack, pack[:7]))
     text = player.settle().text()
     assert f"7 of {len(pack)} still to draw" in text
-    assert FINISH_LINES[GILT] in text
-    assert FINISH_LINES[GLASS] not in text
+    assert FINISH_LINES[GILT]() in text
+    assert FINISH_LINES[GLASS]() not in text
     assert player.press("p").shows("title")

@@ -152,7 +152,7 @@ def test_the_lesson_refuses_another_card_and_leads_to_the_shop(player):
     for trick in LESSON:
         player.click(session.hand.name(session.table.holding(session.guide.lit)[0]))
         if trick.declaring:
-            assert trick.declaring in player.text()
+            assert trick.declaring() in player.text()
             player.press("1")
     assert session.seat.table.made and play.night.shop.gift and play.store.taught
 

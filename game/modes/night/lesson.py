@@ -45,7 +45,8 @@ LESSON = (
         "9H",
         "AC",
         Phrase(
-            "Your pack's first card made hearts trumps. Take the ace with the 9♥: aces and tens (brisques) fill the pot."
+            "Your pack's first card made hearts trumps. "
+            "Take the ace with the 9♥: aces and tens (brisques) fill the pot."
         ),
         Phrase("A marriage in trumps is worth more, and now it pays double."),
     ),

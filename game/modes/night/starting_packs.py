@@ -53,7 +53,7 @@ STARTING_PACKS = {
         ),
         _pack(
             "piquet",
-            "Grandmother's",
+            Phrase("Grandmother's"),
             Phrase("With its sevens and eights, and 16 francs."),
             "7S 8H 7D 8C 8S 7H 8D 7C",
             francs=16,

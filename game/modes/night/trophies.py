@@ -72,7 +72,9 @@ TROPHIES = {
         _HUGE_PAYMENT,
         _best(lambda night: night.deeds.get("best payment", 0)),
     ),
-    "all-charms": Trophy("A Charmed Life", Phrase("Find every charm of the Grand Hotel."), len(CHARMS), _charms_found),
+    "all-charms": Trophy(
+        Phrase("A Charmed Life"), Phrase("Find every charm of the Grand Hotel."), len(CHARMS), _charms_found
+    ),
 }
 
 

@@ -17,7 +17,7 @@ class DailyMode(Mode):
 
     def entries(self) -> list[MenuEntry]:
         flow = DailyFlow(self.context, self.days, self._hands)
-        return [MenuEntry("daily", "Today's deal", self._about(), "D", "telegram", flow.open, "front")]
+        return [MenuEntry("daily", tr("Today's deal"), self._about(), "D", "telegram", flow.open, "front")]
 
     def update(self) -> None:
         self._hands.poll()

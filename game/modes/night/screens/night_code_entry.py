@@ -13,7 +13,7 @@ from game.ui.navigator import Navigator
 
 
 class NightCodeEntry(CodeEntry):
-    title = "A friend's night"
+    title = Phrase("A friend's night")
     about = Phrase(
         "A code gives you the same cards, hosts and shops as your friend had. It opens no tier and wins no trophy."
     )

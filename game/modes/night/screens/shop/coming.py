@@ -19,7 +19,7 @@ from game.ui.widgets.frames import medallion
 
 _QUOTA = theme.Type("serif", 40, gilt=True)
 _NOW, _THIS_FLOOR = Phrase("House rule at the next table"), Phrase("{name}, on this floor")
-_NEXT_FLOOR, _LATER = Phrase("{name}, on the next floor"), "{name}, later"
+_NEXT_FLOOR, _LATER = Phrase("{name}, on the next floor"), Phrase("{name}, later")
 _TICK = line("M3 12l6 6L20 5", plates.hex_of(theme.MINT), 3.5)
 
 
