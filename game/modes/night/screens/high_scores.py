@@ -89,7 +89,7 @@ class HighScores(Scene):
         if canvas.controls.hot == control.name:
             canvas.plate(control.box.inflate(0, -2), plates.SHEEN)
         ink = theme.RUBY if night.id == self._marked else theme.INK
-        texts = str(rank + 1), shortened(night.name or "A guest"), chips_text(night.score), str(night.setup.tier)
+        texts = str(rank + 1), shortened(night.name or tr("A guest")), chips_text(night.score), str(night.setup.tier)
         cells(canvas, who, _who(), texts, theme.LABEL, ink)
         host = list(HOSTS)[min(night.number // TABLES_A_FLOOR, FLOORS - 1)]
         medallion(canvas, host, "rueful" if night.cleared else "pleased", (how.x + 28, how.centery), 42)
