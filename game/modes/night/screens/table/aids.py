@@ -20,6 +20,7 @@ from game.ui.table.table import Table
 
 _MOST_TILES = 5
 _SHORT_NAMES = {
+    Meld.SEQUENCE: PhraseIn("a meld, in short", "Sequence"),
     Meld.PLAIN_SEQUENCE: PhraseIn("a meld, in short", "Sequence"),
     Meld.DOUBLE_BEZIQUE: PhraseIn("a meld, in short", "Double"),
     Meld.TRIPLE_BEZIQUE: PhraseIn("a meld, in short", "Triple"),
