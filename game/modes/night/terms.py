@@ -13,7 +13,7 @@ from game.rules.melds import RUBICON_TABLE
 
 TRICKS = 12
 CHANGES = 3  # how many cards may be changed at a table
-_SEAT = SeatRules(melds=RUBICON_TABLE)
+_SEAT = SeatRules(melds=RUBICON_TABLE._replace(makes_trumps=False))
 
 
 class Actor(NamedTuple):
