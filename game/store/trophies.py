@@ -5,6 +5,7 @@ from itertools import accumulate, compress
 from operator import attrgetter, itemgetter, or_
 from typing import NamedTuple
 
+from game.language import Phrase
 from game.rules.form import FORMS
 from game.rules.melds import TWO_PACK_MELDS
 from game.rules.switches import TWO_PACK
@@ -36,7 +37,7 @@ class Occasion(NamedTuple):
     began: int  # seconds since 1970, or 0 if unknown
     identity: object  # of the game
     level: str = ""
-    place: str = ""
+    place: Phrase | None = None
 
 
 class Exhibit(NamedTuple):
@@ -48,8 +49,8 @@ class Exhibit(NamedTuple):
 
 
 class ModeTrophy(NamedTuple):
-    title: str
-    line: str
+    title: Phrase
+    line: Phrase
     exhibit: Exhibit
 
 

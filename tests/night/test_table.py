@@ -103,7 +103,7 @@ def test_a_player_may_leave_only_on_their_turn_with_the_quota_made():
 )
 def test_an_improvement_adds_to_its_own_family_what_its_line_says(family, meld, points):
     improvement = IMPROVEMENTS[family]
-    line = improvement[-1].format(**improvement._asdict())
+    line = improvement.line(**improvement._asdict())
     chips, times = (
         int(found[1]) if (found := re.search(rf"{word} \+(\d+)", line)) else 0 for word in ("pays", "multiplier")
     )

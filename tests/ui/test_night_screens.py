@@ -284,7 +284,7 @@ def test_a_nights_trophies_are_announced_once_and_stand_in_the_trophy_room(guest
     assert rewards(finish(guest, cleared)) == ["meld-sequence", "going-up", "penthouse", "honeymoon", "2"]
     assert rewards(finish(guest, night_at(TABLES, "over"))) == []
     guest.settle().press("escape", "p").click("tab: trophies")
-    assert "at the Grand Hotel." in guest.click("trophy penthouse").text() and "2 of 37 trophies" in guest.text()
+    assert "at the Grand Hotel." in guest.click("trophy penthouse").text() and "2 of 43 trophies" in guest.text()
     assert f"1 of {max(TIERS)}" in guest.click("trophy last-tier").text()
     assert "×2" in guest.click("tab: album").text()
 

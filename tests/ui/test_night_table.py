@@ -209,7 +209,7 @@ def test_the_gramophone_is_seen_to_ring_the_bell_again(player):
     open_table(player, played_until(seated(MARRIAGES, ("bell", "gramophone")), third_meld))
     session = player.settle().session
     session.attempt(session.offers.moves[0])
-    causes = [effect.cause for effect in watch(player)[0] if isinstance(effect, Sum) and effect.charm]
+    causes = [effect.cause() for effect in watch(player)[0] if isinstance(effect, Sum) and effect.charm]
     assert causes == ["Desk bell", "Gramophone", "Desk bell, again"]
 
 

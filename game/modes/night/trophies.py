@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.language import Phrase
+from game.language import Phrase, PhraseIn
 from game.modes.night.charms import CHARMS
 from game.modes.night.deeds import meld_deed
 from game.modes.night.document import Summary
@@ -17,7 +17,7 @@ from game.store.trophies import ALBUM, Collection, Exhibit, ModeTrophy, Occasion
 Nights = Sequence[Summary]
 
 _HUGE_PAYMENT = 1_000_000
-_PLACE = "the Grand Hotel"
+_PLACE = PhraseIn('a place, after "at"', "the Grand Hotel")
 
 
 class Trophy(NamedTuple):

@@ -16,8 +16,8 @@ from game.ui.kit.theme import Point
 class TrophyText(NamedTuple):
     """A trophy's title, and the line that says how it is won."""
 
-    title: Phrase | str
-    line: Phrase | str
+    title: Phrase
+    line: Phrase
 
 
 STORIES = {
