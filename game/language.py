@@ -88,6 +88,27 @@ class PhraseIn(Phrase):
         return _catalogue(_current).pgettext(*self.english)
 
 
+class Later(Phrase):
+    """Words that a function will give when they are shown, such as a list of phrases or a percentage."""
+
+    __slots__ = ()
+
+    def __init__(self, words: Callable[..., str], /, *given: object) -> None:
+        self.english, self.slots = (), {"words": words, "given": given}
+
+    def __call__(self, **more: Any) -> str:
+        return str(self.slots["words"](*self.slots["given"]))
+
+
+def sentences(*each: Phrase | None) -> Phrase:
+    """Whole sentences, one after another."""
+    return Later(_spaced, *filter(None, each))
+
+
+def _spaced(*each: Phrase) -> str:
+    return " ".join(filter(None, map(str, each)))
+
+
 def tr(english: str, /, **slots: Any) -> str:
     return _fill(_catalogue(_current).gettext(english), slots)
 

@@ -26,6 +26,7 @@ from game.ai.evaluate import PARTS
 from game.ai.levels import LEVELS, choose
 from game.app.screens.unsaved_warning import ask_before_losing
 from game.coach.hints import Contrast, Hint
+from game.language import Phrase
 from game.modes.progress.screens.progress import TABS as PROGRESS_TABS
 from game.play.new_games import new_record
 from game.rules.cards import read_cards
@@ -219,7 +220,7 @@ def _crowds(driver):
     driver.point(driver.spot("card 3")).wait(0.3)
     yield "seven-melded"
     rival = Contrast(read_move("AH:fs"), 0.455, 120, tuple(zip(PARTS, (128, 14, -31, 0, 9), strict=True)))
-    driver.session.hint = Hint(read_move("QS:bfm"), LONGEST_WHY, LONGEST_WHY, "", 0.999, rival)
+    driver.session.hint = Hint(read_move("QS:bfm"), Phrase(LONGEST_WHY), (), (Phrase(LONGEST_WHY),), 0.999, rival)
     driver.point((5, 5)).wait(0.3)
     yield "longest-hint"
     driver.press("w")

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.language import Phrase, tr
 from game.rules.cards import Cards
 from game.rules.melds import Meld
 
@@ -27,14 +28,14 @@ Target = Literal[
 
 # The game's terms, each with its heading. In a lesson, no text uses a term before a callout has introduced it.
 TERMS = {
-    "lead": "The lead",
-    "trick": "A trick",
-    "meld": "A meld",
-    "stock": "The stock",
-    "trumps": "Trumps",
-    "plain": "Plain suits",
-    "follow suit": "Following suit",
-    "brisque": "Brisques",
+    "lead": Phrase("The lead"),
+    "trick": Phrase("A trick"),
+    "meld": Phrase("A meld"),
+    "stock": Phrase("The stock"),
+    "trumps": Phrase("Trumps"),
+    "plain": Phrase("Plain suits"),
+    "follow suit": Phrase("Following suit"),
+    "brisque": Phrase("Brisques"),
 }
 
 
@@ -49,7 +50,7 @@ class CalloutCards(NamedTuple):
 class Callout(NamedTuple):
     """A short text, and the part of the table that it points at."""
 
-    text: str
+    words: Phrase | str
     at: Target
     cards: Cards = ()  # the player's cards to light up
     shows: str = ""  # the term that it introduces
@@ -57,5 +58,9 @@ class Callout(NamedTuple):
     new_deal: bool = False
 
     @property
+    def text(self) -> str:
+        return str(self.words)
+
+    @property
     def heading(self) -> str:
-        return TERMS[self.shows] if self.shows else "New deal" if self.new_deal else ""
+        return TERMS[self.shows]() if self.shows else tr("New deal") if self.new_deal else ""

@@ -13,23 +13,25 @@ from game.coach.race_reasons import proved_claim, winning_claim
 from game.coach.rivals import is_worse, rival_of, runner_up, tempting_cards
 from game.coach.rubicon import endgame_reasons, meld_reasons, rivals, trick_reasons
 from game.coach.trick_reasons import trick_reason
-from game.coach.words import describe, listed, move_name, percent, points, rough_points
+from game.coach.words import describe, move_name, points, rough_points
+from game.language import Later, Phrase, sentences
 from game.rules.form import CLASSIC, Form
 from game.rules.moves import PASS, Move
 from game.rules.switches import ONE_HAND
 from game.rules.view import View
+from game.usage import listed, percent
 
 _DECIDED = 0.95  # the chance at which a game is called all but decided
 _READING_ORDER = list(Fact)
-_PARTS: dict[Part, str] = {
-    "my melds": "{:+.0f} for your melds",
-    "their melds": "{:+.0f} for your opponent's melds",
-    "brisques": "{:+.0f} for brisques",
-    "phase 2": "{:+.0f} for phase 2",
-    "race": "{:+.0f} for the race to the target",
+_PARTS: dict[Part, Phrase] = {
+    "my melds": Phrase("{points:+.0f} for your melds"),
+    "their melds": Phrase("{points:+.0f} for your opponent's melds"),
+    "brisques": Phrase("{points:+.0f} for brisques"),
+    "phase 2": Phrase("{points:+.0f} for phase 2"),
+    "race": Phrase("{points:+.0f} for the race to the target"),
 }
-_SETTLED: dict[Part, str] = {"phase 2": "{:+.0f} for the settlement"}
-_WITH_SEVENS: dict[Part, str] = {"my melds": "{:+.0f} for your melds and sevens"}
+_SETTLED: dict[Part, Phrase] = {"phase 2": Phrase("{points:+.0f} for the settlement")}
+_WITH_SEVENS: dict[Part, Phrase] = {"my melds": Phrase("{points:+.0f} for your melds and sevens")}
 
 
 class Contrast(NamedTuple):
@@ -43,24 +45,40 @@ class Contrast(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The best move, with the texts that explain it. None of `why`, `more` and `aside` repeats another."""
+    """The best move, and the phrases that explain it. None of `why`, `more` and `aside` repeats another."""
 
     move: Move
-    why: str  # the move and its main reasons, with what is wrong with the rival or that nothing is
-    besides: str = ""  # the lesser reasons
-    more: str = ""  # the lesser reasons, and the figures in words
+    order: Phrase  # to make the move
+    told: tuple[Phrase, ...] = ()  # its main reasons, with what is wrong with the rival or that nothing is
+    untold: tuple[Phrase, ...] = ()  # the lesser reasons
     chance: float = 0.5  # of winning the game after the move
     rival: Contrast | None = None
-    aside: str = ""  # a sentence about the runner-up, unless the rest has said it
-    claims: tuple[HintClaim, ...] = ()  # what `why` and `besides` say, in order
-    figures: str = ""  # the part of `more` that splits the gap to the rival
+    next_best: Phrase | None = None  # a sentence about the runner-up, unless the rest has said it
+    claims: tuple[HintClaim, ...] = ()  # what `told` and `untold` say, in order
+    breakdown: Phrase | None = None  # of the gap to the rival
+    odds: Phrase | None = None
     for_a_game: bool = True  # a hand played on its own has no game to win
     form: Form = CLASSIC
 
     @property
+    def why(self) -> str:
+        return sentences(self.order, *self.told)()
+
+    @property
     def reasons(self) -> str:
-        """`why` without its first sentence, which tells the player to make the move."""
-        return self.why.partition(". ")[2]
+        return sentences(*self.told)()
+
+    @property
+    def besides(self) -> str:
+        return sentences(*self.untold)()
+
+    @property
+    def more(self) -> str:
+        return sentences(*self.untold, self.breakdown, self.odds)()
+
+    @property
+    def aside(self) -> str:
+        return sentences(self.next_best)()
 
 
 def hint(view: View) -> Hint:
@@ -76,24 +94,30 @@ def explained(view: View, judgement: Judgement) -> Hint:
     told = [claim for place, claim in enumerate(main) if place < MOST_REASONS or claim.fact is Fact.BEWARE]
     told.sort(key=lambda claim: _READING_ORDER.index(claim.fact))
     untold = [claim for claim in dict.fromkeys((*main, *lesser)) if claim not in told]
-
-    def text(claims: list[HintClaim]) -> str:
-        return " ".join(claim.words(view, best) for claim in claims)
-
     claims, chance = (*told, *untold), judgement.chances[best]
     contrast = rival and _contrast(judgement, rival)
     clear = rival and is_worse(view, judgement, rival)
-    figures = _breakdown(view, contrast) if contrast and clear and view.phase == 1 and 0 < chance < 1 else ""
-    for_a_game, name = view.rules != ONE_HAND, move_name(best, view.trumps)
-    odds = f"After {name}, your chance of winning the game is {percent(chance)}." * (for_a_game and 0 < chance < 1)
+    for_a_game, in_doubt, name = view.rules != ONE_HAND, 0 < chance < 1, move_name(best, view.trumps)
+    odds = Phrase("After {move}, your chance of winning the game is {chance}.", chance=Later(percent, chance))
+    besides = [claim.phrase(view, best) for claim in untold]
     # After a sentence about the rival, a bare "it" would be taken for the wrong card.
-    turns_back = untold and told[-1].rival and not untold[0].rival
-    besides = f"There is more to be said for {name}. " * bool(turns_back) + text(untold)
-    more = " ".join(filter(None, (besides, figures, odds)))
+    if untold and told[-1].rival and not untold[0].rival:
+        besides.insert(0, Phrase("There is more to be said for {move}.", move=name))
     said = any(claim.fact in _OF_EVERY_MOVE or claim.rival == second for claim in claims)
-    aside = _runner_up_remark(view, judgement, second) if second and not said else ""
-    why = f"{order_for(view, best)} {text(told)}"
-    return Hint(best, why, besides, more, chance, contrast, aside, claims, figures, for_a_game, view.form)
+    return Hint(
+        best,
+        order_for(view, best),
+        told=tuple(claim.phrase(view, best) for claim in told),
+        untold=tuple(besides),
+        chance=chance,
+        rival=contrast,
+        next_best=_runner_up_remark(view, judgement, second) if second and not said else None,
+        claims=claims,
+        breakdown=_breakdown(view, contrast) if contrast and clear and view.phase == 1 and in_doubt else None,
+        odds=odds.filled(move=name) if for_a_game and in_doubt else None,
+        for_a_game=for_a_game,
+        form=view.form,
+    )
 
 
 _OF_EVERY_MOVE = Fact.ALL_SAME, Fact.ALL_CLOSE, Fact.GAME_WON, Fact.GAME_LOST, Fact.ALL_WIN, Fact.ALL_LOSE
@@ -147,23 +171,28 @@ def _contrast(judgement: Judgement, rival: Move) -> Contrast:
     return Contrast(rival, judgement.chances[rival], judgement.costs[rival], parts)
 
 
-def _breakdown(view: View, rival: Contrast) -> str:
+def _breakdown(view: View, rival: Contrast) -> Phrase | None:
     names = (
         _PARTS | _WITH_SEVENS if view.rules.seven_when_played else _PARTS | _SETTLED if view.form.settled else _PARTS
     )
-    parts = [names[part].format(each).replace("-", "−") for part, each in rival.parts if round(each)]
-    return f"In points, the difference is roughly {listed(parts)}." if parts else ""
+    parts = [names[part].filled(points=each) for part, each in rival.parts if round(each)]
+    return Phrase("In points, the difference is roughly {parts}.", parts=Later(listed, parts)) if parts else None
 
 
-def _runner_up_remark(view: View, judgement: Judgement, second: Move) -> str:
+def _runner_up_remark(view: View, judgement: Judgement, second: Move) -> Phrase:
     gap, best, chances = judgement.costs[second], judgement.best, judgement.chances
     twin = second.kind == "play" and best.card.marks and second.card == best.card.plain
+    label: Phrase = Later(describe, second, view.trumps)
+    if twin:
+        label = Phrase("{label} from your hand", label=label)
     if chances[best] == 1 and not view.form.settled:
-        sure = chances[second] == 1
-        wording = "Next best: {move}, which also wins the game." if sure else "Next best: {move}, which may not win."
-    elif not judgement.noise:
-        wording = "Next best: {move}, {exact} worse." if gap else "Next best: {move}, which is just as good."
-    else:
-        wording = "Next best: {move}, {rough} behind." if round(gap) else "Next best: {move}, less than a point behind."
-    move = f"{second.card.label} from your hand" if twin else describe(second, view.trumps)
-    return wording.format(move=move, exact=points(gap), rough=rough_points(gap))
+        if chances[second] == 1:
+            return Phrase("Next best: {label}, which also wins the game.", label=label)
+        return Phrase("Next best: {label}, which may not win.", label=label)
+    if not judgement.noise:
+        if gap:
+            return Phrase("Next best: {label}, {points} worse.", label=label, points=points(gap))
+        return Phrase("Next best: {label}, which is just as good.", label=label)
+    if round(gap):
+        return Phrase("Next best: {label}, {points} behind.", label=label, points=rough_points(gap))
+    return Phrase("Next best: {label}, less than a point behind.", label=label)

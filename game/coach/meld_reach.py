@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from game.language import Phrase
 from game.rules.cards import Cards
 from game.rules.melds import CardsNeeded, Meld
 
 MeldStatus = Literal["ready", "near", "far", "barred", "gone"]
 STATUS_ORDER = ("gone", "far", "barred", "near", "ready")  # from the least promising
+MELDING_OVER = Phrase("Melding ended with the stock.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +21,12 @@ class MeldReach:
     held: Cards
     needs: tuple[CardsNeeded, ...]
     status: MeldStatus
-    text: str
+    phrase: Phrase
     again: bool = False  # it has scored before, and would be mended
+
+    @property
+    def text(self) -> str:
+        return self.phrase()
 
 
 def nearest(found: Iterable[MeldReach]) -> list[MeldReach]:

@@ -1,10 +1,11 @@
 """A mistake from the review, to be played again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.coach.exercise import Exercise, Wants
 from game.coach.review import Decision
-from game.coach.words import move_name, opening_name, points, rough_points
+from game.coach.words import move_name, points, rough_points
+from game.language import Later, Phrase, sentences, tr
 from game.rules.cards import Cards
 from game.rules.events import Event, Public, Trick
 from game.rules.hand import State, apply
@@ -17,24 +18,31 @@ class Retry:
 
     state: State
     decision: Decision
-    text: str
+    words: Phrase
     wants: Wants = "move"
-    title: str = "Try again"
+    title: str = field(default_factory=Phrase("Try again"))
     lit: Cards = ()
     free: bool = False
     verdict: str = ""  # in a drill: what is said first when it is solved
 
+    @property
+    def text(self) -> str:
+        return self.words()
+
     def told(self) -> "Retry":
         """The same exercise with its answer shown."""
-        return replace(self, text=self.decision.why, lit=self.decision.best.cards)
+        return replace(self, words=sentences(self.decision.why), lit=self.decision.best.cards)
 
     def objection(self, move: Move) -> str | None:
         decision = self.decision
         if decision.costs[move] <= decision.noise:
             return None
         if move == decision.move:
-            return f"That is what you did in the game, and it costs {_cost(decision, move)}. Try something else."
-        return f"{opening_name(move, self.state.trumps)} would cost {_cost(decision, move)}. There is better."
+            return tr(
+                "That is what you did in the game, and it costs {cost}. Try something else.", cost=_cost(decision, move)
+            )
+        name = move_name(move, self.state.trumps)
+        return tr("{move!c} would cost {cost}. There is better.", move=name, cost=_cost(decision, move))
 
     def reply(self) -> Move:
         raise LookupError("a retry ends with the player's move")
@@ -42,30 +50,32 @@ class Retry:
     def after(self, move: Move | None) -> tuple[Exercise, tuple[Event, ...]]:
         assert move is not None
         state, events = apply(self.state, move)
-        praise = "That is the best move." if move == self.decision.best else "That is sound. The coach's own choice:"
-        text = f"{self.verdict} {praise} {self.decision.why}".strip()
-        return replace(self, state=state, text=text, wants="done", lit=()), events
+        best = move == self.decision.best
+        praise = Phrase("That is the best move.") if best else Phrase("That is sound. The coach's own choice:")
+        words = sentences(Later(str, self.verdict), praise, self.decision.why)
+        return replace(self, state=state, words=words, wants="done", lit=()), events
 
 
 def retry(state: State, decision: Decision) -> Exercise:
     """Sets a decision to be played again from the state that it was made in. The seat that made it becomes seat 0."""
-    chosen = move_name(decision.move, state.trumps)
     if decision.cost > decision.noise:
-        text = f"Here you chose {chosen}, which cost {_cost(decision, decision.move)}. Find a better move."
+        text = Phrase("Here you chose {move}, which cost {cost}. Find a better move.")
     else:
-        text = f"Here you chose {chosen}, which was sound. What would you do now?"
+        text = Phrase("Here you chose {move}, which was sound. What would you do now?")
+    text = text.filled(move=move_name(decision.move, state.trumps), cost=_cost(decision, decision.move))
     return Retry(_seats_swapped(state) if state.turn else state, decision, text)
 
 
 def drill(state: State, decision: Decision) -> Retry:
     """Sets a mistake of seat 0's without naming the move, since the test is whether it would be made again."""
-    return Retry(state, decision, f"You lost {_cost(decision, decision.move)} here. Find the best move.")
+    text = Phrase("You lost {cost} here. Find the best move.", cost=_cost(decision, decision.move))
+    return Retry(state, decision, text)
 
 
-def _cost(decision: Decision, move: Move) -> str:
+def _cost(decision: Decision, move: Move) -> Phrase:
     if not decision.noise and decision.part == "race" and decision.chances[move] == 0:
-        return "a sure win"  # in a race that is solved, where points no longer matter
-    return (rough_points if decision.noise else points)(decision.costs[move])()
+        return Phrase("a sure win")  # in a race that is solved, where points no longer matter
+    return (rough_points if decision.noise else points)(decision.costs[move])
 
 
 def _seats_swapped(state: State) -> State:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai.evaluate import Part, appraisals, chance_after_count, estimates
 from game.coach.hints import explained
 from game.coach.judge import Grade, Judgement, is_exact, judge
+from game.language import Phrase, sentences
 from game.rules.game import Hand
 from game.rules.hand import State, legal_moves
 from game.rules.moves import SEVEN_POINTS, Move
@@ -35,7 +36,7 @@ class Decision:
     best: Move
     cost: float
     grade: Grade
-    why: str  # the hint's reason for the best move, if this one was a fault
+    why: Phrase | None  # the hint's reason for the best move, if this one was a fault
     costs: dict[Move, float]
     noise: float  # costs up to this are fine; zero where they are exact
     chances: dict[Move, float]  # each move's chance of winning the game for the mover
@@ -121,7 +122,8 @@ def _decision(hand: Hand, index: int, view: View, judgement: Judgement) -> Decis
         costs = {**costs, move: 0.0}
     cost, part = costs[move], next(iter(judgement.parts(best, move)))
     # Explaining every move would double the time that a review takes.
-    why = explained(view, replace(judgement, played=move)).why if cost > noise else ""
+    hint = explained(view, replace(judgement, played=move)) if cost > noise else None
+    why = sentences(hint.order, *hint.told) if hint else None
     verdict, chances = judgement.grade(cost), judgement.chances
     return Decision(index, move, best, cost, verdict, why, costs, noise, chances, part, stakes=judgement.stakes)
 

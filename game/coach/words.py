@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.language import Phrase, PhraseIn, PluralPhrase, tr
-from game.rules.cards import SUIT_NAMES
+from game.language import Later, Phrase, PhraseIn, PluralPhrase, tr
+from game.rules.cards import SUIT_NAMES, Card
 from game.rules.melds import RUBICON_TABLE, Aim, Meld, aim_made
 from game.rules.moves import Move
 
@@ -33,9 +33,22 @@ _MELDS = {
 }
 
 
+class _Spelt(int):
+    def __str__(self) -> str:
+        return _NUMBERS[self]()
+
+    def __format__(self, spec: str) -> str:
+        return str(self)
+
+
 def aim_named(move: Move, trumps: str) -> Aim | None:
     """The meld that a move declares, in either form: Rubicon's table has every meld of the two-pack game's."""
     return aim_made(move.cards, trumps, RUBICON_TABLE) if move.kind == "meld" else None
+
+
+def card_label(card: Card) -> Phrase:
+    """With no article, for after a word that has no gender: "your K♠", "both Q♠"."""
+    return Later(getattr, card, "label")
 
 
 def describe(move: Move, trumps: str) -> str:
@@ -78,9 +91,9 @@ def plural(number: int, one: str, many: str) -> str:
     return one if number == 1 else many
 
 
-def spelt(number: int) -> Phrase | int:
-    """Two to eight in words. "One" has a gender in some languages, so its sentence is written out."""
-    return _NUMBERS.get(number, number)
+def spelt(number: int) -> int:
+    """A number that a slot writes in words, from two to eight. "One" can have a gender, so it needs its own form."""
+    return _Spelt(number) if number in _NUMBERS else number
 
 
 def points(amount: float) -> Phrase:

@@ -240,7 +240,7 @@ def test_what_is_remembered_reaches_the_answer():
 )
 def test_an_impossible_position_is_named(given, about, words):
     found = flaw(board_of(**{"turn_up": "9H", "hand": RUBBISH, "stock": 20, "scores": (600, 600)} | given))
-    assert found.about == about and words in found.text
+    assert found.about == about and words in found.text()
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def check(state, counting, advice):
     sentences = re.split(r"(?<=\.) ", f"{advice.why} {advice.more} {advice.aside}".strip())
     assert len(set(sentences)) == len(sentences)
     for claim in advice.claims:
-        assert claim.words(situation.view, advice.move) in sentences
+        assert claim.phrase(situation.view, advice.move)() in sentences
         assert claim.rival is None or advice.move != claim.rival == advice.rival.move
         assert CHECKS[claim.fact](situation, claim), f"{claim.fact.name} in {advice.why!r} for {situation.view[:12]}"
 
@@ -68,7 +68,7 @@ def test_every_kind_of_claim_has_a_check():
 
 
 def test_every_wording_is_a_whole_sentence_of_its_own():
-    texts = [text for fact in Fact.__members__.values() for text in fact.value if text]
+    texts = [text.english[0] for fact in Fact.__members__.values() for text in fact.value if text]
     assert len(set(texts)) == len(texts)
     assert all(re.fullmatch(r"[A-Z{][^.]*\.", text) for text in texts)
 
@@ -295,7 +295,7 @@ def test_any_move_asked_about_is_answered(counting):
         judgement = judge(view)
         for move in list(judgement.costs)[1:]:
             check(state, counting, advice := explained(view, replace(judgement, played=move)))
-            answers = [each for each in advice.claims if each.words(view, advice.move) in advice.why]
+            answers = [each for each in advice.claims if each.phrase(view, advice.move)() in advice.why]
             whichever = Fact.ALL_SAME, Fact.GAME_WON, Fact.GAME_LOST
             assert any(each.rival == move or each.fact in whichever for each in answers), (move, advice.why)
 

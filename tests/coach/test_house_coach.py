@@ -127,7 +127,7 @@ def test_a_second_bezique_is_no_slip_where_the_two_can_be_joined():
 
 def test_a_card_that_gives_the_game_away_is_warned_of_unless_every_card_does():
     view = view_of(traditional("TC 8C 9S 8S KD 9D 7D QC", led="7H", scores=(0, 990)), 0, counting=False)
-    assert "gives your opponent the game" in slip(view, read_move("TC"))
+    assert "gives your opponent the game" in slip(view, read_move("TC"))()
     assert slip(view, read_move("8C")) is None
     assert slip(view._replace(led=read_cards("AH")[0]), read_move("TC")) is None
 
@@ -169,7 +169,7 @@ def test_a_board_set_up_by_hand_follows_the_rules_of_its_table():
     for zone, cards in (("turn-up", "7H"), ("melds", "QS:b QS:b JD:b JD:b"), ("hand", "7H 8C 9C")):
         for card in read_cards(cards):
             board = board.with_card(zone, card)
-    assert flaw(board) is None and "nothing to declare" in flaw(replace(board, rules=Rules())).text
+    assert flaw(board) is None and "nothing to declare" in flaw(replace(board, rules=Rules())).text()
     assert [move.kind for move in judge(view_from(board)).costs] == ["meld", "pass"]
     assert "Brisques" not in assumed(board)
     assert read_boards(write_boards([board])) == [board]

@@ -78,7 +78,7 @@ def test_a_forbidden_meld_gives_the_rule(meld, mine, rule):
 def test_only_counting_knows_that_a_card_has_gone():
     cards = "KC 7H 8H 7D 9S 8C TS TD"
     gone = standing(Meld.ROYAL_MARRIAGE, cards, turn_up="9C", face_down=9)
-    assert (gone.status, gone.text) == ("gone", "Needs the Q♣, but both have been played.")
+    assert (gone.status, gone.text) == ("gone", "Needs the Q♣. Both have been played.")
     assert standing(Meld.ROYAL_MARRIAGE, cards, turn_up="9C", face_down=9, counting=False).status == "near"
 
 

@@ -128,4 +128,4 @@ def test_a_mistake_can_be_retried(careless, seat):
     assert f"{round(decision.cost)} points" in exercise.objection(decision.move)
     assert exercise.objection(decision.best) is None
     done, _ = exercise.after(decision.best)
-    assert done.wants == "done" and decision.why in done.text and len(done.text) <= 230
+    assert done.wants == "done" and decision.why() in done.text and len(done.text) <= 230

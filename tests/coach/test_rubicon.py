@@ -147,7 +147,8 @@ def test_melds_are_said_to_be_ready_exactly_when_the_rules_allow_them():
 
 def test_only_a_great_bezique_is_warned_of():
     def warning(cards, move, **more):
-        return slip(view_of(position(cards, declaring=move.startswith("meld"), **more), 0), read_move(move))
+        found = slip(view_of(position(cards, declaring=move.startswith("meld"), **more), 0), read_move(move))
+        return found and found()
 
     assert "worth 500" in warning("QS QS JD 7S 8S 9S 9D 9H 7H", "QS")
     assert not warning("QS:d QS:d JD:d JD:d QS 8S 9S 9D 9H", "QS:d", tricks=2)

@@ -9,7 +9,8 @@ SEQUENCE = "meld AH JH KH QH TH"
 
 
 def warning(move, mine, theirs=THEIRS, counting=True, **rest):
-    return slip(view_of(position(mine, theirs, turn_up="9H", **rest), 0, counting), read_move(move))
+    found = slip(view_of(position(mine, theirs, turn_up="9H", **rest), 0, counting), read_move(move))
+    return found and found()
 
 
 def test_sequence_before_royal_marriage():
@@ -36,7 +37,7 @@ def test_breaking_a_bezique_with_the_double_alive():
 def test_only_counting_knows_that_the_double_has_gone():
     cards = "QS:b JD:b 7H 8H 7D 8C 9S TS"
     assert warning("QS:b", cards, THEIRS + " 7S", face_down=19) is None
-    assert "no card in view" in warning("QS:b", cards, THEIRS + " 7S", face_down=19, counting=False)
+    assert "No card in view" in warning("QS:b", cards, THEIRS + " 7S", face_down=19, counting=False)
 
 
 def test_no_warning_when_the_last_trick_to_meld_in_is_lost_anyway():
@@ -56,15 +57,14 @@ def test_in_real_play_some_move_always_escapes_the_warnings():
     for state in played_states(range(10)):
         view = view_of(state, state.turn)
         texts = [slip(view, move) for move in view.legal_moves()]
-        assert None in texts and all(len(text) <= 200 for text in texts if text)
+        assert None in texts and all(len(text()) <= 200 for text in texts if text)
         warned += any(texts)
     assert warned
 
 
 def test_the_tutor_gives_the_cost_but_not_the_answer():
-    assert blunders(view_of(position("AD 9D", "TD 7S"), 0)) == {
-        read_move("9D"): "That costs 60 points against the best move here."
-    }
+    [(move, why)] = blunders(view_of(position("AD 9D", "TD 7S"), 0)).items()
+    assert (move, why()) == (read_move("9D"), "That costs 60 points against the best move here.")
 
 
 def test_one_brisque_is_not_a_blunder():

@@ -195,7 +195,7 @@ def test_a_miss_is_kept_at_once_and_a_second_one_shows_the_answer(home):
     attempt.objection(decision.move)
     assert (DrillStore(Folder(home)).returning(), attempt.cue.lit) == (waiting, ())
     attempt.objection(decision.move)
-    assert (attempt.cue.text, attempt.cue.lit) == (decision.why, decision.best.cards)
+    assert (attempt.cue.text, attempt.cue.lit) == (decision.why(), decision.best.cards)
 
 
 def test_a_miss_outlasts_its_games_place_among_the_latest(home):

@@ -8,6 +8,7 @@ from build.driver.scenes import LONGEST_ASIDE, LONGEST_WHY, finished_game
 from game.ai.levels import LEVELS
 from game.app.loop import STEP
 from game.coach.hints import Hint
+from game.language import Phrase
 from game.rules.moves import read_move
 from game.store.trophies import ALBUM, TROPHIES
 from game.ui.table.effects import FlyingCoin, FlyingPoints, ScoreBanner
@@ -199,7 +200,7 @@ def test_the_hand_is_the_largest_thing_and_a_hint_points_at_its_card(tmp_path, s
 def test_a_long_note_in_large_text_is_read_in_pages(tmp_path):
     with Driver(tmp_path, (1366, 768), text_size=130) as player:
         session = player.sit_at(position(EIGHT, THEIRS, turn_up="9H", led="TS")).session
-        session.hint = Hint(read_move("JH"), f"{LONGEST_WHY * 2} {LONGEST_ASIDE}")
+        session.hint = Hint(read_move("JH"), Phrase(f"{LONGEST_WHY * 2} {LONGEST_ASIDE}"))
         assert "120 points less" not in player.text() and session.notepad.pages > 1
         assert "points less" in player.press(*["page down"] * (session.notepad.pages - 1)).text()
 

@@ -132,7 +132,7 @@ def test_every_move_is_ranked_and_any_is_asked_about_by_its_card_or_by_the_keys(
     assert study.answer.reasons[other].rival.move == other
     assert keys(reader, "up").scene.study.chosen == study.moves[study.moves.index(other) - 1]
     study.picked = next(move for move in reversed(study.moves) if move != decision.move)
-    figures = study.answer.reasons[study.chosen].figures
+    figures = study.answer.reasons[study.chosen].breakdown()
     assert figures[-20:] not in reader.text()
     text = keys(reader, "w").text()
     assert figures and figures[-20:] in text and "chance of winning" not in text

@@ -1,20 +1,20 @@
 """Melds within reach: what each lacks, to score for the first time or again."""
 
-from game.coach.meld_reach import STATUS_ORDER, MeldReach, MeldStatus
+from game.coach.meld_reach import MELDING_OVER, STATUS_ORDER, MeldReach, MeldStatus
 from game.coach.rubicon.outlook import Outlook, Prospect
-from game.coach.words import plural
+from game.language import Phrase, PluralPhrase, sentences
 from game.rules.cards import Cards, without
 from game.rules.melds import CardsNeeded, Meld, recipes
 from game.rules.view import View
 
-_NO_TRUMPS_YET = "Trumps are not yet made, so the first suit that is declared scores as trumps."
+_NO_TRUMPS_YET = Phrase("Trumps are not yet made, so the first suit that is declared scores as trumps.")
 
 
 def standings(view: View) -> tuple[MeldReach, ...]:
     """One entry for each kind of meld, the greatest first. For a marriage or a sequence it is the nearest suit's."""
     kinds = sorted(dict.fromkeys(aim.meld for aim in recipes("H", view.melds_of(view.seat))), key=lambda m: -m.points)
     if view.phase == 2:
-        return tuple(MeldReach(meld, (), (), "gone", "Melding ended with the stock.") for meld in kinds)
+        return tuple(MeldReach(meld, (), (), "gone", MELDING_OVER) for meld in kinds)
     outlook = Outlook(view)
     found = [_standing(outlook, each) for each in sorted(outlook.now.values(), key=lambda p: (p.short, -p.chance))]
     return tuple(
@@ -31,11 +31,11 @@ def _standing(outlook: Outlook, prospect: Prospect) -> MeldReach:
     view, meld = outlook.view, prospect.aim.meld
     status: MeldStatus
     if prospect.ready:
-        status, text = "ready", _ready_text(view, prospect).format(points=meld.points)
+        status, text = "ready", _ready_text(view, prospect).filled(points=meld.points)
     elif prospect.to_play and not view.tricks_to_meld:
-        status, text = "gone", "It has scored, and no trick is left in which to break it."
+        status, text = "gone", Phrase("It has scored, and no trick is left in which to break it.")
     elif not prospect.short:
-        status, text = "near", "You hold a spare: play its like from the table, and it can score again."
+        status, text = "near", Phrase("You hold a spare: play its like from the table, and it can score again.")
     elif not prospect.chance:
         status, text = "gone", _gone_text(outlook, prospect)
     else:
@@ -44,7 +44,7 @@ def _standing(outlook: Outlook, prospect: Prospect) -> MeldReach:
             and prospect.held
             and (len(prospect.held) >= prospect.short or meld is Meld.DOUBLE_BEZIQUE)
         )
-        status, text = "near" if near else "far", f"{_lack_text(prospect)} {_chance_text(view, prospect)}"
+        status, text = "near" if near else "far", sentences(_lack_text(prospect), _chance_text(view, prospect))
     return MeldReach(meld, *_shown(outlook, prospect), status, text, prospect.again)
 
 
@@ -57,36 +57,40 @@ def _shown(outlook: Outlook, prospect: Prospect) -> tuple[Cards, tuple[CardsNeed
     return without(prospect.held, [card]), (CardsNeeded(faces, 1),)
 
 
-def _ready_text(view: View, prospect: Prospect) -> str:
+def _ready_text(view: View, prospect: Prospect) -> Phrase:
     if prospect.aim.suit and not view.trumps:
-        return "You hold it. It scores {points} if it makes trumps."
+        return Phrase("You hold it. It scores {points} if it makes trumps.")
     if view.declaring:
         return (
-            "You can declare it again now, for {points}." if prospect.again else "You can declare it now, for {points}."
+            Phrase("You can declare it again now, for {points}.")
+            if prospect.again
+            else Phrase("You can declare it now, for {points}.")
         )
     return (
-        "Win a trick to declare it again, for {points}."
+        Phrase("Win a trick to declare it again, for {points}.")
         if prospect.again
-        else "Win a trick to declare it, for {points}."
+        else Phrase("Win a trick to declare it, for {points}.")
     )
 
 
-def _lack_text(prospect: Prospect) -> str:
+def _lack_text(prospect: Prospect) -> Phrase:
     if prospect.to_play:
-        return "Play one and replace it to score again."
+        return Phrase("Play one and replace it to score again.")
     if prospect.again:
-        return plural(prospect.short, "One card mends it.", "{n} cards mend it.").format(n=prospect.short)
-    return plural(prospect.short, "It lacks one card.", "It lacks {n} cards.").format(n=prospect.short)
+        return PluralPhrase("One card mends it.", "{n} cards mend it.", n=prospect.short)
+    return PluralPhrase("It lacks one card.", "It lacks {n} cards.", n=prospect.short)
 
 
-def _chance_text(view: View, prospect: Prospect) -> str:
+def _chance_text(view: View, prospect: Prospect) -> Phrase:
     if view.history is None:
-        return "Nothing in view rules it out."
+        return Phrase("Nothing in view rules it out.")
     percent = min(round(100 * prospect.chance), 99)
-    return f"Your chance of drawing the rest is {percent}%." if percent else "You will hardly draw the rest."
+    if not percent:
+        return Phrase("You will hardly draw the rest.")
+    return Phrase("Your chance of drawing the rest is {percent}%.", percent=percent)
 
 
-def _gone_text(outlook: Outlook, prospect: Prospect) -> str:
+def _gone_text(outlook: Outlook, prospect: Prospect) -> Phrase:
     if any(sum(outlook.unseen[face] for face in need.faces) < need.number for need in prospect.needs):
-        return "Too few of its cards can still be drawn."
-    return "Too few draws are left before melding ends."
+        return Phrase("Too few of its cards can still be drawn.")
+    return Phrase("Too few draws are left before melding ends.")

@@ -6,6 +6,7 @@ from game.coach.checking import checked
 from game.coach.own_moves import own_decisions
 from game.coach.retry import retry
 from game.coach.review import Decision, HandReview, biggest_mistakes, review_hand
+from game.language import tr
 from game.modes.analysis.positions import Position
 from game.play.exercise_seat import ExerciseSeat
 from game.play.new_games import new_record
@@ -101,7 +102,9 @@ class Review:
         return self._lines[number][index]
 
     def when(self, at: Position) -> str:
-        return f"Trick {at.trick}" if self.settled else f"Hand {at.hand + 1}, trick {at.trick}"
+        if self.settled:
+            return tr("Trick {n}", n=at.trick)
+        return tr("Hand {hand}, trick {n}", hand=at.hand + 1, n=at.trick)
 
     def slips(self) -> list[tuple[int, Decision]]:
         """The seat's faults in the order of play, with those that a check has withdrawn."""

@@ -12,6 +12,8 @@ from game.coach.answers import Answer, answer
 from game.coach.judge import Grade, grade
 from game.coach.playouts import Finding, leading_moves
 from game.coach.review import Decision
+from game.coach.words import aim_named
+from game.language import tr
 from game.modes.analysis.board.dealing import board_of_state, dealt
 from game.modes.analysis.board.past import all_counted, brisques_won, known_played, view_from
 from game.modes.analysis.board.position import BoardPosition
@@ -114,7 +116,7 @@ class Study:
         self.go(self.at, opponent=ComputerPlayer(level, 0, self._worker, lambda error: None))
 
     def why_barred(self, card: Card) -> str:
-        return "It is in no meld." if self.at.state.declaring else str(fault(self.at.state, play(card)) or "")
+        return tr("It is in no meld.") if self.at.state.declaring else str(fault(self.at.state, play(card)) or "")
 
     def unseen(self) -> Cards:
         """The cards that the player has not seen. Of a board's played cards, that is those not given."""
@@ -144,7 +146,11 @@ class Study:
 
     @property
     def moves(self) -> list[Move]:
-        return list(self.merits or legal_moves(self.at.state))
+        return list(self.merits or self.legal_moves)
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return list(legal_moves(self.at.state))
 
     @property
     def can_look(self) -> bool:
@@ -166,7 +172,7 @@ class Study:
 
     @property
     def merits(self) -> dict[Move, Merit]:
-        """Every legal move, the best first. Those that have been played out come before the rest."""
+        """The legal moves, the best first. Those that have been played out come before the rest."""
         decision, look = self.decision_at(self.at), self.looks.get(self.at)
         # The review's own figures need no wait for the worker, which may be busy with its checks.
         if not (judged := decision or (self.answer.judgement if self.answer else None)):
@@ -177,7 +183,15 @@ class Study:
             merits[decision.move] = merits[decision.move]._replace(grade=decision.grade)
         findings = look.findings if look else {}
         deeper = {move: merits[move].after(found, *scale) for move, found in findings.items()}
-        return deeper | merits | deeper
+        return self._one_way_each(deeper | merits | deeper)
+
+    def _one_way_each(self, merits: dict[Move, Merit]) -> dict[Move, Merit]:
+        """The ways of declaring one meld share a name, so only the best stays, with any that is spoken of."""
+        trumps, decision = self.at.state.trumps, self.decision_at(self.at)
+        best = {aim_named(move, trumps) or move: move for move in reversed(merits)}
+        coach = self.answer.judgement.best if self.answer else decision and decision.best
+        kept = {*best.values(), self.made, self.picked, coach}
+        return {move: merit for move, merit in merits.items() if move in kept}
 
     def view(self, at: Position) -> View:
         """What the seat to move knows. The opponent in a game is taken to count cards, as in its review."""

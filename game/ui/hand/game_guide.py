@@ -43,7 +43,7 @@ class GameGuide(Guide):
     def __init__(self, session: Session[GameSeat]) -> None:
         self._session, self._seat, self._table = session, session.seat, session.table
         self._celebrated = False
-        self._tutor: tuple[View, Future[dict[Move, str]]] | None = None  # its objections to the moves in a view
+        self._tutor: tuple[View, Future[dict[Move, Phrase]]] | None = None  # its objections to the moves in a view
         self.reset()
 
     @property
@@ -71,7 +71,7 @@ class GameGuide(Guide):
         session, settings = self._session, self._session.settings
         hinted = session.hint is not None and session.hint.move == move
         if settings.warnings and not hinted and (warning := slip(session.counted(self._seat.view), move)):
-            self._warn(tr("Before you do"), warning, move, sprite)
+            self._warn(tr("Before you do"), warning(), move, sprite)
         elif settings.tutor and not hinted:
             self._awaiting_tutor = move, sprite
         else:
@@ -135,7 +135,7 @@ class GameGuide(Guide):
             return self._view is not before
         (move, sprite), self._awaiting_tutor = self._awaiting_tutor, None
         if objection := self._tutor[1].result().get(move):
-            self._warn(tr("The tutor stops you"), objection, move, sprite)
+            self._warn(tr("The tutor stops you"), objection(), move, sprite)
         else:
             self._make(move, sprite)
         return True

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from game.coach.words import meld_name, plural, spelt
+from game.coach.words import meld_name, spelt
+from game.language import Phrase, PluralPhrase, sentences
 from game.modes.analysis.board.melding import (
     fewest_lost,
     impossible_mark,
@@ -25,7 +26,7 @@ from game.modes.analysis.board.winners import (
     who_can_have_shown_seven,
 )
 from game.rules.cards import SUIT_NAMES, Card
-from game.rules.melds import MARK_NAMES, Aim, Meld
+from game.rules.melds import MARKED_IN, Aim, Meld
 from game.rules.moves import SEVEN_POINTS, declarations
 from game.rules.switches import AT_ONCE
 from game.rules.tricks import BRISQUE
@@ -37,20 +38,20 @@ BRISQUE_DIALS: tuple[BoardField, BoardField] = ("brisques 0", "brisques 1")
 
 # Each pair of messages is indexed by side.
 _NOT_THE_LEADER = (
-    "Your opponent must have won every trick so far to declare, so it is their lead.",
-    "You must have won every trick so far to declare, so it is your lead.",
+    Phrase("Your opponent must have won every trick so far to declare, so it is their lead."),
+    Phrase("You must have won every trick so far to declare, so it is your lead."),
 )
 _MELDS_TOO_BROKEN = (
-    "Your melds lack more cards than you have had tricks to play them in. Lower the stock's count.",
-    "Your opponent's melds lack more cards than there were tricks to play. Lower the stock's count.",
+    Phrase("Your melds lack more cards than you have had tricks to play them in. Lower the stock's count."),
+    Phrase("Your opponent's melds lack more cards than there were tricks to play. Lower the stock's count."),
 )
 _NO_TRICK = (
-    "You cannot have a brisque: your opponent must have won every trick so far.",
-    "Your opponent cannot have a brisque: you must have won every trick so far.",
+    Phrase("You cannot have a brisque: your opponent must have won every trick so far."),
+    Phrase("Your opponent cannot have a brisque: you must have won every trick so far."),
 )
 _TOO_FEW_TRICKS = (
-    "Too many brisques: the tricks that you can have won hold no more than {most}.",
-    "Too many brisques: the tricks that your opponent can have won hold no more than {most}.",
+    Phrase("Too many brisques: the tricks that you can have won hold no more than {most}."),
+    Phrase("Too many brisques: the tricks that your opponent can have won hold no more than {most}."),
 )
 
 
@@ -58,7 +59,7 @@ class Flaw(NamedTuple):
     """What is wrong with a board, and the part of it to mend."""
 
     about: Zone | BoardField
-    text: str
+    text: Phrase
     unfinished: bool = False  # something has yet to be entered, and nothing is wrong
 
 
@@ -79,35 +80,39 @@ def flaw(board: BoardPosition) -> Flaw | None:
 
 def _check_missing(board: BoardPosition) -> Iterator[Flaw]:
     if board.phase == 1 and not board.only("turn-up"):
-        yield Flaw("turn-up", "Pick the turn-up from the pack. Its suit is trumps.", True)
+        yield Flaw("turn-up", Phrase("Pick the turn-up from the pack. Its suit is trumps."), True)
     if not board.trumps:
-        yield Flaw("turn-up", "Choose the suit that is trumps.", True)
+        yield Flaw("turn-up", Phrase("Choose the suit that is trumps."), True)
     if not board.mine:
-        yield Flaw("hand", "Pick the cards of your hand from the pack.", True)
+        yield Flaw("hand", Phrase("Pick the cards of your hand from the pack."), True)
     if (short := board.holdings[0] - len(board.mine)) > 0:
-        one, many = (
-            "Pick one more card for your hand or your melds.",
-            "Pick {n} more cards for your hand or your melds.",
+        more = PluralPhrase(
+            "Pick one more card for your hand or your melds.", "Pick {n} more cards for your hand or your melds."
         )
-        yield Flaw("hand", plural(short, one, many.format(n=spelt(short))), True)
+        yield Flaw("hand", more.filled(n=spelt(short)), True)
     if board.turn == "answer" and not board.only("led"):
-        yield Flaw("led", "Pick the card that your opponent has led.", True)
+        yield Flaw("led", Phrase("Pick the card that your opponent has led."), True)
 
 
 def _check_counts(board: BoardPosition) -> Iterator[Flaw]:
     own, other = board.holdings
     if len(board.mine) > own:
-        yield Flaw("hand", "You declare before you draw, with seven cards. Take away the one that you played.")
+        yield Flaw("hand", Phrase("You declare before you draw, with seven cards. Take away the one that you played."))
     if len(board.theirs) > other:
-        yield Flaw("their hand", f"Your opponent has too many cards: beside your {own}, they must hold {other}.")
+        yield Flaw(
+            "their hand",
+            Phrase(
+                "Your opponent has too many cards: beside your {own}, they must hold {other}.", own=own, other=other
+            ),
+        )
 
 
 def _check_marks(board: BoardPosition) -> Iterator[Flaw]:
     if found := impossible_mark(board):
         card, mark = found
         zone = TABLES[0 if card in board.cards("melds") else 1]
-        trumps = SUIT_NAMES[board.trumps]
-        yield Flaw(zone, f"With {trumps} as trumps, the {card.label} cannot have been in a {MARK_NAMES[mark]}.")
+        text = Phrase("With {suit} as trumps, {card} cannot have been in {meld}.", suit=SUIT_NAMES[board.trumps])
+        yield Flaw(zone, text.filled(card=card.named, meld=MARKED_IN[mark]))
     free, played = board.spare + Counter(board.cards("played")), played_from_melds(board)
     losses = [(side, aim, need) for side in (0, 1) for aim, need in missing_from_melds(board, side)]
     for side, aim, need in losses:
@@ -117,29 +122,35 @@ def _check_marks(board: BoardPosition) -> Iterator[Flaw]:
             led = board.only("led") in need.faces and any(side and other == aim for side, other, _ in losses)
             wanted = sum(lost.number for _, other, lost in losses if other == aim) - led
         if wanted > sum(free[face] for face in need.faces):
-            name = meld_name(aim.meld, aim.suit)
-            yield Flaw(TABLES[side], f"These marks need {name}, but the rest of its cards are in use elsewhere.")
+            text = Phrase("These marks need {meld}, but the rest of its cards are in use elsewhere.")
+            yield Flaw(TABLES[side], text.filled(meld=meld_name(*aim)))
     for side in (0, 1):
         melds = melds_declared(board, side)
         if melds[Aim(Meld.BEZIQUE)] == 2 and melds[Aim(Meld.DOUBLE_BEZIQUE)] and not board.rules.table_melds:
-            yield Flaw(TABLES[side], "No double bezique can follow two single ones: it would bring no new card.")
+            yield Flaw(
+                TABLES[side], Phrase("No double bezique can follow two single ones: it would bring no new card.")
+            )
 
 
 def _check_past(board: BoardPosition) -> Iterator[Flaw]:
     melds = sum(melds_declared(board, side).total() for side in (0, 1))
     if melds > tricks_played(board) - (board.turn == "declare"):
-        yield Flaw("stock", "Each meld follows a trick, and too few have been played. Lower the stock's count.")
+        yield Flaw("stock", Phrase("Each meld follows a trick, and too few have been played. Lower the stock's count."))
     if (known := len(known_played(board))) > board.gone:
-        counts = f"Cards known to be played: {known}. The tricks so far hold {board.gone}."
+        counts = Phrase(
+            "Cards known to be played: {known}. The tricks so far hold {gone}.", known=known, gone=board.gone
+        )
         if board.phase == 1:
-            yield Flaw("stock", f"{counts} Lower the stock's count.")
-        yield Flaw("played", f"{counts} Take some back.")
+            yield Flaw("stock", sentences(counts, Phrase("Lower the stock's count.")))
+        yield Flaw("played", sentences(counts, Phrase("Take some back.")))
 
 
 def _check_winners(board: BoardPosition) -> Iterator[Flaw]:
     tricks, melds = tricks_played(board), sum(melds_declared(board, side).total() for side in (0, 1))
     if None not in who_can_have_shown_seven(board) and melds == tricks - (board.turn == "declare"):
-        yield Flaw("stock", "A seven is shown after a trick, and too few have been played. Lower the stock's count.")
+        yield Flaw(
+            "stock", Phrase("A seven is shown after a trick, and too few have been played. Lower the stock's count.")
+        )
     if not any(possible_shares(board)):
         yield Flaw("turn", _NOT_THE_LEADER[leader(board)])
     for side in (0, 1):
@@ -151,9 +162,16 @@ def _check_winners(board: BoardPosition) -> Iterator[Flaw]:
 def _check_scores(board: BoardPosition) -> Iterator[Flaw]:
     for side, score in enumerate(board.scores):
         if score % 10:
-            yield Flaw(SCORES[side], f"A score cannot be {score}: all points come in tens.")
+            yield Flaw(SCORES[side], Phrase("A score cannot be {score}: all points come in tens.", score=score))
         if score < (least := least_score(board, side)):
-            yield Flaw(SCORES[side], f"A score cannot be {score}: that player's melds on the table made {least}.")
+            yield Flaw(
+                SCORES[side],
+                Phrase(
+                    "A score cannot be {score}: that player's melds on the table made {least}.",
+                    score=score,
+                    least=least,
+                ),
+            )
     for check in (_check_game_over, _check_sevens, _check_brisques_taken):
         yield from check(board)
 
@@ -168,7 +186,11 @@ def _check_game_over(board: BoardPosition) -> Iterator[Flaw]:
         over |= max(scores) >= target and scores[0] != scores[1]
     if over:
         side = int(scores[1] > scores[0])
-        text = f"At {board.scores[side]} the game to {target} is over. Change the score or the rules."
+        text = Phrase(
+            "At {score} the game to {target} is over. Change the score or the rules.",
+            score=board.scores[side],
+            target=target,
+        )
         yield Flaw(SCORES[side], text)
 
 
@@ -177,7 +199,9 @@ def _check_sevens(board: BoardPosition) -> Iterator[Flaw]:
     lefts = [left for _, left in _points_left(board)]
     if all(min(left) < 0 for left in lefts):
         side = int(max(other for _, other in lefts) < max(own for own, _ in lefts))
-        text = f"A seven of trumps has scored {SEVEN_POINTS}, and its player's score leaves that out."
+        text = Phrase(
+            "A seven of trumps has scored {points}, and its player's score leaves that out.", points=SEVEN_POINTS
+        )
         yield Flaw(SCORES[side], text)
 
 
@@ -192,7 +216,10 @@ def _check_brisques_taken(board: BoardPosition) -> Iterator[Flaw]:
     )
     if most < least:
         side = max((leader(board), 1 - leader(board)), key=lambda side: most_brisques(board, side))
-        text = f"Brisques score as taken, so the tricks' winners must have {BRISQUE * least} points for them."
+        text = Phrase(
+            "Brisques score as taken, so the tricks' winners must have {points} points for them.",
+            points=BRISQUE * least,
+        )
         yield Flaw(SCORES[side], text)
 
 
@@ -222,20 +249,22 @@ def _check_brisques(board: BoardPosition) -> Iterator[Flaw]:
     given = sum(won or 0 for won in board.brisques)
     about = BRISQUE_DIALS[0 if board.brisques[1] is None else 1]
     if given > most:
-        yield Flaw(about, f"Too many brisques: the tricks so far can hold no more than {most}.")
+        yield Flaw(about, Phrase("Too many brisques: the tricks so far can hold no more than {most}.", most=most))
     if given < least and None not in board.brisques:
-        yield Flaw(about, f"Too few brisques: the tricks so far must hold at least {least}.")
+        yield Flaw(about, Phrase("Too few brisques: the tricks so far must hold at least {least}.", least=least))
     for side, won in enumerate(board.brisques):
         if (won or 0) > (limit := most_brisques(board, side)):
-            yield Flaw(BRISQUE_DIALS[side], _TOO_FEW_TRICKS[side].format(most=limit) if limit else _NO_TRICK[side])
+            yield Flaw(BRISQUE_DIALS[side], _TOO_FEW_TRICKS[side].filled(most=limit) if limit else _NO_TRICK[side])
     # A count that is not given takes up the rest.
     own, other = (least - given if won is None else won for won in board.brisques)
     if board.brisques != (None, None) and not any(own <= 2 * a and other <= 2 * b for a, b in possible_shares(board)):
-        yield Flaw(about, "The brisques cannot be shared like that: the two cards of a trick go to its winner.")
+        yield Flaw(about, Phrase("The brisques cannot be shared like that: the two cards of a trick go to its winner."))
 
 
 def _check_declarable(board: BoardPosition) -> Iterator[Flaw]:
     if board.turn == "declare" and not declarations(
         board.mine, board.trumps, seven_open(board), board.rules.table_melds
     ):
-        yield Flaw("hand", "These cards have nothing to declare. Add the card that you draw, and ask about the lead.")
+        yield Flaw(
+            "hand", Phrase("These cards have nothing to declare. Add the card that you draw, and ask about the lead.")
+        )

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
+from game.language import Phrase
 from game.modes.analysis.board.position import BRISQUES, HIGHEST_SCORE, TABLES, ZONES, BoardPosition, Turn
 from game.rules.cards import SUITS, read_cards, write_cards
 from game.rules.dealing import STOCK_SIZE
@@ -30,7 +31,7 @@ def read_boards(text: str) -> list[BoardPosition]:
     except Refused:
         raise
     except (KeyError, TypeError, ValueError, AttributeError):
-        raise Unreadable("a part of it is missing or damaged") from None
+        raise Unreadable(Phrase("a part of it is missing or damaged")) from None
 
 
 def _written(board: BoardPosition) -> dict[str, object]:
@@ -53,12 +54,12 @@ def _read(data: dict[str, Any]) -> BoardPosition:
         for card in read_cards(cards):
             board = board.with_card(_one_of(" ".join(zone.split()), ZONES[board.phase]), card)
     if board.cards(*TABLES) and not board.trumps:
-        raise Unreadable("it has melds but no trumps")
+        raise Unreadable(Phrase("it has melds but no trumps"))
     turn = _one_of(data["turn"], get_args(Turn) if board.stock else ("lead", "answer"))
     return replace(board, turn="answer") if board.only("led") else board.with_turn(turn)
 
 
 def _one_of(value: Any, allowed: tuple[Any, ...] | range) -> Any:
     if value not in allowed:
-        raise Unreadable(f"{quoted(value)} has no place in it")
+        raise Unreadable(Phrase("{value} has no place in it", value=quoted(value)))
     return allowed[allowed.index(value)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.language import tr
 from game.modes.analysis.board.melding import played_from_melds
 from game.modes.analysis.board.position import BRISQUES, BoardPosition
 from game.modes.analysis.board.winners import most_brisques, seven_is_up
@@ -100,23 +101,27 @@ def assumed(board: BoardPosition) -> str:
 def _card_assumptions(board: BoardPosition) -> str:
     known = len(known_played(board))
     if not board.gone:
-        return "It is the first trick, so there is nothing to remember."
+        return tr("It is the first trick, so there is nothing to remember.")
     if board.phase == 2:
         if all_counted(board):
-            return "Both hands are known, so the points of this hand are exact."
-        return f"Your opponent's hand is guessed at, with {len(board.theirs)} of its {board.holdings[1]} cards known."
+            return tr("Both hands are known, so the points of this hand are exact.")
+        return tr(
+            "Your opponent's hand is guessed at, with {known} of its {all} cards known.",
+            known=len(board.theirs),
+            all=board.holdings[1],
+        )
     if all_counted(board) and board.stock == 2:
-        return "Every card played is known, so each card that may lie face down is solved."
+        return tr("Every card played is known, so each card that may lie face down is solved.")
     if all_counted(board):
-        return "Every card played is known, but not in what order."
+        return tr("Every card played is known, but not in what order.")
     if not known:
-        return f"The {board.gone} cards played are guessed at."
-    return f"The cards played are guessed at, with {known} of the {board.gone} known."
+        return tr("The {n} cards played are guessed at.", n=board.gone)
+    return tr("The cards played are guessed at, with {known} of the {all} known.", known=known, all=board.gone)
 
 
 def _brisque_assumptions(board: BoardPosition) -> str:
     if None not in board.brisques or not board.gone or board.rules.as_taken:
         return ""
     if won := brisques_won(board):
-        return f"Brisques won are taken as {won[0]} to you and {won[1]} to your opponent."
-    return "Brisques won are estimated."
+        return tr("Brisques won are taken as {own} to you and {other} to your opponent.", own=won[0], other=won[1])
+    return tr("Brisques won are estimated.")

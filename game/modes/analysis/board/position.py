@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from game.coach.words import card_label
+from game.language import Phrase
 from game.rules.cards import PACK, Card, Cards
 from game.rules.dealing import HAND_SIZE, STOCK_SIZE
 from game.rules.errors import Illegal
@@ -95,16 +97,18 @@ class BoardPosition:
         """Adds a card from the pack, which replaces any earlier turn-up or card led. Raises Illegal if it cannot."""
         board = self.with_cards(zone, ()) if zone in ("turn-up", "led") else self
         if not board.spare[card.plain]:
-            raise Illegal(f"The pack has only two of the {card.label}, and both are on the board.")
+            raise Illegal(
+                Phrase("The pack has only two of the {label}, and both are on the board.", label=card_label(card))
+            )
         if zone in TABLES and not card.marks:
-            raise Illegal("A card comes to the table in a meld. Choose the meld that was declared.")
+            raise Illegal(Phrase("A card comes to the table in a meld. Choose the meld that was declared."))
         board = board.holding(*board.laid, TableCard(zone, card if zone in TABLES else card.plain))
         if len(board.mine) > HAND_SIZE:
-            raise Illegal("You hold eight cards already, melds included. Take one away first.")
+            raise Illegal(Phrase("You hold eight cards already, melds included. Take one away first."))
         if len(board.theirs) > HAND_SIZE:
-            raise Illegal("Your opponent holds eight cards already. Take one away first.")
+            raise Illegal(Phrase("Your opponent holds eight cards already. Take one away first."))
         if any(len(board.cards(table)) > MOST_MELDED for table in TABLES):
-            raise Illegal("No more than seven of a player's cards can lie on the table.")
+            raise Illegal(Phrase("No more than seven of a player's cards can lie on the table."))
         if zone == "turn-up":
             return replace(board, trumps=card.suit)
         return replace(board, turn="answer") if zone == "led" else board

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.modes.analysis.review import Review
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -12,6 +13,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
 from game.ui.phrases import signed
 from game.ui.widgets.chart import balance_chart, diamond
+from game.usage import percent
 
 Moment = tuple[int, int]  # a hand's number, and how many moves have been made in it
 
@@ -24,19 +26,25 @@ class ReviewGraph:
 
     def __init__(self, review: Review) -> None:
         hands = review.hands
+        self._of_chances = review.for_a_game and not review.settled
         self._moments = [(number, index) for number, hand in hands.items() for index in range(len(hand.expected))]
-        if review.for_a_game and not review.settled:
+        if self._of_chances:
             self._values = [chance - 0.5 for hand in hands.values() for chance in hand.chances]
-            self.title, self._reach, self.scale = "Your chance of winning", 0.5, ("100%", "50%", "0%")
+            self.title, self._reach = Phrase("Your chance of winning"), 0.5
         else:
             starts = accumulate((hand.result for hand in hands.values()), initial=0)
             self._values = [
                 at + lead for at, hand in zip(starts, hands.values(), strict=False) for lead in hand.expected
             ]
             self._reach = max(50, *map(abs, self._values))
-            self.title = "Expected worth to you" if review.settled else "Your expected lead"
-            self.scale = signed(self._reach), "0", signed(-self._reach)
+            self.title = Phrase("Expected worth to you") if review.settled else Phrase("Your expected lead")
         self._hands, self._starts = hands, [(number, 0) for number in hands]
+
+    @property
+    def scale(self) -> tuple[str, str, str]:
+        if self._of_chances:
+            return percent(1), percent(0.5), percent(0)
+        return signed(self._reach), "0", signed(-self._reach)
 
     @property
     def stops(self) -> list[Moment]:

@@ -1,5 +1,6 @@
 """The analysis table's place in the menus, and the opening of a review."""
 
+from game.language import tr
 from game.modes.analysis.review import Review
 from game.modes.analysis.screens.report import ReviewReport
 from game.modes.analysis.screens.table.setting_up import SettingUp
@@ -9,8 +10,8 @@ from game.ui.mode import MenuEntry, Mode
 
 class AnalysisMode(Mode):
     def entries(self) -> list[MenuEntry]:
-        about = "Ask the coach about any cards"
-        return [MenuEntry("board", "Set up a position", about, "B", "monocle", self._show_board)]
+        about = tr("Ask the coach about any cards")
+        return [MenuEntry("board", tr("Set up a position"), about, "B", "monocle", self._show_board)]
 
     def review(self, record: Record, hand: int | None, ended: bool) -> bool:
         self._review_from(record.seat_of(self.context.files.profile.id), record, hand, ended)

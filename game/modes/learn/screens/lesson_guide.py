@@ -125,7 +125,7 @@ class LessonGuide(Guide):
         if self._pupil.exercise.astray:
             heading, tint = "What that costs", theme.RUBY
         if session.refusal:
-            callout, heading, tint = callout._replace(text=session.refusal, exhibits=()), "", theme.RUBY
+            callout, heading, tint = callout._replace(words=session.refusal, exhibits=()), "", theme.RUBY
             buttons = [*buttons, Button("try again", "Try again", session.dismiss_refusal)]
         bubble, target = CalloutBubble(canvas, callout, heading, buttons), landmarks.target(canvas, table, callout)
         needed = landmarks.needed(canvas, table, slot=session.my_turn and not session.offers)

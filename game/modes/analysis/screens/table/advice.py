@@ -10,7 +10,8 @@ from game.coach.claims import order_for
 from game.coach.judge import Judgement
 from game.coach.review import Decision
 from game.coach.stakes import stakes_of
-from game.coach.words import describe, move_name, opening_name, percent
+from game.coach.words import describe, move_name
+from game.language import Phrase, sentences, tr, trn
 from game.modes.analysis.screens.grades import COLOURS, checked, shown_cost
 from game.modes.analysis.study import Merit, Study
 from game.rules.moves import PASS, Move
@@ -22,9 +23,15 @@ from game.ui.seating import Seating
 from game.ui.widgets.buttons import Button, button
 from game.ui.widgets.frames import progress_bar
 from game.ui.widgets.place import stand
+from game.usage import percent
 
-_WAS = {"best": "{Move} was best", "fine": "{Move} was sound", "inaccuracy": "{Move} was an inaccuracy"}
-_WAS |= {"mistake": "{Move} was a mistake", "blunder": "{Move} was a blunder"}
+_WAS = {
+    "best": Phrase("{move!c} was best"),
+    "fine": Phrase("{move!c} was sound"),
+    "inaccuracy": Phrase("{move!c} was an inaccuracy"),
+    "mistake": Phrase("{move!c} was a mistake"),
+    "blunder": Phrase("{move!c} was a blunder"),
+}
 _SOUND = "best", "fine"
 _ROW = 33
 _CHOSEN = plates.BUTTON._replace(edge=theme.CREAM, edge_width=2)
@@ -47,7 +54,7 @@ class Advice:
         canvas.text(text, FRect(box.x + 16, box.y + head + 10, width, tall + 2), theme.BODY, theme.INK, down=TOP)
         if more:
             toggle = partial(setattr, self, "_expanded", not self._expanded)
-            spec = Button("more", "Less" if self._expanded else "More", toggle, "W", repeats=True)
+            spec = Button("more", tr("Less") if self._expanded else tr("More"), toggle, "W", repeats=True)
             button(canvas, FRect(box.right - 122, box.y + 8, 112, 34), spec, theme.SMALL_BOLD)
         tray = FRect(box.x, paper.bottom + 8, box.w, box.bottom - paper.bottom - 8)
         if tray.h > 110:
@@ -61,52 +68,67 @@ class Advice:
         """A heading, the reason, and the rest of the reason. The coach speaks to the mover, so theirs is quoted."""
         study, seating, state, move = self._study, self._seating, self._study.at.state, self._study.chosen
         if settled := settlement(state.history, state.form):
-            words = "You win a game worth {n}." if settled.winner == study.seat else "You lose a game worth {n}."
-            return "The end of the game", words.format(n=settled.worth), ""
+            words = (
+                Phrase("You win a game worth {n}.")
+                if settled.winner == study.seat
+                else Phrase("You lose a game worth {n}.")
+            )
+            return tr("The end of the game"), words(n=settled.worth), ""
         if state.turn is None:
             lead = state.scores[study.seat] - state.scores[1 - study.seat]
-            standing = "You are {n} ahead." if lead > 0 else "You are {n} behind." if lead else "The scores are level."
-            won = (
-                "" if state.winner is None else seating.says(state.winner, "You win the game.", "{name} wins the game.")
+            standing = (
+                Phrase("You are {n} ahead.")
+                if lead > 0
+                else Phrase("You are {n} behind.")
+                if lead
+                else Phrase("The scores are level.")
             )
-            return "The end of the hand", won or standing.format(n=abs(lead)), ""
+            won = (
+                ""
+                if state.winner is None
+                else seating.says(state.winner, Phrase("You win the game."), Phrase("{name} wins the game."))
+            )
+            return tr("The end of the hand"), won or standing(n=abs(lead)), ""
         if study.opponent:
-            return "Playing it out", "" if state.turn else "It is your move.", ""
+            return tr("Playing it out"), "" if state.turn else tr("It is your move."), ""
         if not (move and (merits := study.merits)):
-            return "", "The coach failed on this position." if study.failed else "Thinking…", ""
+            return "", tr("The coach failed on this position.") if study.failed else tr("Thinking…"), ""
         answer, decision = study.answer, study.decision_at(study.at) if move == study.made else None
-        heading = "Why not declare nothing?" if move == PASS else "Why not {move}?"
+        question = Phrase("Why not declare nothing?") if move == PASS else Phrase("Why not {move}?")
         if move == study.made:
-            heading = _WAS[merits[move].grade]
+            question = _WAS[merits[move].grade]
         elif move == (answer.judgement.best if answer else study.moves[0]):
-            heading = "The coach's choice"
-        heading = heading.format(move=move_name(move, state.trumps), Move=opening_name(move, state.trumps))
-        quoted = "{}" if state.turn == study.seat else "Advice to them: “{}”"
+            question = Phrase("The coach's choice")
+        heading = question(move=move_name(move, state.trumps))
+
+        def quoted(advice: Phrase | str) -> str:
+            return str(advice) if state.turn == study.seat else tr("Advice to them: “{advice}”", advice=advice)
+
         if not answer:
-            waiting = "The coach failed on this position." if study.failed else "Thinking…"
-            return heading, quoted.format(decision.why) if decision and decision.why else waiting, ""
+            waiting = tr("The coach failed on this position.") if study.failed else tr("Thinking…")
+            return heading, quoted(decision.why) if decision and decision.why else waiting, ""
         if len(merits) == 1:
-            return "There is no other move", quoted.format(order_for(study.view(study.at), move)), ""
+            return tr("There is no other move"), quoted(order_for(study.view(study.at), move)), ""
         hint, correction = answer.reasons[move], self._correction(answer.judgement, move, decision)
         # The list has the chances, and once the move has been played out it has better figures too.
         played_out = correction or merits[move].error or (decision and decision.check and decision.check.worlds)
-        more = f"{hint.besides} {'' if played_out else hint.figures}".strip()
-        more = f"“{more}”" if more and state.turn != study.seat else more
-        return heading, f"{quoted.format(hint.why)} {correction}".strip(), more
+        more = sentences(*hint.untold, None if played_out else hint.breakdown)()
+        more = tr("“{words}”", words=more) if more and state.turn != study.seat else more
+        return heading, f"{quoted(hint.why)} {correction}".strip(), more
 
     def _correction(self, judgement: Judgement, move: Move, decision: Decision | None) -> str:
         """A reason is the coach's first thought. This says where the list has since come to differ from it."""
         study, merits = self._study, self._study.merits
         first, name = study.moves[0], partial(move_name, trumps=study.at.state.trumps)
         if merits[judgement.best].grade not in _SOUND:
-            return f"But {name(first)} did better in the play-outs."
+            return tr("But {move} did better in the play-outs.", move=name(first))
         if move in judgement.worse and merits[move].grade in _SOUND:
             if merits[move].error or move == first or (decision and decision.check):
-                return "The play-outs do not bear that out."
-            return f"But {name(move)} won the game." if decision and not decision.cost else ""
+                return tr("The play-outs do not bear that out.")
+            return tr("But {move} won the game.", move=name(move)) if decision and not decision.cost else ""
         if move not in judgement.worse and merits[move].grade not in _SOUND:
-            return f"But {name(move)} did worse in the play-outs."
-        return f"The play-outs put {name(first)} a shade ahead." if first != judgement.best else ""
+            return tr("But {move} did worse in the play-outs.", move=name(move))
+        return tr("The play-outs put {move} a shade ahead.", move=name(first)) if first != judgement.best else ""
 
     def _draw_moves(self, canvas: Canvas, box: FRect, moves: Sequence[Move], pick: Callable[[Move], object]) -> None:
         study, merits, look = self._study, self._study.merits, self._study.looks.get(self._study.at)
@@ -114,18 +136,18 @@ class Advice:
         decision = study.decision_at(study.at)
         remark = checked(decision) if decision and decision.move == study.chosen else ""
         if merits:
-            basis = "On what you know" if study.at.state.turn == study.seat else "On what they know"
+            basis = tr("On what you know") if study.at.state.turn == study.seat else tr("On what they know")
             canvas.text(basis, head, theme.SMALL, theme.PALE_GOLD)
-            for words, cell in zip(("Points", "To win")[: 1 + study.for_a_game], _cells(head), strict=False):
+            for words, cell in zip((tr("Points"), tr("To win"))[: 1 + study.for_a_game], _cells(head), strict=False):
                 canvas.text(words, cell, theme.SMALL, theme.PALE_GOLD, RIGHT)
-            remark = "T turns up their other cards." if len(moves) < len(merits) else remark
+            remark = tr("T turns up their other cards.") if len(moves) < len(merits) else remark
         if look and merits:
-            remark = f"Played out in {look.worlds} deals"
+            remark = trn("Played out in {n} deal", "Played out in {n} deals", look.worlds)
             if study.at.state.form.settled and study.at.state.phase == 1:
                 remark = (
-                    f"{look.worlds} deals"
+                    trn("{n} deal", "{n} deals", look.worlds)
                     if look.running
-                    else f"Played up to {HORIZON} tricks on, in {look.worlds} deals"
+                    else tr("Played up to {tricks} tricks on, in {n} deals", tricks=HORIZON, n=look.worlds)
                 )
             if look.running:
                 progress_bar(canvas, FRect(foot.right - 180, foot.centery - 4, 180, 8), look.progress)
@@ -148,8 +170,8 @@ class Advice:
         canvas.text(describe(move, study.at.state.trumps), words, theme.SMALL_BOLD)
         if move.kind == "meld":
             new, old = (" ".join(c.label for c in move.cards if bool(c.marks) == down) for down in (False, True))
-            made_of = "{new}, with {old} on the table" if old and new else "{new}{old}"
-            canvas.text(made_of.format(new=new, old=old), words.move(0, 24), theme.SMALL, theme.MIST)
+            made_of = tr("{new}, with {old} on the table", new=new, old=old) if old and new else new + old
+            canvas.text(made_of, words.move(0, 24), theme.SMALL, theme.MIST)
         if not (merit := merits.get(move)):
             return
         draw_rank(canvas, (box.x + 13, box.centery), merits, move)

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.analysis.board.position import BRISQUES, BoardPosition
 from game.rules.dealing import STOCK_SIZE
 from game.ui.kit import plates, theme
@@ -44,7 +45,7 @@ def draw_marker(
     canvas.text(name, FRect(score.x - 4, box.y + 9, score.w + 8, 28), theme.SMALL_BOLD, SIDE_COLOURS[side], CENTRE)
     drums(canvas, score, shown)
     _dial(canvas, f"score {side}", score, board, board.scores[side] // 10 * 10, (1000, 100, 10, 0), change)
-    canvas.text("Brisques", FRect(won.x - 22, box.y + 9, won.w + 44, 28), theme.SMALL, theme.MIST, CENTRE)
+    canvas.text(tr("Brisques"), FRect(won.x - 22, box.y + 9, won.w + 44, 28), theme.SMALL, theme.MIST, CENTRE)
     count = board.brisques[side]
     _figure(canvas, won, "?" if count is None else str(count))
     if not board.rules.as_taken:  # or else the score includes them

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.language import Phrase
 from game.modes.analysis.board.flaws import Flaw, flaw
 from game.modes.analysis.board.melding import Melding
 from game.modes.analysis.board.notation import read_boards, write_boards
@@ -18,11 +19,11 @@ class PositionEditor:
 
     def __init__(self, preferences: Preferences, board: BoardPosition | None = None) -> None:
         self._preferences, chosen = preferences, preferences.now
-        self.refusal = ""  # why the last edit was refused
+        self.refusal: Phrase | None = None  # why the last edit was refused
         try:
             kept = read_boards(chosen.board) if chosen.board else []
         except Refused as refusal:
-            kept, self.refusal = [], f"Your last position could not be read: {refusal}."
+            kept, self.refusal = [], Phrase("Your last position could not be read: {why}.", why=refusal.phrase)
         self.board = kept[0] if kept else BoardPosition(rules=chosen.rules)
         self._cleared = kept[1:2]  # the board last cleared or replaced, stored so that Undo works next time
         self._undo_stack = list(self._cleared)
@@ -57,14 +58,14 @@ class PositionEditor:
         try:
             self.load(read_boards(text)[0])
         except Refused as refusal:
-            self.refusal = f"The clipboard holds no position that can be read: {refusal}."
+            self.refusal = Phrase("The clipboard holds no position that can be read: {why}.", why=refusal.phrase)
         return not self.refusal
 
     def choose(self, zone: Zone) -> None:
         if zone in TABLES and not self.board.trumps:
-            self.zone, self.refusal = "turn-up", "Pick the turn-up first: the melds depend on trumps."
+            self.zone, self.refusal = "turn-up", Phrase("Pick the turn-up first: the melds depend on trumps.")
         else:
-            self.zone, self.melding, self.refusal = zone, None, ""
+            self.zone, self.melding, self.refusal = zone, None, None
 
     def put(self, card: Card, zone: Zone, source: TableCard | None = None) -> None:
         """Puts a card in a zone, taking it from `source` or else from the pack."""
@@ -81,7 +82,7 @@ class PositionEditor:
         melding = Melding.of(self.board, TABLES.index(self.zone), aim)
         self._meld(melding)
         if not melding.candidates:
-            self.melding, self.refusal = None, "Every card of that meld is in use elsewhere."
+            self.melding, self.refusal = None, Phrase("Every card of that meld is in use elsewhere.")
 
     def toggle(self, candidate: int) -> None:
         if self.melding:
@@ -119,14 +120,14 @@ class PositionEditor:
         try:
             self.change(edit())
         except Illegal as refusal:
-            self.refusal = str(refusal)
+            self.refusal = refusal.phrase
             return False
         return True
 
     def _show(self, board: BoardPosition, keep: bool = True) -> None:
         if keep and board != self.board:
             self._preferences.change(board=write_boards([board, *self._cleared]))
-        self.board, self.flaw, self.melding, self.refusal = board, flaw(board), None, ""
+        self.board, self.flaw, self.melding, self.refusal = board, flaw(board), None, None
         if self.zone not in ZONES[board.phase] or (self.zone in TABLES and not board.trumps):
             self._select_next_zone()
 

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.words import aim_named
+from game.language import Phrase, tr, trc
 from game.modes.analysis.positions import Position
 from game.modes.analysis.screens.grades import COLOURS
 from game.modes.analysis.study import Study
@@ -18,7 +19,7 @@ _COLUMNS, _STEP, _ROW = 17, 51, 40
 _TILES = (plates.TILE, theme.INK), (plates.BUTTON._replace(edge=theme.SKY, cut=3), theme.CREAM)  # by side
 _FACE = theme.Type("bold", 18, fixed=True)
 _POINTER = '<path d="M0 0H15L10 9V41L15 50H0L5 41V9Z" fill="#ffc83c" stroke="#0b131d"/>'
-_HOW = "Click a card to ask about it, and again to try it in a line of your own."
+_HOW = Phrase("Click a card to ask about it, and again to try it in a line of your own.")
 
 
 def draw_lines(canvas: Canvas, box: FRect, study: Study) -> None:
@@ -53,12 +54,14 @@ def draw_lines(canvas: Canvas, box: FRect, study: Study) -> None:
     if at in spots:  # a pointer stands between the last move made and the next
         canvas.shape(FRect(tile(at).right - 5, tile(at).y - 9, 15, _ROW + 10), _POINTER)
     home = partial(study.go, study.left_at) if study.left_at is not at else None
-    labels = {0: Button("game's line", "The game" if study.review else "The start", home, "G")}
-    labels |= {2: Button("best line", "Best line", partial(study.follow, best[0]), "B", repeats=True)} if best else {}
+    labels = {0: Button("game's line", tr("The game") if study.review else tr("The start"), home, "G")}
+    labels |= (
+        {2: Button("best line", tr("Best line"), partial(study.follow, best[0]), "B", repeats=True)} if best else {}
+    )
     for row, spec in labels.items():
         button(canvas, FRect(box.x + 8, box.y + 9 + row * _ROW, 148, _ROW - 6), spec, theme.SMALL_BOLD)
     if not (branches or best or study.opponent or (study.given and main[1:])):
-        canvas.text(_HOW, FRect(box.x + 170, box.y + 9 + _ROW, box.w - 180, _ROW - 6), theme.SMALL, theme.MIST)
+        canvas.text(_HOW(), FRect(box.x + 170, box.y + 9 + _ROW, box.w - 180, _ROW - 6), theme.SMALL, theme.MIST)
 
 
 def _draw_tile(canvas: Canvas, box: FRect, study: Study, position: Position) -> None:
@@ -68,7 +71,9 @@ def _draw_tile(canvas: Canvas, box: FRect, study: Study, position: Position) -> 
     plate, ink = _TILES[before.state.turn != study.seat]
     canvas.plate(box, plate)
     aim = aim_named(move, before.state.trumps)
-    words = f"{aim.meld.points:+}"[-4:] if aim else {"pass": "Pass", "seven": "+10"}.get(move.kind) or move.card.label
+    # Translators: Declaring nothing, on a tile with room for four letters.
+    others = {"pass": trc("a move", "Pass"), "seven": "+10"}
+    words = f"{aim.meld.points:+}"[-4:] if aim else others.get(move.kind) or move.card.label
     canvas.text(words, box, _FACE, ink, CENTRE)
     if position.in_game and (decision := study.decision_at(before)) and decision.is_fault:
         diamond(canvas, (box.centerx, box.y - 1), 15, COLOURS[decision.grade])

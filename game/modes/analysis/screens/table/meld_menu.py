@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.modes.analysis.board.melding import Melding
 from game.modes.analysis.screens.table.editor import PositionEditor
 from game.modes.analysis.screens.table.layout import SUIT_ROWS
@@ -40,7 +41,7 @@ def draw_meld_menu(canvas: Canvas, panel: FRect, editor: PositionEditor) -> None
     if editor.melding:
         _draw_candidates(canvas, foot, editor, editor.melding)
     else:
-        canvas.text("Its cards will be shown here.", foot, theme.SMALL, theme.MIST, CENTRE)
+        canvas.text(tr("Its cards will be shown here."), foot, theme.SMALL, theme.MIST, CENTRE)
 
 
 def _sample(aim: Aim, trumps: str) -> Cards:
@@ -62,4 +63,6 @@ def _draw_candidates(canvas: Canvas, box: FRect, editor: PositionEditor, melding
         if look.focused and chosen:
             canvas.fill(FRect(reach.x, box.y + 1, reach.w, 3), theme.CREAM)
         if source and not card.marks:
-            canvas.text("hand", FRect(reach.x, box.bottom - 15, reach.w, 20), _NAME, theme.MIST, CENTRE)
+            canvas.text(
+                trc("where a card is", "hand"), FRect(reach.x, box.bottom - 15, reach.w, 20), _NAME, theme.MIST, CENTRE
+            )

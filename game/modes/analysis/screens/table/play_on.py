@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.levels import LEVELS
+from game.language import tr
 from game.modes.analysis.study import Study
 from game.play.players import known_level
 from game.ui.characters import LEVEL_NAMES
@@ -29,19 +30,26 @@ class PlayOn(Scene):
     def draw(self, canvas: Canvas) -> None:
         context, record, choose = self._context, self._record, partial(setattr, self, "_level")
         against = Button(
-            "play on", f"Play {computer(self._level).name}", partial(self._play, self._level), "Enter", True
+            "play on",
+            tr("Play {name}", name=computer(self._level).name),
+            partial(self._play, self._level),
+            "Enter",
+            True,
         )
-        buttons, words = [against], "You play out this hand at this table, and can then go over it."
+        buttons, words = [against], [tr("You play out this hand at this table, and can then go over it.")]
         if record:
-            words = f"A new game goes on from here, and is not rated. {describe_rules(record.rules)}."
-            words += " Your game in progress will be kept under Progress." * bool(context.saves.current)
+            words = [tr("A new game goes on from here, and is not rated. {rules}.", rules=describe_rules(record.rules))]
+            words += [tr("Your game in progress will be kept under Progress.")] * bool(context.saves.current)
         elif self._study.guessed:
-            words += " The cards that you did not give have been dealt at random."
+            words.append(tr("The cards that you did not give have been dealt at random."))
         if record and record.notes.players:
-            together = Button("together", "Play each other", partial(self._play, ""), "Enter", True)
+            together = Button("together", tr("Play each other"), partial(self._play, ""), "Enter", True)
             buttons = [together, against._replace(key="L", primary=False)]
         box = dialog(
-            canvas, "Play on from here?", (1220, 560), [*buttons, Button("back", "Back", context.go.back, "Esc")]
+            canvas,
+            tr("Play on from here?"),
+            (1220, 560),
+            [*buttons, Button("back", tr("Back"), context.go.back, "Esc")],
         )
         row = FRect(box.x, box.y, box.w, 270)
         for key, by in (("Left", -1), ("Right", 1)):
@@ -49,7 +57,7 @@ class PlayOn(Scene):
         for spot, level in zip(places(row, len(LEVELS)), LEVELS, strict=True):
             control = option("opponent", level, spot, partial(choose, level))
             tile(canvas, control, computer(level), level == self._level, LEVEL_NAMES[level])
-        canvas.text(words, FRect(box.x, row.bottom + 8, box.w, box.h - row.h - 8), align=CENTRE)
+        canvas.text(" ".join(words), FRect(box.x, row.bottom + 8, box.w, box.h - row.h - 8), align=CENTRE)
 
     def _play(self, level: str) -> None:
         study, go = self._study, self._context.go

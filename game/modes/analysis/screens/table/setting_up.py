@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, PhraseIn, tr, trc
 from game.modes.analysis.board.past import known_played
 from game.modes.analysis.board.position import TABLES, ZONES, BoardPosition, TableCard, Turn, Zone
 from game.modes.analysis.screens.table.dials import WRONG
@@ -29,17 +30,32 @@ from game.ui.table.geometry import card_width
 from game.ui.widgets.buttons import Button, button, focus_ring, shortcut
 from game.ui.widgets.choices import segments
 
-TURNS: dict[Turn, str] = {"lead": "I lead", "answer": "I answer", "declare": "I declare"}
-_SEATING = Seating((YOU, SeatedPlayer("Opponent")), 0)
-_ZONES: dict[Zone, tuple[str, str, str]] = {  # each zone's label, its key, and the note while it takes the next card
-    "turn-up": ("Stock and turn-up", "R", "Pick the turn-up, and set the stock's count, the turn-up included."),
-    "hand": ("Your hand", "Y", ""),
-    "melds": ("Your melds", "E", "Choose each meld that you have declared, if any of its cards is still on the table."),
-    "led": ("Led", "L", "Pick the card that your opponent has led."),
-    "their melds": ("Opponent's melds", "O", "Choose each meld of your opponent's that still has a card on the table."),
-    "their hand": ("Opponent's cards", "O", "Pick any that you know they hold. With all of them the answer is exact."),
-    "played": ("Played: {known} of {gone}", "P", "Pick any cards that you remember from finished tricks."),
+TURNS: dict[Turn, Phrase] = {"lead": Phrase("I lead"), "answer": Phrase("I answer"), "declare": Phrase("I declare")}
+_SEATING = Seating((YOU, SeatedPlayer(Phrase("Opponent"))), 0)
+_LABELS: dict[Zone, Phrase] = {
+    "turn-up": Phrase("Stock and turn-up"),
+    "hand": Phrase("Your hand"),
+    "melds": Phrase("Your melds"),
+    "led": PhraseIn("the card", "Led"),
+    "their melds": Phrase("Opponent's melds"),
+    "their hand": Phrase("Opponent's cards"),
+    "played": Phrase("Played: {known} of {gone}"),
 }
+_NOTES: dict[Zone, Phrase] = {  # shown while a zone takes the next card
+    "turn-up": Phrase("Pick the turn-up, and set the stock's count, the turn-up included."),
+    "melds": Phrase("Choose each meld that you have declared, if any of its cards is still on the table."),
+    "led": Phrase("Pick the card that your opponent has led."),
+    "their melds": Phrase("Choose each meld of your opponent's that still has a card on the table."),
+    "their hand": Phrase("Pick any that you know they hold. With all of them the answer is exact."),
+    "played": Phrase("Pick any cards that you remember from finished tricks."),
+}
+
+
+def _zone_keys() -> dict[Zone, str]:
+    # Translators: Change a key only if it is needed for typing a card, as a rank or as a suit.
+    stock, played = trc("keys for the stock and the cards played", "R P").split()
+    theirs: dict[Zone, str] = {"their melds": "O", "their hand": "O"}
+    return {"turn-up": stock, "hand": "Y", "melds": "E", "led": "L", "played": played, **theirs}
 
 
 class SettingUp(AnalysisTable):
@@ -53,7 +69,7 @@ class SettingUp(AnalysisTable):
         editor, board, melding = self.editor, self.editor.board, self.editor.zone in TABLES
         self._key_entry.add_keys(canvas, cards=not melding)
         backs = max(0, board.holdings[1] - len(board.theirs))
-        self._draw_table(canvas, "Set up a position", [*([] if melding else pack(board)), *lay_out(board, backs)])
+        self._draw_table(canvas, tr("Set up a position"), [*([] if melding else pack(board)), *lay_out(board, backs)])
         self._draw_head(canvas, self._corner[0])
         self._draw_mats(canvas, self._corner)
         self._draw_counts(canvas, board, (YOU.name, _SEATING.opponent.name), editor.change)
@@ -68,11 +84,11 @@ class SettingUp(AnalysisTable):
             shortcut(canvas, key, editor.undo)
         blank = BoardPosition(rules=board.rules)
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
-            Button("clear", "Clear", partial(editor.load, blank) if board != blank else None, "X"),
-            Button("undo", "Undo", editor.undo if editor.can_undo else None, "U", repeats=True),
-            Button("paste", "Paste", self._paste, PASTE),
-            Button("ask", "Ask the coach", self._ask, "H", primary=True),
+            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("clear", tr("Clear"), partial(editor.load, blank) if board != blank else None, "X"),
+            Button("undo", tr("Undo"), editor.undo if editor.can_undo else None, "U", repeats=True),
+            Button("paste", tr("Paste"), self._paste, PASTE),
+            Button("ask", tr("Ask the coach"), self._ask, "H", primary=True),
         ]
         self._draw_foot(canvas, buttons)
         self._add_cards(canvas)
@@ -80,11 +96,16 @@ class SettingUp(AnalysisTable):
 
     def _draw_head(self, canvas: Canvas, left: float) -> None:
         editor, board, go = self.editor, self.editor.board, self._go
-        phases = {1: "Phase 1", 2: "Phase 2"}
+        phases = {1: tr("Phase 1"), 2: tr("Phase 2")}
         segments(canvas, "phase", FRect(left + 412, 9, 250, 42), phases, board.phase, editor.set_phase)
-        turns = {turn: words for turn, words in TURNS.items() if board.phase == 1 or turn != "declare"}
+        turns = {turn: words() for turn, words in TURNS.items() if board.phase == 1 or turn != "declare"}
         segments(canvas, "turn", FRect(left + 690, 9, 390, 42), turns, board.turn, editor.set_turn)
-        rules = Button("rules", f"Game to {board.rules.target}", lambda: go.show(BoardRulesDialog(go, editor)), "G")
+        rules = Button(
+            "rules",
+            tr("Game to {target}", target=board.rules.target),
+            lambda: go.show(BoardRulesDialog(go, editor)),
+            "G",
+        )
         button(canvas, FRect(left + 1108, 9, 242, 42), rules)
 
     def _draw_mats(self, canvas: Canvas, corner: Point) -> None:
@@ -93,28 +114,30 @@ class SettingUp(AnalysisTable):
         for zone in reversed(ZONES[board.phase]):
             canvas.add(Control(f"mat {zone}", MATS[zone].move(corner), partial(editor.choose, zone), focusable=False))
         for zone in ZONES[board.phase]:
-            words = _ZONES[zone][0].format(known=len(known_played(board)), gone=board.gone)
-            label(canvas, corner, zone, words, partial(editor.choose, zone), _ZONES[zone][1], zone == editor.zone)
+            words = _LABELS[zone](known=len(known_played(board)), gone=board.gone)
+            label(canvas, corner, zone, words, partial(editor.choose, zone), _zone_keys()[zone], zone == editor.zone)
         held = board.holdings[0] - len(board.cards("melds"))
         wanted: dict[Zone, int] = {"hand": held, "led": 1, "turn-up": board.phase == 1}
         for zone, count in wanted.items():
             for _, _, (x, y), height in row(zone, [None] * count)[len(board.cards(zone)) :]:
                 canvas.plate(FRect(x, y, 0, 0).move(corner).inflate(card_width(height) - 4, height), plates.MAT)
         if board.phase == 2:
-            label(canvas, corner, "turn-up", "Trumps")
+            label(canvas, corner, "turn-up", tr("Trumps"))
             suits = MATS["turn-up"].move(corner).inflate(-24, -100)
             segments(canvas, "trumps", suits, SUIT_SIGNS, board.trumps, lambda suit: editor.set(trumps=suit))
 
     def _draw_panel(self, canvas: Canvas, box: FRect, melding: bool) -> None:
         canvas.plate(box, plates.BOARD)
         editor, head = self.editor, FRect(box.x + 18, box.y + 10, box.w - 36, 30)
-        canvas.text("The meld that was declared" if melding else "The pack", head, theme.SMALL_BOLD, theme.PALE_GOLD)
+        canvas.text(
+            tr("The meld that was declared") if melding else tr("The pack"), head, theme.SMALL_BOLD, theme.PALE_GOLD
+        )
         if melding:
-            done = Button("the pack", "To the pack", partial(editor.choose, "hand"))
+            done = Button("the pack", tr("To the pack"), partial(editor.choose, "hand"))
             button(canvas, FRect(head.right - 146, head.y, 150, 30), done, theme.SMALL_BOLD)
             draw_meld_menu(canvas, box, editor)
             return
-        canvas.text("Click, drag, or type K S for K♠", head, theme.SMALL, theme.MIST, RIGHT)
+        canvas.text(tr("Click, drag, or type K S for K♠"), head, theme.SMALL, theme.MIST, RIGHT)
         spare = editor.board.spare
         for face in FACES:
             reach = FRect(in_pack(face), (73 if face.rank == "7" else 55, IN_PACK)).move(self._corner).move(-36, -51)
@@ -149,15 +172,15 @@ class SettingUp(AnalysisTable):
         """The note to show, and whether it reports something wrong."""
         editor, flaw = self.editor, self.editor.flaw
         if editor.refusal:
-            return editor.refusal, True
+            return editor.refusal(), True
         if self._key_entry.rank:
-            return f"Now the suit of the {Card(self._key_entry.rank, 'S').label[:-1]}: S, H, C or D.", False
+            return self._key_entry.prompt, False
         if editor.melding:
-            return "Light the cards of this meld that are still on the table, and no others.", False
+            return tr("Light the cards of this meld that are still on the table, and no others."), False
         if flaw and not flaw.unfinished:
-            return flaw.text, True
-        last = flaw.text if flaw else "Set the stock and the scores, add what else you know, and ask."
-        return _ZONES[editor.zone][2] or last, False
+            return flaw.text(), True
+        last = flaw.text if flaw else Phrase("Set the stock and the scores, add what else you know, and ask.")
+        return _NOTES.get(editor.zone, last)(), False
 
     def _paste(self) -> None:
         if self.editor.read(clipboard.paste()):

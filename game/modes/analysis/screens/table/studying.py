@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc
 from game.modes.analysis.board.notation import write_boards
 from game.modes.analysis.board.past import assumed
 from game.modes.analysis.board.position import BoardPosition
@@ -32,9 +33,9 @@ from game.ui.system import clipboard
 from game.ui.table.aids import draw_counts
 from game.ui.widgets.buttons import Button, button_row, shortcut
 
-_MESSAGE = "A position in Bezique. Copy this, and paste it into Set up a position.\n{board}"
-_DEALT = "The cards that you did not give were dealt at random. The coach sees what the mover knows."
-_TWO_PACK_ONLY = "Only a two-pack position can be set up, edited or copied."
+_MESSAGE = Phrase("A position in Bezique. Copy this, and paste it into Set up a position.\n{board}")
+_DEALT = Phrase("The cards that you did not give were dealt at random. The coach sees what the mover knows.")
+_TWO_PACK_ONLY = Phrase("Only a two-pack position can be set up, edited or copied.")
 _TRUMPS = theme.Type("sans", 84, fixed=True)
 Edit = Callable[[BoardPosition], object]
 
@@ -63,7 +64,7 @@ class Studying(AnalysisTable):
         # A line is tried for both sides, so it needs both hands face up.
         board, backs = study.picture(not study.opponent and (self._revealed or at is not study.left_at))
         board = board.with_cards("played", study.unseen()) if self._unseen else board
-        title = study.review.when(at) if study.review else f"Trick {at.trick}"
+        title = study.review.when(at) if study.review else tr("Trick {n}", n=at.trick)
         self.cards.exit = MATS["played"].center if in_figures(board) and at.index >= self._shown else STOCK
         self._shown = at.index
         self._draw_table(canvas, title, lay_out(board, backs, at.last_trick.answer.plain if at.last_trick else None))
@@ -83,7 +84,7 @@ class Studying(AnalysisTable):
     def _draw_head(self, canvas: Canvas, box: FRect) -> None:
         study, review = self.study, self.study.review
         if not (review and self._graph):
-            words = _DEALT if study.at.index and study.guessed else assumed(study.known(study.at.path[0]))
+            words = _DEALT() if study.at.index and study.guessed else assumed(study.known(study.at.path[0]))
             canvas.text(words, box.inflate(0, 6), theme.SMALL, align=RIGHT)
             return
         plot, here = FRect(box.x, box.y, 580, box.h), study.left_at
@@ -91,8 +92,8 @@ class Studying(AnalysisTable):
         self._graph.draw(canvas, plot, (here.hand, here.index), study.jump, small=True)
         onward = review.numbers[(review.numbers.index(here.hand) + 1) % len(review.numbers)]
         buttons = [
-            Button("next slip", "Next slip", partial(study.to_slip, 1) if review.slips() else None, "N"),
-            Button("next hand", "Next hand", partial(study.jump, onward) if onward != here.hand else None, "H"),
+            Button("next slip", tr("Next slip"), partial(study.to_slip, 1) if review.slips() else None, "N"),
+            Button("next hand", tr("Next hand"), partial(study.jump, onward) if onward != here.hand else None, "H"),
         ]
         buttons = [each._replace(repeats=True) for each in buttons[: 2 - review.settled]]
         button_row(canvas, FRect(plot.right + 12, 9, box.w - 592, 42), buttons)
@@ -102,14 +103,23 @@ class Studying(AnalysisTable):
         draw_mats(canvas, corner)
         if study.at is study.left_at and not study.opponent:
             reveal = partial(setattr, self, "_revealed", not self._revealed)
-            label(canvas, corner, "their hand", "Their hand", reveal, "T", self._revealed)
-        label(canvas, corner, "turn-up", "Stock" if board.stock else "Trumps")
+            label(canvas, corner, "their hand", tr("Their hand"), reveal, "T", self._revealed)
+        label(canvas, corner, "turn-up", tr("Stock") if board.stock else tr("Trumps"))
         _draw_trumps(canvas, MATS["turn-up"].move(corner), board)
         if in_figures(board):
             grid = MATS["played"].move(corner).inflate(-24, -22).move(0, 7)
             draw_counts(canvas, grid, Counter(board.cards("played")))
-        label(canvas, corner, "led", ("You won", "They won")[trick.winner != study.seat] if trick else "Trick")
-        cards = ("Cards unseen" if study.counting else "Cards not in view") if self._unseen else "Cards played"
+        label(
+            canvas,
+            corner,
+            "led",
+            (trc("a trick", "You won"), trc("a trick", "They won"))[trick.winner != study.seat]
+            if trick
+            else tr("Trick"),
+        )
+        cards = (
+            (tr("Cards unseen") if study.counting else tr("Cards not in view")) if self._unseen else tr("Cards played")
+        )
         label(canvas, corner, "played", cards, partial(setattr, self, "_unseen", not self._unseen), "U")
 
     def _draw_cards(self, canvas: Canvas, moves: list[Move]) -> None:
@@ -118,10 +128,12 @@ class Studying(AnalysisTable):
         mine, best = state.turn == study.seat, next(iter(merits), None)
         chosen, lit = (Counter(cards_of(each, state.trumps) if each in moves else ()) for each in (study.chosen, best))
         ranked = {}
+        # The list has one way to declare each meld, but a card that serves only in another can be asked about too.
+        ways = [*moves, *study.legal_moves] if moves and moves == study.moves else moves
         for (zone, card, _, _), sprite, name, box in self.cards.each():
             if not (card and moves and zone in (("hand", "melds") if mine else ("their hand", "their melds"))):
                 continue
-            move = next((each for each in moves if card in cards_of(each, state.trumps)), None)
+            move = next((each for each in ways if card in cards_of(each, state.trumps)), None)
             sprite.tone = "lit" if lit[card] > 0 else "cold" if chosen[card] > 0 else "plain" if move else "dim"
             sprite.focused = canvas.controls.hot == name
             sprite.raised, chosen[card], lit[card] = mine and chosen[card] > 0, chosen[card] - 1, lit[card] - 1
@@ -137,20 +149,20 @@ class Studying(AnalysisTable):
     def _buttons(self, moves: list[Move]) -> list[Button]:
         study, look, live = self.study, self.study.looks.get(self.study.at), self.study.at.state.turn is not None
         chosen = study.chosen if study.chosen in moves else None
-        deeper = Button("deeper", "Look deeper", study.look_deeper if moves[1:] and study.can_look else None, "D")
+        deeper = Button("deeper", tr("Look deeper"), study.look_deeper if moves[1:] and study.can_look else None, "D")
         # While an opponent thinks, the position as the mover knows it would give their cards away.
         shown = live and not (study.opponent and study.at.state.turn)
-        two_pack = partial(self._go.toast, _TWO_PACK_ONLY) if study.at.state.form.settled else None
-        play_on = Button("play on", "Play on", self._play_on if live else None, "P")
+        two_pack = partial(self._go.toast, _TWO_PACK_ONLY()) if study.at.state.form.settled else None
+        play_on = Button("play on", tr("Play on"), self._play_on if live else None, "P")
         return [
-            Button("close", "Close", self._go.back, "Esc"),
-            Button("edit", "Edit", (two_pack or self._change) if shown else None, "E"),
-            Button("copy", "Copy", (two_pack or self._copy) if shown else None, "C"),
-            play_on._replace(label="Coach", action=partial(study.go, study.at)) if study.opponent else play_on,
-            deeper._replace(label="Stop", action=look.stop) if look and look.running else deeper,
-            Button("back", "Back", partial(study.step, -1), "Left", repeats=True),
-            Button("next", "Next", partial(study.step, 1), "Right", repeats=True),
-            Button("try", "Play it", partial(self._make, chosen) if chosen else None, "Enter", True, True),
+            Button("close", tr("Close"), self._go.back, "Esc"),
+            Button("edit", tr("Edit"), (two_pack or self._change) if shown else None, "E"),
+            Button("copy", tr("Copy"), (two_pack or self._copy) if shown else None, "C"),
+            play_on._replace(label=tr("Coach"), action=partial(study.go, study.at)) if study.opponent else play_on,
+            deeper._replace(label=tr("Stop"), action=look.stop) if look and look.running else deeper,
+            Button("back", trc("a move", "Back"), partial(study.step, -1), "Left", repeats=True),
+            Button("next", trc("a move", "Next"), partial(study.step, 1), "Right", repeats=True),
+            Button("try", tr("Play it"), partial(self._make, chosen) if chosen else None, "Enter", True, True),
         ]
 
     def _keys(self, moves: list[Move]) -> dict[str, Action]:
@@ -185,8 +197,8 @@ class Studying(AnalysisTable):
         self._edit(self.study.known(self.study.at))
 
     def _copy(self) -> None:
-        copied = clipboard.copy(_MESSAGE.format(board=write_boards([self.study.known(self.study.at)])))
-        self._go.toast("Copied, as the player to move knows it." if copied else "There is no clipboard here.")
+        copied = clipboard.copy(_MESSAGE(board=write_boards([self.study.known(self.study.at)])))
+        self._go.toast(tr("Copied, as the player to move knows it.") if copied else tr("There is no clipboard here."))
 
     def _play_on(self) -> None:
         self._go.show(PlayOn(self._context, self.study))
@@ -200,4 +212,4 @@ def _draw_trumps(canvas: Canvas, mat: FRect, board: BoardPosition) -> None:
     if board.trumps:
         canvas.text(SUIT_SIGNS[board.trumps], box, _TRUMPS, align=CENTRE)
     else:
-        canvas.text("No trumps", box, theme.SMALL, align=CENTRE)
+        canvas.text(tr("No trumps"), box, theme.SMALL, align=CENTRE)
