@@ -7,7 +7,7 @@ import pytest
 from build.driver.games import random_game
 from build.driver.rubicon_scenes import NO_COURT, rubicon_position, stacked_game
 from game.rules.cards import read_cards
-from game.rules.events import as_seen
+from game.rules.events import PhaseTwo, as_seen
 from game.rules.hand import apply
 from game.rules.moves import read_move
 from game.rules.names import Participant
@@ -67,6 +67,17 @@ def test_each_players_broken_melds_show_what_they_lack():
 def test_a_click_on_a_gap_plays_nothing(unaided):
     unaided.sit_at(rubicon_position("AH:s KH:s QH:s JH:s 7S 8S 9S 7H 8H", NO_COURT[1], broken=("TH:s", "")))
     assert unaided.click("card gap").moves == ["pass"]
+
+
+@pytest.mark.parametrize("trumps", ["H", ""])
+def test_phase_two_speaks_of_trumping_only_if_there_are_trumps(unaided, trumps):
+    unaided.sit_at(rubicon_position("AS KD TD", "7S 8S 9S", trumps, stock=0))
+    table = unaided.session.table
+    unaided.session.director.stage([PhaseTwo()])
+    table.timeline.update(0, table.pace)
+    assert ("you must trump" in table.effects[-1].below) == bool(trumps)
+    said = unaided.wait(2).text()
+    assert "Follow suit." in said and ("Out of the suit? Trump." in said) == bool(trumps)
 
 
 def test_the_picture_follows_a_game_and_each_moment_comes_once(unaided):
