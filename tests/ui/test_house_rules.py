@@ -98,4 +98,4 @@ def test_a_players_own_rules_come_back_and_are_dealt(small):
 def test_a_switch_says_what_it_does_whether_it_is_on_or_off(player, rule_set):
     said = player.press("n", "r").click(f"rules: {rule_set}").text()
     assert "Brisques as taken Each ace and ten scores 10 as soon as you win it." in said
-    assert all(tile.does in said for tile in TILES.values())
+    assert all(tile.does() in said for tile in TILES.values())
