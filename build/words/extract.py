@@ -20,6 +20,8 @@ _ARGUMENTS = {
 NOTE = "# Translators:"  # a comment that begins so goes with a message on the next line
 ONLY_ENGLISH = "# English only"  # marks a line, or in its first ten a file, whose words no player reads
 _PROSE = re.compile(r"[a-z]{2}[,.:]? [a-z{]|\} [a-z]{2}|^ ?[A-Z][a-z]+[ .!?,:]|^[A-Z][a-z]{2,}$")
+_SVG = re.compile(r'<[a-z]+ |[a-z]="')
+_NAMES_A_CONTROL = ("Button", "Control", "named", "opener")  # in its first argument
 _FOR_PROGRAMMERS = re.compile(r"Error$|^(TypeVar|ParamSpec|compile|getattr|Thread|read_cards|position)$")
 
 
@@ -45,10 +47,11 @@ def unmarked() -> Iterator[str]:
         if any(line.startswith(ONLY_ENGLISH) for line in lines[:10]):
             continue
         for node in _literals(tree):
-            parts = node.values if isinstance(node, ast.JoinedStr) else [node]
-            text = "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in parts)
-            if _PROSE.search(text) and not any(
-                ONLY_ENGLISH in line for line in lines[node.lineno - 1 : node.end_lineno]
+            text = _text(node)
+            if (
+                _PROSE.search(text)
+                and not (_SVG.search(text) or text in _codes())
+                and not any(ONLY_ENGLISH in line for line in lines[node.lineno - 1 : node.end_lineno])
             ):
                 yield f"{path}:{node.lineno}: {text[:90]!r}"
 
@@ -59,6 +62,32 @@ def _sources() -> list[tuple[str, list[str], ast.Module]]:
     return [(path, text.splitlines(), ast.parse(text)) for path, text in texts.items()]
 
 
+@cache
+def _codes() -> set[str]:
+    """What the program tells things apart by: controls' names, keys, and the lower-case words that it looks up."""
+    looked_up = []
+    for node in (node for _, _, tree in _sources() for node in ast.walk(tree)):
+        if isinstance(node, ast.Call) and _name(node) in _NAMES_A_CONTROL:
+            looked_up += node.args[:1]
+        elif isinstance(node, ast.Compare):
+            looked_up += [part for each in node.comparators for part in getattr(each, "elts", [each])]
+        elif isinstance(node, ast.Dict):
+            looked_up += node.keys
+        elif isinstance(node, ast.MatchValue):
+            looked_up.append(node.value)
+    texts = (_text(node) for node in looked_up if _is_text(node))
+    return {"Enter", "Esc", *filter(str.islower, texts)}
+
+
+def _is_text(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.JoinedStr) or (isinstance(node, ast.Constant) and isinstance(node.value, str))
+
+
+def _text(node: ast.Constant | ast.JoinedStr) -> str:
+    parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+    return "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in parts)
+
+
 def _marked(tree: ast.Module) -> list[ast.Call]:
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and _name(node) in _ARGUMENTS)
     return sorted(calls, key=lambda call: (call.lineno, call.col_offset))
@@ -66,7 +95,7 @@ def _marked(tree: ast.Module) -> list[ast.Call]:
 
 def _literals(node: ast.AST) -> Iterator[ast.Constant | ast.JoinedStr]:
     """Those that are not messages, docstrings, annotations or a programmer's errors."""
-    if isinstance(node, ast.JoinedStr) or (isinstance(node, ast.Constant) and isinstance(node.value, str)):
+    if _is_text(node):
         yield node
     skipped = [getattr(node, name, None) for name in ("annotation", "returns", "msg")]
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):

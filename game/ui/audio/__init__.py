@@ -2,4 +2,4 @@
 
 from game.ui.audio.player import Audio
 
-__all__ = ["Audio"]
+__all__ = ["Audio"]  # English only: a class's name

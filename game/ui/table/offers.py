@@ -89,7 +89,7 @@ class MeldOffers:
     @staticmethod
     def name(move: Move) -> str:
         """The name of the move's control."""
-        return f"offer {move}"
+        return f"offer {move}"  # English only: a control's name
 
     def turn_to(self, move: Move) -> None:
         """Turns to the page that has this move, and has its meld's plate show these cards."""
@@ -173,7 +173,7 @@ class MeldOffers:
         return len(self._alike.get(self._aim(move), ())) > 1
 
     def _way_name(self, move: Move) -> str:
-        return f"other way {self.moves.index(move) + 1}"
+        return f"other way {self.moves.index(move) + 1}"  # English only: a control's name
 
     def _way_label(self, move: Move) -> str:
         alike = self._alike[self._aim(move)]

@@ -29,4 +29,4 @@ def _charm(canvas: Canvas, charm_id: str, size: float) -> tuple[Hashable, Pictur
 
 
 def _halo(canvas: Canvas, size: float) -> tuple[Hashable, PictureMaker]:
-    return ("charm halo", canvas.px(size)), partial(charms.halo, canvas.px(size * _HALO))
+    return ("charm halo", canvas.px(size)), partial(charms.halo, canvas.px(size * _HALO))  # English only: a cache key

@@ -76,5 +76,5 @@ def walk(canvas: Canvas, names: Sequence[str]) -> None:
         place = names.index(controls.focus) if controls.focus in names else -1
         controls.focus, controls.by_keyboard = names[(place + by) % len(names)], True
 
-    for key, by in (("Up", -1), ("Down", 1)):
+    for key, by in (("Up", -1), ("Down", 1)):  # English only: keys
         canvas.add(Control(f"key {key}", FRect(), partial(step, by), (key,), sound="hover", focusable=False))

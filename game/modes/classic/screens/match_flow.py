@@ -84,13 +84,13 @@ class MatchFlow:
     def _summary(self) -> HandSummary:
         record, session, seating = self.match.record, self._session, self._seating.together()
         if record.winner is None:
-            onward = Button("next hand", tr("Next hand"), self._next_hand, "Enter", primary=True)
+            onward = Button("next hand", Phrase("Next hand"), self._next_hand, "Enter", primary=True)
         else:
-            onward = Button("continue", tr("Continue"), partial(self._go.game_over, record), "Enter", primary=True)
+            onward = Button("continue", Phrase("Continue"), partial(self._go.game_over, record), "Enter", primary=True)
         number = session.seat.hand_number
-        review = Button("review", tr("Review"), partial(self._go.review, record, number - 1), "R")
+        review = Button("review", Phrase("Review"), partial(self._go.review, record, number - 1), "R")
         buttons = [session.menu_button, scores_button(session, seating), review, onward]
-        return HandSummary(self._context.services, tr("Hand {n}", n=number), session.seat.score, seating, buttons)
+        return HandSummary(self._context.services, Phrase("Hand {n}", n=number), session.seat.score, seating, buttons)
 
     def _announce_trophies(self) -> None:
         """Those won in the last hand are left for the end of the game to announce."""
