@@ -68,10 +68,10 @@ class Seating(NamedTuple):
     def name(self, seat: int) -> str:
         return self.sitters[seat].name
 
-    def says(self, seat: int, of_you: Phrase | str, of_another: Phrase | str, **details: object) -> str:
+    def says(self, seat: int, of_you: Phrase, of_another: Phrase, **details: object) -> str:
         """Picks the sentence for "you" or for another player, and fills in its {name} and any other slots."""
         sentence = of_you if self.is_you(seat) else of_another
-        return (sentence.format if isinstance(sentence, str) else sentence)(name=self.sitters[seat].name, **details)
+        return sentence(name=self.sitters[seat].name, **details)
 
 
 def computer(level: str) -> SeatedPlayer:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.language import Phrase, PhraseIn, PluralPhrase
+from game.language import Phrase, PluralPhrase
 from game.rules.cards import Card, read_cards
 from game.rules.moves import SEVEN_POINTS
 from game.rules.tally import Tally

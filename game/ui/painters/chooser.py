@@ -16,7 +16,7 @@ from game.ui.system.window import Window
 
 SLOW_FRAME = 0.045  # seconds; more than the wait for vsync on a screen at 24 or 30 Hz
 JUDGED_FRAMES, TOO_MANY = 16, 12
-_SOFTWARE_OPENGL = ("llvmpipe", "softpipe", "swrast", "software rasterizer")  # OpenGL with no GPU behind it  # English only: drivers' names
+_SOFTWARE_OPENGL = ("llvmpipe", "softpipe", "swrast", "software rasterizer")  # English only: drivers with no GPU
 
 
 class PainterChooser:

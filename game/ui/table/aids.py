@@ -34,7 +34,7 @@ _MOST_TILES = 5  # at full width; a longer bezique's share that room
 _SHORT_TITLES = {
     Meld.QUADRUPLE_BEZIQUE: Phrase("Quadruple"),
     Meld.TRIPLE_BEZIQUE: Phrase("Triple"),
-    **dict.fromkeys((Meld.SEQUENCE, Meld.PLAIN_SEQUENCE), PhraseIn("in short", "Sequence")),
+    **dict.fromkeys((Meld.SEQUENCE, Meld.PLAIN_SEQUENCE), PhraseIn("a meld, in short", "Sequence")),
 }
 _RANK = theme.Type("bold", 18, fixed=True)
 

@@ -12,7 +12,11 @@ _SUIT_ORDER = "SHCD"  # black and red by turns
 # The first label is a short one for a whole meld, and the others are for what is left of one.
 _LABELS = {
     Meld.DOUBLE_BEZIQUE: (Phrase("Double"), Phrase("from double bezique"), Phrase("from double"), Phrase("double")),
-    Meld.SEQUENCE: (PhraseIn("in short", "Sequence"), Phrase("from sequence"), PhraseIn("in short", "sequence")),
+    Meld.SEQUENCE: (
+        PhraseIn("a meld, in short", "Sequence"),
+        Phrase("from sequence"),
+        PhraseIn("a meld, in short", "sequence"),
+    ),
     Meld.FOUR_ACES: (Phrase("Aces"), Phrase("from four aces"), Phrase("from aces"), Phrase("aces")),
     Meld.FOUR_KINGS: (Phrase("Kings"), Phrase("from four kings"), Phrase("from kings"), Phrase("kings")),
     Meld.FOUR_QUEENS: (Phrase("Queens"), Phrase("from four queens"), Phrase("from queens"), Phrase("queens")),
@@ -27,7 +31,11 @@ _LABELS = {
     Meld.MARRIAGE: (Phrase("Marriage"), Phrase("from marriage"), Phrase("marriage")),
     Meld.QUADRUPLE_BEZIQUE: (Phrase("Quadruple"), Phrase("from quadruple"), Phrase("quadruple")),
     Meld.TRIPLE_BEZIQUE: (Phrase("Triple"), Phrase("from triple bezique"), Phrase("from triple"), Phrase("triple")),
-    Meld.PLAIN_SEQUENCE: (PhraseIn("in short", "Sequence"), Phrase("from sequence"), PhraseIn("in short", "sequence")),
+    Meld.PLAIN_SEQUENCE: (
+        PhraseIn("a meld, in short", "Sequence"),
+        Phrase("from sequence"),
+        PhraseIn("a meld, in short", "sequence"),
+    ),
     Meld.FOUR_TENS: (Phrase("Tens"), Phrase("from four tens"), Phrase("from tens"), Phrase("tens")),
 }
 
