@@ -16,7 +16,7 @@ _ROOM = 1.5  # a star's picture is this much larger than the star, to hold its g
 
 def star(canvas: Canvas, centre: Point, size: float, won: bool = True, zoom: float = 1, turn: float = 0) -> None:
     side = canvas.px(size * _ROOM)
-    image = canvas.cache.get(("daily star", won, side), lambda: plates.shape((side, side), _star(won), (150, 150)))
+    image = canvas.cache.get(("daily-star", won, side), lambda: plates.shape((side, side), _star(won), (150, 150)))
     canvas.sprite(image, centre, turn, (zoom, zoom))
 
 

@@ -120,7 +120,7 @@ class Calendar(Scene):
             if action:
                 shortcut(canvas, key, action)
             button(canvas, FRect(x, box.y + 5, 150, 48), Button(key, label, action, repeats=True))
-        shortcut(canvas, "Home", partial(self._show, self._today))
+        shortcut(canvas, "Home", partial(self._show, self._today))  # English only: a key
 
     def _draw_streak(self, canvas: Canvas, box: FRect) -> None:
         streak = self._days.streak()

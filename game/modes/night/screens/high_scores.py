@@ -26,6 +26,7 @@ from game.ui.widgets.place import place
 
 A_PAGE = 10
 _RULED = (214, 198, 160)
+_HEADINGS = (150, 32, 50)  # darker than ruby, for the shade at the page's edge
 
 
 def _who() -> tuple[Column, ...]:
@@ -59,8 +60,8 @@ class HighScores(Scene):
         )
         left, right = FRect(72, 142, 580, 496).move(corner), FRect(714, 142, 590, 496).move(corner)
         rows = (
-            headed_rows(canvas, left, _who(), A_PAGE, theme.RUBY),
-            headed_rows(canvas, right, _how(), A_PAGE, theme.RUBY),
+            headed_rows(canvas, left, _who(), A_PAGE, _HEADINGS),
+            headed_rows(canvas, right, _how(), A_PAGE, _HEADINGS),
         )
         for rank, (who, how) in enumerate(zip(*rows, strict=True), self.page * A_PAGE):
             for row in (who, how):

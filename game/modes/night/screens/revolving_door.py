@@ -18,7 +18,7 @@ def draw_revolving_door(canvas: Canvas, corner: theme.Point, turned: float) -> N
     """It spins, and comes to rest as `turned` goes from 0 to 1."""
     drum, half = street_art.DRUM.move(corner), FRect(0, 0, street_art.DRUM.w / 2, street_art.DRUM.h)
     leaf = canvas.art(
-        ("door leaf", canvas.scale), partial(drawn, street_art.revolving_leaf(), half, canvas.rect(half).size)
+        ("door-leaf", canvas.scale), partial(drawn, street_art.revolving_leaf(), half, canvas.rect(half).size)
     )
     angles = (_AT_REST + math.pi * (1.5 * ease_out(turned) + quarter / 2) for quarter in range(4))
     for angle in sorted(angles, key=math.cos):  # the farthest first

@@ -165,7 +165,7 @@ class RewardsBoard:
 
 def _rays(canvas: Canvas) -> Picture:
     square = FRect(0, 0, 2 * _REACH, 2 * _REACH)
-    return ("reward rays", canvas.scale), partial(drawn, _RAYS, square, canvas.rect(square).size)
+    return ("reward-rays", canvas.scale), partial(drawn, _RAYS, square, canvas.rect(square).size)
 
 
 def _opened(night: Night, before: Career, after: Career) -> list[Reward]:

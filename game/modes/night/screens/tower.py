@@ -44,4 +44,4 @@ def draw_tower(canvas: Canvas, corner: theme.Point, quotas: Sequence[int], lit: 
 
 def _shade(canvas: Canvas, room: FRect) -> Surface:
     size = canvas.rect(room).size
-    return canvas.cache.get(("lights out", size), lambda: plates.shape(size, '<path d="M0 0h1v1h-1Z"/>', (1, 1)))
+    return canvas.cache.get(("lights-out", size), lambda: plates.shape(size, '<path d="M0 0h1v1h-1Z"/>', (1, 1)))

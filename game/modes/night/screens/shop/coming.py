@@ -34,7 +34,11 @@ def rules_ahead(night: Night) -> dict[str, tuple[Booking, str]]:
     found = [(booking, _NOW if booking.number == night.number else _THIS_FLOOR) for booking in ahead]
     if (number := night.number - night.number % TABLES_A_FLOOR + 2 * TABLES_A_FLOOR - 1) <= LAST_TABLE:
         found.append((night.booking_at(number), _NEXT_FLOOR if number < TABLES else _LATER))
-    return {f"rule {booking.number}": (booking, when(name=booking.opponent.name)) for booking, when in found}
+    return {_rule_name(booking): (booking, when(name=booking.opponent.name)) for booking, when in found}
+
+
+def _rule_name(booking: Booking) -> str:
+    return f"rule {booking.number}"  # English only: a control's name
 
 
 def rule_words(night: Night, booking: Booking) -> str:

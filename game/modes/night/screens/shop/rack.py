@@ -31,11 +31,11 @@ _SOCKET = flat(oval(36, 36, 30), "#000000", 0.35) + line(oval(36, 36, 30) + "M36
 
 
 def charm_name(charm: str) -> str:
-    return f"charm {charm}"
+    return f"charm {charm}"  # English only: a control's name
 
 
 def level_name(family: str) -> str:
-    return f"level {family}"
+    return f"level {family}"  # English only: a control's name
 
 
 def count_of(terms: Terms, slot: int) -> str:

@@ -29,7 +29,7 @@ _RIBBON = plates.Plate(theme.RUBY, (120, 24, 42), theme.PALE_GOLD, cut=6)
 
 
 def item_name(place: int) -> str:
-    return f"item {place + 1}"
+    return f"item {place + 1}"  # English only: a control's name
 
 
 def draw_shelves(canvas: Canvas, night: Night, motion: Motion, buy: Callable[[int], object]) -> None:

@@ -96,7 +96,7 @@ class NightGuide(Guide):
 
     def note(self) -> Note | None:
         session, hovered = self._session, self._session.services.controls.hovered or ""
-        charms = {f"charm {slot}": CHARMS[held.id] for slot, held in enumerate(self._hud.terms.kit.charms)}
+        charms = {_charm_name(slot): CHARMS[held.id] for slot, held in enumerate(self._hud.terms.kit.charms)}
         choosing = session.my_turn and self.chosen is not None
         if hovered in charms:
             return Note(
@@ -144,7 +144,7 @@ class NightGuide(Guide):
         stock = FRect(0, 0, card_width(MELDED), MELDED)
         stock.center = frame.stock
         canvas.add(Control("stock", stock, self._show_pack, focusable=False))
-        parts = [(f"charm {slot}", cell) for slot, cell in enumerate(places.sockets(frame)[: len(kit.charms)])]
+        parts = [(_charm_name(slot), cell) for slot, cell in enumerate(places.sockets(frame)[: len(kit.charms)])]
         for name, box in (*parts, ("pot", places.pot(frame)), ("multiplier", places.multiplier(frame))):
             canvas.add(Control(name, box, self._show_terms, focusable=False))
         if self.takes_cards and not self._skip_lesson:
@@ -236,6 +236,10 @@ class NightGuide(Guide):
 
     def _show_terms(self) -> None:
         self._session.go.show(WhatPays(self._session.go, self._hud.terms))
+
+
+def _charm_name(slot: int) -> str:
+    return f"charm {slot}"  # English only: a control's name
 
 
 def _acting_in(payments: Sequence[Payment]) -> set[Part]:
