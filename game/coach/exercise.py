@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from game.language import Phrase
 from game.rules.cards import Cards
 from game.rules.events import Event
 from game.rules.hand import State
@@ -15,7 +16,7 @@ class Exercise(Protocol):
     """One step of an exercise: an immutable, picklable value that answers within a frame and loads no network."""
 
     @property
-    def title(self) -> str: ...
+    def title(self) -> str | Phrase: ...
 
     @property
     def text(self) -> str:
@@ -35,7 +36,7 @@ class Exercise(Protocol):
     def free(self) -> bool:
         """Whether the player is now playing on as in a game, so that the table offers a hint at each turn."""
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> str | Phrase | None:
         """Why this legal move is not the answer. The table then leaves it unplayed."""
 
     def reply(self) -> Move:

@@ -71,12 +71,6 @@ def move_name(move: Move, trumps: str) -> Phrase:
     return Phrase("{card} from the table", card=move.card.named) if move.card.marks else move.card.named
 
 
-def opening_name(move: Move, trumps: str) -> str:
-    """The move at the start of a sentence."""
-    name = move_name(move, trumps)()
-    return name[0].upper() + name[1:]
-
-
 def meld_name(meld: Meld, suit: str = "") -> Phrase:
     """The meld within a sentence. The suit is that of a marriage or a sequence which is not in trumps, or not yet."""
     if suit and meld.mark == "s":

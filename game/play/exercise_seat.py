@@ -18,7 +18,7 @@ class Cue(NamedTuple):
     """One step of an exercise: what is said to the player, and what is wanted of them."""
 
     number: int
-    title: str
+    title: str | Phrase
     text: str
     wants: Wants
     lit: Cards
@@ -49,7 +49,7 @@ class ExerciseSeat:
     def fault(self, move: Move) -> Phrase | None:
         return fault(self.exercise.state, move)
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> str | Phrase | None:
         return self.exercise.objection(move)
 
     def accepts(self, move: Move) -> bool:

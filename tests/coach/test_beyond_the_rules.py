@@ -72,7 +72,7 @@ def test_a_wrong_move_is_played_and_then_the_same_choice_returns(lesson):
 def test_callouts_are_short_and_point_at_what_is_there(lesson):
     for step in [*onward(lesson.start()), *(step for _, line in lines(lesson) for step in line)]:
         callout, held = step.callout, step.state.cards[0]
-        assert max(len(text.split()) for text in (callout.text, step.steps[0].otherwise)) <= MOST_WORDS
+        assert max(len(text().split()) for text in (callout.words, step.steps[0].otherwise) if text) <= MOST_WORDS
         assert set(callout.cards) <= set(held) and (callout.cards or callout.at != "cards")
         for each in callout.exhibits:
             assert meld_of((*each.held, *each.lacking), step.state.trumps) is each.meld

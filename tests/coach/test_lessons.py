@@ -8,6 +8,8 @@ from typing import get_args
 
 import pytest
 
+from build.words.assets import asset_messages
+from build.words.extract import ROOT
 from game.coach.callout import TERMS, Target
 from game.coach.words import meld_name
 from game.modes.learn.lessons import beyond_the_rules, guided_hand, lessons, rubicon_lesson
@@ -43,7 +45,7 @@ def callouts(step):
 
 
 def said(step):
-    return [*(each.text for each in callouts(step)), *(text for text in objections(step) if text is not None)]
+    return [*(each.text for each in callouts(step)), *(str(text) for text in objections(step) if text is not None)]
 
 
 @cache
@@ -71,7 +73,19 @@ def test_the_course_keeps_the_names_that_players_have_stored():
     names = [lesson.name for lesson in EVERY]
     assert names[8:] == ["duck", "give-up", "order", "last-stock-trick", "race", "rubicon"]
     assert names[:8] == ["tricks", "brisques", "melds", "reuse", "big-melds", "phase-two", "counting", "guided-hand"]
-    assert all(len(lesson.title) <= 26 and len(lesson.summary) <= 60 for lesson in EVERY)
+    assert all(len(lesson.title()) <= 26 and len(lesson.summary()) <= 60 for lesson in EVERY)
+
+
+def test_translators_are_given_every_sentence_of_a_lesson_and_no_other():
+    def phrases(steps):
+        for step in steps:
+            if step.wants != "reply":
+                yield from (step.callout.words, step.otherwise, *dict(step.wrong).values())
+            for _, line in step.lines:
+                yield from phrases(line)
+
+    read = {each() for lesson in EVERY for each in (lesson.title, lesson.summary, *phrases(lesson.steps)) if each}
+    assert read == {english for path, english in asset_messages(ROOT) if path.startswith("assets/lessons/")}
 
 
 @each_walk_and_rubicon
@@ -175,7 +189,7 @@ def test_a_meld_is_pictured_before_a_caution_or_a_hint_can_name_it(seed):
     for step in walk(guided_hand(), seed):
         pictured |= {each.meld for each in step.callout.exhibits}
         if step.wants == "move":
-            cautions = " ".join(filter(None, map(step.caution, legal_moves(step.state))))
+            cautions = " ".join(why() for why in map(step.caution, legal_moves(step.state)) if why)
             assert {meld for meld in TWO_PACK_MELDS if f"for {meld_name(meld)}," in cautions} <= pictured
         assert step.callout.at not in ("hint", "reach") or pictured >= {Meld.SEQUENCE, Meld.FOUR_ACES}
 

@@ -46,7 +46,7 @@ def followed(state, events, seat):
 def test_an_ending_accepts_just_the_best_cards_and_refutes_the_rest(seed, difficulty, kind):
     ending = pickle.loads(pickle.dumps(made(seed, difficulty, kind)))
     goal, seat = ending.goal, ending.seat
-    assert str(goal) in ending.text and len(ending.right) < len(legal_moves(ending.state))
+    assert str(goal) in ending.text() and len(ending.right) < len(legal_moves(ending.state))
     while ending.right:
         leads = leads_in(ending.state)
         top = max(leads.values())
@@ -56,9 +56,9 @@ def test_an_ending_accepts_just_the_best_cards_and_refutes_the_rest(seed, diffic
             refutation = ending.refuted(play(wrong))
             last, after = refutation.events[-1], followed(ending.state, refutation.events, seat)
             assert refutation.events[0] == Played(seat, wrong) and last.winner != seat
-            named = any(card.label in refutation.text for card in last.brisques)
-            assert named or (after.played_out and "last trick" in refutation.text)
-            assert f"finish with {goal - (top - leads[wrong]) // 2}, not {goal}" in refutation.text
+            named = any(card.label in refutation.text() for card in last.brisques)
+            assert named or (after.played_out and "last trick" in refutation.text())
+            assert f"finish with {goal - (top - leads[wrong]) // 2}, not {goal}" in refutation.text()
         step = ending.after(ending.right[-1])
         assert followed(ending.state, step.events, seat).cards == step.puzzle.state.cards
         ending = step.puzzle
@@ -113,7 +113,7 @@ def test_a_wrong_choice_is_told_what_it_harms(mine, theirs, led, wrong, said, ti
     view = view_of(position(mine, theirs, turn_up="9H", led=led, face_down=1 if title else 31), 0)
     judgement = judge(view)
     refutation = harm(view, judgement, read_move(wrong))
-    assert said in refutation.text and (refutation.exhibit and refutation.exhibit.title) == title
+    assert said in refutation.text() and (refutation.exhibit and refutation.exhibit.meld.title) == title
 
 
 def test_the_seed_decides_the_puzzle():

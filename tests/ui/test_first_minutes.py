@@ -77,7 +77,7 @@ def test_every_lesson_can_be_played_through_with_the_largest_text(tmp_path, spot
         heard = words(player)
         player.press("l", "2")
         for lesson in lessons():
-            assert player.session.config.heading() == lesson.title
+            assert player.session.config.heading() == lesson.title()
             while player.session.guide.steps.shown.wants != "done":
                 assert_well_placed(player, spots[-1])
                 take_step(player)

@@ -28,7 +28,7 @@ def test_a_wrong_card_is_played_out_and_taken_back_and_nothing_is_solved(room, k
     attempt = set_puzzle(room, kind, "easy")
     before, wrong = places(room), wrong_moves(attempt.puzzle)[0]
     make(room, wrong)
-    assert attempt.refutation.text in room.text() and places(room) != before
+    assert attempt.refutation.text() in room.text() and places(room) != before
     assert places(room.press("return")) == before
     assert room.press("h").session.pointed_at == attempt.puzzle.right[0].cards
     assert finish(room).settings.puzzles_solved == 0

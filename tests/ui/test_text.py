@@ -9,6 +9,7 @@ from pygame import FRect
 
 from build.driver.drawn_texts import recording_texts
 from build.driver.layout_check import faults
+from game.language import Phrase
 from game.modes.learn.lessons import lessons
 from game.rules.deal_code import deal_code
 from game.rules.switches import Rules
@@ -58,7 +59,9 @@ def test_any_text_can_be_drawn(player):
 
 @pytest.mark.parametrize("count", [2, 8, 17])
 def test_learn_offers_every_lesson_however_many_there_are(player, monkeypatch, count):
-    many = tuple(replace(lessons()[0], name=str(number), title=f"Lesson {number}") for number in range(count))
+    many = tuple(
+        replace(lessons()[0], name=str(number), title=Phrase("Lesson {n}", n=number)) for number in range(count)
+    )
     monkeypatch.setattr("game.modes.learn.screens.lesson_menu.lessons", lambda: many)
     offered = set()
     player.press("l")

@@ -15,6 +15,7 @@ from game.coach.puzzles.harm import harm
 from game.coach.puzzles.real_play import played_hand
 from game.coach.puzzles.terms import DIFFICULTIES, Kind, PuzzleStep, Refutation
 from game.coach.words import move_name
+from game.language import Phrase, sentences
 from game.rules.cards import Card
 from game.rules.events import Drew, Event, PhaseTwo
 from game.rules.hand import State, apply
@@ -29,22 +30,22 @@ _MAX_STOCK = 38  # with more cards in the stock, little is ever clear
 _RACE_SCORES = range(820, 950, 10)  # the scores from which a race is dealt
 # A choice has the difficulty of the best of these players that gets it wrong.
 _PLAYER_BY_DIFFICULTY = {"hard": club_move, "medium": maxims_move, "easy": beginner_move}
-_TITLES = {"easy": "Easy choice", "medium": "Medium choice", "hard": "Hard choice"}
+_TITLES = {"easy": Phrase("Easy choice"), "medium": Phrase("Medium choice"), "hard": Phrase("Hard choice")}
 
 
 @dataclass(frozen=True, slots=True)
 class ChoicePuzzle:
     """A puzzle of one phase 1 move."""
 
-    title: str
+    title: Phrase
     seat: int
     state: State
     turn_up: Card | None
     counting: bool
     judgement: Judgement  # its `played` is the tempting wrong move
     right: tuple[Move, ...]  # the moves accepted now, the best first; empty once the puzzle is over
-    text: str  # the task, or the explanation once it is solved
-    more: str = ""  # the rest of the explanation, for a player who asks
+    text: Phrase  # the task, or the explanation once it is solved
+    more: Phrase | None = None  # the rest of the explanation, for a player who asks
     kind: Kind = "choice"
 
     @property
@@ -60,7 +61,8 @@ class ChoicePuzzle:
             state, declared = apply(state, judge(view_of(state, self.seat, self.counting)).best)
             events += declared
         text = _praise(hint, move, state.trumps)
-        return PuzzleStep(_without_draws(events), replace(self, state=state, right=(), text=text, more=hint.more))
+        more = sentences(*hint.untold, hint.breakdown, hint.odds) if hint.more else None
+        return PuzzleStep(_without_draws(events), replace(self, state=state, right=(), text=text, more=more))
 
     def refuted(self, move: Move) -> Refutation:
         refutation = harm(view_of(self.state, self.seat, self.counting), self.judgement, move)
@@ -123,16 +125,18 @@ def _right_moves(judgement: Judgement) -> tuple[Move, ...]:
     return right if clear and open_game and len(right) <= min(2, len(costs) // 3) else ()
 
 
-def _praise(hint: Hint, move: Move, trumps: str) -> str:
+def _praise(hint: Hint, move: Move, trumps: str) -> Phrase:
     """The text for a solved puzzle: the hint's reasons, without its order to make the move."""
-    wording = "Right: {name}." if move == hint.move else "Right: as good as the coach's choice, {name}."
-    return f"{wording.format(name=move_name(hint.move, trumps))} {hint.reasons}"
+    right = Phrase("Right: {move}.") if move == hint.move else Phrase("Right: as good as the coach's choice, {move}.")
+    return sentences(right.filled(move=move_name(hint.move, trumps)), *hint.told)
 
 
-def _task(view: View) -> str:
+def _task(view: View) -> Phrase:
     if view.declaring:
-        return "The trick is yours. What do you declare?"
-    return f"They have led the {view.led.label}. Find the best answer." if view.led else "Find the best card to lead."
+        return Phrase("The trick is yours. What do you declare?")
+    if view.led:
+        return Phrase("They have led {card}. Find the best answer.", card=view.led.named)
+    return Phrase("Find the best card to lead.")
 
 
 def _without_draws(events: tuple[Event, ...]) -> tuple[Event, ...]:

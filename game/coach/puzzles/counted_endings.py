@@ -7,20 +7,21 @@ from game.ai.players.beginner import uncounted_endgame_move
 from game.coach.endgame import EndgamePosition
 from game.coach.puzzles.ending import EndingPuzzle, best_cards, ending_of, set_ending
 from game.coach.puzzles.real_play import played_hand
+from game.language import Phrase
 from game.rules.hand import State, apply
 from game.rules.view import view_of
 
 
 class _CountedDifficulty(NamedTuple):
-    title: str
+    title: Phrase
     cards: int  # in each hand
     choices: int  # the fewest turns of a best line at which the player can go wrong
 
 
 _DIFFICULTIES = {
-    "easy": _CountedDifficulty("Count four cards", 4, 1),
-    "medium": _CountedDifficulty("Count six cards", 6, 2),
-    "hard": _CountedDifficulty("Count eight cards", 8, 3),
+    "easy": _CountedDifficulty(Phrase("Count four cards"), 4, 1),
+    "medium": _CountedDifficulty(Phrase("Count six cards"), 6, 2),
+    "hard": _CountedDifficulty(Phrase("Count eight cards"), 8, 3),
 }
 _TRIES_PER_HAND = 6  # how often one phase 2 is played down to the puzzle's size
 

@@ -6,7 +6,8 @@ from game.ai.solver import solve
 from game.coach.endgame import EndgamePosition, losing_line
 from game.coach.puzzles.terms import Kind, PuzzleStep, Refutation
 from game.coach.setups import apply_since
-from game.coach.words import plural, share, spelt
+from game.coach.words import share, spelt
+from game.language import Phrase, sentences
 from game.rules.cards import Card, Cards
 from game.rules.events import Event, Played, Trick
 from game.rules.hand import State
@@ -19,7 +20,7 @@ class EndingPuzzle:
     """A phase 2 puzzle in progress. The player must take `goal` of the `total` points."""
 
     kind: Kind
-    title: str
+    title: Phrase
     seat: int
     opening: State
     state: State
@@ -28,24 +29,23 @@ class EndingPuzzle:
     right: tuple[Move, ...]  # the moves accepted now, the best first; empty once the puzzle is over
     defence: Cards = ()  # the opponent's cards in order, where they are settled beforehand
     turn_up: Card | None = None  # as dealt, if the hand was really played
-    more: str = ""
+    more: Phrase | None = None
 
     @property
-    def text(self) -> str:
+    def text(self) -> Phrase:
         taken, tricks = share(self.goal, self.total), len(self.state.cards[self.seat])
+        if not self.right and self.kind == "open":
+            return Phrase("You took {share}. No other order of play does it.", share=taken)
         if not self.right:
-            only = self.kind == "open"
-            return f"You took {taken}. " + ("No other order of play does it." if only else "Nobody could take more.")
+            return Phrase("You took {share}. Nobody could take more.", share=taken)
+        if self.state != self.opening and tricks == 1:
+            return Phrase("Right so far. Take {share}, with one trick to go.", share=taken)
         if self.state != self.opening:
-            return plural(
-                tricks,
-                f"Right so far. Take {taken}, with one trick to go.",
-                f"Right so far. Take {taken}, with {spelt(tricks)} tricks to go.",
-            )
+            return Phrase("Right so far. Take {share}, with {count} tricks to go.", share=taken, count=spelt(tricks))
         if self.kind == "counted":
-            return f"Take {taken} left. You lead. Their hand can be worked out from the play."
-        each, last = BRISQUE, LAST_TRICK
-        return f"Take {taken} left: {each} for each ace or ten won, and {last} for the last trick. You lead."
+            return Phrase("Take {share} left. You lead. Their hand can be worked out from the play.", share=taken)
+        task = Phrase("Take {share} left: {each} for each ace or ten won, and {last} for the last trick. You lead.")
+        return task.filled(share=taken, each=BRISQUE, last=LAST_TRICK)
 
     def after(self, move: Move) -> PuzzleStep["EndingPuzzle"]:
         state, events = apply_since(self.opening, self.state, move)
@@ -65,17 +65,18 @@ class EndingPuzzle:
         for card in line:
             state, more = apply_since(self.opening, state, play(card))
             events += tuple(event for event in more if isinstance(event, Played | Trick))
-        dropped, wrong = (leads[best] - leads[move.card]) // 2, move.card.label
+        dropped = (leads[best] - leads[move.card]) // 2
         if prize is None:
-            loss = f"After the {wrong} they take the last trick."
+            loss = Phrase("After {card} they take the last trick.")
         elif prize == move.card and len(line) <= 2:
-            loss = f"The {wrong} falls to them at once."
+            loss = Phrase("{card!c} falls to them at once.")
         elif prize in ending.mine and prize not in (*ending.theirs, ending.led):
-            loss = f"After the {wrong} they capture your {prize.label}."
+            loss = Phrase("After {card} they capture {other_card} from you.", other_card=prize.named)
         else:
-            loss = f"After the {wrong} they take the {prize.label}."
-        text = f"{loss} You would finish with {self.goal - dropped}, not {self.goal}."
-        return Refutation(events, text, f"That costs {dropped}")
+            loss = Phrase("After {card} they take {other_card}.", other_card=prize.named)
+        finish = Phrase("You would finish with {points}, not {goal}.", points=self.goal - dropped, goal=self.goal)
+        text = sentences(loss.filled(card=move.card.named), finish)
+        return Refutation(events, text, Phrase("That costs {points}", points=dropped))
 
 
 def ending_of(state: State) -> EndgamePosition:
@@ -89,7 +90,9 @@ def best_cards(ending: EndgamePosition) -> Cards:
     return tuple(card for card, lead in leads.items() if lead == top)
 
 
-def set_ending(kind: Kind, title: str, state: State, defence: Cards = (), turn_up: Card | None = None) -> EndingPuzzle:
+def set_ending(
+    kind: Kind, title: Phrase, state: State, defence: Cards = (), turn_up: Card | None = None
+) -> EndingPuzzle:
     """Makes a puzzle of this position for the seat that is to lead."""
     assert state.turn is not None
     ending = ending_of(state)

@@ -6,21 +6,22 @@ from typing import NamedTuple
 from game.coach.endgame import EndgamePosition
 from game.coach.puzzles.ending import EndingPuzzle, best_cards, set_ending
 from game.coach.setups import with_clean_slate
+from game.language import Phrase
 from game.rules.cards import PACK, POWER, SUITS, Card, Cards, write_cards
 from game.rules.position import position
 
 
 class _OpenDifficulty(NamedTuple):
-    title: str
+    title: Phrase
     cards: int  # in each hand
     choices: int  # the fewest turns at which the player can go wrong
     traps: int  # the fewest of those at which the highest card is the wrong one
 
 
 _DIFFICULTIES = {
-    "easy": _OpenDifficulty("Easy puzzle", 3, 1, 0),
-    "medium": _OpenDifficulty("Medium puzzle", 4, 3, 1),
-    "hard": _OpenDifficulty("Hard puzzle", 5, 4, 2),
+    "easy": _OpenDifficulty(Phrase("Easy puzzle"), 3, 1, 0),
+    "medium": _OpenDifficulty(Phrase("Medium puzzle"), 4, 3, 1),
+    "hard": _OpenDifficulty(Phrase("Hard puzzle"), 5, 4, 2),
 }
 
 

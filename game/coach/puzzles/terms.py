@@ -2,8 +2,10 @@
 
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from game.language import Phrase
 from game.rules.cards import Cards
 from game.rules.events import Event
+from game.rules.melds import Meld
 
 # choice: one move of phase 1. open: an ending with both hands face up. counted: an ending with theirs face down.
 Kind = Literal["choice", "open", "counted"]
@@ -14,7 +16,7 @@ P = TypeVar("P", covariant=True)
 class HarmedMeld(NamedTuple):
     """A meld that a wrong move harms or lets in."""
 
-    title: str
+    meld: Meld
     held: Cards
     missing: Cards
 
@@ -23,8 +25,8 @@ class Refutation(NamedTuple):
     """Shows and says why a move is wrong."""
 
     events: tuple[Event, ...]  # from the wrong move itself to the point at which the harm is done
-    text: str
-    price: str  # the cost, in words short enough for a stamp
+    text: Phrase
+    price: Phrase  # the cost, in words short enough for a stamp
     lit: Cards = ()  # the player's cards that suffer
     exhibit: HarmedMeld | None = None
 

@@ -3,6 +3,7 @@
 from game.coach.callout import Callout
 from game.coach.prospects import MeldOutlook, MeldProspect
 from game.coach.words import meld_name
+from game.language import Phrase
 from game.rules.cards import SUIT_NAMES, Card, without
 from game.rules.melds import Meld, meld_of
 from game.rules.moves import Move
@@ -24,14 +25,19 @@ def goal_name(target: MeldProspect) -> str:
     return f"goal {target.aim.meld.name}"
 
 
-def broken_meld_caution(view: View, move: Move, told: frozenset[str]) -> str | None:
+def broken_meld_caution(view: View, move: Move, told: frozenset[str]) -> Phrase | None:
     """A caution if this card breaks up a meld that the guide has pointed out."""
     target = goal_meld(view)
     if not target or goal_name(target) not in told:
         return None
     if (spare := without(view.cards, target.held)) and move.card not in spare:
         meld = target.aim.meld
-        return f"You need the {move.card.label} for {meld_name(meld)}, worth {meld.points}. You have others to spare."
+        return Phrase(
+            "You need {card} for {meld}, worth {points}. You have others to spare.",
+            card=move.card.named,
+            meld=meld_name(meld),
+            points=meld.points,
+        )
     return None
 
 
@@ -51,57 +57,72 @@ def advice(view: View, unshown: frozenset[str], best: Move) -> Callout:
 def _leading(view: View, best: Card, ready: MeldProspect | None) -> Callout:
     low = tuple(card for card in view.cards if card.rank in "987" and card.suit != view.trumps)
     if best in low:
-        return Callout("Choose your lead. A plain seven, eight or nine costs least: no meld needs them.", "cards", low)
+        return Callout(
+            Phrase("Choose your lead. A plain seven, eight or nine costs least: no meld needs them."), "cards", low
+        )
     if ready and (best.is_brisque or best.suit == view.trumps):
-        return Callout(f"You hold {meld_name(ready.aim.meld)}. To declare it, lead a card that may win.", "hand")
+        return Callout(
+            Phrase("You hold {meld}. To declare it, lead a card that may win.", meld=meld_name(ready.aim.meld)), "hand"
+        )
     if best.marks:
-        text = "Choose your lead. Melded cards have scored already, so one of them can go."
+        text = Phrase("Choose your lead. Melded cards have scored already, so one of them can go.")
         return Callout(text, "cards", view.table(view.seat))
-    return Callout("Choose your lead. Think which of all these cards you need least.", "hand")
+    return Callout(Phrase("Choose your lead. Think which of all these cards you need least."), "hand")
 
 
-def _answering(view: View, led: Card, best: Card, ready: MeldProspect | None, no_brisques_yet: bool) -> str:
+def _answering(view: View, led: Card, best: Card, ready: MeldProspect | None, no_brisques_yet: bool) -> Phrase:
     if not any(beats(card, led, view.trumps) for card in view.cards):
-        return f"Nothing of yours beats the {led.label}. Throw the card you need least."
+        return Phrase("Nothing of yours beats {card}. Throw the card you need least.", card=led.named)
     if not beats(best, led, view.trumps):
-        return f"Not every trick is worth winning. You can let the {led.label} go."
+        return Phrase("Not every trick is worth winning. You can let {card} go.", card=led.named)
     if ready:
-        return f"Beat the {led.label} with a spare card, and you can declare {meld_name(ready.aim.meld)}."
+        return Phrase(
+            "Beat {card} with a spare card, and you can declare {meld}.", card=led.named, meld=meld_name(ready.aim.meld)
+        )
     if led.is_brisque:
-        return f"The {led.label} is a brisque, worth {BRISQUE}. You can capture it."
+        return Phrase("{card!c} is a brisque, worth {points}. You can capture it.", card=led.named, points=BRISQUE)
     if best.rank == "T" and not no_brisques_yet:
-        return f"Your ten beats the {led.label}, and would bank a brisque."
-    return f"Beat the {led.label}, and the next lead is yours."
+        return Phrase("Your ten beats {card}, and would bank a brisque.", card=led.named)
+    return Phrase("Beat {card}, and the next lead is yours.", card=led.named)
 
 
 def _declaring(view: View, best: Move) -> Callout:
     melds = {meld for move in view.legal_moves() if (meld := meld_of(move.cards, view.trumps))}
     if not (meld := meld_of(best.cards, view.trumps)):
-        return Callout("You need not declare at once. Here it can wait for a later trick.", "offer")
+        return Callout(Phrase("You need not declare at once. Here it can wait for a later trick."), "offer")
     if big := next((each for each in melds if _DECLARE_BEFORE.get(each) is meld), None):
-        text = f"Declare {meld_name(meld)} first. Win another trick, and {meld_name(big)} scores too."
+        text = Phrase(
+            "Declare {meld} first. Win another trick, and {other_meld} scores too.",
+            meld=meld_name(meld),
+            other_meld=meld_name(big),
+        )
     elif len(melds) > 1:
-        text = f"You may declare one meld for each trick you win. Start with {meld_name(meld)}."
+        text = Phrase("You may declare one meld for each trick you win. Start with {meld}.", meld=meld_name(meld))
     else:
-        text = f"Your trick, and you hold {meld_name(meld)}. Declare it to score {meld.points}."
+        text = Phrase(
+            "Your trick, and you hold {meld}. Declare it to score {points}.", meld=meld_name(meld), points=meld.points
+        )
     return Callout(text, "offer", best.cards)
 
 
-def _phase_two_advice(view: View, best: Card) -> str:
+def _phase_two_advice(view: View, best: Card) -> Phrase:
     if len(view.cards) == 1:
-        return f"Play your last card. The last trick is worth {LAST_TRICK} to its winner."
+        return Phrase("Play your last card. The last trick is worth {points} to its winner.", points=LAST_TRICK)
     if view.led is None:
         if best.rank == "A":
-            return "Your lead. Pip must follow suit, so an ace may capture a brisque."
-        return "Your lead. Pip must follow suit, and win if he can."
+            return Phrase("Your lead. Pip must follow suit, so an ace may capture a brisque.")
+        return Phrase("Your lead. Pip must follow suit, and win if he can.")
     card, suit = view.legal_moves()[0].card, SUIT_NAMES[view.led.suit]
     if card.suit == view.led.suit:
         if beats(card, view.led, view.trumps):
-            return f"You must follow suit. You can beat the {view.led.label}, so you must."
-        return f"You must follow suit, but cannot beat the {view.led.label}."
+            return Phrase("You must follow suit. You can beat {card}, so you must.", card=view.led.named)
+        return Phrase("You must follow suit, but cannot beat {card}.", card=view.led.named)
     if card.suit == view.trumps:
-        return f"You have no {suit}, so you must play a trump."
-    keep = "" if best.is_brisque else " Keep your brisques."
+        return Phrase("You have no {suit}, so you must play a trump.", suit=suit)
     if view.led.suit == view.trumps:
-        return f"You have no trumps, so throw what you like.{keep}"
-    return f"You have no {suit} and no trumps, so throw what you like.{keep}"
+        if best.is_brisque:
+            return Phrase("You have no trumps, so throw what you like.")
+        return Phrase("You have no trumps, so throw what you like. Keep your brisques.")
+    if best.is_brisque:
+        return Phrase("You have no {suit} and no trumps, so throw what you like.", suit=suit)
+    return Phrase("You have no {suit} and no trumps, so throw what you like. Keep your brisques.", suit=suit)

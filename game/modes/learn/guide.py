@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.ai.levels import choose
 from game.coach.callout import Callout
 from game.coach.exercise import Wants
+from game.language import Phrase
 from game.modes.learn.advice import advice, broken_meld_caution
 from game.modes.learn.topics import GuideTopic, trick_topics, turn_topics
 from game.rules.cards import POWER, Cards
@@ -14,8 +15,8 @@ from game.rules.moves import Move, play
 from game.rules.tricks import beats
 from game.rules.view import view_of
 
-THEIR_TURN = Callout("Pip's turn.", "trick")
-_YOUR_TURN = Callout("Your turn.", "hand")  # shown until the best move is known and advice can replace it
+THEIR_TURN = Callout(Phrase("Pip's turn."), "trick")
+_YOUR_TURN = Callout(Phrase("Your turn."), "hand")  # shown until the best move is known and advice can replace it
 _MAX_IN_A_ROW = 2  # the most callouts between two moves; any more wait for their next occasion
 
 
@@ -23,7 +24,7 @@ _MAX_IN_A_ROW = 2  # the most callouts between two moves; any more wait for thei
 class GuidedPlay:
     """The guided hand after its script has ended. The player chooses the moves, and the guide comments."""
 
-    title: str
+    title: Phrase
     state: State
     unshown: frozenset[str]  # the terms that no callout has introduced yet
     their_leads: Cards  # cards that Pip leads as soon as he can, since they teach something
@@ -43,10 +44,10 @@ class GuidedPlay:
     def lit(self) -> Cards:
         return self.callout.cards
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> Phrase | None:
         return None
 
-    def caution(self, move: Move) -> str | None:
+    def caution(self, move: Move) -> Phrase | None:
         """A reason to think again about a move that is allowed all the same."""
         view = view_of(self.state, 0)
         return broken_meld_caution(view, move, self.told) if view.phase == 1 and move.kind == "play" else None
@@ -80,7 +81,7 @@ class GuidedPlay:
         """This step with the callout that is due now. `trick` is one that has just been played, if any."""
         view = view_of(self.state, 0)
         if self.state.turn is None:
-            return replace(self, wants="done", callout=Callout("The hand is over. Now for the count.", "score"))
+            return replace(self, wants="done", callout=Callout(Phrase("The hand is over. Now for the count."), "score"))
         topics = [*trick_topics(trick, view)] if trick else []
         if view.my_turn:
             topics += turn_topics(view, self.unshown)
@@ -102,6 +103,6 @@ class GuidedPlay:
         return topic.name not in self.told and has_room and self.unshown.isdisjoint(topic.needs)
 
 
-def start_guided_play(title: str, state: State, unshown: frozenset[str], their_leads: Cards) -> GuidedPlay:
+def start_guided_play(title: Phrase, state: State, unshown: frozenset[str], their_leads: Cards) -> GuidedPlay:
     """Starts free play after the script. That has just spoken, so the player moves before reading any more."""
     return GuidedPlay(title, state, unshown, their_leads, read=_MAX_IN_A_ROW).speaking()

@@ -7,6 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from game.coach.callout import TERMS
+from game.language import Phrase
 from game.modes.learn.script import LessonStep, ScriptedLesson, Teaching, read_steps
 from game.resources import ASSETS
 from game.rules.cards import Cards, read_cards
@@ -19,8 +20,8 @@ class Lesson:
     """A lesson as read from its file."""
 
     name: str
-    title: str
-    summary: str
+    title: Phrase
+    summary: Phrase
     steps: tuple[LessonStep, ...]
     unshown: frozenset[str]  # the terms that no earlier lesson has introduced
     their_leads: Cards
@@ -70,4 +71,5 @@ def _number(path: Path) -> tuple[int, str]:
 def _read(path: Path, unshown: frozenset[str]) -> Lesson:
     data = json.loads(path.read_text(encoding="utf-8"))
     steps = read_steps(data["steps"], data.get("plays_on", False))
-    return Lesson(data["name"], data["title"], data["summary"], steps, unshown, read_cards(data.get("their_leads", "")))
+    title, summary = Phrase.from_asset(data["title"]), Phrase.from_asset(data["summary"])
+    return Lesson(data["name"], title, summary, steps, unshown, read_cards(data.get("their_leads", "")))

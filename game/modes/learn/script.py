@@ -8,6 +8,7 @@ from typing import Any
 from game.coach.callout import Callout, CalloutCards
 from game.coach.exercise import Wants
 from game.coach.setups import apply_since, with_clean_slate
+from game.language import Phrase
 from game.modes.learn.guide import THEIR_TURN, GuidedPlay, start_guided_play
 from game.rules.cards import Cards, read_cards, without
 from game.rules.events import Event
@@ -27,8 +28,8 @@ class LessonStep:
     callout: Callout
     sets_up: State | None
     moves: tuple[Move, ...]  # the right answers, or the move that is made without asking
-    wrong: tuple[tuple[Move, str], ...]
-    otherwise: str  # the objection to any other move
+    wrong: tuple[tuple[Move, Phrase], ...]
+    otherwise: Phrase | None  # the objection to any other move
     lines: tuple[tuple[Move, tuple["LessonStep", ...]], ...]  # wrong moves that are played, and the steps that follow
     needs: tuple[CalloutCards, ...]  # melds to draw with the cards that the player lacks dimmed
     astray: bool  # it belongs to a line
@@ -54,8 +55,8 @@ def _step(data: dict[str, Any], trumps: str, astray: bool = False) -> LessonStep
         callout=THEIR_TURN if "reply" in data else _callout(data, trumps),
         sets_up=None,
         moves=tuple(map(read_move, [data["reply"]] if "reply" in data else data.get("answers", []))),
-        wrong=_by_move(data.get("wrong", {})),
-        otherwise=data.get("otherwise", ""),
+        wrong=tuple((move, Phrase.from_asset(why)) for move, why in _by_move(data.get("wrong", {}))),
+        otherwise=Phrase.from_asset(data["otherwise"]) if "otherwise" in data else None,
         lines=tuple((move, tuple(_step(each, trumps, astray=True) for each in line)) for move, line in lines),
         needs=tuple(_exhibit(read_cards(cards), trumps) for cards in data.get("needs", ())),
         astray=astray,
@@ -89,7 +90,7 @@ def _rubicon_position(mine: str, theirs: str, stock: str, moves: str = "") -> St
 def _callout(data: dict[str, Any], trumps: str) -> Callout:
     exhibits = tuple(_exhibit(read_cards(cards), trumps) for cards in data.get("melds", ()))
     lit = read_cards(data.get("lit", ""))
-    return Callout(data["say"], data.get("at", "cards"), lit, data.get("shows", ""), exhibits)
+    return Callout(Phrase.from_asset(data["say"]), data.get("at", "cards"), lit, data.get("shows", ""), exhibits)
 
 
 def _exhibit(cards: Cards, trumps: str) -> CalloutCards:
@@ -107,7 +108,7 @@ def _as_held(exhibit: CalloutCards, cards: Cards) -> CalloutCards:
 class ScriptedLesson:
     """A lesson in progress."""
 
-    title: str
+    title: Phrase
     steps: tuple[LessonStep, ...]  # the present one first
     opening: State  # the position last set up
     state: State
@@ -148,11 +149,11 @@ class ScriptedLesson:
     def lit(self) -> Cards:
         return self.callout.cards
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> Phrase | None:
         step = self.steps[0]
         return None if move in step.moves or move in dict(step.lines) else dict(step.wrong).get(move, step.otherwise)
 
-    def caution(self, move: Move) -> str | None:
+    def caution(self, move: Move) -> Phrase | None:
         return None
 
     def advised(self, best: Move) -> Callout:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.retry import Retry, drill
-from game.language import tr, trn
+from game.language import Phrase, tr, trn
 from game.modes.progress.drill_store import DrillStore
 from game.modes.progress.grader import Grader
 from game.modes.progress.jobs import posed_and_checked, worth_a_drill
@@ -108,7 +108,7 @@ class DrillSeat(ExerciseSeat):
         self._mistake, self._drills, self._missed = mistake, drills, missed
         self._wrong = 0
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> str | Phrase | None:
         if objection := super().objection(move):
             self._wrong += 1
             if self._wrong == 1:

@@ -16,7 +16,7 @@ from game.store.rule_sets import switches_on
 from game.ui.art.hotel.places import BOOK_PAGES, STAGE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
-from game.ui.kit.keys import FULL_SCREEN, MAC
+from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button, columns, rows
@@ -71,8 +71,7 @@ def _in_force(words: str | list[str], rules: Rules) -> str:
 
 
 def _worded(english: str, rules: Rules) -> str:
-    other_key = tr("the green button") if MAC else tr("Alt+Enter")
-    return Phrase.from_asset(english)(target=rules.target, full_screen_key=FULL_SCREEN, other_key=other_key)
+    return Phrase.from_asset(english)(target=rules.target, full_screen_key=FULL_SCREEN, other_key=OTHER_FULL_SCREEN)
 
 
 def spreads(canvas: Canvas, rules: Rules) -> list[tuple[int, list[str]]]:

@@ -29,7 +29,7 @@ def exercise_session(
 ) -> Session[ExerciseSeat]:
     """`onward` are the buttons offered at the end."""
     config = SessionConfig(
-        heading=lambda: practice.cue.title, pause_menu=partial(exercise_pause_menu, context.go, practice)
+        heading=lambda: str(practice.cue.title), pause_menu=partial(exercise_pause_menu, context.go, practice)
     )
     seating = facing(opponent, context.services.preferences.now)
     return Session(context, practice, seating, PointsScoreboard(), partial(ExerciseGuide, onward=onward), config)

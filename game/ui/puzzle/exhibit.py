@@ -22,7 +22,7 @@ def draw_exhibit(canvas: Canvas, room: FRect, exhibit: HarmedMeld) -> None:
     """Draws the meld, with the cards that it lacks dimmed."""
     box = FRect(room.x, room.y, room.w, _CARD + 56)
     canvas.plate(box, _HARMED)
-    canvas.text(exhibit.title, FRect(box.x, box.y + 4, box.w, 30), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
+    canvas.text(exhibit.meld.title, FRect(box.x, box.y + 4, box.w, 30), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
     looks = [CardLook(card.plain, _CARD) for card in exhibit.held] + [
         CardLook(card, _CARD, "dim") for card in exhibit.missing
     ]

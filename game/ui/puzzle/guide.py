@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.language import tr, trc
 from game.play.puzzle_seat import PuzzleSeat
 from game.rules.cards import Cards
 from game.rules.events import Event, Trick
@@ -34,8 +35,8 @@ def puzzle_session(
     near, me = attempt.view.seat, facing(opponent, context.services.preferences.now).sitters[0]
     seating = Seating((opponent, me) if near else (me, opponent), near)
     config = SessionConfig(
-        heading=lambda: attempt.puzzle.title,
-        pause_menu=lambda: PauseMenu(leave_button(context.go, "Leave this puzzle")),
+        heading=attempt.puzzle.title,
+        pause_menu=lambda: PauseMenu(leave_button(context.go, tr("Leave this puzzle"))),
         on_leave=attempt.settle,
     )
     scoreboard = PointsScoreboard(show_target=not attempt.is_ending)
@@ -83,29 +84,35 @@ class PuzzleGuide(Guide):
         if self._table.timeline.busy:
             return None
         if attempt.refutation:
-            watch = Button("watch", "Watch again", self._watch_again, "W")
-            retry = Button("retry", "Try again", self._try_again, "Enter", primary=True)
+            watch = Button("watch", tr("Watch again"), self._watch_again, "W")
+            retry = Button("retry", tr("Try again"), self._try_again, "Enter", primary=True)
             return Note(
-                "", attempt.refutation.text, theme.RUBY, buttons=[watch, retry] if attempt.is_ending else [retry]
+                "", attempt.refutation.text(), theme.RUBY, buttons=[watch, retry] if attempt.is_ending else [retry]
             )
         if self._session.refusal:
             return self._session.advice_note()
-        text = puzzle.text
-        if self._explaining:
-            text = puzzle.more
+        text = puzzle.text()
+        if self._explaining and puzzle.more:
+            text = puzzle.more()
         elif attempt.over and not attempt.clean:
-            why = "Only a first try counts as solved." if attempt.slips else "With help it does not count as solved."
+            why = (
+                tr("Only a first try counts as solved.")
+                if attempt.slips
+                else tr("With help it does not count as solved.")
+            )
             text = f"{text} {why}"
         return Note("", text, buttons=self._onward if attempt.over else ())
 
     def buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
         attempt, buttons = self._attempt, []
         if self._session.my_turn and self._missed:
-            buttons.append(Button("answer", "Show me", self._show_answer, "H"))
+            buttons.append(Button("answer", tr("Show me"), self._show_answer, "H"))
         if attempt.puzzle.turn_up and not attempt.over:
-            buttons.append(Button("past", "The play", self._show_past, "P"))
+            buttons.append(Button("past", tr("The play"), self._show_past, "P"))
         if attempt.puzzle.more:
-            buttons.append(Button("tell more", "In short" if self._explaining else "Why?", self._toggle_why, "W"))
+            buttons.append(
+                Button("tell more", tr("In short") if self._explaining else tr("Why?"), self._toggle_why, "W")
+            )
         return buttons, [last_trick_button(self._session), melds_button(self._session)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -116,15 +123,15 @@ class PuzzleGuide(Guide):
             if refutation and refutation.exhibit:
                 draw_exhibit(canvas, table.frame.aside, refutation.exhibit)
         elif refutation and self._attempt.is_ending:  # so that the cards do not seem to be played for real
-            draw_stamp(canvas, table.frame, "Watch why not", theme.RUBY, FALL)
+            draw_stamp(canvas, table.frame, trc("stamp", "Watch why not"), theme.RUBY, FALL)
 
     def _picture(self) -> Picture:
         return Picture(self._attempt.view, self._attempt.their_hand, made_up=self._uncounted)
 
     def _verdict(self) -> tuple[str, theme.Colour]:
         if refutation := self._attempt.refutation:
-            return refutation.price, theme.RUBY
-        return "Solved" if self._attempt.clean else "Right", theme.TEAL
+            return refutation.price(), theme.RUBY
+        return trc("stamp", "Solved") if self._attempt.clean else trc("stamp", "Right"), theme.TEAL
 
     def _show_reply(self) -> bool:
         """Shows the player's move with its reply or its refutation. Returns False if that is not yet worked out."""

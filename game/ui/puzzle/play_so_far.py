@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr, trc
 from game.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
 from game.rules.dealing import PHASE_ONE_TRICKS
 from game.rules.events import Declared, Trick
@@ -22,11 +23,11 @@ from game.ui.widgets.buttons import Button, button_row, shortcut
 from game.ui.widgets.cards import CardLook, Tone, draw_card
 from game.ui.widgets.tabs import tabs
 
-_TABS = {"tricks": "Trick by trick", "melds": "Melds and turn-up", "suits": "Sorted by suit"}
+_TABS = {"tricks": Phrase("Trick by trick"), "melds": Phrase("Melds and turn-up"), "suits": Phrase("Sorted by suit")}
 _NOTES = {
-    "tricks": "The arrow points to the card that won.",
-    "melds": "A melded card that is in no trick is still in that hand.",
-    "suits": "The pack has two of each card. Yours are lit: which are missing?",
+    "tricks": Phrase("The arrow points to the card that won."),
+    "melds": Phrase("A melded card that is in no trick is still in that hand."),
+    "suits": Phrase("The pack has two of each card. Yours are lit: which are missing?"),
 }
 _CARD, _MELDED = 90, 114
 _ACROSS = 16  # tricks in a band, and cards in a suit
@@ -69,17 +70,18 @@ class PlaySoFar(Scene):
         box.center = canvas.box.center
         canvas.plate(box.inflate(20, 20), plates.SURROUND)
         canvas.plate(box, plates.BAIZE)
-        canvas.text("The play", FRect(box.x + 30, box.y + 12, 240, 54), theme.TITLE)
-        tabs(canvas, "order", FRect(box.centerx - 380, box.y + 18, 760, 44), _TABS, self.tab, self._choose)
+        canvas.text(tr("The play"), FRect(box.x + 30, box.y + 12, 240, 54), theme.TITLE)
+        labels = {tab: label() for tab, label in _TABS.items()}
+        tabs(canvas, "order", FRect(box.centerx - 380, box.y + 18, 760, 44), labels, self.tab, self._choose)
         page = FRect(box.x + 20, box.y + 76, box.w - 40, 556)
         if self.tab == "melds":
             self._draw_melds(canvas, page)
         else:
             self._draw_cards(canvas, page)
-        canvas.text(_NOTES[self.tab], FRect(page.x, page.bottom + 4, page.w, 36), theme.BODY, theme.PALE_GOLD, CENTRE)
-        buttons = [Button("close", "Back to the table", self._go.back, "Esc", primary=True)]
+        canvas.text(_NOTES[self.tab](), FRect(page.x, page.bottom + 4, page.w, 36), theme.BODY, theme.PALE_GOLD, CENTRE)
+        buttons = [Button("close", tr("Back to the table"), self._go.back, "Esc", primary=True)]
         if self._peek:
-            buttons.append(Button("peek", "Help: show their hand", self._peek, "H"))
+            buttons.append(Button("peek", tr("Help: show their hand"), self._peek, "H"))
         button_row(canvas, FRect(page.x, box.bottom - 64, page.w, 48), buttons, widest=340)
         shortcut(canvas, "P", self._go.back)
         for number, tab in enumerate(_TABS, 1):
@@ -111,8 +113,8 @@ class PlaySoFar(Scene):
         elif self._sorted == 1:
             for row, suit in enumerate(SUITS):
                 canvas.plate(FRect(page.x, page.y + _suit_row(row) - 62, page.w, 124), plates.MAT)
-                name = SUIT_NAMES[suit]().capitalize() + ("\n(trumps)" if suit == self._view.trumps else "")
-                _name_row(canvas, page, _suit_row(row), name)
+                name = Phrase("{suit!c}\n(trumps)") if suit == self._view.trumps else Phrase("{suit!c}")
+                _name_row(canvas, page, _suit_row(row), name(suit=SUIT_NAMES[suit]))
         share = ease_in_out(self._sorted)
         for card, tone, here, there in self._seen:
             x, y = (between(*ends, share) for ends in zip(here, there, strict=True))
@@ -122,15 +124,22 @@ class PlaySoFar(Scene):
         for first in range(0, len(self._tricks), _ACROSS):
             y = _trick_spot(first)[1]
             canvas.plate(FRect(page.x, page.y + y - 109, page.w, 218), plates.MAT)
-            _name_row(canvas, page, y - 58, "They")
-            _name_row(canvas, page, y + 58, "You")
+            _name_row(canvas, page, y - 58, trc("a row of cards", "They"))
+            _name_row(canvas, page, y + 58, trc("a row of cards", "You"))
         for number, trick in enumerate(self._tricks):
             (x, y), mine = _trick_spot(number), trick.winner == self._view.seat
             colour = theme.PALE_GOLD if mine else theme.ICE
             canvas.text(str(number + 1), FRect(page.x + x - 28, page.y + y - 12, 28, 24), theme.EMBLEM, colour, CENTRE)
             arrow = f'<path d="{_ARROWS[mine]}" fill="{plates.hex_of(colour)}"/>'
             canvas.shape(FRect(page.x + x + 3, page.y + y - 8, 16, 16), arrow)
-        _name_row(canvas, page, 504, "In view" if self._view.phase == 1 or self._view.led else "Your\nhand")
+        _name_row(
+            canvas,
+            page,
+            504,
+            trc("a row of cards", "In view")
+            if self._view.phase == 1 or self._view.led
+            else trc("a row of cards", "Your\nhand"),
+        )
 
     def _draw_melds(self, canvas: Canvas, page: FRect) -> None:
         view, tricks = self._view, 0
@@ -139,25 +148,27 @@ class PlaySoFar(Scene):
             tricks += isinstance(event, Trick)
             if isinstance(event, Declared):
                 melds[event.seat].append((tricks, event))
-        for y, name, declared in zip((98, 306), ("They", "You"), melds.values(), strict=True):
+        for y, name, declared in zip(
+            (98, 306), (trc("a row of cards", "They"), trc("a row of cards", "You")), melds.values(), strict=True
+        ):
             band = FRect(page.x, page.y + y - 98, page.w, 198)
             canvas.plate(band, plates.MAT)
             _name_row(canvas, page, y, name)
             room = FRect(band.x + _MARGIN, band.y, band.w - _MARGIN - 10, band.h)
             if not declared:
-                canvas.text("No melds", room, theme.BODY, theme.MIST)
+                canvas.text(tr("No melds"), room, theme.BODY, theme.MIST)
             width = min(230, room.w / max(1, len(declared)))
             for place, (trick, event) in enumerate(declared):
                 self._draw_meld(canvas, FRect(room.x + place * width, room.y, width, room.h), trick, event)
         canvas.plate(FRect(page.x, page.y + 416, page.w, 140), plates.MAT)
-        _name_row(canvas, page, 486, "Turn-up")
+        _name_row(canvas, page, 486, trc("a row of cards", "Turn-up"))
         draw_card(canvas, CardLook(self._turn_up, _MELDED), (page.x + _MARGIN + 56, page.y + 486))
         if len(self._tricks) < PHASE_ONE_TRICKS:
-            told = "It still lies under the stock."
+            told = tr("It still lies under the stock.")
         elif self._tricks[PHASE_ONE_TRICKS - 1].winner == view.seat:
-            told = f"They lost trick {PHASE_ONE_TRICKS}, so they took it."
+            told = tr("They lost trick {number}, so they took it.", number=PHASE_ONE_TRICKS)
         else:
-            told = f"You lost trick {PHASE_ONE_TRICKS}, so you took it."
+            told = tr("You lost trick {number}, so you took it.", number=PHASE_ONE_TRICKS)
         canvas.text(told, FRect(page.x + _MARGIN + 124, page.y + 456, 800, 60))
 
     def _draw_meld(self, canvas: Canvas, box: FRect, trick: int, event: Declared) -> None:
@@ -169,7 +180,7 @@ class PlaySoFar(Scene):
         words = FRect(box.x, box.y + _MELDED + 18, box.w, 30)
         if canvas.measure(event.meld.title, theme.SMALL_BOLD, 1000)[0] < box.w - 6:
             canvas.text(event.meld.title, words, theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
-        canvas.text(f"Trick {trick}", words.move(0, 28), theme.SMALL, theme.CREAM, CENTRE)
+        canvas.text(tr("Trick {number}", number=trick), words.move(0, 28), theme.SMALL, theme.CREAM, CENTRE)
 
 
 def _column(place: int) -> float:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import Phrase, tr
 from game.modes.learn.lesson_seat import LessonSeat
 from game.modes.learn.lessons import Lesson, beyond_the_rules, guided_hand, lessons, rubicon_lesson
 from game.modes.learn.screens.graduation import Graduation
@@ -33,7 +34,7 @@ class LessonFlow:
 
         pupil = LessonSeat(lesson.start(), done)
         config = SessionConfig(
-            heading=lambda: lesson.title,
+            heading=lesson.title,
             pause_menu=partial(exercise_pause_menu, self._go, pupil),
             summary=partial(self._summary, pupil),
         )
@@ -54,18 +55,22 @@ class LessonFlow:
         course = next(each for each in courses if lesson in each)
         onward = self._play_pip(RUBICON_RULES if lesson is rubicon_lesson() else Rules())
         if later := course[course.index(lesson) + 1 :]:
-            onward = Button("next", "Next lesson", partial(leave_for, later[0]), "Enter", primary=True)
+            onward = Button("next", Phrase("Next lesson"), partial(leave_for, later[0]), "Enter", primary=True)
         elif self._context.saves.current or course is beyond_the_rules():
             # A new game would displace one in progress, with no room here to say so. And Pip is for newcomers.
-            return [Button("lessons", "All lessons", self._go.back, "Enter", primary=True)]
-        return [Button("lessons", "All lessons", self._go.back, "N"), onward]
+            return [Button("lessons", Phrase("All lessons"), self._go.back, "Enter", primary=True)]
+        return [Button("lessons", Phrase("All lessons"), self._go.back, "N"), onward]
 
     def _summary(self, pupil: LessonSeat) -> HandSummary:
         score, outcome = pupil.score, ""
         if score.winner is None:
-            outcome = f"That was one hand. A game is several, until one of you reaches {score.rules.target}."
-        onward = [Button("continue", "Continue", partial(self._graduate, pupil), "Esc", primary=True)]
-        return HandSummary(self._context.services, "How the hand scored", score, self._against_pip(), onward, outcome)
+            outcome = tr(
+                "That was one hand. A game is several, until one of you reaches {target}.", target=score.rules.target
+            )
+        onward = [Button("continue", tr("Continue"), partial(self._graduate, pupil), "Esc", primary=True)]
+        return HandSummary(
+            self._context.services, tr("How the hand scored"), score, self._against_pip(), onward, outcome
+        )
 
     def _graduate(self, pupil: LessonSeat) -> None:
         def learn() -> None:
@@ -74,13 +79,13 @@ class LessonFlow:
                 show_lessons()
 
         buttons = [
-            Button("title", "Title screen", self._go.title, "Esc"),
-            Button("lessons", "More lessons", learn, "N"),
+            Button("title", tr("Title screen"), self._go.title, "Esc"),
+            Button("lessons", tr("More lessons"), learn, "N"),
             self._play_pip(Rules()),
         ]
         note = ""
         if self._context.saves.current:
-            note = "Your game in progress will be kept under Progress, where you can continue it."
+            note = tr("Your game in progress will be kept under Progress, where you can continue it.")
         first = next(event for event in pupil.view.history or () if isinstance(event, Trick))
         self._context.stack.replace_all(Graduation(self._context.services, pupil.score, first, buttons, note))
 
@@ -89,4 +94,4 @@ class LessonFlow:
 
     def _play_pip(self, rules: Rules) -> Button:
         """Starts a game by the rules that were taught, whatever was last chosen in New game."""
-        return Button("play", "Play Pip", lambda: self._go.play(new_record(PIP, rules)), "Enter", primary=True)
+        return Button("play", Phrase("Play Pip"), lambda: self._go.play(new_record(PIP, rules)), "Enter", primary=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.language import tr, trc, trn
 from game.rules.cards import Cards, read_cards
 from game.rules.events import Trick
 from game.rules.sheet import HandScore
@@ -11,7 +12,6 @@ from game.rules.tally import Tally
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import overshoot
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.services import Services
 from game.ui.table.grouping import arranged
@@ -62,7 +62,7 @@ class Graduation(Scene):
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.box.center
         sunburst.sunburst(canvas, sunburst.CRIMSON)
-        canvas.text("You can play Bezique!", FRect(x - 600, y - 372, 1200, 70), theme.TITLE, align=CENTRE)
+        canvas.text(tr("You can play Bezique!"), FRect(x - 600, y - 372, 1200, 70), theme.TITLE, align=CENTRE)
         self._draw_diploma(canvas, FRect(x - 640, y - 286, 920, 530))
         self._draw_pip(canvas, FRect(x + 316, y - 286, 330, 530))
         canvas.text(self._note, FRect(x - 640, y + 258, 1280, 32), theme.SMALL, theme.CREAM, CENTRE)
@@ -75,8 +75,8 @@ class Graduation(Scene):
         canvas.plate(box.inflate(16, 16), plates.SURROUND)
         canvas.plate(box, _DIPLOMA)
         line = FRect(box.x + 30, box.y + 22, box.w - 60, 44)
-        canvas.text("The card room of the Grand Hotel admits", line, theme.LEAD, theme.TEAL, CENTRE)
-        name = self._services.preferences.now.name or "Our newest player"
+        canvas.text(tr("The card room of the Grand Hotel admits"), line, theme.LEAD, theme.TEAL, CENTRE)
+        name = self._services.preferences.now.name or tr("Our newest player")
         canvas.text(name, FRect(line.x, line.bottom, line.w, 66), _NAME, theme.INK, CENTRE)
         flourish(canvas, (box.centerx, box.y + 146), 520)
         cells = columns(FRect(box.x + 40, box.y + 176, box.w - 80, 230), len(self._feats))
@@ -85,16 +85,23 @@ class Graduation(Scene):
                 fan(canvas, cards, (cell.centerx, cell.y + _FAN / 2 - 30 * (1 - overshoot(age / 0.3, 2.2))), _FAN)
                 canvas.text(title, FRect(cell.x, cell.y + 150, cell.w, 42), theme.LEAD, theme.RUBY, CENTRE)
                 canvas.text(words, FRect(cell.x, cell.y + 192, cell.w, 66), theme.BODY, theme.INK, CENTRE, TOP)
-        total = f"{self._made.total} points in a first hand"
+        total = tr("{points} points in a first hand", points=self._made.total)
         canvas.text(total, FRect(box.x + 56, box.bottom - 86, 480, 56), theme.HEADING, theme.INK)
         if self._age >= _SEALED:
-            stamp(canvas, "Graduated", (box.right - 180, box.bottom - 56), theme.RUBY, self._age - _SEALED, 38)
+            stamp(
+                canvas,
+                trc("stamp", "Graduated"),
+                (box.right - 180, box.bottom - 56),
+                theme.RUBY,
+                self._age - _SEALED,
+                38,
+            )
 
     def _draw_pip(self, canvas: Canvas, box: FRect) -> None:
         said = (
-            "Cor, you beat me! Now a real game: first to 1000. I'll be ready this time."
+            tr("Cor, you beat me! Now a real game: first to 1000. I'll be ready this time.")
             if self._won
-            else "That was only one hand. Now a real game: first to 1000. You'll soon catch me!"
+            else tr("That was only one hand. Now a real game: first to 1000. You'll soon catch me!")
         )
         medallion(canvas, "beginner", "pleased", (box.centerx, box.bottom - 150), 290)
         height = canvas.measure(said, theme.LABEL, box.w - 40)[1] + 30
@@ -110,11 +117,11 @@ def _feats(made: Tally, first: Trick, trumps: str) -> list[tuple[Cards, str, str
     best = max(made.melds, key=lambda each: each.meld.points)
     brisques = tuple(dict.fromkeys(made.brisques))[:4] or read_cards("AS TS")
     return [
-        ((first.answer, first.led), plural(made.tricks, "{n} trick", "{n} tricks"), "This was your first"),
+        ((first.answer, first.led), trn("{n} trick", "{n} tricks", made.tricks), tr("This was your first")),
         (
             tuple(arranged([card.plain for card in best.cards], "rank", trumps)),
-            plural(len(made.melds), "{n} meld", "{n} melds"),
-            f"Best: {best.meld.title}, {best.meld.points}",
+            trn("{n} meld", "{n} melds", len(made.melds)),
+            tr("Best: {title}, {points}", title=best.meld.title, points=best.meld.points),
         ),
-        (brisques, plural(len(made.brisques), "{n} brisque", "{n} brisques"), "Aces and tens won"),
+        (brisques, trn("{n} brisque", "{n} brisques", len(made.brisques)), tr("Aces and tens won")),
     ]

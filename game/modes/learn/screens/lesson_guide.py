@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.coach.hints import Hint, hint
 from game.coach.reach import standings
+from game.language import tr
 from game.modes.learn.lesson_seat import LessonSeat
 from game.rules.cards import Cards
 from game.rules.moves import PASS, Move, play
@@ -86,7 +87,7 @@ class LessonGuide(Guide):
 
     def consider(self, move: Move, sprite: Sprite | None) -> None:
         if move != self._best and (caution := self._pupil.exercise.caution(move)):
-            self._session.question("Before you do", caution, partial(self.steps.make, move, sprite))
+            self._session.question(tr("Before you do"), caution(), partial(self.steps.make, move, sprite))
         else:
             self.steps.consider(move, sprite)
 
@@ -97,7 +98,7 @@ class LessonGuide(Guide):
     def buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
         hints = self._hint_taught and not self.steps.finished
         more = [last_trick_button(self._session), melds_button(self._session)]
-        return [Button("hint", "Hint", self._ask_hint, "H")] if hints else [], more
+        return [Button("hint", tr("Hint"), self._ask_hint, "H")] if hints else [], more
 
     def draw(self, canvas: Canvas) -> None:
         session, table = self._session, self._table
@@ -116,17 +117,17 @@ class LessonGuide(Guide):
         else:
             onward = self.steps.buttons(self._go_on)
             if self._pupil.exercise.goes_back:
-                onward = [spec._replace(label="Try again") for spec in onward]
+                onward = [spec._replace(label=tr("Try again")) for spec in onward]
             self._draw_callout(canvas, [*buttons, *onward])
 
     def _draw_callout(self, canvas: Canvas, buttons: list[Button]) -> None:
         session, table, callout = self._session, self._table, self.callout
-        heading, tint = callout.heading or ("Well done" if self.steps.finished else ""), theme.TEAL
+        heading, tint = callout.heading or (tr("Well done") if self.steps.finished else ""), theme.TEAL
         if self._pupil.exercise.astray:
-            heading, tint = "What that costs", theme.RUBY
+            heading, tint = tr("What that costs"), theme.RUBY
         if session.refusal:
             callout, heading, tint = callout._replace(words=session.refusal, exhibits=()), "", theme.RUBY
-            buttons = [*buttons, Button("try again", "Try again", session.dismiss_refusal)]
+            buttons = [*buttons, Button("try again", tr("Try again"), session.dismiss_refusal)]
         bubble, target = CalloutBubble(canvas, callout, heading, buttons), landmarks.target(canvas, table, callout)
         needed = landmarks.needed(canvas, table, slot=session.my_turn and not session.offers)
         needed.append(order_box(canvas, table.frame))
@@ -176,5 +177,5 @@ class LessonGuide(Guide):
         if self.steps.go_on() and not goes_back:
             seconds = table.time_to_read(_NEW_DEAL, 1.0)
             table.services.audio.play("shuffle")
-            table.effects.append(Banner(seconds, title="New deal", above="Those cards are put away"))
+            table.effects.append(Banner(seconds, title=tr("New deal"), above=tr("Those cards are put away")))
             table.timeline.add(wait(0, seconds))

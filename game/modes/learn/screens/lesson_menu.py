@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.puzzles import DIFFICULTIES
+from game.language import tr, trn
 from game.modes.learn.lessons import Lesson, beyond_the_rules, guided_hand, lessons, rubicon_lesson
 from game.modes.learn.screens.puzzle_menu import OPEN_KEYS, PuzzleMenu
 from game.rules.cards import Card, read_cards
@@ -58,7 +59,10 @@ class _Page(NamedTuple):
 
 
 def _pages() -> list[_Page]:
-    courses = {"The rules": (guided_hand(), *lessons()), "Beyond the rules": (*beyond_the_rules(), rubicon_lesson())}
+    courses = {
+        tr("The rules"): (guided_hand(), *lessons()),
+        tr("Beyond the rules"): (*beyond_the_rules(), rubicon_lesson()),
+    }
     return [
         _Page(heading, course[first : first + PAGE])
         for heading, course in courses.items()
@@ -107,8 +111,8 @@ class LessonMenu(Scene):
         heading, shown = pages[self.page]
         labels = pages[max(0, self.page - 1)].heading, pages[min(len(pages) - 1, self.page + 1)].heading
         turns = page_buttons(canvas, self.page, len(pages), partial(setattr, self, "page"), labels)
-        buttons = [Button("back", "Back", self._go.back, "Esc"), *(each for each in turns if each.action)]
-        corner = place(canvas, "library", heading if self.page else "Learn", buttons)
+        buttons = [Button("back", tr("Back"), self._go.back, "Esc"), *(each for each in turns if each.action)]
+        corner = place(canvas, "library", heading if self.page else tr("Learn"), buttons)
         spots = _spots(FRect(134, 94, 1098, 484).move(corner), len(shown))
         told = due = next((lesson for lesson in shown if lesson.name not in done), shown[0])
         for key, (spot, lesson) in enumerate(zip(spots, shown, strict=True), 1):
@@ -117,7 +121,7 @@ class LessonMenu(Scene):
             self._draw_lesson(canvas, control, lesson)
             if canvas.controls.hot == control.name:
                 told = lesson
-        canvas.text(told.summary, FRect(190, 604, 986, 42).move(corner), theme.LEAD, theme.CREAM, CENTRE)
+        canvas.text(told.summary(), FRect(190, 604, 986, 42).move(corner), theme.LEAD, theme.CREAM, CENTRE)
         self._draw_desk(canvas, FRect(190, 652, 986, 46).move(corner))
 
     def _draw_lesson(self, canvas: Canvas, control: Control, lesson: Lesson) -> None:
@@ -137,14 +141,15 @@ class LessonMenu(Scene):
             canvas.shape(FRect(picture.right - 52, picture.y - 6, 60, 80), _rosette())
         plate = FRect(box.x, box.bottom - 42, box.w, 42)
         canvas.plate(plate, plates.GOLDEN if golden else plates.BUTTON_HOT if hot else plates.PLAQUE)
-        canvas.text(lesson.title, plate.inflate(-10, -4), NAME, theme.INK if golden else theme.CREAM, CENTRE)
+        canvas.text(lesson.title(), plate.inflate(-10, -4), NAME, theme.INK if golden else theme.CREAM, CENTRE)
         focus_ring(canvas, control.name, box)
 
     def _draw_desk(self, canvas: Canvas, box: FRect) -> None:
         solved = self._preferences.now.puzzles_solved
+        label = trn("Puzzles: {n} solved", "Puzzles: {n} solved", solved) if solved else tr("Puzzles")
         buttons = [
-            Button("puzzles", f"Puzzles: {solved} solved" if solved else "Puzzles", self._puzzles, "P"),
-            Button("board", "Set up a position", self._open_board, "B"),
+            Button("puzzles", label, self._puzzles, "P"),
+            Button("board", tr("Set up a position"), self._open_board, "B"),
         ]
         button_row(canvas, box, buttons, widest=340)
         for key, difficulty in zip(OPEN_KEYS, DIFFICULTIES, strict=True):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import tr
 from game.modes.learn.lessons import Lesson, guided_hand
 from game.modes.learn.screens.flow import PIP, LessonFlow
 from game.modes.learn.screens.lesson_menu import LessonMenu, draw_pictures_ahead
@@ -14,12 +15,12 @@ from game.ui.table.room import draw_room_ahead
 class LearnMode(Mode):
     def entries(self) -> list[MenuEntry]:
         entries = [
-            MenuEntry("learn", "Learn", "A guided hand, and lessons", "L", "feather", self._show_lessons),
-            MenuEntry("puzzles", "Puzzles", "Best moves, and endings", "Z", "dice", self._show_puzzles),
+            MenuEntry("learn", tr("Learn"), tr("A guided hand, and lessons"), "L", "feather", self._show_lessons),
+            MenuEntry("puzzles", tr("Puzzles"), tr("Best moves, and endings"), "Z", "dice", self._show_puzzles),
         ]
         if self._newcomer:
-            about, start = "Learn by playing, with Pip", partial(self.lesson, guided_hand())
-            entries.append(MenuEntry("guided hand", "Guided hand", about, "G", "feather", start, "suggestion"))
+            about, start = tr("Learn by playing, with Pip"), partial(self.lesson, guided_hand())
+            entries.append(MenuEntry("guided hand", tr("Guided hand"), about, "G", "feather", start, "suggestion"))
         return entries
 
     def prepare(self, canvas: Canvas) -> None:

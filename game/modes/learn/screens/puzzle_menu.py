@@ -9,13 +9,13 @@ from pygame import FRect
 
 from game.coach.puzzles import DIFFICULTIES, Puzzle, puzzle
 from game.coach.puzzles.terms import Kind
+from game.language import Phrase, PhraseIn, tr, trn
 from game.play.puzzle_seat import PuzzleSeat
 from game.rules.cards import Card, read_cards
 from game.rules.switches import TWO_PACK
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
-from game.ui.phrases import plural
 from game.ui.scene import Scene
 from game.ui.seating import computer
 from game.ui.widgets.buttons import Button, button, columns, rows
@@ -27,39 +27,39 @@ from game.ui.widgets.place import NAME, place
 class _PuzzleTile(NamedTuple):
     """How one kind of puzzle is shown. `labels` and `keys` have an entry for each difficulty."""
 
-    title: str
-    about: str
+    title: Phrase
+    about: Phrase
     theirs: tuple[Card | None, ...]
     mine: tuple[Card, ...]
-    labels: tuple[str, ...]
+    labels: tuple[Phrase, ...]
     keys: str
 
 
 OPEN_KEYS = "EDH"
-_LEVELS = ("Easy", "Medium", "Hard")
+_LEVELS = PhraseIn("puzzle", "Easy"), PhraseIn("puzzle", "Medium"), PhraseIn("puzzle", "Hard")
 _TILES: dict[Kind, _PuzzleTile] = {
     "choice": _PuzzleTile(
-        "Find the move",
-        "A moment in phase 1 of a real hand, where one move stands out",
+        Phrase("Find the move"),
+        Phrase("A moment in phase 1 of a real hand, where one move stands out"),
         read_cards("TS"),
         read_cards("QS JD AS 7H"),
         _LEVELS,
         "123",
     ),
     "open": _PuzzleTile(
-        "Open endings",
-        "Both hands lie face up, and only one order of play takes the most",
+        Phrase("Open endings"),
+        Phrase("Both hands lie face up, and only one order of play takes the most"),
         read_cards("TC KC 9H"),
         read_cards("AC QC TH"),
         _LEVELS,
         OPEN_KEYS,
     ),
     "counted": _PuzzleTile(
-        "Counted endings",
-        "Their cards lie face down: work them out from the play",
+        Phrase("Counted endings"),
+        Phrase("Their cards lie face down: work them out from the play"),
         (None,) * 4,
         read_cards("AD TD KH JC"),
-        ("Four cards", "Six cards", "Eight cards"),
+        (Phrase("Four cards"), Phrase("Six cards"), Phrase("Eight cards")),
         "468",
     ),
 }
@@ -78,8 +78,8 @@ class PuzzleMenu(Scene):
             return False
         made, self._puzzle_job = self._puzzle_job.result(), None
         onward = [
-            Button("all puzzles", "All puzzles", self._go.back, "N"),
-            Button("another", "Another", self._another, "Enter", primary=True),
+            Button("all puzzles", Phrase("All puzzles"), self._go.back, "N"),
+            Button("another", PhraseIn("puzzle", "Another"), self._another, "Enter", primary=True),
         ]
         self._go.show_puzzle(PuzzleSeat(made, self._worker, self._count_solved), computer("club"), onward)
         return True
@@ -94,18 +94,18 @@ class PuzzleMenu(Scene):
         self._puzzle_job = self._worker.submit(puzzle, secrets.randbits(32), difficulty, kind, counting)
 
     def draw(self, canvas: Canvas) -> None:
-        title = "Puzzles" if self._preferences.now.form == TWO_PACK else "Two-pack puzzles"
-        corner = place(canvas, "library", title, [Button("back", "Back", self._go.back, "Esc")])
+        title = tr("Puzzles") if self._preferences.now.form == TWO_PACK else tr("Two-pack puzzles")
+        corner = place(canvas, "library", title, [Button("back", tr("Back"), self._go.back, "Esc")])
         told = self._last[0]
         for spot, kind in zip(columns(FRect(150, 94, 1066, 484).move(corner), 3, 26), _TILES, strict=True):
             if self._draw_kind(canvas, spot, kind):
                 told = kind
-        about = "Setting a puzzle…" if self._puzzle_job else _TILES[told].about
+        about = tr("Setting a puzzle…") if self._puzzle_job else _TILES[told].about()
         canvas.text(about, FRect(170, 608, 1026, 44).move(corner), theme.LEAD, theme.CREAM, CENTRE)
-        solved = plural(
-            self._preferences.now.puzzles_solved,
+        solved = trn(
             "{n} puzzle solved. Only those with no wrong card and no help count.",
             "{n} puzzles solved. Only those with no wrong card and no help count.",
+            self._preferences.now.puzzles_solved,
         )
         canvas.text(solved, FRect(170, 658, 1026, 34).move(corner), theme.SMALL_BOLD, theme.PALE_GOLD, CENTRE)
 
@@ -118,13 +118,13 @@ class PuzzleMenu(Scene):
         fan(canvas, picture.mine, (frame.centerx, frame.y + (196 if hot else 202)), 126, "lit" if hot else "plain")
         plate = FRect(box.x, frame.bottom - 6, box.w, 42)
         canvas.plate(plate, plates.PLAQUE)
-        canvas.text(picture.title, plate.inflate(-10, -4), NAME, theme.CREAM, CENTRE)
+        canvas.text(picture.title(), plate.inflate(-10, -4), NAME, theme.CREAM, CENTRE)
         spots = rows(FRect(box.x + 34, plate.bottom + 8, box.w - 68, box.bottom - plate.bottom - 6), 3, 6)
         for spot, name, label, key, difficulty in zip(
             spots, names, picture.labels, picture.keys, DIFFICULTIES, strict=True
         ):
             start = partial(self.set, kind, difficulty)
-            button(canvas, spot, Button(name, label, start, key, primary=self._last == (kind, difficulty)))
+            button(canvas, spot, Button(name, label(), start, key, primary=self._last == (kind, difficulty)))
         return hot
 
     def _another(self) -> None:
