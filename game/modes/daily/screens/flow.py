@@ -84,11 +84,11 @@ class DailyFlow:
     def _summary(self, hand: DailyHand, session: Session[GameSeat]) -> HandSummary:
         buttons = [
             session.menu_button,
-            Button("stars", tr("Your stars"), partial(self._show_stars, hand), "Enter", primary=True),
+            Button("stars", Phrase("Your stars"), partial(self._show_stars, hand), "Enter", primary=True),
         ]
         score, seating = session.seat.score, session.table.seating
-        outcome = tr("One hand is mostly luck. The stars are for your decisions.")
-        return HandSummary(self._context.services, tr("The daily deal"), score, seating, buttons, outcome)
+        outcome = Phrase("One hand is mostly luck. The stars are for your decisions.")
+        return HandSummary(self._context.services, Phrase("The daily deal"), score, seating, buttons, outcome)
 
     def _show_stars(self, hand: DailyHand) -> None:
         self._return_to(hand.day)
