@@ -80,11 +80,6 @@ def meld_name(meld: Meld, suit: str = "") -> Phrase:
     return _MELDS[meld]
 
 
-def plural(number: int, one: str, many: str) -> str:
-    """Chooses the form that goes with the number. Only this function knows that English has two forms."""
-    return one if number == 1 else many
-
-
 def spelt(number: int) -> int:
     """A number that a slot writes in words, from two to eight. "One" can have a gender, so it needs its own form."""
     return _Spelt(number) if number in _NUMBERS else number

@@ -43,11 +43,6 @@ TERMS = (
 )
 
 
-def plural(number: int, one: str, many: str, **details: object) -> str:
-    """Picks the form that goes with the number, and fills in its {n} and any other slots."""
-    return words.plural(number, one, many).format(n=number, **details)
-
-
 def signed(points: float) -> str:
     return f"{round(points):+d}".replace("-", "−") if round(points) else "0"
 
