@@ -1,15 +1,18 @@
-"""Random clicks, drags, keys, resizes and focus changes, with a check after each."""
+"""Random clicks, drags, keys, a pad's presses, resizes and focus changes, with a check after each."""
 
 import random
 from collections import Counter
 
 import pygame
 
+from build.driver.virtual_pad import MAKES, VirtualPad
 from game.app.loop import STEP
 from game.rules.record import read_record
+from game.ui.kit.actions import Act
 
 KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789", "space", "tab", "backspace", "f11", "page up", "page down", "escape"]
 COMMON_KEYS = ["return", "return", "left", "right", "up", "down"]
+PAD_BUTTONS = ["a", "a", *(act.button for act in Act)]
 SIZES = [(1024, 600), (800, 480), (1024, 768), (1366, 768), (1260, 540), (801, 977)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWMINIMIZED]
 # Escape leads to one of these, each of which has Quit in plain sight.
@@ -24,6 +27,7 @@ class Monkey:
         self.scenes = Counter()
         self.moves = 0  # replayed from the records
         self._checked = set()
+        self._pad = None
         self._spree = spree  # inputs still to come that mostly play on
 
     def act(self):
@@ -55,6 +59,7 @@ class Monkey:
     def check_not_stuck(self):
         """Left alone, the table comes round to the player; and Escape reaches a way out."""
         driver = self.driver
+        self._unplug()
         driver.settle()
         for _ in range(12):
             if any(map(driver.shows, WAYS_OUT)):
@@ -99,6 +104,25 @@ class Monkey:
         mod = self.chance.choice((0, 0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL))
         self.driver.tap(self.chance.choice(self.chance.choice((KEYS, COMMON_KEYS))), mod=mod, then=0)
 
+    def _press_pad(self):
+        """It may leave a button down or the stick pushed, until it next comes to that."""
+        chance = self.chance
+        pad = self._pad = self._pad or VirtualPad(self.driver, chance.choice(list(MAKES)))
+        roll = chance.random()
+        if roll < 0.02:
+            self._unplug()
+        elif roll < 0.1:
+            pad.tilt(*chance.choice(((0, 0), (chance.uniform(-1, 1), chance.uniform(-1, 1)))))
+        elif roll < 0.15:
+            pad.set(chance.choice(PAD_BUTTONS), True)
+        else:
+            pad.tap(*chance.choices(PAD_BUTTONS, k=chance.randint(1, 3)))
+
+    def _unplug(self):
+        if self._pad:
+            self._pad.unplug()
+        self._pad = None
+
     def _type(self):
         self.driver.post(
             pygame.TEXTINPUT, text=self.chance.choice(("7", "é", "♠", "字", "<b>", "\u202e", "😀", "W" * 40))
@@ -114,5 +138,5 @@ class Monkey:
         self.driver.post(self.chance.choice(WINDOW_EVENTS))
         self.driver.wait(0.1).post(self.chance.choice((pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED)))
 
-    _ACTS = (_click, _stray_button, _move, _drag, _key, _type, _wheel, _resize, _focus)
-    _WEIGHTS = (34, 6, 8, 7, 38, 2, 2, 0.3, 2)
+    _ACTS = (_click, _stray_button, _move, _drag, _key, _press_pad, _type, _wheel, _resize, _focus)
+    _WEIGHTS = (34, 6, 8, 7, 38, 20, 2, 2, 0.3, 2)

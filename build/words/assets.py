@@ -33,5 +33,6 @@ def _in_book(chapters: list[dict[str, Any]]) -> Iterator[str]:
         yield chapter["title"]
         for words in (*chapter["text"], *chapter.get("cards", ())):
             yield from (_SWITCHES.sub("", each) for each in ([words] if isinstance(words, str) else words))
+        yield from chapter.get("pad", {}).values()
         for key, does in chapter.get("keys", {}).items():
             yield from (key, does) if len(key) > 1 else (does,)  # a letter's key is the same in every language

@@ -1,9 +1,10 @@
-"""No scene has clipped, overlapping, small or faint text, or a hidden index."""
+"""No scene has clipped, overlapping, small or faint text, a hidden index, or a control that a pad cannot work."""
 
 from pygame import FRect
 
 from build.driver.driver import Driver
 from build.driver.layout_check import faults
+from build.driver.pad_reach import pad_faults
 from build.driver.scenes import scenes
 from game.ai.levels import choose
 from game.rules.view import view_of
@@ -23,7 +24,7 @@ def restless(player):
 def test_every_scene_in_the_smallest_window_with_the_largest_text(tmp_path):
     """build.look.gallery checks the other sizes and the standard look."""
     with Driver(tmp_path, (1024, 600), **LARGEST, felt="burgundy") as player:
-        found = {name: [*faults(player), *restless(player)] for name in scenes(player)}
+        found = {name: [*faults(player), *pad_faults(player.app.controls), *restless(player)] for name in scenes(player)}
     assert len(found) > 45
     assert {name: each for name, each in found.items() if each} == {}
 

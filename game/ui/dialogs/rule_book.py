@@ -3,7 +3,7 @@
 import json
 import re
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, cast
 
 from pygame import FRect
 
@@ -15,6 +15,7 @@ from game.rules.switches import ONE_HAND, Rules
 from game.store.rule_sets import switches_on
 from game.ui.art.hotel.places import BOOK_PAGES, STAGE
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import PadButton
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.navigator import Navigator
@@ -24,6 +25,7 @@ from game.ui.widgets.cards import CardLook, Tone, draw_card
 from game.ui.widgets.fan import EXAMPLES, fan
 from game.ui.widgets.frames import flourish, page_buttons, picture_frame, rule
 from game.ui.widgets.place import place
+from game.ui.widgets.signs import draw_sign
 from game.ui.widgets.tabs import tabs
 
 _WORDS = FRect(BOOK_PAGES[0].x + 34, BOOK_PAGES[0].y + 76, BOOK_PAGES[0].w - 74, BOOK_PAGES[0].h - 100)
@@ -34,7 +36,7 @@ _TONES: dict[str, Tone] = {"!": "lit", "-": "dim"}
 
 
 def chapters(rules: Rules) -> list[dict[str, Any]]:
-    """The chapters under these rules. Each has a title, a text, and a picture of cards, of the melds or of the keys.
+    """The chapters under these rules. Each has a title, a text, and a picture of cards, of melds, of keys or of a pad.
 
     Neighbours with one title share a tab. One that has a `form` is where the book opens for that form of the game.
     """
@@ -53,6 +55,8 @@ def _chapters(rules: Rules, language: str) -> list[dict[str, Any]]:
         if "keys" in chapter:
             keys = chapter["keys"].items()
             chapter["keys"] = {_worded(key, rules) if len(key) > 1 else key: _worded(does, rules) for key, does in keys}
+        if "pad" in chapter:
+            chapter["pad"] = {buttons: _worded(does, rules) for buttons, does in chapter["pad"].items()}
     return list(book)
 
 
@@ -134,6 +138,9 @@ class RuleBook(Scene):
         if "keys" in chapter:
             _draw_keys(canvas, plate, chapter["keys"])
             return
+        if "pad" in chapter:
+            _draw_pad(canvas, plate, chapter["pad"])
+            return
         picture_frame(canvas, plate)
         if "cards" in chapter:
             _draw_groups(canvas, plate.inflate(-44, -44), chapter["cards"])
@@ -178,4 +185,13 @@ def _draw_keys(canvas: Canvas, box: FRect, keys: dict[str, str]) -> None:
         canvas.text(key, cap, theme.SMALL_BOLD, theme.CREAM, CENTRE)
         left = max(row.x + 190, cap.right + 14)
         canvas.text(does, FRect(left, row.y, row.right - left, row.h), theme.BODY, theme.INK)
+        rule(canvas, row, row.bottom, plates.PAGE.edge)
+
+
+def _draw_pad(canvas: Canvas, box: FRect, buttons: dict[str, str]) -> None:
+    for row, (names, does) in zip(rows(box, len(buttons), 0), buttons.items(), strict=True):
+        signs = cast(list[PadButton], names.split())
+        for at, sign in enumerate(signs):
+            draw_sign(canvas, sign, (row.x + 56 + 42 * (at - (len(signs) - 1) / 2), row.centery))
+        canvas.text(does, FRect(row.x + 126, row.y, row.w - 126, row.h), theme.READING, theme.INK)
         rule(canvas, row, row.bottom, plates.PAGE.edge)

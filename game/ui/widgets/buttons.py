@@ -15,6 +15,7 @@ from game.ui.widgets.signs import draw_sign, sign_width
 
 GAP = 12
 NARROW = 150
+_RING_GROUND = plates.FOCUS._replace(edge=theme.NIGHT, edge_width=7.5, cut=10)
 
 
 class Button(NamedTuple):
@@ -75,6 +76,8 @@ def pressable(canvas: Canvas, control: Control, golden: bool = False) -> FRect:
 
 def focus_ring(canvas: Canvas, name: str, box: FRect) -> None:
     if canvas.controls.by_keyboard and canvas.controls.focus == name:
+        if canvas.controls.pad:  # it must be found from across a room, on gold and on paper too
+            canvas.plate(box.inflate(14, 14), _RING_GROUND)
         canvas.plate(box.inflate(10, 10), plates.FOCUS)
 
 
