@@ -55,13 +55,13 @@ class VirtualPad:
 
     def set(self, button, down):
         if button in TRIGGERS.values():
-            self._axis(_NUMBERS[button], 1 if down else -1)
+            self.set_axis(_NUMBERS[button], 1 if down else -1)
         else:
             library().SDL_JoystickSetVirtualButton(self._joystick, _NUMBERS[button], down)
 
     def tilt(self, x, y):
         for axis, share in zip(STICK, (x, y), strict=True):
-            self._axis(axis, share)
+            self.set_axis(axis, share)
         self.driver.wait(STEP)
 
     def tap(self, *buttons):
@@ -94,5 +94,5 @@ class VirtualPad:
             self.go_to(name).press("a")
         return self
 
-    def _axis(self, axis, share):
+    def set_axis(self, axis, share):
         library().SDL_JoystickSetVirtualAxis(self._joystick, axis, c_int16(round(share * FULL_TRAVEL)))

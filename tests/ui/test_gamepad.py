@@ -20,7 +20,8 @@ def pad(player):
     return VirtualPad(player)
 
 
-def test_a_hand_from_the_title_to_its_summary(player, pad):
+def test_a_hand_from_the_title_to_its_summary(player, pad, monkeypatch):
+    monkeypatch.setattr("game.play.new_games.fresh_seed", lambda: 5)
     player.change(speed="instant", level="beginner")
     pad.choose("new game").press("start")
     while player.state.turn is not None:
@@ -29,7 +30,7 @@ def test_a_hand_from_the_title_to_its_summary(player, pad):
             pad.choose("other cards")
         pad.choose(player.name_of(move))
         assert player.moves[made] == str(move)
-    assert player.wait(3).shows("hand summary")
+    assert player.wait(3).shows("hand summary"), player.showing
 
 
 def test_the_buttons_at_the_table(player, pad):
@@ -46,7 +47,7 @@ def test_the_buttons_at_the_table(player, pad):
 
 
 def test_a_name_is_typed_with_accents_and_either_case(player, pad):
-    pad.choose("players", "add").tap("x")
+    pad.press("x").choose("players", "add").tap("x")
     pad.choose(*(f"letter {letter}" for letter in "ZOË \x0eD'ARCX")).press("x", "start")
     assert player.router.profile.name == "Zoë d'Arc"
 
@@ -116,7 +117,7 @@ def test_a_pad_is_ignored_while_another_window_has_the_focus(player, pad):
 
 
 def test_a_press_ends_a_sleep_and_a_trembling_stick_does_not(player, pad):
-    pad._axis(pygame.CONTROLLER_AXIS_LEFTX, 0.1)
+    pad.set_axis(pygame.CONTROLLER_AXIS_LEFTX, 0.1)
     assert not player.app.pads.await_input(0.06)
     pad.set("down", True)
     assert player.app.pads.await_input(5)

@@ -4,7 +4,6 @@ pygame passes on their events, but tells neither a pad's make nor, after another
 """
 
 import ctypes
-import os
 from typing import Literal
 
 import pygame
@@ -38,7 +37,7 @@ class Gamepads:
         """Looking for devices can take tenths of a second. Those already plugged in then come as events."""
         if not self._tried:
             # Left to read the pads itself, SDL would wake every millisecond while it waits for an event.
-            os.environ["SDL_AUTO_UPDATE_JOYSTICKS"] = "0"
+            library().SDL_SetHint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"0")
             self._tried, self._started = True, library().SDL_InitSubSystem(_SUBSYSTEM) == 0
 
     def read(self) -> None:
