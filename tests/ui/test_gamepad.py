@@ -30,7 +30,7 @@ def test_a_hand_from_the_title_to_its_summary(player, pad, monkeypatch):
             pad.choose("other cards")
         pad.choose(player.name_of(move))
         assert player.moves[made] == str(move)
-    assert player.wait(3).shows("hand summary"), player.showing
+    assert player.shows("new trophies") and pad.press("b").driver.shows("hand summary")
 
 
 def test_the_buttons_at_the_table(player, pad):
