@@ -24,7 +24,9 @@ def restless(player):
 def test_every_scene_in_the_smallest_window_with_the_largest_text(tmp_path):
     """build.look.gallery checks the other sizes and the standard look."""
     with Driver(tmp_path, (1024, 600), **LARGEST, felt="burgundy") as player:
-        found = {name: [*faults(player), *pad_faults(player.app.controls), *restless(player)] for name in scenes(player)}
+        found = {
+            name: [*faults(player), *pad_faults(player.app.controls), *restless(player)] for name in scenes(player)
+        }
     assert len(found) > 45
     assert {name: each for name, each in found.items() if each} == {}
 

@@ -57,6 +57,13 @@ _SIZES = dict(
     zip(ALLOWED["text_size"], (PhraseIn("text size", "Normal"), Phrase("Large"), Phrase("Largest")), strict=True)
 )
 _PAINTERS = {"auto": Phrase("Automatic"), "gpu": Phrase("Graphics card"), "software": Phrase("Basic")}
+_NOTES_FOR_PAD: dict[str, Phrase | str] = {
+    "speed": Phrase("Any button also hurries an animation."),
+    "wait_for_click": Phrase("The trick stays until you press a button."),
+    "sort": Phrase("The shoulder buttons also move a card."),
+    "full_screen": "",
+    "muted": "",
+}
 
 TABS = {
     "play": (
@@ -181,6 +188,8 @@ class SettingsScreen(Scene):
     def _draw_row(self, canvas: Canvas, box: FRect, row: SettingRow) -> None:
         name, current = row.setting, getattr(self._preferences.now, row.setting)
         change = partial(self._change, name)
+        if canvas.controls.pad:
+            row = row._replace(note=_NOTES_FOR_PAD.get(name, row.note))
         if name in CHOICES:
             self._draw_prizes(canvas, box, row)
         elif row.options and row.sample:

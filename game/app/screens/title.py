@@ -14,6 +14,7 @@ from game.store.settings import ALLOWED
 from game.ui.art.portraits import star
 from game.ui.dialogs.message import Message
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_out
@@ -26,6 +27,7 @@ from game.ui.widgets import sunburst
 from game.ui.widgets.buttons import Button, button, button_row, button_width, shortcut
 from game.ui.widgets.frames import flourish, medallion
 from game.ui.widgets.place import draw_places_ahead
+from game.ui.widgets.signs import legend
 
 ENTRANCE = 0.9  # seconds
 LEFT_ALONE = 45.0  # seconds before the demonstration
@@ -89,7 +91,10 @@ class TitleScreen(Scene):
                 shortcut(canvas, entry.key, entry.open)
         shortcut(canvas, "Esc", self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)
-        canvas.text(tr("{key} full screen   ·   M sound", key=FULL_SCREEN), foot, theme.SMALL, theme.MIST)
+        if canvas.controls.pad:
+            legend(canvas, foot, {Act.UP: trc("the focus", "Move"), Act.CONFIRM: tr("Choose")})
+        else:
+            canvas.text(tr("{key} full screen   ·   M sound", key=FULL_SCREEN), foot, theme.SMALL, theme.MIST)
         canvas.text(tr("Version {version}", version=VERSION), foot, theme.SMALL, theme.MIST, RIGHT)
 
     def prepare(self, canvas: Canvas) -> None:

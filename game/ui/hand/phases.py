@@ -142,7 +142,9 @@ class HandScene(Scene):
         if "brisque" in unshown:
             aside = ""
         if self.table.timeline.wants_click:
-            aside += " " + tr("Click, or press a key, to go on.")
+            aside += " " + (
+                tr("Press a button to go on.") if self.controls.pad else tr("Click, or press a key, to go on.")
+            )
         return Prompt(main, aside, theme.CREAM)
 
     def _note_target(self) -> Point | None:

@@ -102,7 +102,11 @@ class HandInput:
         table.sprites.all.insert(spot, sprite)
         if table.settings.sort != "manual":
             table.services.preferences.change(sort="manual")
-            table.services.toast(tr("Your own order. Sort hand (O) sorts it again."))
+            table.services.toast(
+                tr("Your own order. Sort hand, under More, sorts it again.")
+                if self._controls.pad
+                else tr("Your own order. Sort hand (O) sorts it again.")
+            )
         table.services.audio.play("slide")
         table.show(table.picture)
         self._controls.focus = f"card {to}"

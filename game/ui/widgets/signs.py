@@ -7,7 +7,7 @@ from functools import cache
 from pygame import FRect
 
 from game.ui.kit import theme
-from game.ui.kit.actions import PadButton
+from game.ui.kit.actions import Act, PadButton
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.plates import hex_of
 from game.ui.system.gamepads import PadLayout
@@ -46,6 +46,15 @@ def draw_sign(canvas: Canvas, button: PadButton, centre: theme.Point) -> None:
     body, letters, colour = _sign(button, canvas.controls.pad or "xbox")
     canvas.shape(box, body)
     canvas.text(letters, box, theme.EMBLEM, colour, CENTRE)
+
+
+def legend(canvas: Canvas, box: FRect, meanings: dict[Act, str]) -> None:
+    """Draws a line of signs, each followed by what it does."""
+    x = box.x
+    for act, words in meanings.items():
+        draw_sign(canvas, act.button, (x + sign_width(act.button) / 2, box.centery))
+        x += sign_width(act.button) + 8
+        x = canvas.text(words, FRect(x, box.y, box.right - x, box.h), theme.SMALL, theme.MIST).right + 24
 
 
 @cache
