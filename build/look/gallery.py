@@ -1,4 +1,4 @@
-"""Draws every scene and the crowded cases to out/gallery, with contact sheets, and lists any fault of layout or of reach."""
+"""Draws every scene and the crowded cases to out/gallery, with contact sheets, and lists any fault."""
 
 import argparse
 import sys

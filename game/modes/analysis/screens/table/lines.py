@@ -20,6 +20,7 @@ _TILES = (plates.TILE, theme.INK), (plates.BUTTON._replace(edge=theme.SKY, cut=3
 _FACE = theme.Type("bold", 18, fixed=True)
 _POINTER = '<path d="M0 0H15L10 9V41L15 50H0L5 41V9Z" fill="#ffc83c" stroke="#0b131d"/>'
 _HOW = Phrase("Click a card to ask about it, and again to try it in a line of your own.")
+_HOW_BY_PAD = Phrase("Choose a card to ask about it, and again to try it in a line of your own.")
 
 
 def draw_lines(canvas: Canvas, box: FRect, study: Study) -> None:
@@ -61,7 +62,8 @@ def draw_lines(canvas: Canvas, box: FRect, study: Study) -> None:
     for row, spec in labels.items():
         button(canvas, FRect(box.x + 8, box.y + 9 + row * _ROW, 148, _ROW - 6), spec, theme.SMALL_BOLD)
     if not (branches or best or study.opponent or (study.given and main[1:])):
-        canvas.text(_HOW(), FRect(box.x + 170, box.y + 9 + _ROW, box.w - 180, _ROW - 6), theme.SMALL, theme.MIST)
+        how = _HOW_BY_PAD if canvas.controls.pad else _HOW
+        canvas.text(how(), FRect(box.x + 170, box.y + 9 + _ROW, box.w - 180, _ROW - 6), theme.SMALL, theme.MIST)
 
 
 def _draw_tile(canvas: Canvas, box: FRect, study: Study, position: Position) -> None:

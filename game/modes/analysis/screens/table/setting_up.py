@@ -137,7 +137,8 @@ class SettingUp(AnalysisTable):
             button(canvas, FRect(head.right - 146, head.y, 150, 30), done, theme.SMALL_BOLD)
             draw_meld_menu(canvas, box, editor)
             return
-        canvas.text(tr("Click, drag, or type K S for K♠"), head, theme.SMALL, theme.MIST, RIGHT)
+        how = tr("Choose a card to lay it") if canvas.controls.pad else tr("Click, drag, or type K S for K♠")
+        canvas.text(how, head, theme.SMALL, theme.MIST, RIGHT)
         spare = editor.board.spare
         for face in FACES:
             reach = FRect(in_pack(face), (73 if face.rank == "7" else 55, IN_PACK)).move(self._corner).move(-36, -51)

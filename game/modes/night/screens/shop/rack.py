@@ -25,6 +25,7 @@ from game.ui.widgets.charm import draw_charm
 CHARM_SIZE, ROSETTE_SIZE = 60, 46
 _WHAT_FOR = Phrase("A charm works at every table, for as long as you keep it.")
 _HOW_TO_ORDER = Phrase("They act from left to right. Drag one to move it, or choose it to sell.")
+_HOW_TO_ORDER_BY_PAD = Phrase("They act from left to right. Choose one to move it or sell it.")
 _HOT = plates.TRAY._replace(top=(30, 64, 76), edge=theme.PALE_GOLD, edge_width=2)
 _EMPTY = plates.TRAY._replace(opacity=0.55, edge_opacity=0.4)
 _SOCKET = flat(oval(36, 36, 30), "#000000", 0.35) + line(oval(36, 36, 30) + "M36 26l7 10l-7 10l-7 -10Z", GILT, 1.2, 0.6)
@@ -76,7 +77,8 @@ class Rack:
         heading = tr("Your charms: {n} of {most}", n=count, most=MOST_CHARMS)
         used = small_print(canvas, heading, box, theme.SMALL_BOLD, theme.PALE_GOLD)
         rest = FRect(used.right + 16, box.y, box.right - used.right - 16, box.h)
-        small_print(canvas, _HOW_TO_ORDER() if count else _WHAT_FOR(), rest, colour=theme.MIST, align=RIGHT)
+        how = _HOW_TO_ORDER_BY_PAD if canvas.controls.pad else _HOW_TO_ORDER
+        small_print(canvas, how() if count else _WHAT_FOR(), rest, colour=theme.MIST, align=RIGHT)
 
     def _draw_held(self, canvas: Canvas, box: FRect, terms: Terms, slot: int) -> None:
         charm = CHARMS[terms.kit.charms[slot].id]
