@@ -45,7 +45,7 @@ class Monkey:
         driver.wait(chance.choice((STEP, STEP, 0.1, 0.35, 0.8)))
         self.scenes[driver.showing] += 1
         drawn = driver.app.controls.drawn
-        assert not drawn or any("Esc" in control.keys for control in drawn), f"no way out of {driver.showing}"
+        assert not drawn or any(Act.BACK in control.keys for control in drawn), f"no way out of {driver.showing}"
 
     def check_records(self):
         """Replays what has been stored since the last check, which refuses any illegal move."""

@@ -47,10 +47,10 @@ def pad_faults(controls):
 def holding_pad(driver, layout):
     """Has the screen drawn as it is for a pad, and then puts the focus back as it was."""
     controls, stack = driver.app.controls, driver.app.stack
-    before = controls.pad, controls.by_keyboard, controls.focus
-    controls.pad, controls.by_keyboard = layout, True
+    before = controls.pad, controls.focus_shown, controls.focus
+    controls.pad, controls.focus_shown = layout, True
     driver.app.render()
     yield
-    controls.pad, controls.by_keyboard, controls.focus = before
+    controls.pad, controls.focus_shown, controls.focus = before
     stack.changed = True
     driver.app.render()

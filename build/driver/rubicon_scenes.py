@@ -17,6 +17,7 @@ from game.rules.settlement import settle
 from game.rules.switches import RUBICON_RULES
 from game.store.saves import with_notes
 from game.ui.hand.summary import HandSummary
+from game.ui.kit.actions import Act
 from game.ui.results.settlement_page import SettlementPage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.fan import EXAMPLES
@@ -138,7 +139,7 @@ def _settlements(driver):
     rich = replace(hand.tallies[0], melds=every + every[-3:] * 2, carte_blanche=150)
     settled = settle((rich.total, hand.tallies[1].total), (20, 12), 0)
     hand = hand._replace(tallies=(rich, hand.tallies[1]), settlement=settled)
-    onward = Button("continue", "Continue", router.back, "Enter", primary=True)
+    onward = Button("continue", "Continue", router.back, Act.CONFIRM, primary=True)
     router.show(HandSummary(services, "", hand, seating, [driver.session.menu_button, onward]))
     driver.settle().wait(2)
     yield "rubicon-scores"

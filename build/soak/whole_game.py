@@ -46,7 +46,7 @@ def watched(file: Path) -> int:
         seen = {
             "busy": not session.my_turn if session else getattr(getattr(scene, "timeline", None), "busy", False),
             "cards": [str(sprite.place.card) for sprite in session.table.mine] if session else [],
-            "focus": app.controls.focus if app.controls.by_keyboard else None,
+            "focus": app.controls.focus if app.controls.focus_shown else None,
             "spots": spots,
             "names": {each.label: each.name for each in app.controls.drawn},
         }

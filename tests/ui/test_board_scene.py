@@ -8,6 +8,7 @@ import pytest
 
 from build.driver.board_scenes import board_of, open_board
 from game.rules.cards import Card, read_cards
+from game.ui.kit.actions import Act
 from game.ui.system import clipboard
 
 ENDING = board_of("C", hand="AC TH 8S", their_hand="TC AH 7H", stock=0, scores=(500, 500))
@@ -146,7 +147,7 @@ def test_random_work_keeps_the_cards_on_the_table_those_of_the_position(player):
             setting_up.editor.change(board_of(turn_up="9H", hand="KS QS KH QH JD 7H AC TC", stock=6))
             player.tap("h")
         ways_off = {"clear", "close", "rules", "deeper", "copy", "paste", "play", "edit", "key"}
-        drawn = [each for each in player.app.controls.drawn if each.action and "Esc" not in each.keys]
+        drawn = [each for each in player.app.controls.drawn if each.action and Act.BACK not in each.keys]
         kind = chance.choice(sorted({each.name.split()[0] for each in drawn} - ways_off))
         chance.choice([each for each in drawn if each.name.split()[0] == kind]).action()
         player.app.stack.changed = True

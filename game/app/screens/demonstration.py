@@ -6,6 +6,7 @@ from game.language import tr
 from game.play.new_games import exhibition
 from game.ui.audio import Audio
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import ANY_KEY, Control
 from game.ui.mode import ModeContext
@@ -69,4 +70,4 @@ class Demonstration(Scene):
             canvas.text(words, box.inflate(-16, -6), theme.LEAD, theme.INK, CENTRE)
             table.draw_cards(canvas)
         table.draw_shows(canvas)
-        canvas.add(Control("key any", canvas.box, self._go.back, (ANY_KEY, "Esc"), focusable=False))
+        canvas.add(Control("key any", canvas.box, self._go.back, (ANY_KEY, Act.BACK), focusable=False))

@@ -15,6 +15,7 @@ from game.store.browse import FolderContents, FolderEntry, contents, usual_folde
 from game.store.listing import Listing, list_files
 from game.ui.characters import CHARACTERS, opponent_name
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.lettering import shortened
@@ -99,14 +100,14 @@ class FileChooser(Scene):
             (trc("page", "Previous"), trc("page", "Next")),
         )
         kinds = Button("kinds", tr("Only games") if self._every_file else tr("All files"), self._switch_kinds, "A")
-        back = Button("back", tr("Back"), self._go.back, "Esc", primary=not self._shown)
+        back = Button("back", tr("Back"), self._go.back, Act.BACK, primary=not self._shown)
         box = dialog(canvas, tr("Open a game"), (1240, 716), [back, kinds, *turns])
         self._draw_places(canvas, FRect(box.x, box.y, 220, box.h))
         head = FRect(box.x + 240, box.y, box.w - 240, 46)
         up = Button("up", tr("Up a folder"), self._up if self._folder else None, repeats=True)
         button(canvas, FRect(head.x, head.y, 180, head.h), up)
         if up.action:
-            shortcut(canvas, "Backspace", up.action)
+            shortcut(canvas, Act.ERASE, up.action)
         where = FRect(head.x + 196, head.y, head.w - 196 - 160, head.h)
         canvas.text(_cut(canvas, self._where(), theme.BODY, where.w, keep_end=True), where, colour=theme.PALE_GOLD)
         if pages > 1:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.app.screens.ticket import draw_ticket
 from game.language import tr, trc
 from game.ui.kit import plates
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.mode import MenuEntry
 from game.ui.navigator import Navigator
@@ -29,7 +30,7 @@ class MoreMenu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         height = 200 + _PITCH * math.ceil(len(self._entries) / _ACROSS)
-        box = dialog(canvas, trc("menu", "More"), (1310, height), [Button("back", tr("Back"), self._go.back, "Esc")])
+        box = dialog(canvas, trc("menu", "More"), (1310, height), [Button("back", tr("Back"), self._go.back, Act.BACK)])
         for number, entry in enumerate(self._entries):
             row, column = divmod(number, _ACROSS)
             cell = columns(FRect(box.x, box.y + 8 + _PITCH * row, box.w, _HEIGHT), _ACROSS)[column]

@@ -16,6 +16,7 @@ from game.store.removals import Removals
 from game.ui.dialogs.message import Message
 from game.ui.dialogs.player_editor import PlayerEditor, add_player
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.navigator import Navigator
@@ -56,7 +57,7 @@ class PlayersDialog(Scene):
             "add", tr("Add a player"), partial(add_player, go, self._household, tr("New player"), go.play_as), "A"
         )
         kept = [Button("kept aside", trc("a player", "Bring back"), self._show_kept, "B")] if self._any_kept else []
-        buttons = [Button("back", tr("Back"), go.back, "Esc"), add, *kept, *turns]
+        buttons = [Button("back", tr("Back"), go.back, Act.BACK), add, *kept, *turns]
         box = dialog(canvas, tr("Who is playing?"), (1220, 560), buttons)
         about = tr("Each player has their own games, rating, lessons and preferences.")
         canvas.text(about, FRect(box.x, box.y, box.w, 44), align=CENTRE)

@@ -13,6 +13,7 @@ from game.store.kept_aside import KeptAside
 from game.store.removals import Removals
 from game.ui.dialogs.message import Message
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.phrases import day
@@ -46,7 +47,7 @@ class RemovedPlayersDialog(Scene):
         turns = page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), (tr("Newer"), tr("Older")))
         shown = self._kept[self.page * LINES :][:LINES]
         height = 100 * max(1, min(LINES, len(self._kept)))
-        back = Button("back", tr("Back"), self._go.back, "Esc", primary=True)
+        back = Button("back", tr("Back"), self._go.back, Act.BACK, primary=True)
         box = dialog(canvas, tr("Bring back a player"), (1060, 254 + height), [back, *turns])
         about = tr("Nothing is deleted when a player is removed or starts again.")
         canvas.text(about, FRect(box.x, box.y, box.w, 44), align=CENTRE)

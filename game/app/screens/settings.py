@@ -14,6 +14,7 @@ from game.store.trophies import Prize
 from game.ui.art.hotel import props
 from game.ui.art.hotel.places import COUNTER, SWITCHBOARD
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.mode import ModeContext
@@ -160,7 +161,7 @@ class SettingsScreen(Scene):
             canvas,
             "desk",
             tr("Settings"),
-            [Button("done", trc("closes Settings", "Done"), self._go.back, "Esc", primary=True)],
+            [Button("done", trc("closes Settings", "Done"), self._go.back, Act.BACK, primary=True)],
         )
         board, lines = SWITCHBOARD.move(corner), TABS[self.tab]
         walk(canvas, ("tab", *(row.setting for row in lines), "language", "done"))

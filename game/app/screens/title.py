@@ -89,7 +89,7 @@ class TitleScreen(Scene):
         for entry in self._entries:
             if not canvas.controls.named(entry.name):
                 shortcut(canvas, entry.key, entry.open)
-        shortcut(canvas, "Esc", self._ask_quit)
+        shortcut(canvas, Act.BACK, self._ask_quit)
         foot = FRect(24, canvas.box.bottom - 37, canvas.box.w - 48, 28)
         if canvas.controls.pad:
             legend(canvas, foot, {Act.UP: trc("the focus", "Move"), Act.CONFIRM: tr("Choose")})

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.language import Phrase, tr
 from game.store.household import Profile
 from game.ui.dialogs.message import Message
+from game.ui.kit.actions import Act
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
 from game.ui.widgets.buttons import Button
@@ -21,6 +22,6 @@ def ask_before_losing(go: Navigator, unsaved: Sequence[Profile], folder: Path, q
     loss = _WHOSE(names=listed([profile.name for profile in unsaved])) if named else _YOURS()
     choices = [
         Button("quit anyway", tr("Quit without saving"), quit_anyway, "Y"),
-        Button("try again", tr("Try again"), go.quit, "Enter", primary=True),
+        Button("try again", tr("Try again"), go.quit, Act.CONFIRM, primary=True),
     ]
     return Message(go, tr("Not saved"), f"{loss}\n{_REMEDY(folder=folder)}", choices, tr("Play on"))

@@ -10,6 +10,7 @@ from game.rules.deal_code import ALPHABET
 from game.ui.audio import Audio
 from game.ui.dialogs.text_dialog import TextDialog
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.keys import PASTE
 from game.ui.kit.text_line import TextLine
@@ -54,10 +55,10 @@ class CodeEntry(TextDialog):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
             Button("paste", tr("Paste"), self.box.paste, PASTE),
             Button("erase", tr("Erase"), self.box.erase, repeats=True),
-            Button("submit", self.onward, self.submit, "Enter", primary=True),
+            Button("submit", self.onward, self.submit, Act.CONFIRM, primary=True),
         ]
         layout, corner = self.layout, dialog(canvas, str(self.title), self.layout.size, buttons).topleft
         canvas.text(str(self.about), layout.about.move(corner), align=CENTRE)

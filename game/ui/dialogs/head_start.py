@@ -8,6 +8,7 @@ from game.language import Phrase, tr, trc
 from game.store.settings import LEAST_TO_GO, Settings
 from game.ui.characters import CHARACTERS
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
@@ -56,7 +57,7 @@ class HeadStart(Scene):
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
         box = dialog(
-            canvas, tr("Head start"), (960, 580), [Button("done", tr("Done"), self._go.back, "Esc", primary=True)]
+            canvas, tr("Head start"), (960, 580), [Button("done", tr("Done"), self._go.back, Act.BACK, primary=True)]
         )
         walk(canvas, ("favoured", "points", "done"))
         for side, name in enumerate((own_player(settings).name, self._other)):

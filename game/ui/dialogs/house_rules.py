@@ -14,6 +14,7 @@ from game.store.rule_sets import (
     switches_on,
 )
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.preferences import Preferences
@@ -48,7 +49,7 @@ class HouseRules(Scene):
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
         box = dialog(
-            canvas, tr("House rules"), (1330, 736), [Button("done", tr("Done"), self._go.back, "Esc", primary=True)]
+            canvas, tr("House rules"), (1330, 736), [Button("done", tr("Done"), self._go.back, Act.BACK, primary=True)]
         )
         walk(canvas, ("rules", *SWITCHES, "done"))
         segments(

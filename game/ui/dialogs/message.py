@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import Phrase, tr
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
@@ -29,7 +30,7 @@ class Message(Scene):
         self.text = str(text)
         self._choices = [choice._replace(action=partial(self._choose, choice.action)) for choice in choices]
         self._close = Button(
-            "close", close or tr("OK"), self._go.back, "Esc", primary=not any(choice.primary for choice in choices)
+            "close", close or tr("OK"), self._go.back, Act.BACK, primary=not any(choice.primary for choice in choices)
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -9,6 +9,7 @@ from game.language import tr
 from game.rules.switches import Rules
 from game.ui.dialogs.rule_book import RuleBook
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -49,7 +50,7 @@ class Pause(Scene):
     def draw(self, canvas: Canvas) -> None:
         go, (leave, note, rules) = self._go, self._menu()
         menu = [
-            Button("resume", tr("Resume"), go.back, "Esc", primary=True),
+            Button("resume", tr("Resume"), go.back, Act.BACK, primary=True),
             Button("rules", tr("Rules and controls"), lambda: go.show(RuleBook(go, rules or Rules())), "R"),
             Button("settings", tr("Settings"), go.settings, "S"),
             leave,

@@ -11,6 +11,7 @@ from game.store.household import Household, Profile
 from game.store.settings import ALLOWED
 from game.ui.dialogs.text_dialog import TextDialog
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.text_line import TextLine
 from game.ui.navigator import Navigator
@@ -42,9 +43,9 @@ class PlayerEditor(TextDialog):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("cancel", tr("Cancel"), self._go.back, "Esc"),
+            Button("cancel", tr("Cancel"), self._go.back, Act.BACK),
             *self._more,
-            Button("save", tr("Done"), self.submit, "Enter", primary=True),
+            Button("save", tr("Done"), self.submit, Act.CONFIRM, primary=True),
         ]
         box = dialog(canvas, self._title, (1120, 600), buttons)
         field = self._draw_name(canvas, box)

@@ -15,7 +15,7 @@ from game.rules.switches import ONE_HAND, Rules
 from game.store.rule_sets import switches_on
 from game.ui.art.hotel.places import BOOK_PAGES, STAGE
 from game.ui.kit import plates, theme
-from game.ui.kit.actions import PadButton
+from game.ui.kit.actions import Act, PadButton
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.keys import FULL_SCREEN, OTHER_FULL_SCREEN
 from game.ui.navigator import Navigator
@@ -112,7 +112,7 @@ class RuleBook(Scene):
         number, paragraphs = numbers[self.page], book[self.page][1]
         labels = trc("page", "Previous"), trc("page", "Next")
         previous, following = page_buttons(canvas, self.page, len(book), turn_to, labels)
-        close = Button("close", tr("Close"), self._go.back, "Esc", primary=following.action is None)
+        close = Button("close", tr("Close"), self._go.back, Act.BACK, primary=following.action is None)
         corner = place(canvas, "book", tr("How to play"), [close, previous, following._replace(primary=True)])
         titles = {each: headings[each] for each in numbers}
         tabs(

@@ -11,6 +11,7 @@ from game.rules.moves import SEVEN_POINTS
 from game.rules.sheet import HandScore
 from game.rules.tally import Tally
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.navigator import Navigator
 from game.ui.phrases import meld_list, terms, won_on_brisques, worth
@@ -68,7 +69,7 @@ class ScoreSheet(Scene):
             canvas,
             tr("Score sheet"),
             (1300, 280 + said + height * count),
-            [Button("close", tr("Close"), close, "Esc", primary=True), *turns],
+            [Button("close", tr("Close"), close, Act.BACK, primary=True), *turns],
         )
         shortcut(canvas, "S", close)
         canvas.text(self._terms, FRect(box.x, box.y - 6, box.w, said), theme.SMALL, theme.MIST, CENTRE)

@@ -20,6 +20,7 @@ from game.ui.hand.guide import Guide
 from game.ui.hand.reminders import last_trick_button, melds_button, name_their_pile
 from game.ui.hand.session import Session
 from game.ui.hand.tips import Tips
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.table import aids
@@ -98,7 +99,7 @@ class GameGuide(Guide):
             ),
             Button("sort", tr("Sort hand"), session.sort_hand, "O"),
         ]
-        return [Button("hint", tr("Hint"), self._ask_hint, "H")] if self._seat.may_be_coached else [], more
+        return [Button("hint", tr("Hint"), self._ask_hint, Act.HINT)] if self._seat.may_be_coached else [], more
 
     def draw(self, canvas: Canvas) -> None:
         table, picture, settings = self._table, self._table.picture, self._session.settings

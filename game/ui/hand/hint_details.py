@@ -11,6 +11,7 @@ from game.rules.cards import Card
 from game.rules.form import Form
 from game.rules.moves import Move
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -48,7 +49,7 @@ class HintDetails(Scene):
         line = 1.4 * canvas.type_size(theme.LABEL)
         stage = _STAGE + 2 * line + 6
         size = WIDTH, 218 + stage + lead + rest
-        box = dialog(canvas, tr("Why this move"), size, [Button("close", tr("Close"), close, "Esc", primary=True)])
+        box = dialog(canvas, tr("Why this move"), size, [Button("close", tr("Close"), close, Act.BACK, primary=True)])
         shortcut(canvas, "W", close)
         left, middle, right = FRect(box.x, box.y, 340, stage), FRect(0, box.y, 470, stage), FRect(0, box.y, 340, stage)
         middle.centerx, right.right = box.centerx, box.right

@@ -16,6 +16,7 @@ from game.ui.hand.reminders import last_trick_button
 from game.ui.hand.session import Session
 from game.ui.hand.table_menu import TableMenu
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
@@ -62,7 +63,7 @@ class HandScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.table.covered:
-            shortcut(canvas, "Esc", self.session.pause)
+            shortcut(canvas, Act.BACK, self.session.pause)
         else:
             self._draw_table(canvas)
         self.table.draw_shows(canvas)
@@ -85,7 +86,9 @@ class HandScene(Scene):
         if not (session.my_turn and session.picked_cards):
             return []
         play = partial(session.pick, session.picked[0], True)
-        return [Button("confirm", tr("Play {card}", card=session.picked_cards[0].named), play, "Enter", primary=True)]
+        return [
+            Button("confirm", tr("Play {card}", card=session.picked_cards[0].named), play, Act.CONFIRM, primary=True)
+        ]
 
     def _draw_table(self, canvas: Canvas) -> None:
         session, table, guide = self.session, self.table, self.session.guide
@@ -160,7 +163,7 @@ class HandScene(Scene):
     def _light_cards(self) -> None:
         table, session, picture = self.table, self.session, self.table.picture
         hot, lit, playable = session.hand.hot, session.guide.chosen or table.holding(self.lit()), self.playable()
-        if self.controls.by_keyboard and not session.my_turn:
+        if self.controls.focus_shown and not session.my_turn:
             hot = None  # the focus is a place in the hand, which cards are now passing through
         raised = session.picked if session.offers or session.picked else lit
         for sprite in table.sprites.all:
@@ -170,7 +173,7 @@ class HandScene(Scene):
                 sprite.tone = self._glow(picture.staged.seat)
             elif picture.taken and self._is_winning_card(sprite, picture.taken.winner):
                 sprite.tone = self._glow(picture.taken.winner)
-            sprite.focused = sprite is hot and self.controls.by_keyboard
+            sprite.focused = sprite is hot and self.controls.focus_shown
             sprite.raised = sprite in raised or (sprite is hot and not barred)
 
     def _glow(self, seat: int) -> Tone:

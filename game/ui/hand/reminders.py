@@ -14,6 +14,7 @@ from game.rules.melds import MARK_NAMES, Meld
 from game.rules.view import View
 from game.ui.hand.session import Session
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -68,7 +69,7 @@ class LastTrick(Scene):
     def draw(self, canvas: Canvas) -> None:
         trick, close = self._trick, self._go.back
         box = dialog(
-            canvas, tr("The last trick"), (760, 600), [Button("close", tr("Close"), close, "Esc", primary=True)]
+            canvas, tr("The last trick"), (760, 600), [Button("close", tr("Close"), close, Act.BACK, primary=True)]
         )
         shortcut(canvas, "L", close)
         picture_frame(canvas, FRect(box.x, box.y, box.w, 300))
@@ -125,7 +126,7 @@ class MeldReminder(Scene):
             canvas, self.page, pages, partial(setattr, self, "page"), (tr("Greater melds"), tr("Lesser melds"))
         )
         foot = FRect(body.x, box.bottom - 66, body.w, 48)
-        button_row(canvas, foot, [Button("close", tr("Close"), close, "Esc", primary=True), *turns])
+        button_row(canvas, foot, [Button("close", tr("Close"), close, Act.BACK, primary=True), *turns])
 
     def _draw_meld(self, canvas: Canvas, box: FRect, standing: MeldReach, height: float) -> None:
         meld, looks = standing.meld, self._looks(standing, height)

@@ -20,6 +20,7 @@ from game.ui.hand.config import SessionConfig
 from game.ui.hand.guide import Guide
 from game.ui.hand.hint_details import HintDetails
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
 from game.ui.seating import Seating
@@ -106,7 +107,7 @@ class Session(Generic[SeatT]):
 
     @property
     def menu_button(self) -> Button:
-        return Button("menu", Phrase("Menu"), self.pause, "Esc")
+        return Button("menu", Phrase("Menu"), self.pause, Act.BACK)
 
     def counted(self, view: View) -> View:
         """The view without its memory of the cards played, unless the settings let the coach count them."""
@@ -130,7 +131,7 @@ class Session(Generic[SeatT]):
         changed = self.guide.update(step) | bool(self.config.on_update())
         self.thinking = self.seat.kept_waiting and not table.timeline.busy
         hot = self.hand.hot if table.picture.view.cards and not table.timeline.busy else None
-        moved_away = controls.by_keyboard and self.picked != [hot] and controls.focus != "confirm"
+        moved_away = controls.focus_shown and self.picked != [hot] and controls.focus != "confirm"
         if self.picked and moved_away and not self.offers:
             self.picked, changed = [], True  # otherwise Enter would mean two things
         changed |= table.update(step, self.thinking, hot)

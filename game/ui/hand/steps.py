@@ -8,6 +8,7 @@ from game.rules.cards import Cards
 from game.rules.moves import Move, play
 from game.ui.dialogs.pause import PauseMenu, leave_button
 from game.ui.hand.session import Session
+from game.ui.kit.actions import Act
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
 from game.ui.table.picture import Picture
@@ -86,7 +87,7 @@ class ExerciseSteps:
         if not self.caught_up:
             return ()
         if self.shown.wants == "read":
-            return [Button("continue", tr("Continue"), go_on, "Enter", primary=True)]
+            return [Button("continue", tr("Continue"), go_on, Act.CONFIRM, primary=True)]
         return self._onward if self.finished else ()
 
     def go_on(self) -> bool:

@@ -11,6 +11,7 @@ from game.language import Phrase, tr, trc
 from game.rules.sheet import HandScore
 from game.ui.hand.scored_items import POUR, draw_takings, takings
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.results.settlement_count import SettlementCount
 from game.ui.scene import Scene
@@ -120,7 +121,7 @@ class HandSummary(Scene):
             _draw_tag(canvas, FRect(x - 660, y - 378, 430, 60), self.readiness.check, theme.MINT)
             _draw_tag(canvas, FRect(x + 230, y - 378, 430, 60), self.readiness.opponent, theme.PALE_GOLD)
         if self._hand.settlement and not self._count:
-            buttons[-1] = Button("continue", tr("Settle up"), self._settle, "Enter", primary=True)
+            buttons[-1] = Button("continue", tr("Settle up"), self._settle, Act.CONFIRM, primary=True)
         button_row(canvas, FRect(x - 600, y + 292, 1200, 54), buttons, 280)
         if self.timeline.busy and (onward := next((c for c in canvas.controls.drawn if c.primary), None)):
             onward.commits = True  # a press that ends the count must not also dismiss it

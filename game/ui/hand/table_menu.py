@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.language import tr
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
@@ -22,7 +23,7 @@ class TableMenu(Scene):
         self._buttons = [spec._replace(action=spec.action and partial(self._choose, spec.action)) for spec in buttons]
 
     def draw(self, canvas: Canvas) -> None:
-        close = Button("close", tr("Back to the table"), self._go.back, "Esc", primary=True)
+        close = Button("close", tr("Back to the table"), self._go.back, Act.BACK, primary=True)
         box = dialog(canvas, tr("At the table"), (760, 236 + 64 * ((len(self._buttons) + 1) // 2)))
         for place, spec in enumerate(self._buttons):
             button(canvas, columns(FRect(box.x, box.y + 10 + 64 * (place // 2), box.w, 54), 2)[place % 2], spec)

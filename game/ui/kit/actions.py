@@ -48,5 +48,4 @@ REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.07  # seconds, for a key, a button or a stic
 
 def pad_button(key: str | None) -> PadButton | None:
     """The button that does as this key does. A letter has none, and a pad's arrows only ever move the focus."""
-    key = {str(act): act for act in Act if act is not Act.HINT}.get(key or "", key)
     return key.button if isinstance(key, Act) and key not in DIRECTIONS else None

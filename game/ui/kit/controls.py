@@ -60,7 +60,7 @@ class Controls:
         self._sound = sound
         self.drawn: list[Control] = []
         self.focus: str | None = None
-        self.by_keyboard = False  # the keyboard or a pad is in use, and not the pointer
+        self.focus_shown = False  # the keyboard or a pad is in use, and not the pointer
         self.pad: PadLayout | None = None  # that of the pad in use
         self.pauses = False  # whether a pad's pause button has a control of its own
         self.pointer: Point = (-1, -1)
@@ -77,7 +77,7 @@ class Controls:
     @property
     def hot(self) -> str | None:
         """The name of the highlighted control: the focused one if the focus is shown, or else the hovered one."""
-        return self.focus if self.by_keyboard else self.hovered
+        return self.focus if self.focus_shown else self.hovered
 
     @property
     def pressed_at(self) -> Point:
@@ -108,9 +108,9 @@ class Controls:
     def point(self, point: Point) -> bool:
         """Handles a move of the pointer. Returns whether the picture may have changed."""
         before = self.hot
-        if self.by_keyboard and not ((focused := self.named(self.focus)) and focused.commits):
+        if self.focus_shown and not ((focused := self.named(self.focus)) and focused.commits):
             self.focus = None  # so that Enter goes back to the primary button
-        self.pointer, self.by_keyboard = point, False
+        self.pointer, self.focus_shown = point, False
         if self.pressed and self.pressed.drag:
             self._dragging |= math.dist(point, self.pressed_at) > DRAG_DISTANCE
             if self._dragging:
@@ -153,18 +153,18 @@ class Controls:
     def key(self, name: str, now: float, hurry: Callable[[], bool]) -> None:
         self.presses += 1
         self.abandon()
-        busy, focused, shown = hurry(), self.named(self.focus), self.by_keyboard
+        busy, focused, shown = hurry(), self.named(self.focus), self.focus_shown
         adjusted, self._adjusted = self._adjusted, None
         control = next((control for control in self.drawn if name in control.keys), None)
         if control is None and name not in PAGES and "+" not in name:  # neither the wheel nor a shortcut
             control = next((control for control in self.drawn if ANY_KEY in control.keys), None)
         if control is None and (name in DIRECTIONS or name in _TABS):
-            self.by_keyboard = True
+            self.focus_shown = True
             if shown or not (focused and focused.commits):
                 self._move(name, focused)
             return
         if control is None and name in _CHOOSING:
-            self.by_keyboard = True
+            self.focus_shown = True
             # Enter makes a move only if the focus was already visible.
             control = focused if shown or not (focused and focused.commits) else None
             if name == Act.CONFIRM and control and control.adjust:
@@ -177,8 +177,8 @@ class Controls:
         """Call it with `pad` set, and the frame drawn for that."""
         self.presses += 1
         self.abandon()
-        busy, focused, shown = hurry(), self.named(self.focus), self.by_keyboard
-        self.by_keyboard, confirming = True, button == Act.CONFIRM.button
+        busy, focused, shown = hurry(), self.named(self.focus), self.focus_shown
+        self.focus_shown, confirming = True, button == Act.CONFIRM.button
         unseen = not shown and focused is not None and focused.commits  # the first press only shows where the focus is
         if button in PAD_DIRECTIONS:
             if not unseen:

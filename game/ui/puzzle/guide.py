@@ -14,6 +14,7 @@ from game.ui.hand.guide import Guide
 from game.ui.hand.reminders import last_trick_button, melds_button, name_their_pile
 from game.ui.hand.session import Session
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.mode import ModeContext
 from game.ui.puzzle.exhibit import draw_exhibit, draw_stamp
@@ -85,7 +86,7 @@ class PuzzleGuide(Guide):
             return None
         if attempt.refutation:
             watch = Button("watch", tr("Watch again"), self._watch_again, "W")
-            retry = Button("retry", tr("Try again"), self._try_again, "Enter", primary=True)
+            retry = Button("retry", tr("Try again"), self._try_again, Act.CONFIRM, primary=True)
             return Note(
                 "", attempt.refutation.text(), theme.RUBY, buttons=[watch, retry] if attempt.is_ending else [retry]
             )
@@ -106,7 +107,7 @@ class PuzzleGuide(Guide):
     def buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
         attempt, buttons = self._attempt, []
         if self._session.my_turn and self._missed:
-            buttons.append(Button("answer", tr("Show me"), self._show_answer, "H"))
+            buttons.append(Button("answer", tr("Show me"), self._show_answer, Act.HINT))
         if attempt.puzzle.turn_up and not attempt.over:
             buttons.append(Button("past", tr("The play"), self._show_past, "P"))
         if attempt.puzzle.more:
@@ -186,7 +187,7 @@ class PuzzleGuide(Guide):
         self._sound("hint")
         self._session.focus_on(self._attempt.puzzle.right[0])
         if self._session.offers:  # an offer is marked only by the focus ring
-            self._session.services.controls.by_keyboard = True
+            self._session.services.controls.focus_shown = True
 
     def _toggle_why(self) -> None:
         self._explaining = not self._explaining

@@ -11,6 +11,7 @@ from game.rules.dealing import PHASE_ONE_TRICKS
 from game.rules.events import Declared, Trick
 from game.rules.view import View
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import between, ease_in_out
@@ -79,9 +80,9 @@ class PlaySoFar(Scene):
         else:
             self._draw_cards(canvas, page)
         canvas.text(_NOTES[self.tab](), FRect(page.x, page.bottom + 4, page.w, 36), theme.BODY, theme.PALE_GOLD, CENTRE)
-        buttons = [Button("close", tr("Back to the table"), self._go.back, "Esc", primary=True)]
+        buttons = [Button("close", tr("Back to the table"), self._go.back, Act.BACK, primary=True)]
         if self._peek:
-            buttons.append(Button("peek", tr("Help: show their hand"), self._peek, "H"))
+            buttons.append(Button("peek", tr("Help: show their hand"), self._peek, Act.HINT))
         button_row(canvas, FRect(page.x, box.bottom - 64, page.w, 48), buttons, widest=340)
         shortcut(canvas, "P", self._go.back)
         for number, tab in enumerate(_TABS, 1):

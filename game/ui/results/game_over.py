@@ -17,6 +17,7 @@ from game.store.statistics import Statistics
 from game.ui.characters import LEVEL_WORDS, opponent_name
 from game.ui.dialogs.score_sheet import ScoreSheet
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import clamp, overshoot
 from game.ui.navigator import Navigator
@@ -147,7 +148,7 @@ class GameOver(Scene):
         button_row(canvas, FRect(x - width / 2, y + 218, width, 46), lesser, 300)
         button_row(canvas, FRect(x - width / 2, y + 280, width, 54), main, 520)
         for control in canvas.controls.drawn:
-            control.commits = self._age < FINALE and "Esc" not in control.keys
+            control.commits = self._age < FINALE and Act.BACK not in control.keys
         if self.best:
             stamp(canvas, BESTS[self.best](), (box.x + 757, box.y + 250), theme.RUBY, self._best_age, 30)
         elif self._listing.assisted:
@@ -261,18 +262,18 @@ class GameOver(Scene):
             primary=over and not (self._fresh or self._next),
         )
         if self._fresh:
-            won = Button("winnings", tr("See what you won"), self._show_winnings, "Enter", primary=True)
-            title = Button("title screen", tr("Title screen"), go.title, "Esc")
+            won = Button("winnings", tr("See what you won"), self._show_winnings, Act.CONFIRM, primary=True)
+            title = Button("title screen", tr("Title screen"), go.title, Act.BACK)
             return lesser, [title, review, won if self._unannounced else self._onward()]
         onward = [self._onward()] if self._next or not over else []
-        return lesser, [Button("back", tr("Back"), self._go.back, "Esc"), review, *onward]
+        return lesser, [Button("back", tr("Back"), self._go.back, Act.BACK), review, *onward]
 
     def _onward(self) -> Button:
         if self.record.winner is None:
-            return Button("continue", tr("Continue"), partial(self._go.play, self.record), "Enter", primary=True)
+            return Button("continue", tr("Continue"), partial(self._go.play, self.record), Act.CONFIRM, primary=True)
         if self._next:
-            return Button("next game", tr("Next game"), partial(self._go.play, self._next), "Enter", primary=True)
-        return Button("play again", tr("Play again"), self._new_game, "Enter", primary=True)
+            return Button("next game", tr("Next game"), partial(self._go.play, self._next), Act.CONFIRM, primary=True)
+        return Button("play again", tr("Play again"), self._new_game, Act.CONFIRM, primary=True)
 
     def _show_scores(self) -> None:
         record, seed = self.record, self.record.notes.seed

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.language import Phrase, tr
 from game.rules.rubber import Rubber
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.easing import clamp, overshoot
 from game.ui.navigator import Navigator
@@ -84,10 +85,10 @@ class RubberFinale(Scene):
             title, FRect(x - 660, y - 356 - drop, 1320, 120), style, theme.ICE if self._lost else theme.CREAM, CENTRE
         )
         self._confetti.draw(canvas)
-        onward = Button("continue", tr("Continue"), self._go.back, "Enter", primary=True)
+        onward = Button("continue", tr("Continue"), self._go.back, Act.CONFIRM, primary=True)
         button(canvas, FRect(canvas.box.right - 290, canvas.box.bottom - 84, 260, 54), onward)
         canvas.controls.drawn[-1].commits = self.timeline.busy  # a press that hurries it must not also dismiss it
-        shortcut(canvas, "Esc", self._go.back)
+        shortcut(canvas, Act.BACK, self._go.back)
 
     def _draw_game(self, canvas: Canvas, box: FRect, number: int, arrived: float) -> None:
         result = self._rubber.earlier[number]

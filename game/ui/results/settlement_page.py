@@ -5,6 +5,7 @@ from pygame import FRect
 from game.language import tr
 from game.rules.settlement import Settlement
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.results.settlement_count import SettlementCount
@@ -33,5 +34,5 @@ class SettlementPage(Scene):
         sunburst.sunburst(canvas, sunburst.DUSK)
         canvas.text(tr("The settlement"), FRect(x - 500, y - 378, 1000, 64), theme.TITLE, align=CENTRE)
         self._count.draw(canvas, FRect(x - 660, y - 310, 1320, 586))
-        back = Button("close", tr("Back"), self._go.back, "Esc", primary=True)
+        back = Button("close", tr("Back"), self._go.back, Act.BACK, primary=True)
         button_row(canvas, FRect(x - 600, y + 292, 1200, 54), [back], 280)

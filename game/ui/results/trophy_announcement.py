@@ -6,6 +6,7 @@ from game.language import Phrase, tr
 from game.play.trophy_case import NewTrophies
 from game.store.trophies import ALBUM, PRIZES
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import overshoot
 from game.ui.navigator import Navigator
@@ -76,14 +77,14 @@ class TrophyAnnouncement(Scene):
                     _draw_award(canvas, name, FRect(x + across - 154, top, 308, height), overshoot(age / _LANDING, 2.2))
         last = self.page == len(self.pages) - 1
         onward = self._go.back if last else lambda: self._turn_to(self.page + 1)
-        buttons = [Button("continue", tr("Continue") if last else tr("Next"), onward, "Enter", primary=True)]
+        buttons = [Button("continue", tr("Continue") if last else tr("Next"), onward, Act.CONFIRM, primary=True)]
         if last:
-            shortcut(canvas, "Esc", self._go.back)
+            shortcut(canvas, Act.BACK, self._go.back)
         else:
-            buttons.insert(0, Button("skip", tr("Skip"), self._go.back, "Esc"))
+            buttons.insert(0, Button("skip", tr("Skip"), self._go.back, Act.BACK))
         button_row(canvas, FRect(x - 400, y + 300, 800, 54), buttons, 300)
         for control in canvas.controls.drawn:
-            control.commits = self._age < self._length and "Esc" not in control.keys
+            control.commits = self._age < self._length and Act.BACK not in control.keys
         self._confetti.draw(canvas)
 
     def _turn_to(self, page: int) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.language import tr
 from game.rules.cards import Cards
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Point
@@ -44,7 +45,7 @@ class HandInput:
         stops = [place for place, sprite in enumerate(mine) if playable is None or sprite.place.card in playable]
         if focused := self._sprite(self._controls.focus):
             self._last_focus = mine.index(focused)
-            for key, by in (("Shift+Left", -1), ("Shift+Right", 1)):
+            for key, by in ((Act.MOVE_LEFT, -1), (Act.MOVE_RIGHT, 1)):
                 shortcut(canvas, key, partial(self._move, focused, self._last_focus + by))
         nearest = min(stops, key=lambda place: abs(place - self._last_focus), default=None)
         for place, sprite in enumerate(mine):

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.language import tr, trc
 from game.ui.kit import lettering, plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.theme import Colour, Point
 from game.ui.table.geometry import TableGeometry
@@ -87,7 +88,7 @@ class Notepad:
                 more,
                 theme.SMALL_BOLD,
             )
-            canvas.controls.drawn[-1].keys = ("PgDn", "PgUp")
+            canvas.controls.drawn[-1].keys = (Act.NEXT_PAGE, Act.PREVIOUS_PAGE)
         for row, spec in enumerate(buttons):
             top = box.centery + (row - len(buttons) / 2) * (_BUTTON + 4) + 2
             button(canvas, FRect(box.right - side, top, side - 10, _BUTTON), spec, theme.SMALL_BOLD)

@@ -15,6 +15,7 @@ from game.rules.melds import Aim, Meld, aim_made, meld_of, trumps_made
 from game.rules.moves import PASS, Move
 from game.rules.view import View
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.table.celebrations import GREAT, title_of
@@ -118,7 +119,7 @@ class MeldOffers:
         nothing = Button(self.name(PASS), tr("Declare nothing"), partial(choose, PASS), "N")
         more = partial(self.turn_to, self._next) if self._next else None
         label = tr("Other melds") if self._folded else tr("Other cards")
-        return [nothing, Button("other cards", label, more, "PgDn", repeats=True)] if more else [nothing]
+        return [nothing, Button("other cards", label, more, Act.NEXT_PAGE, repeats=True)] if more else [nothing]
 
     def draw(
         self, canvas: Canvas, room: FRect, centre: float, choose: Callable[[Move], object], advised: Move | None

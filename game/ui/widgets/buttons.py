@@ -75,7 +75,7 @@ def pressable(canvas: Canvas, control: Control, golden: bool = False) -> FRect:
 
 
 def focus_ring(canvas: Canvas, name: str, box: FRect) -> None:
-    if canvas.controls.by_keyboard and canvas.controls.focus == name:
+    if canvas.controls.focus_shown and canvas.controls.focus == name:
         if canvas.controls.pad:  # it must be found from across a room, on gold and on paper too
             canvas.plate(box.inflate(14, 14), _RING_GROUND)
         canvas.plate(box.inflate(10, 10), plates.FOCUS)

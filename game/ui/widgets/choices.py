@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.language import Phrase
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.widgets.buttons import focus_ring, pressable
@@ -74,7 +75,7 @@ def walk(canvas: Canvas, names: Sequence[str]) -> None:
 
     def step(by: int) -> None:
         place = names.index(controls.focus) if controls.focus in names else -1
-        controls.focus, controls.by_keyboard = names[(place + by) % len(names)], True
+        controls.focus, controls.focus_shown = names[(place + by) % len(names)], True
 
-    for key, by in (("Up", -1), ("Down", 1)):  # English only: keys
+    for key, by in ((Act.UP, -1), (Act.DOWN, 1)):  # English only: keys
         canvas.add(Control(f"key {key}", FRect(), partial(step, by), (key,), sound="hover", focusable=False))

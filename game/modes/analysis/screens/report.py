@@ -21,6 +21,7 @@ from game.rules.moves import Move
 from game.ui.art.hotel import props
 from game.ui.characters import CHARACTERS, LEVEL_NAMES
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.mode import ModeContext
@@ -77,7 +78,7 @@ class ReviewReport(Scene):
         self._review.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        back = Button("back", tr("Back"), self._context.go.back, "Esc", primary=not self._review.ready)
+        back = Button("back", tr("Back"), self._context.go.back, Act.BACK, primary=not self._review.ready)
         if not self._review.ready:
             box = self._board(canvas, [back], FRect(333, 200, 700, 300))
             fan(canvas, [None] * 5, (box.centerx, box.y + 86), 130)
@@ -94,7 +95,7 @@ class ReviewReport(Scene):
         )
         start = partial(self._study, *(self._cursor or self._graph.stops[0]))
         step = Button(
-            "step through it", tr("Go there") if self._cursor else tr("Step through it"), start, "Enter", True
+            "step through it", tr("Go there") if self._cursor else tr("Step through it"), start, Act.CONFIRM, True
         )
         listed = partial(self._context.go.show, SlipList(self._context.go, self._review, self._study))
         slips = Button("slips", tr("Every slip"), listed if self._review.slips() else None, "S")
@@ -119,7 +120,7 @@ class ReviewReport(Scene):
         for label, y in zip(graph.scale, (plot.y + 3, plot.centery - 10, plot.bottom - 23), strict=True):
             canvas.text(label, FRect(plot.x + 2, y, 54, 20), theme.EMBLEM, theme.MIST, CENTRE)
         inside = FRect(plot.x + 52, plot.y + 4, plot.w - 56, plot.h - 8)
-        keyed = canvas.controls.by_keyboard and canvas.controls.focus == control.name
+        keyed = canvas.controls.focus_shown and canvas.controls.focus == control.name
         spans = graph.draw(canvas, inside, cursor if keyed or self._cursor else None, self._study)
         focus_ring(canvas, control.name, plot)
         canvas.text(graph.title(), FRect(box.x, box.y - 1, box.w, 32), theme.LABEL, theme.PALE_GOLD)

@@ -10,6 +10,7 @@ from game.language import tr
 from game.modes.analysis.review import Review
 from game.modes.analysis.screens.grades import COLOURS, GRADES, checked, described, shown_cost
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.controls import Control
 from game.ui.navigator import Navigator
@@ -43,7 +44,7 @@ class SlipList(Scene):
             canvas,
             tr("Every slip"),
             (1330, 236 + 48 * lines),
-            [Button("back", tr("Back"), self._go.back, "Esc"), *turns],
+            [Button("back", tr("Back"), self._go.back, Act.BACK), *turns],
         )
         rows = headed_rows(canvas, FRect(box).inflate(24, 0), columns, lines)
         for place, (row, (number, each)) in enumerate(zip(rows, slips[self._page * LINES :], strict=False)):

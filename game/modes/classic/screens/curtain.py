@@ -13,6 +13,7 @@ from game.rules.cards import Card
 from game.rules.events import CarteBlanche, Declared, Public, Seven, Trick, scorer
 from game.rules.moves import SEVEN_POINTS
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import ANY_KEY, Action, Control, Controls
 from game.ui.kit.easing import ease_out
@@ -102,7 +103,7 @@ class Curtain(Scene):
         button(
             canvas,
             FRect(canvas.box.right - 170, canvas.box.bottom - 62, 150, 44),
-            Button("menu", tr("Menu"), self._pause, "Esc"),
+            Button("menu", tr("Menu"), self._pause, Act.BACK),
         )
         if self._age < FALL and not canvas.settings.reduced_motion:
             return
@@ -178,7 +179,7 @@ class Curtain(Scene):
         """Draws a button that only shows when a press will be taken. The control is the whole screen."""
         lit = self.ready or self._controls.pressed is not None
         canvas.plate(box, plates.GOLDEN if lit else plates.BUTTON)
-        key_cap(canvas, "Enter", (box.right - 12, box.centery), lit)
+        key_cap(canvas, Act.CONFIRM, (box.right - 12, box.centery), lit)
         words = tr("Show my cards") if lit else tr("One moment")
         canvas.text(words, box.inflate(-150, -10), theme.LEAD, theme.INK if lit else theme.MIST, CENTRE)
 

@@ -13,6 +13,7 @@ from game.ui.hand.game_session import game_buttons, game_heading, game_session, 
 from game.ui.hand.phases import scene_for
 from game.ui.hand.session import Session
 from game.ui.hand.summary import HandSummary
+from game.ui.kit.actions import Act
 from game.ui.mode import ModeContext
 from game.ui.phrases import saving, sealed, terms
 from game.ui.results.trophy_announcement import TrophyAnnouncement
@@ -84,9 +85,11 @@ class MatchFlow:
     def _summary(self) -> HandSummary:
         record, session, seating = self.match.record, self._session, self._seating.together()
         if record.winner is None:
-            onward = Button("next hand", Phrase("Next hand"), self._next_hand, "Enter", primary=True)
+            onward = Button("next hand", Phrase("Next hand"), self._next_hand, Act.CONFIRM, primary=True)
         else:
-            onward = Button("continue", Phrase("Continue"), partial(self._go.game_over, record), "Enter", primary=True)
+            onward = Button(
+                "continue", Phrase("Continue"), partial(self._go.game_over, record), Act.CONFIRM, primary=True
+            )
         number = session.seat.hand_number
         review = Button("review", Phrase("Review"), partial(self._go.review, record, number - 1), "R")
         buttons = [session.menu_button, scores_button(session, seating), review, onward]

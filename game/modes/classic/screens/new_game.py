@@ -17,6 +17,7 @@ from game.ui.dialogs.head_start import HeadStart
 from game.ui.dialogs.house_rules import SETS, HouseRules
 from game.ui.dialogs.rule_book import RuleBook
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
 from game.ui.phrases import LENGTHS
@@ -71,9 +72,9 @@ class NewGame(Scene):
     def draw(self, canvas: Canvas) -> None:
         settings = self._preferences.now
         buttons = [
-            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
             Button("use a deal code", tr("Use a deal code"), self._enter_code, "D"),
-            Button("deal", trc("verb", "Deal"), self._deal, "Enter", primary=True),
+            Button("deal", trc("verb", "Deal"), self._deal, Act.CONFIRM, primary=True),
         ]
         if settings.two_people:
             buttons[2:] = [

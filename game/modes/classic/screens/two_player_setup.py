@@ -9,6 +9,7 @@ from game.language import tr, trc
 from game.store.household import Profile
 from game.ui.dialogs.player_editor import PlayerEditor, add_player
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
 from game.ui.phrases import TERMS
@@ -58,9 +59,11 @@ class TwoPlayerSetup(Scene):
     def draw(self, canvas: Canvas) -> None:
         friend, settings = self.friend, self._preferences.now
         buttons = [
-            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
             Button("add", tr("Someone new"), self._add, "A", primary=friend is None),
-            Button("deal", trc("verb", "Deal"), partial(self._deal, friend) if friend else None, "Enter", primary=True),
+            Button(
+                "deal", trc("verb", "Deal"), partial(self._deal, friend) if friend else None, Act.CONFIRM, primary=True
+            ),
         ]
         box = dialog(canvas, tr("Two at this screen"), (1220, 690), buttons)
         asked = tr("Who plays against {name}?", name=self._host.name)

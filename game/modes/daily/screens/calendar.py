@@ -19,6 +19,7 @@ from game.ui.art.hotel import props
 from game.ui.art.hotel.places import COUNTER, SWITCHBOARD
 from game.ui.characters import opponent_name
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
@@ -90,7 +91,7 @@ class Calendar(Scene):
         day, actions, result = self.day, self._actions, self._days.result(self.day)
         play, untried = partial(actions.play, day), result.puzzle is None
         copy = partial(actions.copy, day) if result.rating or not untried else None
-        shared = [Button("back", tr("Back"), actions.back, "Esc"), Button("copy", tr("Copy result"), copy, "C")]
+        shared = [Button("back", tr("Back"), actions.back, Act.BACK), Button("copy", tr("Copy result"), copy, "C")]
         if result.rating:
             return [
                 *shared,
@@ -98,7 +99,9 @@ class Calendar(Scene):
                 Button("puzzle", tr("Puzzle"), self._make_puzzle, "P", primary=untried),
                 Button("result", tr("Your stars"), partial(actions.look_back, day), "S", primary=not untried),
             ]
-        hand = Button("play", tr("Continue") if self._days.under_way(day) else tr("Play the hand"), play, "Enter", True)
+        hand = Button(
+            "play", tr("Continue") if self._days.under_way(day) else tr("Play the hand"), play, Act.CONFIRM, True
+        )
         return [*shared, Button("puzzle", tr("Puzzle"), self._make_puzzle, "P"), hand]
 
     def _draw_month(self, canvas: Canvas, box: FRect) -> None:
@@ -113,8 +116,8 @@ class Calendar(Scene):
         )
         canvas.text(won, FRect(plaque.right - 136, plaque.y, 130, plaque.h), theme.LABEL, theme.PALE_GOLD)
         for label, key, way, x in (
-            (trc("month", "Earlier"), "PgUp", -1, box.x),
-            (trc("month", "Later"), "PgDn", 1, box.right - 150),
+            (trc("month", "Earlier"), Act.PREVIOUS_PAGE, -1, box.x),
+            (trc("month", "Later"), Act.NEXT_PAGE, 1, box.right - 150),
         ):
             action = partial(self._show, other) if (other := self._month_beside(way)) else None
             if action:

@@ -22,6 +22,7 @@ from game.ui.hand.game_session import game_buttons, game_session, sit_down
 from game.ui.hand.phases import scene_for
 from game.ui.hand.session import Session
 from game.ui.hand.summary import HandSummary
+from game.ui.kit.actions import Act
 from game.ui.mode import ModeContext
 from game.ui.phrases import saving
 from game.ui.seating import computer, facing
@@ -84,7 +85,7 @@ class DailyFlow:
     def _summary(self, hand: DailyHand, session: Session[GameSeat]) -> HandSummary:
         buttons = [
             session.menu_button,
-            Button("stars", Phrase("Your stars"), partial(self._show_stars, hand), "Enter", primary=True),
+            Button("stars", Phrase("Your stars"), partial(self._show_stars, hand), Act.CONFIRM, primary=True),
         ]
         score, seating = session.seat.score, session.table.seating
         outcome = Phrase("One hand is mostly luck. The stars are for your decisions.")
@@ -108,7 +109,7 @@ class DailyFlow:
             )
 
     def _puzzle(self, day: date, puzzle: Puzzle) -> None:
-        onward = [Button("calendar", tr("Calendar"), self._go.back, "Enter", primary=True)]
+        onward = [Button("calendar", tr("Calendar"), self._go.back, Act.CONFIRM, primary=True)]
         attempt = PuzzleSeat(puzzle, self._context.worker, partial(self._days.keep_puzzle, day))
         self._go.show_puzzle(attempt, computer(deal_of(day).level), onward)
 

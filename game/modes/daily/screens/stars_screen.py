@@ -11,6 +11,7 @@ from game.modes.daily.screens.cost_scale import CostScale, draw_waiting
 from game.modes.daily.stars import cleared, shortfall
 from game.modes.daily.store import MOST_STARS, Rating
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import clamp, ease_in_out, overshoot
@@ -85,7 +86,7 @@ class StarsScreen(Scene):
         canvas.text(note, FRect(43, 660, 1280, 40).move(corner), theme.BODY, theme.CREAM, CENTRE)
         # Until the show is over no button has the focus, so Enter skips it and does not leave.
         buttons = [
-            Button("calendar", tr("Calendar"), self._back, "Esc", primary=self._clock >= _END),
+            Button("calendar", tr("Calendar"), self._back, Act.BACK, primary=self._clock >= _END),
             Button("review", tr("Review"), self._review, "R"),
             Button("copy", tr("Copy result"), self._copy if self.rating and not self._practice else None, "C"),
         ]

@@ -9,6 +9,7 @@ from game.modes.friends.screens.door import Door
 from game.modes.friends.screens.waiting_room import beat, waiting_for, waiting_room
 from game.modes.friends.troubles import Trouble
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
@@ -45,7 +46,7 @@ class Calling(Caller):
         return self.calling and beat(self._age), self.problem
 
     def _draw_waiting(self, canvas: Canvas) -> None:
-        buttons = [Button("stop calling", "Back", self._go.back, "Esc"), *(self._buttons if self.calling else ())]
+        buttons = [Button("stop calling", "Back", self._go.back, Act.BACK), *(self._buttons if self.calling else ())]
         felt, friend = waiting_room(canvas, self._title, self._me, self._aside, buttons), self.friend
         waiting_for(canvas, (felt.centerx, felt.y + 124), self._age if self.calling else 0, friend)
         if not self.calling:

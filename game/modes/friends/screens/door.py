@@ -9,6 +9,7 @@ from game.modes.friends.screens.waiting_room import ROOM, waiting_room
 from game.modes.friends.sitting import Notice
 from game.modes.friends.table import Table
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
 from game.ui.scene import Scene
@@ -59,7 +60,7 @@ class Door(Scene):
             self._draw_waiting(canvas)
             return
         aside = "Both computers shuffle the pack, so that neither can know where any card lies."
-        buttons = [Button("back", "Leave the table", self._go.back, "Esc")]
+        buttons = [Button("back", "Leave the table", self._go.back, Act.BACK)]
         felt = waiting_room(canvas, "The first deal", self._me, aside, buttons, self.friend)
         draw_shuffle(canvas, (felt.centerx, felt.y + 170), 220, self._age)
         canvas.text("Shuffling…", FRect(felt.x, felt.y + 340, felt.w, 50), theme.HEADING, theme.CREAM, CENTRE)

@@ -13,6 +13,7 @@ from game.modes.friends.screens.servers import ServersDialog
 from game.modes.friends.screens.waiting_room import ROOM, waiting_room
 from game.modes.friends.store import Friend, OldVisit, Tables
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.mode import ModeContext
@@ -78,7 +79,7 @@ class FirstScreen(Scene):
         me, far, pages = person(self._profile.participant), self.far, max(1, -(-len(self._known) // _PAGE))
         self.page = min(self.page, pages - 1)
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
+            Button("back", "Back", self._go.back, Act.BACK),
             Button("name", "Your name", self._choices.rename, "N"),
             *([Button("servers", "Servers", self._show_servers, "S")] if far else []),
             *page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Previous", "More friends")),

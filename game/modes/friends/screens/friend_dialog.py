@@ -10,6 +10,7 @@ from game.modes.friends.screens import words
 from game.modes.friends.store import Friend, StoredTable, Tables
 from game.ui.dialogs.message import Message
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
@@ -52,7 +53,10 @@ class FriendDialog(Scene):
             self._note = "You need no PIN. A new game is on this network, unless you go back and choose Far away."
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = [Button("back", "Back", self._go.back, "Esc"), Button("forget", "Forget them", self._ask_to_forget)]
+        buttons = [
+            Button("back", "Back", self._go.back, Act.BACK),
+            Button("forget", "Forget them", self._ask_to_forget),
+        ]
         box = dialog(canvas, self._who.name, (1060, 590), buttons)
         middle = box.y + 140
         medallion(canvas, self._who.portrait, "pleased", (box.x + 200, middle), 250)

@@ -20,6 +20,7 @@ from game.ui.hand.phases import scene_for
 from game.ui.hand.session import Session
 from game.ui.hand.summary import HandSummary, Readiness
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
 from game.ui.phrases import NOT_SHOWN, saving
@@ -201,7 +202,7 @@ class GameFlow:
             check = "This hand is being checked…"
         if last and (self._result or not self._absence.reason):
             finish = self._finish if self._result else None
-            return Readiness("", check, Button("continue", "Continue", finish, "Enter", primary=True))
+            return Readiness("", check, Button("continue", "Continue", finish, Act.CONFIRM, primary=True))
         return self._readiness(check, "next hand", "Next hand", "{name} is ready for the next hand.")
 
     def _after_the_game(self) -> Readiness:
@@ -224,7 +225,7 @@ class GameFlow:
             return Readiness(friend.format(name=self._name), check, self._absence.remedy())
         friend = ("Shuffling…" if mine else asked) if theirs else "Waiting for {name}…" if mine else ""
         go_on = None if mine or log.ended else self._sitting.go_on  # a wish does not outlast the check
-        onward = Button(name, "Waiting" if mine else label, go_on, "Enter", primary=True)
+        onward = Button(name, "Waiting" if mine else label, go_on, Act.CONFIRM, primary=True)
         return Readiness(friend.format(name=self._name), check, onward)
 
     def _known_result(self) -> Record:

@@ -14,6 +14,7 @@ from game.modes.friends.store import Tables
 from game.modes.friends.table import Table
 from game.ui.dialogs.message import Message
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
 from game.ui.system import clipboard
@@ -124,7 +125,7 @@ class Invitation(Door):
 
     def _buttons(self) -> list[Button]:
         back = Button(
-            "close table", "Back to the game" if self.held_table.seat else "Close the table", self._go.back, "Esc"
+            "close table", "Back to the game" if self.held_table.seat else "Close the table", self._go.back, Act.BACK
         )
         copy = self._copy if (self.secret if self._far else self._addresses) else None
         if self._expects_friend:

@@ -17,6 +17,7 @@ from game.modes.friends.troubles import Stopped
 from game.rules.record import Record
 from game.ui.dialogs.message import Message
 from game.ui.dialogs.player_editor import PlayerEditor
+from game.ui.kit.actions import Act
 from game.ui.mode import ModeContext
 from game.ui.seating import person
 from game.ui.widgets.buttons import Button
@@ -76,7 +77,9 @@ class Lobby:
         else:
             why = "This computer no longer has its seat at this game's table."
         text = f"{why}\n\nYou can carry the game on at a new table, with a fresh deal. The finished hands count."
-        carry_on = Button("carry on", "At a new table", partial(self.opening.carry_on, record), "Enter", primary=True)
+        carry_on = Button(
+            "carry on", "At a new table", partial(self.opening.carry_on, record), Act.CONFIRM, primary=True
+        )
         self._go.show(Message(self._go, "Carry this game on?", text, [carry_on], "Not now"))
 
     def explain_visit(self, visit: OldVisit) -> None:

@@ -14,6 +14,7 @@ from game.store.saves import with_notes
 from game.ui import phrases
 from game.ui.dialogs.head_start import HeadStart
 from game.ui.dialogs.house_rules import HouseRules
+from game.ui.kit.actions import Act
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
 from game.ui.phrases import TERMS
@@ -40,10 +41,10 @@ class Opening:
             self.open(far, friend=friend)
 
         buttons = [
-            Button("back", "Back", go.back, "Esc"),
+            Button("back", "Back", go.back, Act.BACK),
             Button("house rules", "House rules", lambda: go.show(HouseRules(go, preferences)), "R"),
             Button("head start", "Head start", lambda: go.show(HeadStart(go, preferences, seating.opponent.name)), "H"),
-            Button("open", "Open the table", open_it, "Enter", primary=True),
+            Button("open", "Open the table", open_it, Act.CONFIRM, primary=True),
         ]
         note = "Your friend sees these terms before the deal, and may decline the hints or the take-backs."
         if self._context.saves.current:
@@ -74,9 +75,9 @@ class Opening:
             self._open(terms._replace(game=with_notes(terms.game, **dialog.aids)), seating, dialog.far, on_start=retire)
 
         buttons = [
-            Button("back", "Back", go.back, "Esc"),
+            Button("back", "Back", go.back, Act.BACK),
             Button("servers", "Servers", lambda: go.show(ServersDialog(go, self._tables)), "S"),
-            Button("open", "Open the table", open_it, "Enter", primary=True),
+            Button("open", "Open the table", open_it, Act.CONFIRM, primary=True),
         ]
         go.show(dialog := CarryingOn(self._tables, terms, seating, buttons))
 

@@ -9,6 +9,7 @@ from game.modes.friends.screens import words
 from game.modes.friends.screens.servers import ServersDialog
 from game.modes.friends.store import Tables
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
@@ -45,7 +46,7 @@ class OtherWays(Scene):
     def draw(self, canvas: Canvas) -> None:
         go, ways = self._go, self._ways
         buttons = [
-            Button("back", "Back", go.back, "Esc", primary=True),
+            Button("back", "Back", go.back, Act.BACK, primary=True),
             Button("servers", "Servers", lambda: go.show(ServersDialog(go, self._tables)), "S"),
             Button("give up", "Give up this table", ways.give_up),
         ]

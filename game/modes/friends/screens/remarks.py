@@ -8,6 +8,7 @@ from pygame import FRect
 from game.modes.friends.messages import REMARKS
 from game.modes.friends.screens.words import SAYINGS
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.navigator import Navigator
@@ -24,7 +25,7 @@ class Remarks(Scene):
         self._go, self._me, self._say = go, me, say
 
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, "Say something", (1040, 590), [Button("back", "Back", self._go.back, "Esc")])
+        box = dialog(canvas, "Say something", (1040, 590), [Button("back", "Back", self._go.back, Act.BACK)])
         for number, remark in enumerate(REMARKS):
             place = columns(FRect(box.x, box.y + 10 + 96 * (number // 2), box.w, 80), 2, 24)[number % 2]
             words, mood = SAYINGS[remark]

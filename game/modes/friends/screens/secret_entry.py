@@ -14,6 +14,7 @@ from game.modes.friends.screens.door import Door
 from game.modes.friends.screens.waiting_room import waiting_room
 from game.modes.friends.troubles import Trouble
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.keys import PASTE
@@ -88,10 +89,10 @@ class SecretEntry(Caller):
 
     def _draw_waiting(self, canvas: Canvas) -> None:
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
+            Button("back", "Back", self._go.back, Act.BACK),
             Button("paste", "Paste", self._box.paste, PASTE),
             Button("erase", "Erase", self._box.erase, repeats=True),
-            Button("join", "Join", self.join if self._ready else None, "Enter", primary=True),
+            Button("join", "Join", self.join if self._ready else None, Act.CONFIRM, primary=True),
         ]
         felt = waiting_room(canvas, "Join a table", self._me, self._aside, buttons, self.friend)
         words = FRect(felt.x, felt.y - 2, felt.w, 84)

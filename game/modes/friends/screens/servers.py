@@ -11,6 +11,7 @@ from game.modes.friends.screens import words
 from game.modes.friends.screens.address_entry import LineEntry
 from game.modes.friends.store import Tables
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -32,7 +33,7 @@ class ServersDialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         servers = self._servers
         buttons = [
-            Button("back", "Done", self._go.back, "Esc", primary=True),
+            Button("back", "Done", self._go.back, Act.BACK, primary=True),
             Button("public", "Use the public ones", None if servers == PUBLIC else partial(self._choose, PUBLIC), "P"),
         ]
         box = dialog(canvas, "Servers", (1060, 580), buttons)

@@ -13,6 +13,7 @@ from game.modes.friends.screens.waiting_room import ROOM, beat, waiting_cards, w
 from game.rules.names import Participant
 from game.ui.art.hotel.brush import GILT, flat, line, oval, placed
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Control
 from game.ui.mode import ModeContext
@@ -82,7 +83,7 @@ class TableList(Scene):
         pages = max(1, -(-len(self.tables) // player_tiles.PAGE))
         self.page = min(self.page, pages - 1)
         buttons = [
-            Button("back", "Back", self._go.back, "Esc"),
+            Button("back", "Back", self._go.back, Act.BACK),
             Button("address", "Type an address", self._type, "A", primary=not self.tables),
             *page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Previous", "More")),
         ]

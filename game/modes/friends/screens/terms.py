@@ -12,6 +12,7 @@ from game.modes.friends.store import Tables
 from game.modes.friends.table import Terms
 from game.rules.switches import TWO_PACK
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.phrases import LENGTHS, TERMS
@@ -137,7 +138,10 @@ def offered(terms: Terms, seating: Seating, agree: Callable[[bool, bool], object
         hints, take_backs = (offer.aids.get(term, False) for term, *_ in TERMS)
         agree(hints, take_backs)
 
-    buttons = [Button("back", "Not now", decline, "Esc"), Button("agree", "Sit down", sit_down, "Enter", primary=True)]
+    buttons = [
+        Button("back", "Not now", decline, Act.BACK),
+        Button("agree", "Sit down", sit_down, Act.CONFIRM, primary=True),
+    ]
     aids = {term: True for term, *_ in TERMS if getattr(terms.game.notes, term)}
     note = "Each holds for both of you, and only if you both want it." if aids else ""
     sitters, rules = [seating.sitters[seat] for seat in seating.seats], partial(rules_of, terms, seating)

@@ -15,6 +15,7 @@ from game.ui.hand.phases import scene_for
 from game.ui.hand.session import Session
 from game.ui.hand.steps import exercise_pause_menu
 from game.ui.hand.summary import HandSummary
+from game.ui.kit.actions import Act
 from game.ui.mode import ModeContext
 from game.ui.seating import Seating, computer, facing
 from game.ui.table.scoreboard import PointsScoreboard
@@ -55,10 +56,10 @@ class LessonFlow:
         course = next(each for each in courses if lesson in each)
         onward = self._play_pip(RUBICON_RULES if lesson is rubicon_lesson() else Rules())
         if later := course[course.index(lesson) + 1 :]:
-            onward = Button("next", Phrase("Next lesson"), partial(leave_for, later[0]), "Enter", primary=True)
+            onward = Button("next", Phrase("Next lesson"), partial(leave_for, later[0]), Act.CONFIRM, primary=True)
         elif self._context.saves.current or course is beyond_the_rules():
             # A new game would displace one in progress, with no room here to say so. And Pip is for newcomers.
-            return [Button("lessons", Phrase("All lessons"), self._go.back, "Enter", primary=True)]
+            return [Button("lessons", Phrase("All lessons"), self._go.back, Act.CONFIRM, primary=True)]
         return [Button("lessons", Phrase("All lessons"), self._go.back, "N"), onward]
 
     def _summary(self, pupil: LessonSeat) -> HandSummary:
@@ -67,7 +68,7 @@ class LessonFlow:
             outcome = tr(
                 "That was one hand. A game is several, until one of you reaches {target}.", target=score.rules.target
             )
-        onward = [Button("continue", tr("Continue"), partial(self._graduate, pupil), "Esc", primary=True)]
+        onward = [Button("continue", tr("Continue"), partial(self._graduate, pupil), Act.BACK, primary=True)]
         return HandSummary(
             self._context.services, tr("How the hand scored"), score, self._against_pip(), onward, outcome
         )
@@ -79,7 +80,7 @@ class LessonFlow:
                 show_lessons()
 
         buttons = [
-            Button("title", tr("Title screen"), self._go.title, "Esc"),
+            Button("title", tr("Title screen"), self._go.title, Act.BACK),
             Button("lessons", tr("More lessons"), learn, "N"),
             self._play_pip(Rules()),
         ]
@@ -94,4 +95,6 @@ class LessonFlow:
 
     def _play_pip(self, rules: Rules) -> Button:
         """Starts a game by the rules that were taught, whatever was last chosen in New game."""
-        return Button("play", Phrase("Play Pip"), lambda: self._go.play(new_record(PIP, rules)), "Enter", primary=True)
+        return Button(
+            "play", Phrase("Play Pip"), lambda: self._go.play(new_record(PIP, rules)), Act.CONFIRM, primary=True
+        )

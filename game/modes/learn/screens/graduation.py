@@ -10,6 +10,7 @@ from game.rules.events import Trick
 from game.rules.sheet import HandScore
 from game.rules.tally import Tally
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.easing import overshoot
 from game.ui.scene import Scene
@@ -68,7 +69,7 @@ class Graduation(Scene):
         canvas.text(self._note, FRect(x - 640, y + 258, 1280, 32), theme.SMALL, theme.CREAM, CENTRE)
         button_row(canvas, FRect(x - 520, y + 298, 1040, 58), self._buttons, 330)
         for control in canvas.controls.drawn:
-            control.commits = self._age < _SEALED and "Esc" not in control.keys
+            control.commits = self._age < _SEALED and Act.BACK not in control.keys
         self._confetti.draw(canvas)
 
     def _draw_diploma(self, canvas: Canvas, box: FRect) -> None:

@@ -18,6 +18,7 @@ from game.ui.hand.reminders import last_trick_button, melds_button, name_their_p
 from game.ui.hand.session import Session
 from game.ui.hand.steps import ExerciseSteps
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.table import aids, landmarks
@@ -98,7 +99,7 @@ class LessonGuide(Guide):
     def buttons(self) -> tuple[Sequence[Button], Sequence[Button]]:
         hints = self._hint_taught and not self.steps.finished
         more = [last_trick_button(self._session), melds_button(self._session)]
-        return [Button("hint", tr("Hint"), self._ask_hint, "H")] if hints else [], more
+        return [Button("hint", tr("Hint"), self._ask_hint, Act.HINT)] if hints else [], more
 
     def draw(self, canvas: Canvas) -> None:
         session, table = self._session, self._table

@@ -13,6 +13,7 @@ from game.modes.learn.screens.puzzle_menu import OPEN_KEYS, PuzzleMenu
 from game.rules.cards import Card, read_cards
 from game.ui.art.hotel.brush import flat, line, oval, placed
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
 from game.ui.mode import ModeContext
@@ -111,7 +112,7 @@ class LessonMenu(Scene):
         heading, shown = pages[self.page]
         labels = pages[max(0, self.page - 1)].heading, pages[min(len(pages) - 1, self.page + 1)].heading
         turns = page_buttons(canvas, self.page, len(pages), partial(setattr, self, "page"), labels)
-        buttons = [Button("back", tr("Back"), self._go.back, "Esc"), *(each for each in turns if each.action)]
+        buttons = [Button("back", tr("Back"), self._go.back, Act.BACK), *(each for each in turns if each.action)]
         corner = place(canvas, "library", heading if self.page else tr("Learn"), buttons)
         spots = _spots(FRect(134, 94, 1098, 484).move(corner), len(shown))
         told = due = next((lesson for lesson in shown if lesson.name not in done), shown[0])

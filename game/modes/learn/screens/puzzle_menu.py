@@ -14,6 +14,7 @@ from game.play.puzzle_seat import PuzzleSeat
 from game.rules.cards import Card, read_cards
 from game.rules.switches import TWO_PACK
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
 from game.ui.scene import Scene
@@ -79,7 +80,7 @@ class PuzzleMenu(Scene):
         made, self._puzzle_job = self._puzzle_job.result(), None
         onward = [
             Button("all puzzles", Phrase("All puzzles"), self._go.back, "N"),
-            Button("another", PhraseIn("puzzle", "Another"), self._another, "Enter", primary=True),
+            Button("another", PhraseIn("puzzle", "Another"), self._another, Act.CONFIRM, primary=True),
         ]
         self._go.show_puzzle(PuzzleSeat(made, self._worker, self._count_solved), computer("club"), onward)
         return True
@@ -95,7 +96,7 @@ class PuzzleMenu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         title = tr("Puzzles") if self._preferences.now.form == TWO_PACK else tr("Two-pack puzzles")
-        corner = place(canvas, "library", title, [Button("back", tr("Back"), self._go.back, "Esc")])
+        corner = place(canvas, "library", title, [Button("back", tr("Back"), self._go.back, Act.BACK)])
         told = self._last[0]
         for spot, kind in zip(columns(FRect(150, 94, 1066, 484).move(corner), 3, 26), _TILES, strict=True):
             if self._draw_kind(canvas, spot, kind):

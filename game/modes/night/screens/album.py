@@ -19,6 +19,7 @@ from game.modes.night.screens.collectibles import (
 )
 from game.modes.night.unlocks import Career
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.controls import Control
 from game.ui.navigator import Navigator
@@ -69,7 +70,7 @@ class Album(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         corner = place(
-            canvas, "book", tr("The album"), [Button("back", tr("Back"), self._go.back, "Esc", primary=True)]
+            canvas, "book", tr("The album"), [Button("back", tr("Back"), self._go.back, Act.BACK, primary=True)]
         )
         labels = {
             name: page.tab(found=sum(is_found(self._career, item) for item in page.items), all=len(page.items))

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
 from game.ui.scene import Scene
@@ -66,4 +67,4 @@ class AnimatedScene(Scene):
     def hold_controls(self, canvas: Canvas) -> None:
         """Call last in `draw`, so that a stray press, or one that skips the show, does nothing else."""
         for control in canvas.controls.drawn:
-            control.commits |= (self.showing or self.deaf > 0) and "Esc" not in control.keys
+            control.commits |= (self.showing or self.deaf > 0) and Act.BACK not in control.keys

@@ -11,6 +11,7 @@ from game.modes.night.screens.animated_scene import AnimatedScene, Sound
 from game.modes.night.screens.night_summary import draw_held_charms, draw_score
 from game.modes.night.screens.scenery import set_scene
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_out, overshoot
@@ -57,9 +58,9 @@ class Cleared(AnimatedScene):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("title", tr("Title"), self._go.title, "Esc"),
+            Button("title", tr("Title"), self._go.title, Act.BACK),
             Button("go home", tr("Go home with the score"), self._go_home, "G"),
-            Button("roof", tr("On to the roof"), self._to_the_roof, "Enter", primary=True),
+            Button("roof", tr("On to the roof"), self._to_the_roof, Act.CONFIRM, primary=True),
         ]
         corner = set_scene(canvas, street_art.roof, buttons)
         self._draw_hosts(canvas, corner)

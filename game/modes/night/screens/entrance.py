@@ -23,6 +23,7 @@ from game.modes.night.store import NightStore
 from game.rules.shuffle import fresh_seed
 from game.ui.dialogs.message import Message
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
@@ -87,20 +88,20 @@ class Entrance(AnimatedScene):
         go, store = self._go, self._store
         back = partial(setattr, self, "_waiting", store.current) if store.current and not self._waiting else go.back
         buttons = [
-            Button("back", tr("Back"), back, "Esc"),
+            Button("back", tr("Back"), back, Act.BACK),
             Button("album", tr("Album"), lambda: go.show(Album(go, store.career)), "A"),
             Button("scores", tr("High scores"), lambda: go.show(HighScores(go, store, self._review)), "H"),
             Button("use a code", tr("Use a code"), self._ask_code, "C"),
         ]
         if self._waiting:
             choose = Button("new night", tr("New night"), partial(setattr, self, "_waiting", None), "N")
-            return [*buttons, choose, Button("continue", tr("Continue"), self._resume, "Enter", primary=True)]
+            return [*buttons, choose, Button("continue", tr("Continue"), self._resume, Act.CONFIRM, primary=True)]
         ready = self.picker.is_open
         if store.taught:
             buttons.append(Button("lesson", tr("Lesson"), partial(self._begin_chosen, True) if ready else None, "L"))
         return [
             *buttons,
-            Button("begin", tr("Begin"), partial(self._begin_chosen, False) if ready else None, "Enter", True),
+            Button("begin", tr("Begin"), partial(self._begin_chosen, False) if ready else None, Act.CONFIRM, True),
         ]
 
     def _draw_waiting(self, canvas: Canvas, box: FRect, night: Night) -> None:

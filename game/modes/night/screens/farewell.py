@@ -21,6 +21,7 @@ from game.modes.night.screens.rewards import SHADOWED, RewardsBoard
 from game.modes.night.screens.scenery import set_scene
 from game.modes.night.trophies import collection_of
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_in_out, ease_out, overshoot
@@ -95,7 +96,7 @@ class Farewell(AnimatedScene):
     def _buttons(self) -> list[Button]:
         go, store, night = self._go, self._play.store, self._play.night
         buttons = [
-            Button("title", tr("Title"), go.title, "Esc"),
+            Button("title", tr("Title"), go.title, Act.BACK),
             Button("album", tr("Album"), lambda: go.show(Album(go, store.career)), "A"),
             Button("scores", tr("High scores"), lambda: go.show(HighScores(go, store, self._review, night.id)), "H"),
         ]
@@ -103,7 +104,7 @@ class Farewell(AnimatedScene):
             buttons.append(Button("copy", tr("Copy the code"), partial(copy_code, go, night_code(night.setup)), "C"))
         elif night.long_hands:
             buttons.append(Button("review", tr("Review"), partial(self._review, night.id), "R"))
-        return [*buttons, Button("again", tr("Another night"), self._again, "Enter", primary=True)]
+        return [*buttons, Button("again", tr("Another night"), self._again, Act.CONFIRM, primary=True)]
 
     def _draw_night(self, canvas: Canvas, board: FRect) -> None:
         night, box, rolled = self._play.night, board.inflate(-44, -36), ease_out(self.share(0.2, ROLL - 0.2))

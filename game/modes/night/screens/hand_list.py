@@ -13,6 +13,7 @@ from game.modes.night.screens.scenery import set_scene
 from game.modes.night.screens.tower import draw_tower
 from game.rules.record import Record
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -25,7 +26,9 @@ class HandList(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         floors = self._night.long_floors[:FLOORS]
-        corner = set_scene(canvas, street_art.street, [Button("back", tr("Back"), self._go.back, "Esc", primary=True)])
+        corner = set_scene(
+            canvas, street_art.street, [Button("back", tr("Back"), self._go.back, Act.BACK, primary=True)]
+        )
         draw_tower(canvas, corner, [floor.quota for floor in floors], len(floors))
         canvas.plate(sign := FRect(780, 56, 570, 76).move(corner), plates.PLAQUE)
         canvas.text(tr("Review a hand"), sign.inflate(0, -22).move(0, -12), theme.TITLE, align=CENTRE)

@@ -13,6 +13,7 @@ from game.modes.night.opponents import HOSTS
 from game.modes.night.schedule import FLOORS, TABLES, TABLES_A_FLOOR
 from game.modes.night.store import NightStore
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.lettering import shortened
@@ -56,7 +57,7 @@ class HighScores(Scene):
         pages, turn_to = -(-len(self._nights) // A_PAGE), partial(setattr, self, "page")
         turns = page_buttons(canvas, self.page, pages, turn_to, (trc("scores", "Higher"), trc("scores", "Lower")))
         corner = place(
-            canvas, "book", tr("High scores"), [Button("back", tr("Back"), self._go.back, "Esc", True), *turns]
+            canvas, "book", tr("High scores"), [Button("back", tr("Back"), self._go.back, Act.BACK, True), *turns]
         )
         left, right = FRect(72, 142, 580, 496).move(corner), FRect(714, 142, 590, 496).move(corner)
         rows = (

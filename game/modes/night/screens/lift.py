@@ -15,6 +15,7 @@ from game.modes.night.screens.scenery import NAME, ROOM_NAMES, draw_room, set_sc
 from game.ui.art.felt import FELTS
 from game.ui.art.hotel.brush import drawn, flat, oval
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import ANY_KEY, Action, Control
 from game.ui.kit.easing import between, ease_in_out, ease_out, overshoot
@@ -54,8 +55,8 @@ class Lift(AnimatedScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.add(Control("ride", canvas.box, self._done, (ANY_KEY,), focusable=False, commits=True))
         buttons = [
-            Button("menu", tr("Menu"), self._pause, "Esc"),
-            Button("step out", tr("Step out"), self._done, "Enter", True),
+            Button("menu", tr("Menu"), self._pause, Act.BACK),
+            Button("step out", tr("Step out"), self._done, Act.CONFIRM, True),
         ]
         corner = set_scene(canvas, lift_art.car, buttons)
         for x, title in (

@@ -6,6 +6,7 @@ from game.language import tr
 from game.rules.errors import Refused
 from game.rules.names import Participant, tidy_name
 from game.ui.dialogs.player_editor import PlayerEditor
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import Canvas
 from game.ui.navigator import Navigator
 from game.ui.widgets.buttons import Button
@@ -26,8 +27,8 @@ class NameEntry(PlayerEditor):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("cancel", tr("Cancel"), self._go.back, "Esc"),
+            Button("cancel", tr("Cancel"), self._go.back, Act.BACK),
             Button("erase", tr("Erase"), self.box.erase, repeats=True),
-            Button("save", tr("Done"), self.submit, "Enter", primary=True),
+            Button("save", tr("Done"), self.submit, Act.CONFIRM, primary=True),
         ]
         self._draw_name(canvas, dialog(canvas, self._title, (1120, 420), buttons))

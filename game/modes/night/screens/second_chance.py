@@ -11,6 +11,7 @@ from game.modes.night.screens.revolving_door import draw_revolving_door
 from game.modes.night.screens.scenery import set_scene
 from game.ui.dialogs.message import Message
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.easing import ease_out
@@ -31,9 +32,9 @@ class SecondChance(AnimatedScene):
     def draw(self, canvas: Canvas) -> None:
         result, opponent = self._night.results[-1], self._night.booking.opponent
         buttons = [
-            Button("title", tr("Title"), self._go.title, "Esc"),
+            Button("title", tr("Title"), self._go.title, Act.BACK),
             Button("leave", tr("End the night"), self._ask, "E"),
-            Button("again", tr("Try again"), self._again, "Enter", primary=True),
+            Button("again", tr("Try again"), self._again, Act.CONFIRM, primary=True),
         ]
         corner = set_scene(canvas, street_art.doorway, buttons)
         canvas.text(tr("Not so fast!"), FRect(0, 0, 1366, 112).move(corner), theme.BANNER, align=CENTRE)

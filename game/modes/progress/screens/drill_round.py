@@ -13,6 +13,7 @@ from game.rules.cards import Card
 from game.rules.moves import SEVEN
 from game.ui.dialogs.message import Message
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.navigator import Navigator
@@ -40,7 +41,9 @@ def show_next_drill(go: Navigator, drills: DrillRound, go_on: Action, another: C
     if due := drills.take():
         seat, level = due
         go.show_exercise(
-            seat, computer(known_level(level)), [Button("next", trc("drill", "Next"), onward, "Enter", primary=True)]
+            seat,
+            computer(known_level(level)),
+            [Button("next", trc("drill", "Next"), onward, Act.CONFIRM, primary=True)],
         )
     elif drills.questions:
         go.show(DrillResults(go, drills, another()))
@@ -71,9 +74,9 @@ class DrillResults(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = [Button("back", tr("Back"), self._go.back, "Esc", primary=not self._another)]
+        buttons = [Button("back", tr("Back"), self._go.back, Act.BACK, primary=not self._another)]
         if self._another:
-            buttons.append(Button("another", tr("Another round"), self._again, "Enter", primary=True))
+            buttons.append(Button("another", tr("Another round"), self._again, Act.CONFIRM, primary=True))
         count = len(self._questions)
         box = dialog(
             canvas,

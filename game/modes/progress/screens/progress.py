@@ -19,6 +19,7 @@ from game.store.statistics import FEWEST_OWN
 from game.store.trophies import ALBUM
 from game.ui.dialogs.message import Message
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
@@ -108,7 +109,7 @@ class Progress(Scene):
         self.page = min(self.page, max(0, count - 1))
         turns = page_buttons(canvas, self.page, count, partial(setattr, self, "page"), (tr("Newer"), tr("Older")))
         own = self._buttons()
-        back = Button("back", tr("Back"), self._go.back, "Esc", primary=not any(each.primary for each in own))
+        back = Button("back", tr("Back"), self._go.back, Act.BACK, primary=not any(each.primary for each in own))
         corner = place(canvas, "trophy room", self._title(), [back, *own, *turns])
         names = TABS | ({"friends": Phrase("Friends")} if self._friends else {})
         tabs(canvas, "tab", FRect(128, 88, 1110, 46).move(corner), names, self.tab, partial(setattr, self, "tab"))

@@ -44,7 +44,7 @@ class KeyEntry:
         controls = canvas.controls
         if controls.presses != self._presses:
             self.rank = self._figures = ""
-        if controls.by_keyboard and controls.focus and is_dial(controls.focus):
+        if controls.focus_shown and controls.focus and is_dial(controls.focus):
             for figure in "0123456789":
                 shortcut(canvas, figure, partial(self._type_figure, controls.presses + 1, controls.focus, figure))
         if cards:

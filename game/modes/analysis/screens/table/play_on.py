@@ -9,6 +9,7 @@ from game.language import tr
 from game.modes.analysis.study import Study
 from game.play.players import known_level
 from game.ui.characters import LEVEL_NAMES
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.mode import ModeContext
 from game.ui.phrases import describe_rules
@@ -33,7 +34,7 @@ class PlayOn(Scene):
             "play on",
             tr("Play {name}", name=computer(self._level).name),
             partial(self._play, self._level),
-            "Enter",
+            Act.CONFIRM,
             True,
         )
         buttons, words = [against], [tr("You play out this hand at this table, and can then go over it.")]
@@ -43,16 +44,16 @@ class PlayOn(Scene):
         elif self._study.guessed:
             words.append(tr("The cards that you did not give have been dealt at random."))
         if record and record.notes.players:
-            together = Button("together", tr("Play each other"), partial(self._play, ""), "Enter", True)
+            together = Button("together", tr("Play each other"), partial(self._play, ""), Act.CONFIRM, True)
             buttons = [together, against._replace(key="L", primary=False)]
         box = dialog(
             canvas,
             tr("Play on from here?"),
             (1220, 560),
-            [*buttons, Button("back", tr("Back"), context.go.back, "Esc")],
+            [*buttons, Button("back", tr("Back"), context.go.back, Act.BACK)],
         )
         row = FRect(box.x, box.y, box.w, 270)
-        for key, by in (("Left", -1), ("Right", 1)):
+        for key, by in ((Act.LEFT, -1), (Act.RIGHT, 1)):
             shortcut(canvas, key, partial(choose, LEVELS[(LEVELS.index(self._level) + by) % len(LEVELS)]))
         for spot, level in zip(places(row, len(LEVELS)), LEVELS, strict=True):
             control = option("opponent", level, spot, partial(choose, level))

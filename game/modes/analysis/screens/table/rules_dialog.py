@@ -9,6 +9,7 @@ from game.modes.analysis.board.winners import seven_is_up
 from game.modes.analysis.screens.table.editor import PositionEditor
 from game.store.rule_sets import SWITCHES, with_switch
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -36,7 +37,7 @@ class BoardRulesDialog(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        board, done = self._editor.board, Button("done", tr("Done"), self._go.back, "Esc", primary=True)
+        board, done = self._editor.board, Button("done", tr("Done"), self._go.back, Act.BACK, primary=True)
         box = dialog(canvas, tr("Rules of the table"), (1330, 736), [done])
         showable = seven_is_up(board)
         walk(canvas, ("target", "shown", *SWITCHES, "done") if showable else ("target", *SWITCHES, "done"))

@@ -19,6 +19,7 @@ from game.modes.analysis.screens.table.studying import Studying
 from game.modes.analysis.study import Study
 from game.rules.cards import FACES, SUIT_SIGNS, Card
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.keys import PASTE
@@ -80,15 +81,15 @@ class SettingUp(AnalysisTable):
         (text, wrong), note = self._guidance(), STRIP.move(self._corner).inflate(0, -24)
         canvas.plate(note, plates.PAPER._replace(edge=theme.RUBY if wrong else theme.TEAL, edge_width=3))
         canvas.text(text, note.inflate(-40, -4), theme.READING, (130, 20, 40) if wrong else theme.INK, CENTRE)
-        for key in ("Backspace", "Ctrl+Z", "Cmd+Z") if editor.can_undo else ():
+        for key in (Act.ERASE, "Ctrl+Z", "Cmd+Z") if editor.can_undo else ():
             shortcut(canvas, key, editor.undo)
         blank = BoardPosition(rules=board.rules)
         buttons = [
-            Button("back", tr("Back"), self._go.back, "Esc"),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
             Button("clear", tr("Clear"), partial(editor.load, blank) if board != blank else None, "X"),
             Button("undo", tr("Undo"), editor.undo if editor.can_undo else None, "U", repeats=True),
             Button("paste", tr("Paste"), self._paste, PASTE),
-            Button("ask", tr("Ask the coach"), self._ask, "H", primary=True),
+            Button("ask", tr("Ask the coach"), self._ask, Act.HINT, primary=True),
         ]
         self._draw_foot(canvas, buttons)
         self._add_cards(canvas)

@@ -24,6 +24,7 @@ from game.rules.cards import SUIT_SIGNS
 from game.rules.moves import Move
 from game.ui.characters import opponent_name
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.controls import Action, Control
 from game.ui.kit.theme import Point
@@ -155,26 +156,26 @@ class Studying(AnalysisTable):
         two_pack = partial(self._go.toast, _TWO_PACK_ONLY()) if study.at.state.form.settled else None
         play_on = Button("play on", tr("Play on"), self._play_on if live else None, "P")
         return [
-            Button("close", tr("Close"), self._go.back, "Esc"),
+            Button("close", tr("Close"), self._go.back, Act.BACK),
             Button("edit", tr("Edit"), (two_pack or self._change) if shown else None, "E"),
             Button("copy", tr("Copy"), (two_pack or self._copy) if shown else None, "C"),
             play_on._replace(label=tr("Coach"), action=partial(study.go, study.at)) if study.opponent else play_on,
             deeper._replace(label=tr("Stop"), action=look.stop) if look and look.running else deeper,
-            Button("back", trc("a move", "Back"), partial(study.step, -1), "Left", repeats=True),
-            Button("next", trc("a move", "Next"), partial(study.step, 1), "Right", repeats=True),
-            Button("try", tr("Play it"), partial(self._make, chosen) if chosen else None, "Enter", True, True),
+            Button("back", trc("a move", "Back"), partial(study.step, -1), Act.LEFT, repeats=True),
+            Button("next", trc("a move", "Next"), partial(study.step, 1), Act.RIGHT, repeats=True),
+            Button("try", tr("Play it"), partial(self._make, chosen) if chosen else None, Act.CONFIRM, True, True),
         ]
 
     def _keys(self, moves: list[Move]) -> dict[str, Action]:
         study, review, at = self.study, self.study.review, self.study.at
         keys: dict[str, Action] = {"Home": partial(study.go, at.path[0]), "End": partial(study.go, at.line[-1])}
-        for key, by in {"Up": -1, "Down": 1, "PgUp": -1, "PgDn": 1}.items() if moves else ():
+        for key, by in {Act.UP: -1, Act.DOWN: 1, Act.PREVIOUS_PAGE: -1, Act.NEXT_PAGE: 1}.items() if moves else ():
             place = moves.index(study.chosen) + by if study.chosen in moves else 0
             keys[key] = partial(self._choose, moves[place % len(moves)])
         if not review:
             return keys | ({"H": self._change} if moves else {})
         keys |= {str(number + 1): partial(study.jump, number) for number in review.numbers if number < 9}
-        return keys | {"Shift+Left": partial(study.to_slip, -1), "Shift+Right": partial(study.to_slip, 1)}
+        return keys | {Act.MOVE_LEFT: partial(study.to_slip, -1), Act.MOVE_RIGHT: partial(study.to_slip, 1)}
 
     def _choose(self, move: Move) -> None:
         self.study.picked, self._context.services.controls.focus = move, None  # so that Enter plays it

@@ -11,6 +11,7 @@ from game.modes.night.screens.shop.rack import count_of
 from game.modes.night.screens.shop.wares import charm_ware
 from game.modes.night.shop import selling_price
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import TOP, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -39,7 +40,7 @@ class HeldCharmDialog(Scene):
             )
         ]
         sell = Button("sell", price, partial(self._close, self._sell), "S")
-        keep = Button("close", tr("Keep"), self._go.back, "Esc", primary=True)
+        keep = Button("close", tr("Keep"), self._go.back, Act.BACK, primary=True)
         box = dialog(canvas, ware.title, (960, 410), [*moves, sell, keep])
         draw_charm(canvas, ware.picture, (box.x + 110, box.centery), 150, lit=True)
         words = FRect(box.x + 240, box.y + 10, box.w - 250, 36)

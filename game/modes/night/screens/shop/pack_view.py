@@ -9,6 +9,7 @@ from game.modes.night.screens.shop import spread
 from game.modes.night.services import FINISH_LINES
 from game.rules.cards import RANKS, Cards, index_of
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, TOP, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -47,7 +48,7 @@ class PackView(Scene):
         canvas.text(heading, FRect(side.x, side.y, side.w, 44), theme.LEAD, theme.PALE_GOLD, CENTRE)
         self._draw_ranks(canvas, FRect(side.x, side.y + 52, side.w, 70))
         self._draw_finishes(canvas, FRect(side.x, side.y + 146, side.w, 0))
-        close = Button("close", tr("Close"), self._go.back, "Esc", primary=True)
+        close = Button("close", tr("Close"), self._go.back, Act.BACK, primary=True)
         button(canvas, FRect(side.x, side.bottom - 48, side.w, 48), close)
         shortcut(canvas, "P", self._go.back)
 

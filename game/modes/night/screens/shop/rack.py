@@ -17,6 +17,7 @@ from game.modes.night.terms import Terms
 from game.modes.night.till import Totals
 from game.ui.art.hotel.brush import GILT, flat, line, oval
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Control
 from game.ui.widgets.buttons import focus_ring, shortcut
@@ -66,7 +67,7 @@ class Rack:
             canvas.add(Control(name, box, partial(self._choose, slot), drag=drag, drop=self._drop))
             self._draw_held(canvas, box, terms, slot)
             if canvas.controls.hot == name:
-                for key, to in (("Shift+Left", slot - 1), ("Shift+Right", slot + 1)):
+                for key, to in ((Act.MOVE_LEFT, slot - 1), (Act.MOVE_RIGHT, slot + 1)):
                     if 0 <= to < len(held):
                         shortcut(canvas, key, partial(self._move, slot, to))
         if self._dragged:

@@ -22,6 +22,7 @@ from game.modes.night.shop import selling_price
 from game.rules.cards import SUIT_SIGNS, Cards
 from game.ui.dialogs.message import Message
 from game.ui.kit import theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
@@ -82,7 +83,7 @@ class ShopScreen(Scene):
         shelves.draw_shelves(canvas, night, self._motion, self._choose)
         if self._hot != canvas.controls.hot:
             self._hot, self._refusal = canvas.controls.hot, None
-        asked = self._hot if canvas.controls.by_keyboard or canvas.controls.pointer != self._resting else None
+        asked = self._hot if canvas.controls.focus_shown or canvas.controls.pointer != self._resting else None
         draw_caption(canvas, self._refusal or caption_of(night, asked) or self._greeting())
         draw_coming(canvas, night)
         rack.draw_levels(canvas, night, self._motion)
@@ -108,9 +109,9 @@ class ShopScreen(Scene):
         pack = "     ".join((tr("Your pack: {n} cards", n=len(night.kit.pack)), *suits))
         for box, spec in (
             (layout.NEW_OFFER, Button("new offer", offer, self._new_offer, "N")),
-            (layout.MENU, Button("menu", tr("Menu"), self._pause, "Esc")),
+            (layout.MENU, Button("menu", tr("Menu"), self._pause, Act.BACK)),
             (layout.PACK, Button("pack", pack, self._show_pack, "P")),
-            (layout.SIT_DOWN, Button("sit down", tr("Sit down"), self._leave, "Enter", primary=True)),
+            (layout.SIT_DOWN, Button("sit down", tr("Sit down"), self._leave, Act.CONFIRM, primary=True)),
         ):
             button(canvas, layout.staged(canvas, box), spec)
 

@@ -13,6 +13,7 @@ from game.modes.night.services import Service
 from game.rules.cards import SUIT_SIGNS, Card, Cards
 from game.ui.art.hotel.brush import GILT, flat, line
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import ANY_KEY, Control
 from game.ui.kit.easing import clamp, ease_in_out
@@ -86,7 +87,7 @@ class Workbench(Scene):
             self._draw_suits(canvas, FRect(side.x, side.y + 110, side.w, 46))
         self._draw_preview(canvas, FRect(side.x, side.y + (164 if self._service.needs_suit else 140), side.w, 250))
         if done:
-            canvas.controls.drawn = [Control("onward", canvas.box, self._go.back, (ANY_KEY, "Esc"), focusable=False)]
+            canvas.controls.drawn = [Control("onward", canvas.box, self._go.back, (ANY_KEY, Act.BACK), focusable=False)]
             canvas.text(tr("Done!"), FRect(side.x, side.bottom - 160, side.w, 120), theme.TITLE, align=CENTRE)
         else:
             self._draw_buttons(canvas, side)
@@ -158,7 +159,9 @@ class Workbench(Scene):
         price = trn("Pay {n} franc", "Pay {n} francs", self._price)
         pay = Button("pay", price, None if fault else self._pay, "Y", primary=True)
         button(canvas, FRect(side.x, side.bottom - 104, side.w, 48), pay)
-        button(canvas, FRect(side.x, side.bottom - 48, side.w, 48), Button("close", tr("Cancel"), self._go.back, "Esc"))
+        button(
+            canvas, FRect(side.x, side.bottom - 48, side.w, 48), Button("close", tr("Cancel"), self._go.back, Act.BACK)
+        )
 
     def _pick(self, place: int) -> None:
         """One card too many takes the place of the first."""

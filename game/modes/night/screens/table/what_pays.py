@@ -10,6 +10,7 @@ from game.modes.night.kit import IMPROVEMENTS, family_of
 from game.modes.night.terms import Terms
 from game.rules.melds import Meld, recipes
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.navigator import Navigator
 from game.ui.scene import Scene
@@ -74,7 +75,7 @@ class WhatPays(Scene):
             canvas,
             _TABS[self.tab](),
             (1320, 730),
-            [Button("close", tr("Close"), self._go.back, "Esc", primary=True), *tabs],
+            [Button("close", tr("Close"), self._go.back, Act.BACK, primary=True), *tabs],
         )
         shortcut(canvas, "V", self._go.back)
         if self.tab == "melds":
