@@ -104,7 +104,7 @@ class FileChooser(Scene):
         box = dialog(canvas, tr("Open a game"), (1240, 716), [back, kinds, *turns])
         self._draw_places(canvas, FRect(box.x, box.y, 220, box.h))
         head = FRect(box.x + 240, box.y, box.w - 240, 46)
-        up = Button("up", tr("Up a folder"), self._up if self._folder else None, repeats=True)
+        up = Button("up", tr("Up a folder"), self._up if self._folder else None, repeats=True, pad=Act.ERASE)
         button(canvas, FRect(head.x, head.y, 180, head.h), up)
         if up.action:
             shortcut(canvas, Act.ERASE, up.action)

@@ -131,7 +131,7 @@ class TitleScreen(Scene):
             ticket.draw_ticket(canvas, FRect((room.x, y), _TICKET), entry, style, large=True, primary=primary)
             y += _TICKET[1] + _GAP
         buttons = [
-            Button("more", trc("menu", "More"), self._show_more, "E"),
+            Button("more", trc("menu", "More"), self._show_more, "E", pad=Act.MORE),
             Button("quit", tr("Quit"), self._go.quit, "Q"),
         ]
         button_row(canvas, FRect(room.x, y, room.w, 48), buttons, room.w)

@@ -57,7 +57,7 @@ class CodeEntry(TextDialog):
         buttons = [
             Button("back", tr("Back"), self._go.back, Act.BACK),
             Button("paste", tr("Paste"), self.box.paste, PASTE),
-            Button("erase", tr("Erase"), self.box.erase, repeats=True),
+            Button("erase", tr("Erase"), self.box.erase, repeats=True, pad=Act.ERASE),
             Button("submit", self.onward, self.submit, Act.CONFIRM, primary=True),
         ]
         layout, corner = self.layout, dialog(canvas, str(self.title), self.layout.size, buttons).topleft

@@ -18,9 +18,9 @@ from game.ui.navigator import Navigator
 from game.ui.widgets.buttons import Button, button, columns, pressable
 from game.ui.widgets.choices import option, selector
 from game.ui.widgets.frames import dialog, medallion
-from game.ui.widgets.text_box import letter_keys
+from game.ui.widgets.text_box import SHIFT, letter_keys
 
-LETTERS = ("ABCDEFGHIJKLMN", "OPQRSTUVWXYZ- ")
+LETTERS = ("ABCDEFGHIJKLMNO", f"PQRSTUVWXYZ-' {SHIFT}", "ÀÂÇÉÈÊËÎÏÔÒŒÙÛÜ")  # English only: they are letters
 
 
 class PlayerEditor(TextDialog):
@@ -37,6 +37,7 @@ class PlayerEditor(TextDialog):
         super().__init__(TextLine(who.name, as_typed, LONGEST_NAME))
         self._go, self._title, self._save, self._more = go, title, save, more
         self.portrait = who.portrait
+        self._shifted = False  # the next letter is in the case that a name would not usually have there
 
     def accept(self, text: str) -> None:
         self._save(text, self.portrait)
@@ -47,19 +48,19 @@ class PlayerEditor(TextDialog):
             *self._more,
             Button("save", tr("Done"), self.submit, Act.CONFIRM, primary=True),
         ]
-        box = dialog(canvas, self._title, (1120, 600), buttons)
+        box = dialog(canvas, self._title, (1120, 652), buttons)
         field = self._draw_name(canvas, box)
         canvas.text(tr("Name"), FRect(box.x, field.y, 126, field.h), theme.LEAD, theme.PALE_GOLD, CENTRE)
-        erase = Button("erase", tr("Erase"), self.box.erase, repeats=True)
+        erase = Button("erase", tr("Erase"), self.box.erase, repeats=True, pad=Act.ERASE)
         button(canvas, FRect(field.right + 12, field.y + 6, 128, 48), erase)
-        self._draw_portraits(canvas, FRect(box.x, box.y + 236, box.w, 136))
+        self._draw_portraits(canvas, FRect(box.x, box.y + 288, box.w, 136))
 
     def _draw_name(self, canvas: Canvas, box: FRect) -> FRect:
         """Draws the name's box and the letters to click. Returns the box."""
         field = FRect(box.centerx - 380, box.y + 8, 760, 60)
         self.box.draw(canvas, field)
         canvas.text(self.box.problem, FRect(box.x, box.y + 72, box.w, 36), theme.LABEL, theme.ROSE, CENTRE)
-        letter_keys(canvas, FRect(box.x, box.y + 112, box.w, 96), LETTERS, self._clicked)
+        letter_keys(canvas, FRect(box.x, box.y + 112, box.w, 148), LETTERS, self._clicked, self._small)
         return field
 
     def _draw_portraits(self, canvas: Canvas, box: FRect) -> None:
@@ -70,9 +71,15 @@ class PlayerEditor(TextDialog):
             face = pressable(canvas, option("portrait", portrait, place, partial(choose, portrait)), chosen)
             medallion(canvas, portrait, "pleased" if chosen else "calm", face.center, 114)
 
-    def _clicked(self, letter: str) -> None:
+    @property
+    def _small(self) -> bool:
         before = self.box.text[: self.box.line.span[0]]
-        self.typed(letter if before[-1:] in " -" else letter.lower())
+        return (before[-1:] in " -'") == self._shifted
+
+    def _clicked(self, letter: str) -> None:
+        if letter != SHIFT:
+            self.typed(letter.lower() if self._small else letter)
+        self._shifted = letter == SHIFT and not self._shifted
 
 
 def add_player(go: Navigator, household: Household, title: str, added: Callable[[Profile], object]) -> None:

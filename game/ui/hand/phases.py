@@ -29,7 +29,7 @@ from game.ui.table.note import Prompt, draw_prompt
 from game.ui.table.offers import HEIGHT
 from game.ui.table.picture import FAR, NEAR
 from game.ui.table.sprites import Sprite
-from game.ui.widgets.buttons import Button, shortcut
+from game.ui.widgets.buttons import Button, pad_shortcut, shortcut
 from game.ui.widgets.cards import BADGES, Tone
 from game.usage import listed
 
@@ -64,6 +64,7 @@ class HandScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self.table.covered:
             shortcut(canvas, Act.BACK, self.session.pause)
+            pad_shortcut(canvas, Act.PAUSE, self.session.pause)
         else:
             self._draw_table(canvas)
         self.table.draw_shows(canvas)
@@ -119,7 +120,9 @@ class HandScene(Scene):
         session, config = self.session, self.session.config
         shown, put_away = session.guide.buttons()
         put_away = [*put_away, *config.more_buttons()]
-        more = Button("more buttons", tr("More"), lambda: session.go.show(TableMenu(session.go, put_away)))
+        more = Button(
+            "more buttons", tr("More"), lambda: session.go.show(TableMenu(session.go, put_away)), pad=Act.MORE
+        )
         draw_column(canvas, self.table.frame.buttons, [*shown, *config.buttons(), more, session.menu_button])
         add_keys(canvas, put_away)
 

@@ -107,7 +107,7 @@ class Session(Generic[SeatT]):
 
     @property
     def menu_button(self) -> Button:
-        return Button("menu", Phrase("Menu"), self.pause, Act.BACK)
+        return Button("menu", Phrase("Menu"), self.pause, Act.BACK, pad=Act.PAUSE)
 
     def counted(self, view: View) -> View:
         """The view without its memory of the cards played, unless the settings let the coach count them."""

@@ -77,5 +77,5 @@ def walk(canvas: Canvas, names: Sequence[str]) -> None:
         place = names.index(controls.focus) if controls.focus in names else -1
         controls.focus, controls.focus_shown = names[(place + by) % len(names)], True
 
-    for key, by in ((Act.UP, -1), (Act.DOWN, 1)):  # English only: keys
+    for key, by in ((Act.UP, -1), (Act.DOWN, 1)):
         canvas.add(Control(f"key {key}", FRect(), partial(step, by), (key,), sound="hover", focusable=False))

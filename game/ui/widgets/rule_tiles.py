@@ -92,7 +92,7 @@ class RuleTiles:
         for key, (name, spot) in enumerate(zip(SWITCHES, columns(box, len(SWITCHES), 10), strict=True), 1):
             tile, on = TILES[name], name in switches_on(rules)
             control = canvas.add(option(name, "tile", spot, partial(throw, name, not on)))
-            control.keys = (str(key),)
+            control.keys, control.pad_skips = (str(key),), True
             canvas.plate(spot, plates.TRAY)
             picture = FRect(spot.x, spot.y, spot.w, _PICTURE)
             picture_frame(canvas, picture, lit=on or canvas.controls.hot == control.name)

@@ -77,7 +77,9 @@ class ReviewGraph:
         def drag(point: Point) -> None:
             go_to(point[0], -1)
 
-        control = Control("curve", box, lambda: go_to(canvas.controls.pointer[0], SNAP), focusable=False, repeats=True)
+        control = Control(
+            "curve", box, lambda: go_to(canvas.controls.pointer[0], SNAP), focusable=False, repeats=True, pad_skips=True
+        )
         if small:
             control.drag, control.drop = drag, lambda point: None
         canvas.add(control)

@@ -103,7 +103,7 @@ class Curtain(Scene):
         button(
             canvas,
             FRect(canvas.box.right - 170, canvas.box.bottom - 62, 150, 44),
-            Button("menu", tr("Menu"), self._pause, Act.BACK),
+            Button("menu", tr("Menu"), self._pause, Act.BACK, pad=Act.PAUSE),
         )
         if self._age < FALL and not canvas.settings.reduced_motion:
             return

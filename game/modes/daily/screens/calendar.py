@@ -122,7 +122,7 @@ class Calendar(Scene):
             action = partial(self._show, other) if (other := self._month_beside(way)) else None
             if action:
                 shortcut(canvas, key, action)
-            button(canvas, FRect(x, box.y + 5, 150, 48), Button(key, label, action, repeats=True))
+            button(canvas, FRect(x, box.y + 5, 150, 48), Button(key, label, action, repeats=True, pad=key))
         shortcut(canvas, "Home", partial(self._show, self._today))  # English only: a key
 
     def _draw_streak(self, canvas: Canvas, box: FRect) -> None:

@@ -91,7 +91,7 @@ class SecretEntry(Caller):
         buttons = [
             Button("back", "Back", self._go.back, Act.BACK),
             Button("paste", "Paste", self._box.paste, PASTE),
-            Button("erase", "Erase", self._box.erase, repeats=True),
+            Button("erase", "Erase", self._box.erase, repeats=True, pad=Act.ERASE),
             Button("join", "Join", self.join if self._ready else None, Act.CONFIRM, primary=True),
         ]
         felt = waiting_room(canvas, "Join a table", self._me, self._aside, buttons, self.friend)
@@ -106,6 +106,7 @@ class SecretEntry(Caller):
         for place, digit in zip(keys, "1234567890", strict=True):
             key = Control(f"digit {digit}", place, partial(self._box.type, digit), (digit,), sound="snap", repeats=True)
             key.focusable = False  # or Enter would type one digit more
+            key.primary = digit == "1"
             canvas.text(digit, pressable(canvas, key), _KEY, align=CENTRE)
 
     def _draw_digits(self, canvas: Canvas, centre: theme.Point) -> None:

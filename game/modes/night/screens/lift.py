@@ -55,7 +55,7 @@ class Lift(AnimatedScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.add(Control("ride", canvas.box, self._done, (ANY_KEY,), focusable=False, commits=True))
         buttons = [
-            Button("menu", tr("Menu"), self._pause, Act.BACK),
+            Button("menu", tr("Menu"), self._pause, Act.BACK, pad=Act.PAUSE),
             Button("step out", tr("Step out"), self._done, Act.CONFIRM, True),
         ]
         corner = set_scene(canvas, lift_art.car, buttons)

@@ -28,7 +28,7 @@ class NameEntry(PlayerEditor):
     def draw(self, canvas: Canvas) -> None:
         buttons = [
             Button("cancel", tr("Cancel"), self._go.back, Act.BACK),
-            Button("erase", tr("Erase"), self.box.erase, repeats=True),
+            Button("erase", tr("Erase"), self.box.erase, repeats=True, pad=Act.ERASE),
             Button("save", tr("Done"), self.submit, Act.CONFIRM, primary=True),
         ]
-        self._draw_name(canvas, dialog(canvas, self._title, (1120, 420), buttons))
+        self._draw_name(canvas, dialog(canvas, self._title, (1120, 472), buttons))

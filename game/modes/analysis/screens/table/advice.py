@@ -17,6 +17,7 @@ from game.modes.analysis.study import Merit, Study
 from game.rules.moves import PASS, Move
 from game.rules.tally import settlement
 from game.ui.kit import plates, theme
+from game.ui.kit.actions import Act
 from game.ui.kit.canvas import CENTRE, RIGHT, TOP, Canvas
 from game.ui.kit.controls import Control
 from game.ui.seating import Seating
@@ -54,7 +55,7 @@ class Advice:
         canvas.text(text, FRect(box.x + 16, box.y + head + 10, width, tall + 2), theme.BODY, theme.INK, down=TOP)
         if more:
             toggle = partial(setattr, self, "_expanded", not self._expanded)
-            spec = Button("more", tr("Less") if self._expanded else tr("More"), toggle, "W", repeats=True)
+            spec = Button("more", tr("Less") if self._expanded else tr("More"), toggle, "W", repeats=True, pad=Act.MORE)
             button(canvas, FRect(box.right - 122, box.y + 8, 112, 34), spec, theme.SMALL_BOLD)
         tray = FRect(box.x, paper.bottom + 8, box.w, box.bottom - paper.bottom - 8)
         if tray.h > 110:

@@ -75,7 +75,7 @@ def _dial(
         change(with_dial_set(board, name, value + by))
 
     least, reach = min(filter(None, steps)), box.inflate(0, 2 * _ARROW)
-    canvas.add(Control(name, reach, adjust=lambda by: turn(by * least)))
+    canvas.add(Control(name, reach, adjust=lambda by: turn(by * least), pad_skips=True))
     focus_ring(canvas, name, reach.inflate(0, -6))
     for drum, step in zip(columns(reach, len(steps), 5), steps, strict=True):
         if not step:

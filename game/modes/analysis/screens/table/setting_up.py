@@ -87,7 +87,7 @@ class SettingUp(AnalysisTable):
         buttons = [
             Button("back", tr("Back"), self._go.back, Act.BACK),
             Button("clear", tr("Clear"), partial(editor.load, blank) if board != blank else None, "X"),
-            Button("undo", tr("Undo"), editor.undo if editor.can_undo else None, "U", repeats=True),
+            Button("undo", tr("Undo"), editor.undo if editor.can_undo else None, "U", repeats=True, pad=Act.ERASE),
             Button("paste", tr("Paste"), self._paste, PASTE),
             Button("ask", tr("Ask the coach"), self._ask, Act.HINT, primary=True),
         ]
@@ -113,7 +113,15 @@ class SettingUp(AnalysisTable):
         editor, board = self.editor, self.editor.board
         draw_mats(canvas, corner, editor.zone)
         for zone in reversed(ZONES[board.phase]):
-            canvas.add(Control(f"mat {zone}", MATS[zone].move(corner), partial(editor.choose, zone), focusable=False))
+            canvas.add(
+                Control(
+                    f"mat {zone}",
+                    MATS[zone].move(corner),
+                    partial(editor.choose, zone),
+                    focusable=False,
+                    pad_skips=True,
+                )
+            )
         for zone in ZONES[board.phase]:
             words = _LABELS[zone](known=len(known_played(board)), gone=board.gone)
             label(canvas, corner, zone, words, partial(editor.choose, zone), _zone_keys()[zone], zone == editor.zone)

@@ -161,8 +161,10 @@ class Studying(AnalysisTable):
             Button("copy", tr("Copy"), (two_pack or self._copy) if shown else None, "C"),
             play_on._replace(label=tr("Coach"), action=partial(study.go, study.at)) if study.opponent else play_on,
             deeper._replace(label=tr("Stop"), action=look.stop) if look and look.running else deeper,
-            Button("back", trc("a move", "Back"), partial(study.step, -1), Act.LEFT, repeats=True),
-            Button("next", trc("a move", "Next"), partial(study.step, 1), Act.RIGHT, repeats=True),
+            Button(
+                "back", trc("a move", "Back"), partial(study.step, -1), Act.LEFT, repeats=True, pad=Act.PREVIOUS_PAGE
+            ),
+            Button("next", trc("a move", "Next"), partial(study.step, 1), Act.RIGHT, repeats=True, pad=Act.NEXT_PAGE),
             Button("try", tr("Play it"), partial(self._make, chosen) if chosen else None, Act.CONFIRM, True, True),
         ]
 
@@ -178,7 +180,9 @@ class Studying(AnalysisTable):
         return keys | {Act.MOVE_LEFT: partial(study.to_slip, -1), Act.MOVE_RIGHT: partial(study.to_slip, 1)}
 
     def _choose(self, move: Move) -> None:
-        self.study.picked, self._context.services.controls.focus = move, None  # so that Enter plays it
+        self.study.picked, controls = move, self._context.services.controls
+        if not controls.pad:
+            controls.focus = None  # so that Enter plays it
 
     def _pick(self, move: Move) -> None:
         """The first click on a move asks about it, and the second plays it."""

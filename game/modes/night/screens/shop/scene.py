@@ -109,7 +109,7 @@ class ShopScreen(Scene):
         pack = "     ".join((tr("Your pack: {n} cards", n=len(night.kit.pack)), *suits))
         for box, spec in (
             (layout.NEW_OFFER, Button("new offer", offer, self._new_offer, "N")),
-            (layout.MENU, Button("menu", tr("Menu"), self._pause, Act.BACK)),
+            (layout.MENU, Button("menu", tr("Menu"), self._pause, Act.BACK, pad=Act.PAUSE)),
             (layout.PACK, Button("pack", pack, self._show_pack, "P")),
             (layout.SIT_DOWN, Button("sit down", tr("Sit down"), self._leave, Act.CONFIRM, primary=True)),
         ):
