@@ -73,10 +73,12 @@ def _codes() -> set[str]:
             looked_up += [part for each in node.comparators for part in getattr(each, "elts", [each])]
         elif isinstance(node, ast.Dict):
             looked_up += node.keys
+        elif isinstance(node, ast.Yield) and isinstance(node.value, ast.Tuple):  # a name, and what it names
+            looked_up.append(node.value.elts[0])
         elif isinstance(node, ast.MatchValue):
             looked_up.append(node.value)
     texts = (_text(node) for node in looked_up if _is_text(node))
-    return {"Enter", "Esc", *filter(str.islower, texts)}
+    return {"Enter", "Esc", "Left", "Right", "Down", "Home", "End", "Backspace", *filter(str.islower, texts)}
 
 
 def _is_text(node: ast.AST | None) -> bool:

@@ -50,7 +50,7 @@ class CalloutCards(NamedTuple):
 class Callout(NamedTuple):
     """A short text, and the part of the table that it points at."""
 
-    words: Phrase | str
+    words: Phrase
     at: Target
     cards: Cards = ()  # the player's cards to light up
     shows: str = ""  # the term that it introduces
@@ -59,7 +59,7 @@ class Callout(NamedTuple):
 
     @property
     def text(self) -> str:
-        return str(self.words)
+        return self.words()
 
     @property
     def heading(self) -> str:

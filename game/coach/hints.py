@@ -98,7 +98,9 @@ def explained(view: View, judgement: Judgement) -> Hint:
     contrast = rival and _contrast(judgement, rival)
     clear = rival and is_worse(view, judgement, rival)
     for_a_game, in_doubt, name = view.rules != ONE_HAND, 0 < chance < 1, move_name(best, view.trumps)
-    odds = Phrase("After {move}, your chance of winning the game is {chance}.", chance=Later(percent, chance))
+    odds = Phrase("After {move}, your chance of winning the game is {chance}.", move=name)
+    if best == PASS:
+        odds = Phrase("If you declare nothing, your chance of winning the game is {chance}.")
     besides = [claim.phrase(view, best) for claim in untold]
     # After a sentence about the rival, a bare "it" would be taken for the wrong card.
     if untold and told[-1].rival and not untold[0].rival:
@@ -114,7 +116,7 @@ def explained(view: View, judgement: Judgement) -> Hint:
         next_best=_runner_up_remark(view, judgement, second) if second and not said else None,
         claims=claims,
         breakdown=_breakdown(view, contrast) if contrast and clear and view.phase == 1 and in_doubt else None,
-        odds=odds.filled(move=name) if for_a_game and in_doubt else None,
+        odds=odds.filled(chance=Later(percent, chance)) if for_a_game and in_doubt else None,
         for_a_game=for_a_game,
         form=view.form,
     )

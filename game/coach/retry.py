@@ -1,15 +1,17 @@
 """A mistake from the review, to be played again."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from game.coach.exercise import Exercise, Wants
 from game.coach.review import Decision
 from game.coach.words import move_name, points, rough_points
-from game.language import Later, Phrase, sentences, tr
+from game.language import Phrase, sentences, tr
 from game.rules.cards import Cards
 from game.rules.events import Event, Public, Trick
 from game.rules.hand import State, apply
 from game.rules.moves import Move
+
+_TRY_AGAIN = Phrase("Try again")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +22,10 @@ class Retry:
     decision: Decision
     words: Phrase
     wants: Wants = "move"
-    title: str = field(default_factory=Phrase("Try again"))
+    title: Phrase = _TRY_AGAIN
     lit: Cards = ()
     free: bool = False
-    verdict: str = ""  # in a drill: what is said first when it is solved
+    verdict: Phrase | None = None  # in a drill: what is said first when it is solved
 
     @property
     def text(self) -> str:
@@ -52,7 +54,7 @@ class Retry:
         state, events = apply(self.state, move)
         best = move == self.decision.best
         praise = Phrase("That is the best move.") if best else Phrase("That is sound. The coach's own choice:")
-        words = sentences(Later(str, self.verdict), praise, self.decision.why)
+        words = sentences(self.verdict, praise, self.decision.why)
         return replace(self, state=state, words=words, wants="done", lit=()), events
 
 

@@ -1,7 +1,5 @@
 """The names of moves, melds and amounts, as phrases for the slots of a sentence. Each has its own article."""
 
-from collections.abc import Sequence
-
 from game.language import Later, Phrase, PhraseIn, PluralPhrase, tr
 from game.rules.cards import SUIT_NAMES, Card
 from game.rules.melds import RUBICON_TABLE, Aim, Meld, aim_made
@@ -100,14 +98,3 @@ def share(taken: int, total: int) -> Phrase:
     if taken:
         return Phrase("{taken} of the {total} points", taken=taken, total=total)
     return Phrase("none of the {total} points", total=total)
-
-
-def listed(items: Sequence[str]) -> str:
-    """The items joined with commas and a last "and"."""
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
-
-
-def percent(chance: float, decimals: int = 0) -> str:
-    """The chance as a percentage, which is never rounded to 0% or 100%."""
-    least = 0 if chance in (0, 1) else 10**-decimals
-    return f"{min(100 - least, max(least, 100 * chance)):.{decimals}f}%"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.exercise import Exercise, Wants
-from game.language import Phrase
+from game.language import Later, Phrase
 from game.rules.cards import Cards
 from game.rules.events import Event, as_seen
 from game.rules.hand import fault
@@ -19,10 +19,14 @@ class Cue(NamedTuple):
 
     number: int
     title: str | Phrase
-    text: str
+    words: Phrase
     wants: Wants
     lit: Cards
     free: bool
+
+    @property
+    def text(self) -> str:
+        return self.words()
 
 
 class ExerciseSeat:
@@ -72,4 +76,5 @@ class ExerciseSeat:
 
 
 def _cue(number: int, exercise: Exercise) -> Cue:
-    return Cue(number, exercise.title, exercise.text, exercise.wants, exercise.lit, exercise.free)
+    words = Later(getattr, exercise, "text")
+    return Cue(number, exercise.title, words, exercise.wants, exercise.lit, exercise.free)

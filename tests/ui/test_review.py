@@ -12,7 +12,6 @@ from game.coach.judge import grade
 from game.coach.likeness import played_like
 from game.coach.playouts import Finding
 from game.coach.review import Check, review_hand
-from game.coach.words import percent
 from game.modes.analysis.board.notation import read_boards
 from game.modes.analysis.review import Review
 from game.modes.analysis.screens.grades import checked, shown_cost
@@ -25,6 +24,7 @@ from game.rules.view import view_of
 from game.store.listing import why_unrated
 from game.store.saves import with_notes
 from game.ui.system import clipboard
+from game.usage import percent
 
 GAME = random_game(2, hands=2).rewound(1, 6)
 RESIGNED = with_notes(Record(GAME), id="20260301-200000-00000002", level="club", seed=2, resigned_by=0)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.retry import Retry, drill
-from game.language import Phrase, tr, trn
+from game.language import Phrase, PluralPhrase
 from game.modes.progress.drill_store import DrillStore
 from game.modes.progress.grader import Grader
 from game.modes.progress.jobs import posed_and_checked, worth_a_drill
@@ -94,7 +94,7 @@ class DrillRound:
                 self.missed.append(question)
 
         count = len(self.questions) + len(self._jobs)
-        title = tr("Drill {n} of {count}", n=self._asked, count=count) if first_time else tr("Drill: once more")
+        title = Phrase("Drill {n} of {count}", n=self._asked, count=count) if first_time else Phrase("Drill: once more")
         return DrillSeat(replace(question.exercise, title=title), question.mistake, self.drills, missed), question.level
 
 
@@ -116,16 +116,16 @@ class DrillSeat(ExerciseSeat):
                 self._missed()
             if self._wrong == TRIES:
                 self.exercise = told = self.exercise.told()
-                self.cue = self.cue._replace(number=self.cue.number + 1, text=told.text, lit=told.lit)
+                self.cue = self.cue._replace(number=self.cue.number + 1, words=told.words, lit=told.lit)
         return objection
 
     def play(self, move: Move) -> tuple[Event, ...]:
         if self._wrong:
-            verdict = tr("This one will come back.")
+            verdict = Phrase("This one will come back.")
         else:
             self._drills.answered(self._mistake, right=True)
             days = self._drills.days_left(self._mistake)
-            back = trn("This one returns tomorrow.", "This one returns in {n} days.", days)
-            verdict = tr("Mastered!") if self._drills.is_mastered(self._mistake) else back
+            back = PluralPhrase("This one returns tomorrow.", "This one returns in {n} days.", n=days)
+            verdict = Phrase("Mastered!") if self._drills.is_mastered(self._mistake) else back
         self.exercise = replace(self.exercise, verdict=verdict)
         return super().play(move)

@@ -31,6 +31,7 @@ _WILD = "".join(
 )
 _RING = plates.WELL._replace(edge=theme.PALE_GOLD, edge_width=1.5, cut=4)
 _MOST_TILES = 5  # at full width; a longer bezique's share that room
+_LEAST_STEP = 16  # from one tile to the next
 _SHORT_TITLES = {
     Meld.QUADRUPLE_BEZIQUE: Phrase("Quadruple"),
     Meld.TRIPLE_BEZIQUE: Phrase("Triple"),
@@ -85,14 +86,15 @@ def draw_reach(canvas: Canvas, room: FRect, standings: Sequence[MeldReach], trum
     for row, standing in enumerate(near):
         box, ready = FRect(room.x, room.y + row * (height + 4), room.w, height), standing.status == "ready"
         canvas.plate(box, PLAQUE._replace(edge=theme.MINT, edge_width=2) if ready else PLAQUE)
-        tiles = _tiles(standing, trumps)
+        tiles, worth = _tiles(standing, trumps), _worth(standing)
         step = (TILE[0] + 3) * min(1, _MOST_TILES / len(tiles))
+        # The tiles close up to leave room for the words.
+        spare = box.w - 20 - canvas.measure(worth, theme.SMALL_BOLD, box.w)[0]
+        step = min(step, max(_LEAST_STEP, spare / len(tiles)))
         left = box.right - 6 - len(tiles) * step
         words = FRect(box.x + 10, box.y + 2, left - box.x - 10, height / 2 - 1)
         canvas.text(_SHORT_TITLES.get(standing.meld, standing.meld.phrase)(), words, theme.SMALL, theme.PALE_GOLD)
-        canvas.text(
-            _worth(standing), words.move(0, words.h - 1), theme.SMALL_BOLD, theme.MINT if ready else theme.CREAM
-        )
+        canvas.text(worth, words.move(0, words.h - 1), theme.SMALL_BOLD, theme.MINT if ready else theme.CREAM)
         for place, (card, held) in enumerate(tiles):
             draw_tile(canvas, FRect(left + place * step, box.centery - TILE[1] / 2, step - 3, TILE[1]), card, held)
     return FRect(room.x, room.y, room.w, len(near) * (height + 4))

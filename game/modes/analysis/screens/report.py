@@ -195,7 +195,11 @@ class ReviewReport(Scene):
             inside, pending = spot.inflate(-32, -28), self._review.checking and not decision.check
             self._draw_mistake(canvas, inside, number, decision, pending)
             show, again = columns(FRect(inside.x, inside.bottom - 44, inside.w, 42), 2)
-            button(canvas, show, Button(f"show {rank}", tr("Show me"), partial(self._study, number, decision.index)))
+            button(
+                canvas,
+                show,
+                Button(f"show {rank}", trc("a mistake", "Show me"), partial(self._study, number, decision.index)),
+            )
             retry = None if pending else partial(self._retry, number, decision)
             button(canvas, again, Button(f"retry {rank}", tr("Try again"), retry, str(rank)))
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.hints import Hint, hint
 from game.coach.reach import standings
-from game.language import tr
+from game.language import Later, tr
 from game.modes.learn.lesson_seat import LessonSeat
 from game.rules.cards import Cards
 from game.rules.moves import PASS, Move, play
@@ -127,7 +127,7 @@ class LessonGuide(Guide):
         if self._pupil.exercise.astray:
             heading, tint = tr("What that costs"), theme.RUBY
         if session.refusal:
-            callout, heading, tint = callout._replace(words=session.refusal, exhibits=()), "", theme.RUBY
+            callout, heading, tint = callout._replace(words=Later(str, session.refusal), exhibits=()), "", theme.RUBY
             buttons = [*buttons, Button("try again", tr("Try again"), session.dismiss_refusal)]
         bubble, target = CalloutBubble(canvas, callout, heading, buttons), landmarks.target(canvas, table, callout)
         needed = landmarks.needed(canvas, table, slot=session.my_turn and not session.offers)

@@ -45,7 +45,8 @@ class TableCards:
                 box.w = min(box.w, following.centre[0] - spot.centre[0])
             seen[spot[:2]] += 1
             sprite.tone, sprite.raised, sprite.focused = "plain", False, False
-            yield spot, sprite, f"laid {spot.zone} {spot.card}" + " again" * (seen[spot[:2]] - 1), box
+            name = f"laid {spot.zone} {spot.card}" + " again" * (seen[spot[:2]] - 1)  # English only: a control's name
+            yield spot, sprite, name, box
 
     def let_drag(self, control: Control, sprite: Sprite, drop: Callable[[Point], object]) -> None:
         """`drop` is told where on the stage the card was let go."""

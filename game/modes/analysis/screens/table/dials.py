@@ -7,6 +7,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from game.language import tr
+from game.modes.analysis.board.flaws import BRISQUE_DIALS, SCORES
 from game.modes.analysis.board.position import BRISQUES, BoardPosition
 from game.rules.dealing import STOCK_SIZE
 from game.ui.kit import plates, theme
@@ -44,12 +45,12 @@ def draw_marker(
     score, won = FRect(box.x + 14, box.y + 58, 160, 46), FRect(box.x + 200, box.y + 58, 52, 46)
     canvas.text(name, FRect(score.x - 4, box.y + 9, score.w + 8, 28), theme.SMALL_BOLD, SIDE_COLOURS[side], CENTRE)
     drums(canvas, score, shown)
-    _dial(canvas, f"score {side}", score, board, board.scores[side] // 10 * 10, (1000, 100, 10, 0), change)
+    _dial(canvas, SCORES[side], score, board, board.scores[side] // 10 * 10, (1000, 100, 10, 0), change)
     canvas.text(tr("Brisques"), FRect(won.x - 22, box.y + 9, won.w + 44, 28), theme.SMALL, theme.MIST, CENTRE)
     count = board.brisques[side]
     _figure(canvas, won, "?" if count is None else str(count))
     if not board.rules.as_taken:  # or else the score includes them
-        _dial(canvas, f"brisques {side}", won, board, -1 if count is None else count, (1,), change)
+        _dial(canvas, BRISQUE_DIALS[side], won, board, -1 if count is None else count, (1,), change)
 
 
 def draw_stock_dial(canvas: Canvas, box: FRect, board: BoardPosition, change: Change) -> None:

@@ -55,7 +55,9 @@ def draw_lines(canvas: Canvas, box: FRect, study: Study) -> None:
     if at in spots:  # a pointer stands between the last move made and the next
         canvas.shape(FRect(tile(at).right - 5, tile(at).y - 9, 15, _ROW + 10), _POINTER)
     home = partial(study.go, study.left_at) if study.left_at is not at else None
-    labels = {0: Button("game's line", tr("The game") if study.review else tr("The start"), home, "G")}
+    labels = {
+        0: Button("game's line", trc("a line of play", "The game") if study.review else tr("The start"), home, "G")
+    }
     labels |= (
         {2: Button("best line", tr("Best line"), partial(study.follow, best[0]), "B", repeats=True)} if best else {}
     )

@@ -30,7 +30,7 @@ def draw_meld_menu(canvas: Canvas, panel: FRect, editor: PositionEditor) -> None
     for row, aims in enumerate((marriages, others, [Aim(meld) for meld in FOURS.values()])):
         strip = FRect(panel.x + 14, panel.y + 44 + row * (_TILE + 6), panel.w - 28, _TILE)
         for box, aim in zip(columns(strip, len(aims), 6), aims, strict=True):
-            name = f"meld {aim.meld.name} {aim.suit}".strip().lower()
+            name = f"meld {aim.meld.name} {aim.suit}".strip().lower()  # English only: a control's name
             current = editor.melding is not None and editor.melding.aim == aim
             face = pressable(canvas, Control(name, box, partial(editor.declare, aim), sound="slide"), current)
             fan(canvas, _sample(aim, trumps), (face.centerx, face.y + 39), _SAMPLE)

@@ -154,7 +154,7 @@ class Studying(AnalysisTable):
         # While an opponent thinks, the position as the mover knows it would give their cards away.
         shown = live and not (study.opponent and study.at.state.turn)
         two_pack = partial(self._go.toast, _TWO_PACK_ONLY()) if study.at.state.form.settled else None
-        play_on = Button("play on", tr("Play on"), self._play_on if live else None, "P")
+        play_on = Button("play on", trc("from a position", "Play on"), self._play_on if live else None, "P")
         return [
             Button("close", tr("Close"), self._go.back, Act.BACK),
             Button("edit", tr("Edit"), (two_pack or self._change) if shown else None, "E"),
