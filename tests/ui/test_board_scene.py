@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from build.driver.board_scenes import board_of, open_board
+from build.driver.driver import Driver
 from game.rules.cards import Card, read_cards
 from game.ui.kit.actions import Act
 from game.ui.system import clipboard
@@ -161,3 +162,23 @@ def test_random_work_keeps_the_cards_on_the_table_those_of_the_position(player):
             assert sorted(card for zone, card in shown.elements() if zone in ("hand", "melds")) == list(
                 scene.study.at.state.cards[0]
             )
+
+
+def test_cards_are_typed_with_the_letters_that_they_show_in_french(tmp_path):
+    with Driver(tmp_path, language="fr", reduced_motion=True) as player:
+        editor = open_board(player).scene.editor
+        keys(player, "9 c r p d k v t 1 0 t a p j 7 p s 8 t r")
+        wanted = board_of(turn_up="8C", hand="KS QD JC TC AS", played="7S")
+        assert editor.board == wanted and "K pour carreau" in player.text()
+        taken = [key for control in player.app.controls.drawn for key in control.keys]
+        assert len(set(taken)) == len(taken) and "ks" in player.settings.board
+
+
+def test_one_way_to_declare_each_meld_is_listed_until_another_is_asked_about(player):
+    kings = board_of(turn_up="9H", hand="KS KH KD KC 7D", melds="KH:m QH:m", stock=30, scores=(40, 0), turn="declare")
+    study = ask(player, kings)
+    assert len(study.legal_moves) > 3 and sorted(move.kind for move in study.moves) == ["meld", "pass"]
+    [listed] = [move for move in study.moves if move.cards]
+    left_out = next(card for card in read_cards("KS KH KD KC KH:m") if card not in listed.cards)
+    click(player, f"laid {'melds' if left_out.marks else 'hand'} {left_out}")
+    assert left_out in study.chosen.cards and {listed, study.chosen} < set(study.moves)
