@@ -6,7 +6,7 @@ from game.coach.puzzles.ending import EndingPuzzle
 from game.coach.puzzles.open_endings import open_ending
 from game.coach.puzzles.terms import DIFFICULTIES, Kind
 
-__all__ = ["DIFFICULTIES", "Puzzle", "puzzle"]
+__all__ = ["DIFFICULTIES", "Puzzle", "puzzle"]  # English only: names in the program
 
 # A puzzle in progress, as an immutable, picklable value. Its methods are slow, so call them in the worker.
 Puzzle = ChoicePuzzle | EndingPuzzle

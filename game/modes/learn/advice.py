@@ -22,7 +22,7 @@ def goal_meld(view: View) -> MeldProspect | None:
 
 def goal_name(target: MeldProspect) -> str:
     """The name of the topic that points this meld out."""
-    return f"goal {target.aim.meld.name}"
+    return f"goal-{target.aim.meld.name}"
 
 
 def broken_meld_caution(view: View, move: Move, told: frozenset[str]) -> Phrase | None:

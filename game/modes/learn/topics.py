@@ -60,12 +60,8 @@ def trick_topics(trick: Trick, view: View) -> Iterator[GuideTopic]:
     if won.plain == lost.plain:
         yield GuideTopic("twins", Callout(Phrase("When two cards are the same, the one led wins."), "trick"))
     elif won.suit != lost.suit and won.suit == view.trumps:
-        yield GuideTopic(
-            "trumped",
-            Callout(
-                Phrase("{card!c} is a trump, so it beats {other_card}.", card=won.named, other_card=lost.named), "trick"
-            ),
-        )
+        text = Phrase("{card!c} is a trump, so it beats {other_card}.", card=won.named, other_card=lost.named)
+        yield GuideTopic("trumped", Callout(text, "trick"))
     elif won.suit != lost.suit:
         text = Phrase(
             "{other_card!c} is neither the suit led nor a trump, so {card} wins.", other_card=lost.named, card=won.named
@@ -89,7 +85,7 @@ def turn_topics(view: View, unshown: frozenset[str]) -> Iterator[GuideTopic]:
         return
     if view.tricks_to_meld <= LOW_STOCK:
         text = Phrase("The stock is running out, and melding ends with it. A meld never declared scores nothing.")
-        yield GuideTopic("low stock", Callout(text, "fuse"), urgent=True)
+        yield GuideTopic("low-stock", Callout(text, "fuse"), urgent=True)
     target = goal_meld(view)
     if target and not target.short:  # introduce the meld before a caution or any advice names it
         yield GuideTopic(goal_name(target), _goal_callout(target), urgent=True)
@@ -104,9 +100,8 @@ def turn_topics(view: View, unshown: frozenset[str]) -> Iterator[GuideTopic]:
     sequence = next(cards for cards, meld in meld_patterns(view.trumps).items() if meld is Meld.SEQUENCE)
     yield GuideTopic("sequence", Callout(text, "hand", exhibits=(CalloutCards(Meld.SEQUENCE, sequence),)))
     if not unshown:  # a hint may use any term or meld, so it comes after them all
-        yield GuideTopic(
-            "hint", Callout(Phrase("Unsure what to play? A hint shows a good move, and says why."), "hint")
-        )
+        text = Phrase("Unsure what to play? A hint shows a good move, and says why.")
+        yield GuideTopic("hint", Callout(text, "hint"))
     if not view.led:
         yield from _leading(view, target)
 
@@ -124,7 +119,7 @@ def _leading(view: View, target: MeldProspect | None) -> Iterator[GuideTopic]:
     """The topics kept for the player's lead, when the middle of the table is clear and there is more room."""
     for mark, text in _BADGES.items():
         if badged := tuple(card for card in view.cards if mark in card.marks):
-            yield GuideTopic(f"badge {mark}", Callout(text, "cards", badged))
+            yield GuideTopic(f"badge-{mark}", Callout(text, "cards", badged))
     if tally(view.history or (), view.seat, view.form).brisques:
         text = Phrase("A coin for each brisque you bank. They join your score when the hand ends.")
         yield GuideTopic("coins", Callout(text, "coins"), needs=("brisque",))

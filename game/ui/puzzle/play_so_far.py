@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.language import Phrase, tr, trc
+from game.language import Phrase, PhraseIn, tr, trc
 from game.rules.cards import RANKS, SUIT_NAMES, SUITS, Card
 from game.rules.dealing import PHASE_ONE_TRICKS
 from game.rules.events import Declared, Trick
@@ -30,6 +30,7 @@ _NOTES = {
     "melds": Phrase("A melded card that is in no trick is still in that hand."),
     "suits": Phrase("The pack has two of each card. Yours are lit: which are missing?"),
 }
+_THEY, _YOU = PhraseIn("a row of cards", "They"), PhraseIn("a row of cards", "You")
 _CARD, _MELDED = 90, 114
 _ACROSS = 16  # tricks in a band, and cards in a suit
 _MARGIN = 112  # for a row's name
@@ -125,22 +126,17 @@ class PlaySoFar(Scene):
         for first in range(0, len(self._tricks), _ACROSS):
             y = _trick_spot(first)[1]
             canvas.plate(FRect(page.x, page.y + y - 109, page.w, 218), plates.MAT)
-            _name_row(canvas, page, y - 58, trc("a row of cards", "They"))
-            _name_row(canvas, page, y + 58, trc("a row of cards", "You"))
+            _name_row(canvas, page, y - 58, _THEY())
+            _name_row(canvas, page, y + 58, _YOU())
         for number, trick in enumerate(self._tricks):
             (x, y), mine = _trick_spot(number), trick.winner == self._view.seat
             colour = theme.PALE_GOLD if mine else theme.ICE
             canvas.text(str(number + 1), FRect(page.x + x - 28, page.y + y - 12, 28, 24), theme.EMBLEM, colour, CENTRE)
             arrow = f'<path d="{_ARROWS[mine]}" fill="{plates.hex_of(colour)}"/>'
             canvas.shape(FRect(page.x + x + 3, page.y + y - 8, 16, 16), arrow)
-        _name_row(
-            canvas,
-            page,
-            504,
-            trc("a row of cards", "In view")
-            if self._view.phase == 1 or self._view.led
-            else trc("a row of cards", "Your\nhand"),
-        )
+        more_than_hand = self._view.phase == 1 or self._view.led
+        name = trc("a row of cards", "In view") if more_than_hand else trc("a row of cards", "Your\nhand")
+        _name_row(canvas, page, 504, name)
 
     def _draw_melds(self, canvas: Canvas, page: FRect) -> None:
         view, tricks = self._view, 0
@@ -149,9 +145,7 @@ class PlaySoFar(Scene):
             tricks += isinstance(event, Trick)
             if isinstance(event, Declared):
                 melds[event.seat].append((tricks, event))
-        for y, name, declared in zip(
-            (98, 306), (trc("a row of cards", "They"), trc("a row of cards", "You")), melds.values(), strict=True
-        ):
+        for y, name, declared in zip((98, 306), (_THEY(), _YOU()), melds.values(), strict=True):
             band = FRect(page.x, page.y + y - 98, page.w, 198)
             canvas.plate(band, plates.MAT)
             _name_row(canvas, page, y, name)
