@@ -182,7 +182,7 @@ def _totals(state: State) -> Iterator[str]:
         items[tr("Last trick")] = [each.last_trick for each in made]
     if not state.form.settled:
         items[tr("This hand")] = [each.total for each in made]
-    items[tr("The game")], width = list(state.scores), max(12, *map(len, items))
+    items[trc("a score sheet's total", "The game")], width = list(state.scores), max(12, *map(len, items))
     for label, points in items.items():
         yield _line("", [f"{label:{width}}{each:5}" for each in points])
     if not (state.played_out or state.rules.as_taken):

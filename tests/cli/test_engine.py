@@ -39,6 +39,18 @@ def test_state_with_a_byte_order_mark_blank_lines_and_no_last_newline(ask):
     ]
 
 
+def test_a_hint_is_in_english_unless_another_language_is_asked_for(ask, monkeypatch):
+    monkeypatch.setenv("SDL_PREFERRED_LOCALES", "fr")
+    monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
+    hint = {"ask": "hint", "record": OPEN}
+    french, usual, english, unknown = ask(
+        hint | {"language": "fr"}, hint, hint | {"language": " EN"}, hint | {"language": "ht"}
+    )
+    assert usual == english and french["why"] != english["why"]
+    assert (french.keys(), french["move"], french["chance"]) == (english.keys(), english["move"], english["chance"])
+    assert unknown == {"error": 'unknown language "ht": choose from en, fr'}
+
+
 def test_each_answer_comes_before_the_next_request():
     main = Path(__file__).parents[2] / "main.py"
     with subprocess.Popen([sys.executable, main, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:

@@ -4,8 +4,11 @@ import sys
 
 import pytest
 
+from game.cli import main
 from game.rules.record import write_record
 from game.rules.shuffle import shuffled
+from game.store.folder import Folder
+from game.store.household import Household
 from tests.store.games import autosave, history, unfinished
 
 ONE_MOVE = """
@@ -83,6 +86,16 @@ def test_with_an_unusable_data_folder_the_game_starts_and_the_log_goes_elsewhere
     (tmp_path / "file").touch()
     _, _, [line] = play("--seed", 7, after="1 / 0", BEZIQUE_HOME=str(tmp_path / "file"), TMPDIR=str(tmp_path))
     assert "ZeroDivisionError" in line and line.endswith(str(tmp_path / "Bezique" / "error.log"))
+
+
+def test_a_file_is_refused_in_the_language_of_whoever_played_last(tmp_path, monkeypatch, capsys):
+    household = Household(Folder(tmp_path))
+    (zoe := household.add("Zoé", "poet")).settings.change(language="fr")
+    household.machine.change(player=zoe.id)
+    household.top.save_pending()
+    monkeypatch.setenv("BEZIQUE_HOME", str(tmp_path))
+    assert main(["--open", str(tmp_path / "none.json")]) == 2
+    assert capsys.readouterr().err.endswith("none.json\xa0: ce fichier n’existe pas\n")
 
 
 def test_with_no_console_messages_go_to_a_dialog(bezique):

@@ -50,7 +50,7 @@ def test_a_slider_is_clicked_dragged_and_stepped(player):
     assert player.press("s").click("tab: sound").click("music: 9").settings.music == 9
     assert player.drag(player.spot("music: 9"), player.spot("music: 2")).settings.music == 2
     assert player.drag(player.spot("music: 2"), (0, 0)).settings.music == 0
-    assert player.press("up", "up", "right", "right").settings.music == 2
+    assert player.press("up", "up", "up", "right", "right").settings.music == 2
     assert player.settings.effects == Settings().effects
 
 

@@ -29,7 +29,7 @@ def buttons(player):
 
 def test_the_title_shows_four_ways_to_play_and_little_else(player):
     player.start().press("escape", "t")
-    assert buttons(player) == ["continue", "new game", "night", "daily", "more", "quit", "large print"]
+    assert buttons(player) == ["continue", "new game", "night", "daily", "more", "quit", "large print", "language"]
 
 
 @pytest.mark.parametrize("work", [by_mouse, by_keyboard])

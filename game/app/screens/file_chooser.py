@@ -112,7 +112,7 @@ class FileChooser(Scene):
         canvas.text(_cut(canvas, self._where(), theme.BODY, where.w, keep_end=True), where, colour=theme.PALE_GOLD)
         if pages > 1:
             canvas.text(tr("Page {n} of {pages}", n=self._page + 1, pages=pages), head, theme.SMALL, theme.MIST, RIGHT)
-            for key, place in (("Home", 0), ("End", len(self._contents.entries) - 1)):
+            for key, place in (("Home", 0), ("End", len(self._contents.entries) - 1)):  # English only: keys
                 shortcut(canvas, key, partial(self._turn_to, place))
         self._draw_page(canvas, FRect(head.x, head.bottom + 10, head.w, box.h - head.h - 10))
 
@@ -175,7 +175,7 @@ class FileChooser(Scene):
 
     def _why_empty(self) -> str:
         if self._listing:
-            return "Looking…"
+            return tr("Looking…")
         if trouble := self._contents.trouble:
             return tr("This folder cannot be read: {cause}.", cause=trouble)
         return tr("This folder is empty.") if self._every_file else tr("There is no game in this folder.")

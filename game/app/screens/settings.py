@@ -177,7 +177,7 @@ class SettingsScreen(Scene):
             self._draw_row(canvas, FRect(box.x, y + 6, box.w, height - 12), row)
             y += height
         self._draw_counter(canvas, COUNTER.move(corner))
-        self._draw_languages(canvas, FRect(COUNTER.x, SWITCHBOARD.y - 66, COUNTER.w, 52).move(corner))
+        self._draw_languages(canvas, FRect(COUNTER.x, SWITCHBOARD.y - 66, COUNTER.w - 24, 52).move(corner))
 
     def _draw_languages(self, canvas: Canvas, box: FRect) -> None:
         """It stands beside the tabs, so that it can be found without reading them."""

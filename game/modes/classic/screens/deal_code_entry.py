@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.language import Phrase, PhraseIn, tr
 from game.rules.deal_code import code_within, read_deal_code
 from game.rules.errors import Refused
@@ -20,6 +22,7 @@ class DealCodeEntry(CodeEntry):
     title = Phrase("Deal code")
     about = Phrase("Every finished game shows its code, which gives the same deals again. Such a game is not rated.")
     onward = PhraseIn("verb", "Deal")
+    layout = CodeEntry.layout._replace(size=(980, 540), note=FRect(0, 136, 900, 94), keys=FRect(0, 234, 900, 96))
 
     def __init__(
         self, go: Navigator, audio: Audio, chosen: Settings, deal: Callable[[int, Rules | None], object]

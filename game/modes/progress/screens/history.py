@@ -65,7 +65,7 @@ def draw_games(
             portrait = friend.settings.now.portrait if friend else ""
         if portrait:
             mood = {"won": "rueful", "unfinished": "thinking"}.get(game.result, "pleased")
-            medallion(canvas, portrait, mood, (row.x + row.w * 0.179, row.centery), 48)
+            medallion(canvas, portrait, mood, (row.x + row.w * 0.192, row.centery), 48)
         kind = str(game.target) if game.form == TWO_PACK else FORM_NAMES[game.form]()
         texts = day(game.began), "", opponent, _result(game), str(game.mine), str(game.theirs), kind
         cells(canvas, row, heads, (*texts, _remark(game)), colour=_WON if game.result == "won" else theme.INK)
@@ -74,9 +74,9 @@ def draw_games(
 def _columns(mixed: bool) -> tuple[Column, ...]:
     """A page with Rubicon on it names the kind of game, since Rubicon has no target."""
     return (
-        Column(tr("Date"), 18),
+        Column(tr("Date"), 19.5),
         Column("", 4.5),
-        Column(tr("Opponent"), 25),
+        Column(tr("Opponent"), 23.5),
         Column(tr("Result, worth") if mixed else tr("Result"), 17),
         Column(tr("You"), 8.5 if mixed else 10.5, RIGHT),
         Column(trc("a narrow column", "Them"), 10 if mixed else 10.5, RIGHT),
