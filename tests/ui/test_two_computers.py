@@ -12,8 +12,9 @@ from build.driver.driver import Driver
 from build.driver.friend import FAR, NEAR, PIN, THERE, Friend, terms
 from build.driver.monkey import Monkey
 from game.ai.levels import choose
+from game.language import speaking
 from game.modes.friends.messages import REMARKS
-from game.modes.friends.net.addresses import PORT, Address
+from game.modes.friends.net.addresses import PORT, Address, pin_within, read_addresses
 from game.modes.friends.net.servers import PUBLIC, read_servers
 from game.modes.friends.screens import words
 from game.modes.friends.screens.mode import FriendsMode
@@ -111,9 +112,9 @@ def test_a_player_finds_the_table_gives_its_pin_agrees_and_has_a_rematch(player,
     friend.meet()
     tap(player, *"111111", "return")
     friend.meet()
-    assert (player.scene.digits, player.scene.problem) == ("", words.TROUBLES["wrong pin"])
+    assert (player.scene.digits, player.scene.problem) == ("", words.TROUBLES["wrong pin"]())
     tap(player.wait(2), *PIN, "return")
-    assert friend.meet() and words.STAY_KNOWN in player.text()
+    assert friend.meet() and words.STAY_KNOWN() in player.text()
     assert "Shuffling" in player.click("hints_agreed: switch").click("agree").text()
     notes = friend.meet().table.sitting.record.notes
     assert (notes.hints_agreed, notes.take_backs_agreed, notes.players[1].name) == (False, True, "Bertie")
@@ -152,6 +153,29 @@ def test_remarks_take_backs_an_absence_and_a_resignation_are_shown(player, frien
     friend.meet()
     assert player.shows("result") and player.scene.record.winner == 0
     assert player.scene.readiness.check == "Every hand has been checked."
+
+
+def test_each_end_puts_what_the_other_sends_into_its_own_language(player, friend, copied):
+    player.change(language="fr")
+    invitation = tap(player, "t", "o", "return").wait(0.1).click("copy").scene
+    assert copied[-1].startswith("Rendez-vous") and pin_within(copied[-1]) == invitation.secret
+    assert list(read_addresses(copied[-1])) == invitation.held_table.connection.dialler.addresses
+
+    refused = friend.join("111111").table
+    assert "mauvais PIN" in player.text()
+    with speaking("en"):
+        assert words.trouble(refused.trouble, NEAR).startswith("That is not the PIN.")
+        friend.meet(2).join().table.say("good luck")
+    assert friend.meet() and player.session.table.opponent.saying == "Bonne chance\xa0!"
+
+    assert friend.drivers_table.say("hello")
+    player.router.saves.flush()
+    with speaking("en"):
+        assert [words.SAYINGS[notice.remark][0]() for notice in friend.table.poll()] == ["Hello!"]
+        friend.leave()
+    assert "Anne a quitté la table" in player.wait(0.1).session.note().text
+    player.change(language="en")
+    assert "Anne has left the table" in player.session.note().text
 
 
 def test_far_away_says_whose_servers_first_and_replaces_a_code_that_is_spent(player, friend, copied):
@@ -253,7 +277,7 @@ def test_a_game_that_cannot_go_on_is_carried_on_from_its_score(player, friend, m
             raise Stopped(why)
 
         monkeypatch.setattr(friend.drivers_table.sitting, "poll", caught)
-        assert words.TROUBLES[why] in player.wait(0.1).text()
+        assert words.TROUBLES[why]() in player.wait(0.1).text()
     assert "fresh deal: you have 40, and Anne has 300" in tap(player, "n").text()
     tap(player, "return")
     assert friend.join().table.terms.carried_on and player.router.saves.current.scores == (300, 40)
@@ -323,7 +347,7 @@ def test_a_second_window_is_shown_no_hand_of_the_game(player, friend):
             second.router.open_file(path)
             assert second.scene.title == "Carry this game on?" and "a copy" in second.scene.text
         lobby(second).resume(stored)
-        assert second.scene.text == words.TROUBLES["other window"] and live.stage == "playing"
+        assert second.scene.text == words.TROUBLES["other window"]() and live.stage == "playing"
 
 
 def test_a_game_at_one_screen_is_carried_on_at_two(player, friend):

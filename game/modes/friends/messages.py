@@ -44,7 +44,7 @@ class Remark(Struct, frozen=True, tag="remark"):
     remark: str
 
 
-class NoSuchTable(Struct, frozen=True, tag="no such table"):
+class NoSuchTable(Struct, frozen=True, tag="no such table"):  # English only: the protocol's word
     """This end has nothing of the game that the other has come for."""
 
 

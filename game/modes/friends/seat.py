@@ -101,7 +101,7 @@ class FriendSeat:
 
     def take_back(self) -> None:
         if not self.can_take_back:
-            raise Illegal("There is no move to take back.")
+            raise Illegal(Phrase("There is no move to take back."))
         self._deeds.take_back()
 
     def count_hint(self) -> None:

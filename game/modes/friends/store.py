@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.language import Phrase
 from game.modes.friends.net.addresses import Address
 from game.modes.friends.net.servers import PUBLIC, read_servers
 from game.modes.friends.net.targets import Servers
@@ -19,7 +20,7 @@ from game.store.folder import Folder
 T = TypeVar("T")
 
 TABLES = "tables"
-_TITLE = "A file for playing on two computers"
+_TITLE = Phrase("A file for playing on two computers")
 _GAMES_AHEAD = 8
 _NAME = r"[0-9a-z-]{1,64}"  # safe in a path
 
@@ -118,7 +119,7 @@ class Tables:
             stored = _SERVERS.decode(raw)
             return read_servers(stored.mailbox, stored.relay)
 
-        return self._folder.load(f"{TABLES}/servers.json", "The choice of servers", decode) or PUBLIC
+        return self._folder.load(f"{TABLES}/servers.json", Phrase("The choice of servers"), decode) or PUBLIC
 
     def choose_servers(self, servers: Servers) -> None:
         if servers == PUBLIC:  # so that a later release can move them
@@ -174,7 +175,7 @@ class Tables:
 
     def set_aside(self, table: StoredTable) -> None:
         def refuse(_: bytes) -> None:
-            raise Unreadable("it is damaged")
+            raise Unreadable(Phrase("it is damaged"))
 
         self._folder.load(_file("seat", table.id), _TITLE, refuse)
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from ipaddress import IPv4Interface, IPv6Address, ip_address, ip_network
 from typing import Any, NamedTuple
 
+from game.language import Phrase
 from game.rules.errors import Unreadable, quoted
 
 PORT = 24064  # of a table whose address names none
@@ -15,7 +16,9 @@ PIN_DIGITS = 6
 CODE_DIGITS = 9
 MOST_ADDRESSES = 8  # of one table
 LONGEST = 260  # characters: a host name, and its port
-_EXAMPLE = f"such as 192.168.1.20, 192.168.1.20:{PORT} or a computer's name"
+_NO_ADDRESS = Phrase(
+    "{text} is not an address, such as 192.168.1.20, 192.168.1.20:{port} or a computer's name.", port=PORT
+)
 _LABEL = r"(?!-)[\w-]{1,63}(?<!-)"
 _DOTTED = r"\d+ ?[.,] ?\d+ ?[.,] ?\d+ ?[.,] ?\d+"
 _PORT = r"(?:(?: ?[:;] ?|,? port:? ?| )(?P<port>\d+))?"
@@ -55,15 +58,16 @@ def read_address(text: str) -> Address:
     """Forgives spaces, quotes, a scheme, commas for dots, other scripts' digits, and a message around the numbers."""
     plain = re.sub(r"^[a-z]+://|/+$", "", _plain(text).lower().strip(" \"'`<>()“”‘’«».,"))
     if not plain:
-        raise Unreadable(f"An address is needed, {_EXAMPLE}.")
+        needed = Phrase("An address is needed, such as 192.168.1.20, 192.168.1.20:{port} or a computer's name.")
+        raise Unreadable(needed.filled(port=PORT))
     found = next(filter(None, (re.fullmatch(form, plain) for form in _FORMS)), None)
     if not found and (within := re.search(_IN_A_MESSAGE, plain)) and within[0] != plain:
         return read_address(within[0])
     if not found or len(plain) > LONGEST:
-        raise Unreadable(f"{quoted(text.strip())} is not an address, {_EXAMPLE}.")
+        raise Unreadable(_NO_ADDRESS.filled(text=quoted(text.strip())))
     port = int(found["port"] or PORT)
     if not 0 < port < 2**16:
-        raise Unreadable(f"The port, after the colon, must be from 1 to 65535, not {quoted(port)}.")
+        raise Unreadable(Phrase("The port, after the colon, must be from 1 to 65535, not {port}.", port=quoted(port)))
     return Address(_host(found["host"]), port)
 
 
@@ -78,13 +82,13 @@ def read_addresses(text: str) -> tuple[Address, ...]:
 
 def read_pin(text: str) -> str:
     if not (digits := _digits(text, PIN_DIGITS)):
-        raise Unreadable(f"A PIN has six digits, such as 204816, not {quoted(text)}.")
+        raise Unreadable(Phrase("A PIN has six digits, such as 204816, not {text}.", text=quoted(text)))
     return digits
 
 
 def read_code(text: str) -> str:
     if not (digits := _digits(text, CODE_DIGITS)):
-        raise Unreadable(f"A code has nine digits, such as 482 204 816, not {quoted(text)}.")
+        raise Unreadable(Phrase("A code has nine digits, such as 482 204 816, not {text}.", text=quoted(text)))
     return digits
 
 
@@ -161,10 +165,14 @@ def _host(text: str) -> str:
     elif re.fullmatch(_DOTTED, text):
         with suppress(ValueError):  # read in tens: the system would take 010 for 8
             return str(ip_address(".".join(str(int(part)) for part in re.findall(r"\d+", text))))
-        raise Unreadable(f"{quoted(text)} is not an address: each of its four numbers must be from 0 to 255.")
+        raise Unreadable(
+            Phrase("{text} is not an address: each of its four numbers must be from 0 to 255.", text=quoted(text))
+        )
     elif re.fullmatch(r"[\d.]+", text):
-        raise Unreadable(f"{quoted(text)} is not a whole address, which has four numbers, such as 192.168.1.20.")
+        raise Unreadable(
+            Phrase("{text} is not a whole address, which has four numbers, such as 192.168.1.20.", text=quoted(text))
+        )
     elif re.fullmatch(rf"{_LABEL}(\.{_LABEL})*", text):
         with suppress(UnicodeError):
             return text.encode("idna").decode()
-    raise Unreadable(f"{quoted(text)} is not an address, {_EXAMPLE}.")
+    raise Unreadable(_NO_ADDRESS.filled(text=quoted(text)))

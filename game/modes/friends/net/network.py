@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol, TypeVar
 
+from game.language import Phrase
 from game.modes.friends.net.addresses import Address
 from game.modes.friends.net.discovery import Advert, Announcer, Browser
 from game.modes.friends.net.line import Line
@@ -50,7 +51,8 @@ class Network:
 
     def check_call(self, address: Address) -> None:
         if address.everywhere:
-            raise Refused(f"{address.host} is no one computer's address. Use the one under your friend's PIN.")
+            why = Phrase("{address} is no one computer's address. Use the one under your friend's PIN.")
+            raise Refused(why.filled(address=address.host))
 
     def announce(self, me: Participant, address: Address) -> Announcing:
         return Announcer(me, address)
@@ -72,9 +74,9 @@ def check_free(address: Address) -> None:
             trial.bind(place)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            cause = "that port is in use, perhaps by another Bezique"
+            why = Phrase("no table can be opened at {address}: that port is in use, perhaps by another Bezique")
         elif isinstance(error, socket.gaierror) or error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
-            cause = "that is not an address of this computer"
+            why = Phrase("no table can be opened at {address}: that is not an address of this computer")
         else:
-            cause = f"the system does not allow it ({error.strerror})"
-        raise Refused(f"no table can be opened at {address}: {cause}") from None
+            why = Phrase("no table can be opened at {address}: the system does not allow it ({cause})")
+        raise Refused(why.filled(address=str(address), cause=error.strerror)) from None

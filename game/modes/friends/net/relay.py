@@ -114,7 +114,8 @@ class _Meeting:
             self.hang_up()
             await asyncio.sleep(0.1 * false_starts)
             self.stream = reader, writer = await _dial(self._target.servers.relay)
-            writer.write(f"please relay {token} for side {_SIDES[self._target.answers]}\n".encode())
+            side = _SIDES[self._target.answers]
+            writer.write(f"please relay {token} for side {side}\n".encode())  # English only: the relay's protocol
             if not self._announced:
                 self._announced = True
                 self._inbox.arrive(Arrival("listening"))

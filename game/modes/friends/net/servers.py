@@ -3,6 +3,7 @@
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from game.language import Phrase
 from game.modes.friends.net.addresses import Address, read_address
 from game.modes.friends.net.targets import Servers
 from game.rules.errors import Unreadable, quoted
@@ -22,13 +23,17 @@ def _read_mailbox(text: str) -> str:
         if url.scheme in ("ws", "wss") and text.isascii() and _is_one_word(text) and not url.fragment:
             _address(url.netloc, 80)
             return url._replace(path="/v1" if url.path in ("", "/") else url.path).geturl()
-    raise _unreadable(text, "mailbox server", "wss://example.org/v1 or ws://example.org:4000/v1")
+    needed = Phrase("The address of a mailbox server is needed, such as {example} or {other}.")
+    wrong = Phrase("{text} is not the address of a mailbox server, such as {example} or {other}.")
+    raise _unreadable(text, needed, wrong, "wss://example.org/v1", "ws://example.org:4000/v1")
 
 
 def _read_relay(text: str) -> Address:
     with suppress(ValueError):
         return _address(text.lower().removeprefix("tcp:").removeprefix("//"), RELAY_PORT)
-    raise _unreadable(text, "relay", f"example.org or example.org:{RELAY_PORT}")
+    needed = Phrase("The address of a relay is needed, such as {example} or {other}.")
+    wrong = Phrase("{text} is not the address of a relay, such as {example} or {other}.")
+    raise _unreadable(text, needed, wrong, "example.org", f"example.org:{RELAY_PORT}")
 
 
 def _address(text: str, usual_port: int) -> Address:
@@ -43,7 +48,5 @@ def _is_one_word(text: str) -> bool:
     return text.isprintable() and " " not in text
 
 
-def _unreadable(text: str, server: str, example: str) -> Unreadable:
-    if not text:
-        return Unreadable(f"The address of a {server} is needed, such as {example}.")
-    return Unreadable(f"{quoted(text)} is not the address of a {server}, such as {example}.")
+def _unreadable(text: str, needed: Phrase, wrong: Phrase, example: str, other: str) -> Unreadable:
+    return Unreadable((wrong if text else needed).filled(text=quoted(text), example=example, other=other))

@@ -1,5 +1,6 @@
 """What can be done about a friend who is away from a game, or whose computer has stopped it."""
 
+from game.language import tr
 from game.modes.friends.net.addresses import Address
 from game.modes.friends.screens import words
 from game.modes.friends.screens.current_table import CurrentTable
@@ -33,10 +34,10 @@ class Absence:
 
     def remedy(self) -> Button:
         if self._table.trouble == "new table":
-            return Button("join new table", "Join the new table", self._join_new_table, "J")
+            return Button("join new table", tr("Join the new table"), self._join_new_table, "J")
         if self._table.trouble == "game unknown" and (carry_on := self._carry_on()):
             return carry_on
-        return Button("other ways", "Meet another way", self.show_ways, "A")
+        return Button("other ways", tr("Meet another way"), self.show_ways, "A")
 
     def show_ways(self) -> None:
         ways = Ways(self._wait_here, self._find, self._go_far, self._ask_to_forget)
@@ -47,11 +48,11 @@ class Absence:
             self._go.dismiss(self._shown)
 
     def stopped(self) -> None:
-        why, carry_on = words.TROUBLES[self._table.trouble], None
+        why, carry_on = words.TROUBLES[self._table.trouble](), None
         if self._table.trouble in words.CAUGHT_OUT and (carry_on := self._carry_on()):
-            why += "\n\nThe hands before this one stand. If you wish, carry the game on at a new table."
+            why += "\n\n" + tr("The hands before this one stand. If you wish, carry the game on at a new table.")
         self._go.title()
-        self._go.show(Message(self._go, "The game has stopped", why, [carry_on] if carry_on else []))
+        self._go.show(Message(self._go, tr("The game has stopped"), why, [carry_on] if carry_on else []))
 
     @property
     def _route(self) -> Route:
@@ -74,7 +75,7 @@ class Absence:
             return None
         if (result := sitting.result) and not (result.standing and result.standing.winner is None):
             return None
-        return Button("carry on", "At a new table", lambda: self._opening.carry_on(sitting.record), "N")
+        return Button("carry on", tr("At a new table"), lambda: self._opening.carry_on(sitting.record), "N")
 
     def _join_new_table(self) -> None:
         assert self._table.friend
@@ -84,11 +85,11 @@ class Absence:
     def _wait_here(self) -> None:
         if self._route.kind != "listen":
             self._table.reroute(Route("listen", (self._current.network.listen_at(),)))
-        aside = f"The game goes on from the same move when {self._name} is back."
+        aside = tr("The game goes on from the same move when {name} is back.", name=self._name)
         self._show(Invitation(self._context, lambda _: None, self._table, aside))
 
     def _find(self) -> None:
-        aside = "On the other computer, your friend chooses Meet another way, and then Wait here."
+        aside = tr("On the other computer, your friend chooses Meet another way, and then Wait here.")
         self._show(TableList(self._context, self._current.network, self._call, aside))
 
     def _call(self, addresses: tuple[Address, ...], _: Participant | None) -> None:
@@ -101,9 +102,9 @@ class Absence:
 
     def _ask_to_forget(self) -> None:
         assert self._table.sitting
-        text = "You will not be able to take this seat again. What has been played stays under Progress."
-        forget = Button("forget", "Give it up", self._forget, "Y")
-        self._go.show(Message(self._go, "Give up this table?", text, [forget], "Keep it"))
+        text = tr("You will not be able to take this seat again. What has been played stays under Progress.")
+        forget = Button("forget", tr("Give it up"), self._forget, "Y")
+        self._go.show(Message(self._go, tr("Give up this table?"), text, [forget], tr("Keep it")))
 
     def _forget(self) -> None:
         assert self._table.sitting

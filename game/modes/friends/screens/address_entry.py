@@ -5,11 +5,13 @@ from contextlib import suppress
 
 from pygame import FRect
 
+from game.language import Phrase
 from game.modes.friends.net.addresses import LONGEST, Address, read_addresses
 from game.modes.friends.net.network import Network
 from game.rules.errors import Refused
 from game.ui.dialogs.code_entry import CodeEntry, EntryLayout
 from game.ui.navigator import Navigator
+from game.usage import either
 
 
 class LineEntry(CodeEntry):
@@ -29,9 +31,9 @@ class LineEntry(CodeEntry):
 
 
 class AddressEntry(LineEntry):
-    title = "The table's address"
-    about = "It is at the foot of your friend's screen. Their computer's name will do too."
-    onward = "Next"
+    title = Phrase("The table's address")
+    about = Phrase("It is at the foot of your friend's screen. Their computer's name will do too.")
+    onward = Phrase("Next")
 
     def __init__(self, go: Navigator, network: Network, entered: Callable[[tuple[Address, ...]], object]) -> None:
         super().__init__(go)
@@ -48,5 +50,5 @@ class AddressEntry(LineEntry):
         """Finds the addresses in pasted text. Text with no dot or colon is taken to be only part of one."""
         if "." in pasted or ":" in pasted:
             with suppress(Refused):
-                return " or ".join(each.short for each in read_addresses(pasted))
+                return either([each.short for each in read_addresses(pasted)])
         return None

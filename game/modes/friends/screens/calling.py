@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.friends.screens.caller import Caller
 from game.modes.friends.screens.door import Door
 from game.modes.friends.screens.waiting_room import beat, waiting_for, waiting_room
@@ -46,13 +47,16 @@ class Calling(Caller):
         return self.calling and beat(self._age), self.problem
 
     def _draw_waiting(self, canvas: Canvas) -> None:
-        buttons = [Button("stop calling", "Back", self._go.back, Act.BACK), *(self._buttons if self.calling else ())]
+        buttons = [
+            Button("stop calling", tr("Back"), self._go.back, Act.BACK),
+            *(self._buttons if self.calling else ()),
+        ]
         felt, friend = waiting_room(canvas, self._title, self._me, self._aside, buttons), self.friend
         waiting_for(canvas, (felt.centerx, felt.y + 124), self._age if self.calling else 0, friend)
         if not self.calling:
-            heading = "You cannot sit down just now"
+            heading = tr("You cannot sit down just now")
         else:
-            heading = f"Waiting for {friend.name}" if friend else "Knocking at the door…"
+            heading = tr("Waiting for {name}", name=friend.name) if friend else tr("Knocking at the door…")
         canvas.text(heading, FRect(felt.x, felt.y + 236, felt.w, 50), theme.HEADING, theme.CREAM, CENTRE)
         words = FRect(felt.x + 60, felt.y + 296, felt.w - 120, 116)
         canvas.text(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.friends.screens.shuffle import draw_shuffle
 from game.modes.friends.screens.waiting_room import ROOM, waiting_room
 from game.modes.friends.sitting import Notice
@@ -59,11 +60,11 @@ class Door(Scene):
         if not self.shuffling:
             self._draw_waiting(canvas)
             return
-        aside = "Both computers shuffle the pack, so that neither can know where any card lies."
-        buttons = [Button("back", "Leave the table", self._go.back, Act.BACK)]
-        felt = waiting_room(canvas, "The first deal", self._me, aside, buttons, self.friend)
+        aside = tr("Both computers shuffle the pack, so that neither can know where any card lies.")
+        buttons = [Button("back", tr("Leave the table"), self._go.back, Act.BACK)]
+        felt = waiting_room(canvas, tr("The first deal"), self._me, aside, buttons, self.friend)
         draw_shuffle(canvas, (felt.centerx, felt.y + 170), 220, self._age)
-        canvas.text("Shuffling…", FRect(felt.x, felt.y + 340, felt.w, 50), theme.HEADING, theme.CREAM, CENTRE)
+        canvas.text(tr("Shuffling…"), FRect(felt.x, felt.y + 340, felt.w, 50), theme.HEADING, theme.CREAM, CENTRE)
 
     def _picture(self) -> object:
         """A value that changes whenever `_draw_waiting` would draw something else."""

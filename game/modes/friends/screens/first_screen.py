@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.friends.net.addresses import CODE_DIGITS, PIN_DIGITS
 from game.modes.friends.screens import words
 from game.modes.friends.screens.digit_cards import digit_cards, digit_places
@@ -26,10 +27,15 @@ from game.ui.widgets.frames import medallion, page_buttons
 
 _OPEN = plates.Plate((128, 30, 48), (62, 12, 28), theme.GOLD, edge_width=2, cut=16, inlay=True)
 _JOIN = plates.Plate((26, 54, 96), (10, 22, 48), theme.GOLD, edge_width=2, cut=16, inlay=True)
-_NEAR = "Play a friend on the same Wi-Fi or cable, or on a VPN of your own. It needs no account, and no internet."
+_NEAR = Phrase(
+    "Play a friend on the same Wi-Fi or cable, or on a VPN of your own. It needs no account, and no internet."
+)
 # By whether the friend is far away.
-_OPENING = {False: "You choose the rules, and get a PIN.", True: "You choose the rules, and get a code."}
-_JOINING = {False: "Your friend will tell you the PIN.", True: "Your friend will tell you the code."}
+_OPENING = {
+    False: Phrase("You choose the rules, and get a PIN."),
+    True: Phrase("You choose the rules, and get a code."),
+}
+_JOINING = {False: Phrase("Your friend will tell you the PIN."), True: Phrase("Your friend will tell you the code.")}
 _PAGE = 3
 _FRIEND = 372, 84
 
@@ -65,26 +71,30 @@ class FirstScreen(Scene):
         self._known = [
             _Known(
                 person(friend.participant),
-                "Your game is waiting" if friend.id in waiting else "You have met before",
+                tr("Your game is waiting") if friend.id in waiting else tr("You have met before"),
                 partial(self._choose_friend, friend),
             )
             for friend in sorted(tables.friends(), key=lambda each: each.id not in waiting)
         ]
         for visit in tables.old_visits():
             self._known.append(
-                _Known(person(visit.host), "An earlier version's game", partial(choices.old_visit, visit))
+                _Known(person(visit.host), tr("An earlier version's game"), partial(choices.old_visit, visit))
             )
 
     def draw(self, canvas: Canvas) -> None:
         me, far, pages = person(self._profile.participant), self.far, max(1, -(-len(self._known) // _PAGE))
         self.page = min(self.page, pages - 1)
         buttons = [
-            Button("back", "Back", self._go.back, Act.BACK),
-            Button("name", "Your name", self._choices.rename, "N"),
-            *([Button("servers", "Servers", self._show_servers, "S")] if far else []),
-            *page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Previous", "More friends")),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
+            Button("name", tr("Your name"), self._choices.rename, "N"),
+            *([Button("servers", tr("Servers"), self._show_servers, "S")] if far else []),
+            *page_buttons(
+                canvas, self.page, pages, partial(setattr, self, "page"), (tr("Previous"), tr("More friends"))
+            ),
         ]
-        felt = waiting_room(canvas, "Two computers", me, words.whose_servers(self._servers) if far else _NEAR, buttons)
+        felt = waiting_room(
+            canvas, tr("Two computers"), me, words.whose_servers(self._servers) if far else _NEAR(), buttons
+        )
         choice = FRect(felt.centerx - 280, felt.y + (0 if self._known else 12), 560, 52)
         segments(canvas, "far", choice, words.DISTANCES, far, partial(setattr, self, "far"))
         shortcut(canvas, "F", partial(setattr, self, "far", not far))
@@ -95,14 +105,14 @@ class FirstScreen(Scene):
 
     def _draw_choices(self, canvas: Canvas, row: FRect, me: SeatedPlayer) -> None:
         (left, right), far, y = columns(row, 2, 24), self.far, row.centery - 52
-        opening = Control("open", left, partial(self._choices.open, far), ("O",), "Open a table", primary=True)
-        _draw_choice(canvas, opening, _OPEN, _OPENING[far])
+        opening = Control("open", left, partial(self._choices.open, far), ("O",), tr("Open a table"), primary=True)
+        _draw_choice(canvas, opening, _OPEN, _OPENING[far]())
         places = (
             digit_places((left.centerx, y), 68, CODE_DIGITS) if far else digit_places((left.centerx, y), 92, PIN_DIGITS)
         )
         digit_cards(canvas, places, "?" * len(places))
-        joining = Control("join", right, partial(self._choices.join, far), ("J",), "Join a table")
-        _draw_choice(canvas, joining, _JOIN, _JOINING[far])
+        joining = Control("join", right, partial(self._choices.join, far), ("J",), tr("Join a table"))
+        _draw_choice(canvas, joining, _JOIN, _JOINING[far]())
         fan(canvas, [None] * 4, (right.centerx, y), 92)
         for side, portrait in ((-1, me.portrait), (1, "jazzman" if me.portrait == "flapper" else "flapper")):
             medallion(canvas, portrait, "pleased", (right.centerx + 164 * side, y), 112)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.friends.screens import words
 from game.modes.friends.store import Friend, StoredTable, Tables
 from game.ui.dialogs.message import Message
@@ -40,22 +41,22 @@ class FriendDialog(Scene):
             for n, stored in enumerate(self._waiting[:_MOST_GAMES], 1)
         ]
         new = [
-            Button("invite", "Invite to a new game", choices.invite, "O"),
-            Button("join", "Join their table", choices.join, "J"),
+            Button("invite", tr("Invite to a new game"), choices.invite, "O"),
+            Button("join", tr("Join their table"), choices.join, "J"),
         ]
         self._choices = [
             each._replace(action=partial(self._choose, each.action), primary=not place)
             for place, each in enumerate(games + new)
         ]
         if far:
-            self._note = f"You need no code. {words.whose_servers(tables.servers)}"
+            self._note = " ".join((tr("You need no code."), words.whose_servers(tables.servers)))
         else:
-            self._note = "You need no PIN. A new game is on this network, unless you go back and choose Far away."
+            self._note = tr("You need no PIN. A new game is on this network, unless you go back and choose Far away.")
 
     def draw(self, canvas: Canvas) -> None:
         buttons = [
-            Button("back", "Back", self._go.back, Act.BACK),
-            Button("forget", "Forget them", self._ask_to_forget),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
+            Button("forget", tr("Forget them"), self._ask_to_forget),
         ]
         box = dialog(canvas, self._who.name, (1060, 590), buttons)
         middle = box.y + 140
@@ -71,11 +72,13 @@ class FriendDialog(Scene):
         action()
 
     def _ask_to_forget(self) -> None:
-        text = "You will need a PIN or a code to meet {name} again. Your games stay under Progress."
+        text = tr(
+            "You will need a PIN or a code to meet {name} again. Your games stay under Progress.", name=self._who.name
+        )
         if self._waiting:
-            text += " An unfinished one can then go on only at a new table, with a fresh deal."
-        forget = Button("forget", "Forget them", self._forget, "Y")
-        self._go.show(Message(self._go, "Forget this friend?", text.format(name=self._who.name), [forget], "Keep them"))
+            text += " " + tr("An unfinished one can then go on only at a new table, with a fresh deal.")
+        forget = Button("forget", tr("Forget them"), self._forget, "Y")
+        self._go.show(Message(self._go, tr("Forget this friend?"), text, [forget], tr("Keep them")))
 
     def _forget(self) -> None:
         self._tables.forget_friend(self._friend)
@@ -84,6 +87,8 @@ class FriendDialog(Scene):
 
 def _go_on(stored: StoredTable, latest: bool) -> str:
     label = (
-        "Go on with your game, at {mine} to {theirs}" if latest else "Go on with an earlier game, at {mine} to {theirs}"
+        Phrase("Go on with your game, at {mine} to {theirs}")
+        if latest
+        else Phrase("Go on with an earlier game, at {mine} to {theirs}")
     )
-    return label.format(mine=stored.scores[stored.seat], theirs=stored.scores[1 - stored.seat])
+    return label(mine=stored.scores[stored.seat], theirs=stored.scores[1 - stored.seat])

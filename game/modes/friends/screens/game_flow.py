@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Protocol
 
+from game.language import Phrase, tr
 from game.modes.friends.screens import words
 from game.modes.friends.screens.presence import Presence
 from game.modes.friends.screens.remarks import Remarks
@@ -24,7 +25,6 @@ from game.ui.kit.actions import Act
 from game.ui.kit.controls import Action
 from game.ui.mode import ModeContext
 from game.ui.phrases import NOT_SHOWN, saving
-from game.ui.seating import between
 from game.ui.table.note import Note
 from game.ui.table.scoreboard import PointsScoreboard
 from game.ui.widgets.buttons import Button
@@ -54,14 +54,14 @@ class GameFlow:
         self._context, self._go, self._table, self._absence = context, context.go, table, absence
         self._sitting, self._seat, record = table.sitting, table.seat, table.sitting.record
         self._terms = Terms(record, self._log.seat)
-        self.seating = between(record.notes.players, self._log.seat, record.notes.rubber, apart=True)
+        self.seating = context.seating(record, self._log.seat)
         self._name = self.seating.opponent.name
         config = SessionConfig(
             heading=partial(game_heading, self._seat),
             pause_menu=self._pause_menu,
             summary=self._summary,
             remote=True,
-            buttons=lambda: [Button("say", "Say", None if self._presence.absence else self._remarks, "T")],
+            buttons=lambda: [Button("say", words.SAY, None if self._presence.absence else self._remarks, "T")],
             more_buttons=lambda: game_buttons(self.session),
             note=self._absence_note,
             draw=lambda canvas: self._presence.draw(canvas),
@@ -93,33 +93,34 @@ class GameFlow:
         match notice.kind:
             case "dealt":
                 self._due = self._due or self._deal
-                self._mention("The next hand has been dealt.")
+                self._mention(tr("The next hand has been dealt."))
             case "taken back" | "moved on":
                 self._catch_up()
                 if notice.kind == "taken back":
                     audio.play("slide")
-                    self._go.toast(f"{self._name} took back a move." if theirs else "Your move is taken back.")
+                    news = Phrase("{name} took back a move.") if theirs else Phrase("Your move is taken back.")
+                    self._go.toast(news(name=self._name))
             case "over":
                 self._result = result = self._sitting.result
                 if result and result.game.state.winner is None:
                     self._due = self._finish
                     if result.winner == self.seating.near:
-                        self._mention(f"{self._name} has resigned.")
+                        self._mention(tr("{name} has resigned.", name=self._name))
             case "apart":
                 audio.play("warn")
-                self._mention(f"{self._name} is away.")
+                self._mention(tr("{name} is away.", name=self._name))
             case "together":
                 audio.play("correct")
                 self._absence.ended()
-                self._go.toast(f"{self._name} is back.")
+                self._go.toast(tr("{name} is back.", name=self._name))
             case "remark":
                 audio.play("hint")
                 self._presence.hear(notice.remark)
                 if not self._context.stack.shows_table:
-                    self._go.toast(f"{self._name}: “{words.SAYINGS[notice.remark][0]}”")
+                    self._go.toast(tr("{name}: “{remark}”", name=self._name, remark=words.SAYINGS[notice.remark][0]))
             case "ready":
                 audio.play("pick")
-                self._mention(f"{self._name} is ready to go on.")
+                self._mention(tr("{name} is ready to go on.", name=self._name))
 
     def _mention(self, news: str) -> None:
         """Gives news in a toast, unless the screen shows it anyway."""
@@ -148,28 +149,30 @@ class GameFlow:
     def _absence_note(self) -> Note | None:
         if not self._presence.absence or self.session.advice_note():
             return None
-        return Note("", self._presence.absence, theme.RUBY, buttons=[self._absence.remedy()])
+        return Note("", self._absence.reason, theme.RUBY, buttons=[self._absence.remedy()])
 
     def _remarks(self) -> None:
         self._go.show(Remarks(self._go, self.seating.sitters[self.seating.near], self._say))
 
     def _say(self, remark: str) -> None:
         if not self._table.say(remark):
-            self._go.toast(f"{self._name} is away." if self._absence.reason else "One remark at a time.")
+            self._go.toast(
+                tr("{name} is away.", name=self._name) if self._absence.reason else tr("One remark at a time.")
+            )
         elif self._context.stack.shows_table and not self.session.guide.gives_tip:
             self._presence.say(remark)
         else:
-            self._go.toast(f"You: “{words.SAYINGS[remark][0]}”")
+            self._go.toast(tr("You: “{remark}”", remark=words.SAYINGS[remark][0]))
 
     def _pause_menu(self) -> PauseMenu:
         note = f"{saving(self._context.saves.safe)}\n{words.agreed(self._terms, self.seating)}"
-        resign = Button("resign", "Resign", self._ask_resign if self._log.may_resign else None)
+        resign = Button("resign", tr("Resign"), self._ask_resign if self._log.may_resign else None)
         return PauseMenu(resign, note, self._terms.game.rules)
 
     def _ask_resign(self) -> None:
-        text = "It will count as a loss. To stop for now instead, just quit: the two of you can go on another day."
-        choice = Button("resign", "Resign", self._resign, "Y")
-        self._go.show(Message(self._go, "Resign this game?", text, [choice], "Play on"))
+        text = tr("It will count as a loss. To stop for now instead, just quit: the two of you can go on another day.")
+        choice = Button("resign", tr("Resign"), self._resign, "Y")
+        self._go.show(Message(self._go, tr("Resign this game?"), text, [choice], tr("Play on")))
 
     def _resign(self) -> None:
         self._sitting.resign()
@@ -179,54 +182,59 @@ class GameFlow:
         score, number = self._seat.score, self._seat.hand_number
         buttons = [
             self.session.menu_button,
-            Button("say", "Say", self._remarks, "T"),
+            Button("say", words.SAY, self._remarks, "T"),
             scores_button(self.session, self.seating),
-            Button("review", "Review", partial(self._review, number - 1), "R"),
+            Button("review", Phrase("Review"), partial(self._review, number - 1), "R"),
         ]
         readiness = partial(self._after_a_hand, score.winner is not None)
-        return HandSummary(self._context.services, f"Hand {number}", score, self.seating, buttons, readiness=readiness)
+        return HandSummary(
+            self._context.services, Phrase("Hand {n}", n=number), score, self.seating, buttons, readiness=readiness
+        )
 
     def _review(self, hand: int) -> None:
         record = self._result or self._sitting.record
         if record.hidden and hand == len(record.game.hands) - 1:
-            self._go.show(Message(self._go, "Not yet", NOT_SHOWN))
+            self._go.show(Message(self._go, tr("Not yet"), NOT_SHOWN))
         else:
             self._go.review(record, hand)
 
     def _after_a_hand(self, last: bool) -> Readiness:
         if not self._log.hand.over:
-            check = "This hand has been checked, card by card."
+            check = tr("This hand has been checked, card by card.")
         elif self._absence.reason:
-            check = "This hand will be checked when your friend is back."
+            check = tr("This hand will be checked when your friend is back.")
         else:
-            check = "This hand is being checked…"
+            check = tr("This hand is being checked…")
         if last and (self._result or not self._absence.reason):
             finish = self._finish if self._result else None
-            return Readiness("", check, Button("continue", "Continue", finish, Act.CONFIRM, primary=True))
-        return self._readiness(check, "next hand", "Next hand", "{name} is ready for the next hand.")
+            return Readiness("", check, Button("continue", tr("Continue"), finish, Act.CONFIRM, primary=True))
+        return self._readiness(check, "next hand", tr("Next hand"), Phrase("{name} is ready for the next hand."))
 
     def _after_the_game(self) -> Readiness:
         result = self._known_result()
         if not (result.hidden or (self._log.ended and self._log.hand.game)):
-            check = "Every hand has been checked."
+            check = tr("Every hand has been checked.")
         elif self._absence.reason:
-            check = "The last hand will be checked when your friend is back."
+            check = tr("The last hand will be checked when your friend is back.")
         else:
-            check = "The last hand is being checked…"
+            check = tr("The last hand is being checked…")
         if result.standing and result.standing.winner is None:
-            return self._readiness(check, "next game", "Next game", "{name} is ready for the next game.")
-        return self._readiness(check, "rematch", "Rematch", "{name} would like a rematch.")
+            return self._readiness(check, "next game", tr("Next game"), Phrase("{name} is ready for the next game."))
+        return self._readiness(check, "rematch", tr("Rematch"), Phrase("{name} would like a rematch."))
 
-    def _readiness(self, check: str, name: str, label: str, asked: str) -> Readiness:
+    def _readiness(self, check: str, name: str, label: str, asked: Phrase) -> Readiness:
         log = self._log
         mine, theirs = (log.ready[seat] and not log.ended for seat in self.seating.seats)
         if self._absence.reason:
-            friend = "{name} has left the table." if self._table.trouble == "left" else "{name} is away."
-            return Readiness(friend.format(name=self._name), check, self._absence.remedy())
-        friend = ("Shuffling…" if mine else asked) if theirs else "Waiting for {name}…" if mine else ""
+            away = Phrase("{name} has left the table.") if self._table.trouble == "left" else Phrase("{name} is away.")
+            return Readiness(away(name=self._name), check, self._absence.remedy())
+        if theirs:
+            friend = tr("Shuffling…") if mine else asked(name=self._name)
+        else:
+            friend = tr("Waiting for {name}…", name=self._name) if mine else ""
         go_on = None if mine or log.ended else self._sitting.go_on  # a wish does not outlast the check
-        onward = Button(name, "Waiting" if mine else label, go_on, Act.CONFIRM, primary=True)
-        return Readiness(friend.format(name=self._name), check, onward)
+        onward = Button(name, tr("Waiting") if mine else label, go_on, Act.CONFIRM, primary=True)
+        return Readiness(friend, check, onward)
 
     def _known_result(self) -> Record:
         assert self._result

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import Phrase, tr
 from game.modes.friends.net.addresses import Address
 from game.modes.friends.screens import words
 from game.modes.friends.screens.calling import Calling
@@ -16,9 +17,9 @@ from game.ui.mode import ModeContext
 from game.ui.seating import SeatedPlayer, person
 from game.ui.widgets.buttons import Button
 
-_TITLE = "Join a table"
-_NEAR_ADVICE = "Your friend chooses Two computers, your portrait, and Invite to a new game."
-_FAR_ADVICE = "Your friend chooses Two computers, Far away, your portrait, and Invite to a new game."
+_TITLE = Phrase("Join a table")
+_NEAR_ADVICE = Phrase("Your friend chooses Two computers, your portrait, and Invite to a new game.")
+_FAR_ADVICE = Phrase("Your friend chooses Two computers, Far away, your portrait, and Invite to a new game.")
 
 
 class Joining:
@@ -37,13 +38,16 @@ class Joining:
     ) -> None:
         """With a `pin` it asks nothing. Otherwise it asks for one only if the table does not know this computer."""
         route, expected, current = Route("call", addresses), person(host) if host else None, self._current
-        aside = "The table of {name}, at\n{address}" if expected else "The table at\n{address}"
-        aside = aside.format(name=expected and expected.name, address=words.brief(addresses[0].short, 40))
+        address = words.brief(addresses[0].short, 40)
+        if expected:
+            aside = tr("The table of {name}, at\n{address}", name=expected.name, address=address)
+        else:
+            aside = tr("The table at\n{address}", address=address)
         ask_for_pin = partial(self._ask, route, PIN, expected, aside, pin, on_start)
         if pin:
             ask_for_pin()
             return
-        door = Calling(self._context, current.left, expected, _TITLE, aside, ask_for_pin=ask_for_pin)
+        door = Calling(self._context, current.left, expected, _TITLE(), aside, ask_for_pin=ask_for_pin)
         current.hold(join_table(current.home, route, ask=True), door, on_start)
         self._go.show(door)
 
@@ -60,11 +64,11 @@ class Joining:
     def meet(self, friend: Friend, route: Route) -> None:
         expected, current = person(friend.participant), self._current
         if route.kind == "relay":
-            aside, advice, buttons = self._whose_servers, _FAR_ADVICE, []
+            aside, advice, buttons = self._whose_servers, _FAR_ADVICE(), []
         else:
-            aside, advice = "You have met before, so you need no PIN.", _NEAR_ADVICE
-            buttons = [Button("find", "Find the table", self._find_instead, "F")]
-        door = Calling(self._context, current.left, expected, _TITLE, aside, advice, buttons)
+            aside, advice = tr("You have met before, so you need no PIN."), _NEAR_ADVICE()
+            buttons = [Button("find", tr("Find the table"), self._find_instead, "F")]
+        door = Calling(self._context, current.left, expected, _TITLE(), aside, advice, buttons)
         current.hold(join_table(current.home, route, ask=True, friend=friend), door)
         self._go.show(door)
 

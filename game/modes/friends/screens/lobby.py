@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import Phrase, tr
 from game.modes.friends.net.network import Network
 from game.modes.friends.screens import words
 from game.modes.friends.screens.absence import Absence
@@ -22,7 +23,7 @@ from game.ui.mode import ModeContext
 from game.ui.seating import person
 from game.ui.widgets.buttons import Button
 
-_OLD_VISIT = (
+_OLD_VISIT = Phrase(
     "This game was begun with an earlier version of Bezique, and only {name}'s computer has it.\n\n"
     "To carry it on, {name} upgrades Bezique, presses Continue, and chooses At a new table. "
     "You then join that table, with its PIN or its code."
@@ -59,36 +60,36 @@ class Lobby:
         try:
             table = resume_table(self.current.home, stored, route)
         except Stopped as stopped:
-            self._go.show(Message(self._go, "Not now", words.TROUBLES[stopped.why]))
+            self._go.show(Message(self._go, tr("Not now"), words.TROUBLES[stopped.why]))
             return
         expected = person(friend.participant)
-        aside = f"Ask {expected.name} to start Bezique and press Continue."
-        other_ways = Button("other ways", "Meet another way", self._absence(table).show_ways, "A")
-        door = Calling(self._context, self.current.left, expected, "Your game", aside, buttons=[other_ways])
+        aside = tr("Ask {name} to start Bezique and press Continue.", name=expected.name)
+        other_ways = Button("other ways", tr("Meet another way"), self._absence(table).show_ways, "A")
+        door = Calling(self._context, self.current.left, expected, tr("Your game"), aside, buttons=[other_ways])
         self.current.hold(table, door)
         self._go.show(door)
 
     def explain_record(self, record: Record) -> None:
         """Of a game between two computers, at whose table this one has no seat."""
         if record.notes.foreseen:
-            why = "This is a copy of a game between two computers. Its last hand can go on only at its own table."
+            why = tr("This is a copy of a game between two computers. Its last hand can go on only at its own table.")
         elif record.notes.seat is None:
-            why = "This game was begun with an earlier version of Bezique, whose tables this one cannot open."
+            why = tr("This game was begun with an earlier version of Bezique, whose tables this one cannot open.")
         else:
-            why = "This computer no longer has its seat at this game's table."
-        text = f"{why}\n\nYou can carry the game on at a new table, with a fresh deal. The finished hands count."
+            why = tr("This computer no longer has its seat at this game's table.")
+        offer = tr("You can carry the game on at a new table, with a fresh deal. The finished hands count.")
         carry_on = Button(
-            "carry on", "At a new table", partial(self.opening.carry_on, record), Act.CONFIRM, primary=True
+            "carry on", tr("At a new table"), partial(self.opening.carry_on, record), Act.CONFIRM, primary=True
         )
-        self._go.show(Message(self._go, "Carry this game on?", text, [carry_on], "Not now"))
+        self._go.show(Message(self._go, tr("Carry this game on?"), f"{why}\n\n{offer}", [carry_on], tr("Not now")))
 
     def explain_visit(self, visit: OldVisit) -> None:
-        text = _OLD_VISIT.format(name=person(visit.host).name)
+        text = _OLD_VISIT(name=person(visit.host).name)
         choices = [
-            Button("forget", "Forget it", partial(self._forget_visit, visit)),
-            Button("join", "Join their table", partial(self._join_visit, visit), "J", primary=True),
+            Button("forget", tr("Forget it"), partial(self._forget_visit, visit)),
+            Button("join", tr("Join their table"), partial(self._join_visit, visit), "J", primary=True),
         ]
-        self._go.show(Message(self._go, "A game from an earlier version", text, choices, "Not now"))
+        self._go.show(Message(self._go, tr("A game from an earlier version"), text, choices, tr("Not now")))
 
     def _join_visit(self, visit: OldVisit) -> None:
         self.joining.call((visit.address,), visit.host, on_start=partial(self._tables.forget_visit, visit))
@@ -115,4 +116,4 @@ class Lobby:
             self._context.services.preferences.change()
             self._go.back()
 
-        self._go.show(PlayerEditor(self._go, "How will your friend see you?", self._profile.participant, named))
+        self._go.show(PlayerEditor(self._go, tr("How will your friend see you?"), self._profile.participant, named))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.language import Phrase, tr
 from game.modes.friends.net.network import Network
 from game.modes.friends.store import TABLES, StoredTable, Tables
 from game.rules.record import Record
@@ -13,7 +14,7 @@ from game.ui.seating import person
 if TYPE_CHECKING:
     from game.modes.friends.screens.lobby import Lobby
 
-_STANDING = "{mine} to {theirs}, against {name}"
+_STANDING = Phrase("{mine} to {theirs}, against {name}")
 
 
 class FriendsMode(Mode):
@@ -33,8 +34,8 @@ class FriendsMode(Mode):
         return self._lobby
 
     def entries(self) -> list[MenuEntry]:
-        about = "Play a friend, near or far"
-        entries = [MenuEntry("two computers", "Two computers", about, "T", "gloves", lambda: self.lobby.show())]
+        about = tr("Play a friend, near or far")
+        entries = [MenuEntry("two computers", tr("Two computers"), about, "T", "gloves", lambda: self.lobby.show())]
         saved, waiting = self.context.saves.current, self._tables.waiting()
         other_game = saved if saved and not any(table.has(saved) for table in waiting) else None
         if other_game and other_game.played_apart:
@@ -43,7 +44,7 @@ class FriendsMode(Mode):
         if waiting:
             entries.append(entry(self._standing(waiting[0]), lambda: self.lobby.resume(waiting[0])))
         elif visits := self._tables.old_visits():
-            about = f"Your game with {person(visits[0].host).name}"
+            about = tr("Your game with {name}", name=person(visits[0].host).name)
             entries.append(entry(about, lambda: self.lobby.explain_visit(visits[0])))
         return entries
 
@@ -72,18 +73,18 @@ class FriendsMode(Mode):
 
     def _standing(self, stored: StoredTable) -> str:
         friend, (mine, theirs) = self._tables.friend(stored.friend), stored.scores[:: -1 if stored.seat else 1]
-        return _STANDING.format(mine=mine, theirs=theirs, name=person(friend.participant).name if friend else "?")
+        return _STANDING(mine=mine, theirs=theirs, name=person(friend.participant).name if friend else "?")
 
     def _continue_without_a_seat(self, record: Record) -> MenuEntry:
         seating = self.context.seating(record, record.seat_of(self.context.files.profile.id))
         mine, theirs = (record.scores[seat] for seat in seating.seats)
-        about = _STANDING.format(mine=mine, theirs=theirs, name=seating.opponent.name)
+        about = _STANDING(mine=mine, theirs=theirs, name=seating.opponent.name)
         return _continue(about, lambda: self.play(record))
 
 
 def _continue(about: str, action: Action) -> MenuEntry:
-    return MenuEntry("continue", "Continue", about, "C", "watch", action, "resume")
+    return MenuEntry("continue", tr("Continue"), about, "C", "watch", action, "resume")
 
 
 def _rejoin(_: str, action: Action) -> MenuEntry:
-    return MenuEntry("rejoin", "Rejoin a friend", "Your game is waiting", "J", "ring", action)
+    return MenuEntry("rejoin", tr("Rejoin a friend"), tr("Your game is waiting"), "J", "ring", action)

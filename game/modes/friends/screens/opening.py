@@ -1,5 +1,6 @@
 """Opening a table: for a new game, or to carry one on."""
 
+from game.language import Phrase, tr
 from game.modes.friends.screens import words
 from game.modes.friends.screens.current_table import CurrentTable
 from game.modes.friends.screens.invitation import Invitation
@@ -41,17 +42,19 @@ class Opening:
             self.open(far, friend=friend)
 
         buttons = [
-            Button("back", "Back", go.back, Act.BACK),
-            Button("house rules", "House rules", lambda: go.show(HouseRules(go, preferences)), "R"),
-            Button("head start", "Head start", lambda: go.show(HeadStart(go, preferences, seating.opponent.name)), "H"),
-            Button("open", "Open the table", open_it, Act.CONFIRM, primary=True),
+            Button("back", tr("Back"), go.back, Act.BACK),
+            Button("house rules", tr("House rules"), lambda: go.show(HouseRules(go, preferences)), "R"),
+            Button(
+                "head start", tr("Head start"), lambda: go.show(HeadStart(go, preferences, seating.opponent.name)), "H"
+            ),
+            Button("open", tr("Open the table"), open_it, Act.CONFIRM, primary=True),
         ]
-        note = "Your friend sees these terms before the deal, and may decline the hints or the take-backs."
+        note = tr("Your friend sees these terms before the deal, and may decline the hints or the take-backs.")
         if self._context.saves.current:
-            note += "\nYour game in progress will be kept under Progress, where you can continue it."
+            note += "\n" + tr("Your game in progress will be kept under Progress, where you can continue it.")
         aids = {term: getattr(preferences.now, term) for term, *_ in TERMS}
         sitters = seating.sitters[: 2 if friend else 1]
-        go.show(proposal := Proposal(preferences, "Open a table", sitters, rules, aids, note, buttons))
+        go.show(proposal := Proposal(preferences, tr("Open a table"), sitters, rules, aids, note, buttons))
 
     def open(self, far: bool = False, pin: str = "", friend: Friend | None = None) -> None:
         """Under the terms last chosen."""
@@ -75,9 +78,9 @@ class Opening:
             self._open(terms._replace(game=with_notes(terms.game, **dialog.aids)), seating, dialog.far, on_start=retire)
 
         buttons = [
-            Button("back", "Back", go.back, Act.BACK),
-            Button("servers", "Servers", lambda: go.show(ServersDialog(go, self._tables)), "S"),
-            Button("open", "Open the table", open_it, Act.CONFIRM, primary=True),
+            Button("back", tr("Back"), go.back, Act.BACK),
+            Button("servers", tr("Servers"), lambda: go.show(ServersDialog(go, self._tables)), "S"),
+            Button("open", tr("Open the table"), open_it, Act.CONFIRM, primary=True),
         ]
         go.show(dialog := CarryingOn(self._tables, terms, seating, buttons))
 
@@ -98,5 +101,5 @@ class Opening:
         self._go.show(door)
 
     def _seating(self, friend: Friend | None) -> Seating:
-        other = person(friend.participant) if friend else SeatedPlayer("Your friend")
+        other = person(friend.participant) if friend else SeatedPlayer(Phrase("Your friend"))
         return Seating((person(self._context.files.profile.participant), other), 0)

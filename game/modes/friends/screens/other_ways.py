@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.friends.screens import words
 from game.modes.friends.screens.servers import ServersDialog
 from game.modes.friends.store import Tables
@@ -46,19 +47,19 @@ class OtherWays(Scene):
     def draw(self, canvas: Canvas) -> None:
         go, ways = self._go, self._ways
         buttons = [
-            Button("back", "Back", go.back, Act.BACK, primary=True),
-            Button("servers", "Servers", lambda: go.show(ServersDialog(go, self._tables)), "S"),
-            Button("give up", "Give up this table", ways.give_up),
+            Button("back", tr("Back"), go.back, Act.BACK, primary=True),
+            Button("servers", tr("Servers"), lambda: go.show(ServersDialog(go, self._tables)), "S"),
+            Button("give up", tr("Give up this table"), ways.give_up),
         ]
-        box = dialog(canvas, "Meet another way", (1180, 620), buttons)
+        box = dialog(canvas, tr("Meet another way"), (1180, 620), buttons)
         canvas.text(self._reason, FRect(box.x, box.y, box.w, 70), theme.BODY, theme.PALE_GOLD, CENTRE)
-        listen = "On this network. It shows your address, and your friend chooses Find their table."
-        call = "On this network. Your friend chooses Wait here, and you pick their name or type their address."
-        relay = f"You both choose this. {words.whose_servers(self._servers)}"
+        listen = tr("On this network. It shows your address, and your friend chooses Find their table.")
+        call = tr("On this network. Your friend chooses Wait here, and you pick their name or type their address.")
+        relay = " ".join((tr("You both choose this."), words.whose_servers(self._servers)))
         rows = (
-            ("listen", Button("wait here", "Wait here", ways.listen, "W"), listen, 90),
-            ("call", Button("find", "Find their table", ways.call, "F"), call, 90),
-            ("relay", Button("internet", "Through the internet", ways.relay, "I"), relay, 164),
+            ("listen", Button("wait here", tr("Wait here"), ways.listen, "W"), listen, 90),
+            ("call", Button("find", tr("Find their table"), ways.call, "F"), call, 90),
+            ("relay", Button("internet", tr("Through the internet"), ways.relay, "I"), relay, 164),
         )
         y = box.y + 78
         for kind, spec, about, height in rows:
@@ -67,7 +68,7 @@ class OtherWays(Scene):
             button(canvas, place, spec)
             if kind == self._now:
                 canvas.text(
-                    "In use", FRect(place.right + 8, place.y, 76, place.h), theme.SMALL_BOLD, theme.MINT, CENTRE
+                    tr("In use"), FRect(place.right + 8, place.y, 76, place.h), theme.SMALL_BOLD, theme.MINT, CENTRE
                 )
             canvas.text(about, FRect(place.right + 96, y + 4, box.right - place.right - 96, height - 8))
             y += height

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.friends.screens.remarks import speech
 from game.modes.friends.screens.words import SAYINGS
 from game.ui.kit import theme
@@ -28,7 +29,7 @@ class Presence:
     def show_terms(self, terms: str) -> None:
         table = self._table
         seconds = table.time_to_read(TERMS_READ, TERMS_READ / 2)
-        ribbon = Banner(seconds, title=table.seating.opponent.name, above="At the table with", below=terms)
+        ribbon = Banner(seconds, title=table.seating.opponent.name, above=tr("At the table with"), below=terms)
         table.timeline.add(Beat(lambda: table.effects.append(ribbon), TERMS_READ, TERMS_READ / 2))
 
     def hear(self, remark: str) -> None:
@@ -50,7 +51,7 @@ class Presence:
     def draw(self, canvas: Canvas) -> None:
         if not self._said:
             return
-        (words, mood), marker, seating = SAYINGS[self._said[0]], self._table.frame.markers[0], self._table.seating
-        y = marker.bottom + 72
+        (saying, mood), marker, seating = SAYINGS[self._said[0]], self._table.frame.markers[0], self._table.seating
+        words, y = saying(), marker.bottom + 72
         medallion(canvas, seating.sitters[seating.near].portrait, mood, (marker.x + 34, y), 72)
         speech(canvas, FRect(marker.x + 88, y - 24, canvas.measure(words, theme.LABEL, 400)[0] + 30, 48), words)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.modes.friends.messages import REMARKS
 from game.modes.friends.screens.words import SAYINGS
 from game.ui.kit import plates, theme
@@ -25,16 +26,16 @@ class Remarks(Scene):
         self._go, self._me, self._say = go, me, say
 
     def draw(self, canvas: Canvas) -> None:
-        box = dialog(canvas, "Say something", (1040, 590), [Button("back", "Back", self._go.back, Act.BACK)])
+        box = dialog(canvas, tr("Say something"), (1040, 590), [Button("back", tr("Back"), self._go.back, Act.BACK)])
         for number, remark in enumerate(REMARKS):
             place = columns(FRect(box.x, box.y + 10 + 96 * (number // 2), box.w, 80), 2, 24)[number % 2]
-            words, mood = SAYINGS[remark]
-            control = Control(f"say {remark}", place, partial(self._choose, remark), (str(number + 1),), words)
+            saying, mood = SAYINGS[remark]
+            control = Control(f"say {remark}", place, partial(self._choose, remark), (str(number + 1),), saying())
             control.primary = not number
             canvas.add(control)
             medallion(canvas, self._me.portrait, mood, (place.x + 40, place.centery), 88)
             bubble = FRect(place.x + 104, place.y + 8, place.w - 104, place.h - 16)
-            speech(canvas, bubble, words, plates.GOLDEN_HOT if canvas.controls.hot == control.name else plates.PAPER)
+            speech(canvas, bubble, saying(), plates.GOLDEN_HOT if canvas.controls.hot == control.name else plates.PAPER)
             focus_ring(canvas, control.name, bubble)
             key_cap(canvas, str(number + 1), (bubble.right - 10, bubble.centery), on_gold=True)
 

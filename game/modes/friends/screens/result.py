@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.modes.friends.screens.words import SAY
 from game.rules.record import Record
 from game.ui.hand.summary import Readiness
 from game.ui.kit import theme
@@ -48,5 +49,5 @@ class ResultAtTheTable(GameOver):
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         lesser, (*main, _) = super()._buttons()
-        say = Button("say", "Say", self._remarks, "T")
+        say = Button("say", SAY, self._remarks, "T")
         return [*(each for each in lesser if each.action), say], [*main, self.readiness.onward]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.friends.net.addresses import CODE_DIGITS, PIN_DIGITS, code_within, pin_within
 from game.modes.friends.screens.caller import Caller
 from game.modes.friends.screens.digit_cards import digit_cards, digit_places
@@ -30,12 +31,12 @@ _KEY = theme.Type("bold", 34, fixed=True)
 class Secret(NamedTuple):
     length: int
     within: Callable[[str], str]  # finds one in a pasted message
-    request: str
+    request: Phrase
     card_height: float
 
 
-PIN = Secret(PIN_DIGITS, pin_within, "Enter the PIN that is on your friend's screen", 210)
-CODE = Secret(CODE_DIGITS, code_within, "Enter the code that your friend tells you", 164)
+PIN = Secret(PIN_DIGITS, pin_within, Phrase("Enter the PIN that is on your friend's screen"), 210)
+CODE = Secret(CODE_DIGITS, code_within, Phrase("Enter the code that your friend tells you"), 164)
 
 
 class SecretEntry(Caller):
@@ -89,17 +90,17 @@ class SecretEntry(Caller):
 
     def _draw_waiting(self, canvas: Canvas) -> None:
         buttons = [
-            Button("back", "Back", self._go.back, Act.BACK),
-            Button("paste", "Paste", self._box.paste, PASTE),
-            Button("erase", "Erase", self._box.erase, repeats=True, pad=Act.ERASE),
-            Button("join", "Join", self.join if self._ready else None, Act.CONFIRM, primary=True),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
+            Button("paste", tr("Paste"), self._box.paste, PASTE),
+            Button("erase", tr("Erase"), self._box.erase, repeats=True, pad=Act.ERASE),
+            Button("join", tr("Join"), self.join if self._ready else None, Act.CONFIRM, primary=True),
         ]
-        felt = waiting_room(canvas, "Join a table", self._me, self._aside, buttons, self.friend)
+        felt = waiting_room(canvas, tr("Join a table"), self._me, self._aside, buttons, self.friend)
         words = FRect(felt.x, felt.y - 2, felt.w, 84)
         if self.problem:
             canvas.text(self.problem, words, theme.READING, theme.ROSE, CENTRE)
         else:
-            asked = "Knocking at the door…" if self.calling else self._secret.request
+            asked = tr("Knocking at the door…") if self.calling else self._secret.request()
             canvas.text(asked, words, theme.HEADING, theme.CREAM, CENTRE)
         self._draw_digits(canvas, (felt.centerx, felt.y + 196))
         keys = columns(FRect(felt.x + 150, felt.y + 330, felt.w - 300, 72), 10)

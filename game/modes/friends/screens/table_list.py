@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Phrase, tr
 from game.modes.friends.net.addresses import Address
 from game.modes.friends.net.discovery import Advert
 from game.modes.friends.net.network import Network
@@ -27,18 +28,18 @@ PATIENCE = 4.0  # seconds of looking, before advice is given
 _ADVICE = (
     (
         line("M-36 -8Q0 -40 36 -8M-24 5Q0 -17 24 5M-12 17Q0 6 12 17", GILT, 6) + flat(oval(0, 28, 5), GILT),
-        "The same network",
-        "Both computers must be on the same Wi-Fi or cable. A guest network often keeps them apart.",
+        Phrase("The same network"),
+        Phrase("Both computers must be on the same Wi-Fi or cable. A guest network often keeps them apart."),
     ),
     (
         line("M0 -28L27 -19C27 8 18 24 0 33C-18 24 -27 8 -27 -19ZM-11 1L-3 10L12 -9", GILT, 5),
-        "The firewall",
-        "If either computer asks whether Bezique may use the local network, allow it.",
+        Phrase("The firewall"),
+        Phrase("If either computer asks whether Bezique may use the local network, allow it."),
     ),
     (
         line("M-38 -20H38V26H-38ZM-38 -20L0 8L38 -20", GILT, 5),
-        "The address",
-        "Type the one that is on your friend's screen. Over a VPN, that is the only way.",
+        Phrase("The address"),
+        Phrase("Type the one that is on your friend's screen. Over a VPN, that is the only way."),
     ),
 )
 
@@ -53,9 +54,10 @@ class TableList(Scene):
         context: ModeContext,
         network: Network,
         chosen: Callable[[tuple[Address, ...], Participant | None], object],
-        aside: str = "On the other computer, your friend chooses Two computers, and then Open a table.",
+        aside: str = "",
     ) -> None:
-        self._go, self._network, self._chosen, self._aside = context.go, network, chosen, aside
+        self._go, self._network, self._chosen = context.go, network, chosen
+        self._aside = aside or tr("On the other computer, your friend chooses Two computers, and then Open a table.")
         self._me = person(context.files.profile.participant)
         self._browser = network.browse()
         self._looking = True
@@ -83,11 +85,11 @@ class TableList(Scene):
         pages = max(1, -(-len(self.tables) // player_tiles.PAGE))
         self.page = min(self.page, pages - 1)
         buttons = [
-            Button("back", "Back", self._go.back, Act.BACK),
-            Button("address", "Type an address", self._type, "A", primary=not self.tables),
-            *page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), ("Previous", "More")),
+            Button("back", tr("Back"), self._go.back, Act.BACK),
+            Button("address", tr("Type an address"), self._type, "A", primary=not self.tables),
+            *page_buttons(canvas, self.page, pages, partial(setattr, self, "page"), (tr("Previous"), tr("More"))),
         ]
-        felt = waiting_room(canvas, "Join a table", self._me, self._aside, buttons)
+        felt = waiting_room(canvas, tr("Join a table"), self._me, self._aside, buttons)
         if self.tables and not self._listed:
             canvas.controls.focus = None  # so that Enter joins the first
         self._listed = bool(self.tables)
@@ -95,12 +97,12 @@ class TableList(Scene):
             self._draw_tables(canvas, felt)
         elif self._age < PATIENCE:
             waiting_cards(canvas, (felt.centerx, felt.centery - 50), self._age, 168)
-            _heading(canvas, felt.move(0, 280), "Looking for tables on your network")
+            _heading(canvas, felt.move(0, 280), tr("Looking for tables on your network"))
         else:
             self._draw_advice(canvas, felt)
 
     def _draw_tables(self, canvas: Canvas, felt: FRect) -> None:
-        _heading(canvas, felt.move(0, 16), "Whose table will you join?")
+        _heading(canvas, felt.move(0, 16), tr("Whose table will you join?"))
         shown = self.tables[self.page * player_tiles.PAGE :][: player_tiles.PAGE]
         places = player_tiles.places(FRect(felt.x, felt.y + 90, felt.w, 280), len(shown))
         for key, (place, (host, addresses)) in enumerate(zip(places, shown, strict=True), 1):
@@ -112,16 +114,16 @@ class TableList(Scene):
 
     def _draw_advice(self, canvas: Canvas, felt: FRect) -> None:
         failed = self._browser.failed
-        words = "This computer cannot look for tables. Is it on a network?" if failed else "No table found yet"
+        words = tr("This computer cannot look for tables. Is it on a network?") if failed else tr("No table found yet")
         _heading(canvas, felt, words)
         cards = columns(FRect(felt.x + 20, felt.y + 58, felt.w - 40, 286), len(_ADVICE), 22)
         for box, (sign, title, advice) in zip(cards, _ADVICE, strict=True):
             canvas.plate(box, plates.BOARD)
             canvas.shape(FRect(box.centerx - 50, box.y + 18, 100, 76), placed(sign, 50, 38))
-            canvas.text(title, FRect(box.x, box.y + 96, box.w, 42), theme.LEAD, theme.PALE_GOLD, CENTRE)
-            canvas.text(advice, FRect(box.x + 20, box.y + 144, box.w - 40, 132), align=CENTRE, down=TOP)
+            canvas.text(title(), FRect(box.x, box.y + 96, box.w, 42), theme.LEAD, theme.PALE_GOLD, CENTRE)
+            canvas.text(advice(), FRect(box.x + 20, box.y + 144, box.w - 40, 132), align=CENTRE, down=TOP)
         waiting_cards(canvas, (felt.centerx - 96, felt.bottom - 34), self._age, 48)
-        canvas.text("Still looking", FRect(felt.centerx - 30, felt.bottom - 54, 300, 40), theme.LABEL)
+        canvas.text(tr("Still looking"), FRect(felt.centerx - 30, felt.bottom - 54, 300, 40), theme.LABEL)
 
     def _type(self) -> None:
         self.leave()  # nothing is looked for while the list is out of sight

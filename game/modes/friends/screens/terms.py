@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.language import Phrase
+from game.language import Phrase, sentences, tr
 from game.modes.friends.screens.words import DISTANCES, STAY_KNOWN, rules_of, whose_servers
 from game.modes.friends.store import Tables
 from game.modes.friends.table import Terms
@@ -66,12 +66,12 @@ class TermsDialog(Scene):
         for row, (term, label, note) in enumerate(TERMS):
             line = first.move(0, _ROW * row)
             if term == "take_backs_agreed" and self.aids.get(term):
-                note = Phrase("Either of you may undo your last move. {more}", more=STAY_KNOWN)
+                note = sentences(Phrase("Either of you may undo your last move."), STAY_KNOWN)
             place = labelled(canvas, line, label, note, SWITCH_WIDTH)
             if term in self.aids:
                 switch(canvas, term, line, self.aids[term], partial(self.aids.__setitem__, term))
             else:
-                canvas.text("Not offered", place, theme.LABEL, theme.MIST, CENTRE)
+                canvas.text(tr("Not offered"), place, theme.LABEL, theme.MIST, CENTRE)
 
 
 class Proposal(TermsDialog):
@@ -111,7 +111,7 @@ class CarryingOn(TermsDialog):
     def __init__(self, tables: Tables, terms: Terms, seating: Seating, buttons: Sequence[Button]) -> None:
         aids = {term: getattr(terms.game.notes, term) for term, *_ in TERMS}
         sitters, rules = [seating.sitters[seat] for seat in seating.seats], partial(rules_of, terms, seating)
-        super().__init__("Carry on at a new table", sitters, rules, aids, "", buttons)
+        super().__init__(tr("Carry on at a new table"), sitters, rules, aids, "", buttons)
         self._tables = tables
         self._choose(far=False)
 
@@ -120,13 +120,18 @@ class CarryingOn(TermsDialog):
 
     def _choose(self, far: bool) -> None:
         self.far = far
-        near = "An unfinished hand does not count, and stays under Progress with the game so far."
+        near = tr("An unfinished hand does not count, and stays under Progress with the game so far.")
         self._note = whose_servers(self._tables.servers) if far else near
 
     def _draw_rows(self, canvas: Canvas, line: FRect) -> None:
         walk(canvas, ("far", *self.aids, *(each.name for each in self._buttons)))
         segments(
-            canvas, "far", labelled(canvas, line, "Where is your friend?", "", 480), DISTANCES, self.far, self._choose
+            canvas,
+            "far",
+            labelled(canvas, line, tr("Where is your friend?"), "", 480),
+            DISTANCES,
+            self.far,
+            self._choose,
         )
         super()._draw_rows(canvas, line.move(0, _ROW))
 
@@ -139,11 +144,11 @@ def offered(terms: Terms, seating: Seating, agree: Callable[[bool, bool], object
         agree(hints, take_backs)
 
     buttons = [
-        Button("back", "Not now", decline, Act.BACK),
-        Button("agree", "Sit down", sit_down, Act.CONFIRM, primary=True),
+        Button("back", tr("Not now"), decline, Act.BACK),
+        Button("agree", tr("Sit down"), sit_down, Act.CONFIRM, primary=True),
     ]
     aids = {term: True for term, *_ in TERMS if getattr(terms.game.notes, term)}
-    note = "Each holds for both of you, and only if you both want it." if aids else ""
+    note = tr("Each holds for both of you, and only if you both want it.") if aids else ""
     sitters, rules = [seating.sitters[seat] for seat in seating.seats], partial(rules_of, terms, seating)
-    offer = TermsDialog(f"At the table of {seating.opponent.name}", sitters, rules, aids, note, buttons)
+    offer = TermsDialog(tr("At the table of {name}", name=seating.opponent.name), sitters, rules, aids, note, buttons)
     return offer

@@ -175,5 +175,5 @@ def restored(signers: Signers, updates: Sequence[Update]) -> GameLog:
     *earlier, update = updates
     past = read_past(update.before)
     if is_over(past) and not update.game:
-        raise Unreadable("no game comes before the first")
+        raise Unreadable("no game comes before the first")  # English only: never shown
     return GameLog(new_log(signers, update.game, past), last=earlier[-1] if earlier else None)._extended(update)

@@ -4,6 +4,8 @@ Locks come off in any order. Each seat in turn locks all the cards with one key 
 key for one to each place, so that a place is opened only by whoever has both its keys.
 """
 
+# English only: its words are hashed, and are the same at both ends.
+
 from collections.abc import Sequence
 from functools import cache, cached_property
 from hashlib import blake2b

@@ -1,5 +1,7 @@
 """The part of a game that is over and checked, which both ends write as the same text."""
 
+# English only: a player is told only that the message was bad, or the file damaged.
+
 import json
 from dataclasses import replace
 
