@@ -145,7 +145,10 @@ def main() -> int:
         home = Path(folder)
         os.environ["BEZIQUE_HOME"] = folder
         settings = {"speed": "instant", "level": "beginner", "warnings": False, "language": "en"}
-        with Driver(home / "player", SIZE, HastyWorker(), **settings) as driver, Friend(driver, home / "friend") as friend:
+        with (
+            Driver(home / "player", SIZE, HastyWorker(), **settings) as driver,
+            Friend(driver, home / "friend") as friend,
+        ):
             explorer = Explorer(driver, friend, args.seed)
             for _ in range(args.steps):
                 explorer.step()

@@ -1,7 +1,5 @@
 """Play by gamepad, through SDL's virtual joystick."""
 
-import ctypes
-
 import pygame
 import pytest
 from pygame import FRect
@@ -13,6 +11,8 @@ from game.app.loop import STEP
 from game.rules.view import view_of
 from game.ui.kit.controls import Control, Controls
 from game.ui.system import sdl
+
+JOYSTICKS = 0x200  # SDL's flag
 
 
 @pytest.fixture
@@ -124,10 +124,18 @@ def test_a_press_ends_a_sleep_and_a_trembling_stick_does_not(player, pad):
     assert player.wait(STEP).app.controls.presses == 1
 
 
+def test_pads_are_looked_for_in_the_first_still_moment_and_not_before(player):
+    player.app.canvas.studio.background = True  # as in the game itself
+    player.app.render()
+    assert not sdl.library().SDL_WasInit(JOYSTICKS)
+    player.wait(3).settle().wait(STEP)
+    assert sdl.library().SDL_WasInit(JOYSTICKS)
+
+
 def test_the_game_runs_where_sdl_has_no_joysticks(player, monkeypatch):
     monkeypatch.setattr(sdl.library(), "SDL_InitSubSystem", lambda flags: -1)
     player.app.pads.plugged.start()
-    assert player.press("n").shows("new game") and not sdl.library().SDL_WasInit(ctypes.c_uint32(0x200))
+    assert player.press("n").shows("new game") and not sdl.library().SDL_WasInit(JOYSTICKS)
 
 
 def test_the_check_finds_what_a_pad_cannot_do():

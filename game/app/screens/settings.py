@@ -165,9 +165,8 @@ class SettingsScreen(Scene):
         )
         board, lines = SWITCHBOARD.move(corner), TABS[self.tab]
         walk(canvas, ("tab", *(row.setting for row in lines), "language", "done"))
-        tabs(
-            canvas, "tab", FRect(board.x, board.y - 66, board.w, 52), TAB_NAMES, self.tab, partial(setattr, self, "tab")
-        )
+        top = FRect(board.x, board.y - 66, board.w, 52).inflate(-64 if canvas.controls.pad else 0, 0)  # for its signs
+        tabs(canvas, "tab", top, TAB_NAMES, self.tab, partial(setattr, self, "tab"))
         box, weights = board.inflate(-52, -12), [2.4 if row.sample else 1 for row in lines]
         y = box.y
         for row, weight in zip(lines, weights, strict=True):
