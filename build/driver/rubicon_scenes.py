@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from build.driver.games import random_game
+from game.language import tr
 from game.play.new_games import new_record
 from game.rules.cards import read_cards, without
 from game.rules.events import Declared, Trick
@@ -139,7 +140,7 @@ def _settlements(driver):
     rich = replace(hand.tallies[0], melds=every + every[-3:] * 2, carte_blanche=150)
     settled = settle((rich.total, hand.tallies[1].total), (20, 12), 0)
     hand = hand._replace(tallies=(rich, hand.tallies[1]), settlement=settled)
-    onward = Button("continue", "Continue", router.back, Act.CONFIRM, primary=True)
+    onward = Button("continue", tr("Continue"), router.back, Act.CONFIRM, primary=True)
     router.show(HandSummary(services, "", hand, seating, [driver.session.menu_button, onward]))
     driver.settle().wait(2)
     yield "rubicon-scores"

@@ -46,7 +46,11 @@ def main() -> None:
 
 def _count_places(state, view, places: Counter) -> None:
     played = view.uncounted().out_of_sight() - view.out_of_sight()
-    for place, cards in (("held", state.concealed(1 - view.seat)), ("stock", state.stock), ("played", played.elements())):
+    for place, cards in (
+        ("held", state.concealed(1 - view.seat)),
+        ("stock", state.stock),
+        ("played", played.elements()),
+    ):
         for card in cards:
             bezique = card in (QUEEN_OF_SPADES, JACK_OF_DIAMONDS)
             places["bezique" if bezique else (card.suit == view.trumps, POWER[card.rank]), place] += 1
@@ -56,7 +60,9 @@ def _squared_error(view, seed: int) -> list[float]:
     values = move_worths(view)
     moves = sorted(values, key=values.__getitem__, reverse=True)[:2]
     gaps = np.subtract(*play_out(view, moves, WORLDS, TRICKS, Dice(seed))) if len(moves) == 2 else None
-    return [] if gaps is None else [(gaps.mean() - values[moves[0]] + values[moves[1]]) ** 2 - gaps.var(ddof=1) / WORLDS]
+    return (
+        [] if gaps is None else [(gaps.mean() - values[moves[0]] + values[moves[1]]) ** 2 - gaps.var(ddof=1) / WORLDS]
+    )
 
 
 def _show_spreads(forecasts) -> None:

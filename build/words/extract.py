@@ -63,10 +63,15 @@ def _sources() -> list[tuple[str, list[str], ast.Module]]:
 
 
 @cache
+def _nodes(tree: ast.Module) -> list[ast.AST]:
+    return list(ast.walk(tree))
+
+
+@cache
 def _codes() -> set[str]:
     """What the program tells things apart by: controls' names, keys, and the lower-case words that it looks up."""
     looked_up = []
-    for node in (node for _, _, tree in _sources() for node in ast.walk(tree)):
+    for node in (node for _, _, tree in _sources() for node in _nodes(tree)):
         if isinstance(node, ast.Call) and _name(node) in _NAMES_A_CONTROL:
             looked_up += node.args[:1]
         elif isinstance(node, ast.Compare):
@@ -91,7 +96,7 @@ def _text(node: ast.Constant | ast.JoinedStr) -> str:
 
 
 def _marked(tree: ast.Module) -> list[ast.Call]:
-    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and _name(node) in _ARGUMENTS)
+    calls = (node for node in _nodes(tree) if isinstance(node, ast.Call) and _name(node) in _ARGUMENTS)
     return sorted(calls, key=lambda call: (call.lineno, call.col_offset))
 
 
