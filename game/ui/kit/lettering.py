@@ -18,7 +18,7 @@ from game.ui.kit.fonts import Typeface, ascent_of, font_runs, render_text, width
 from game.ui.kit.theme import Colour
 
 LEADING = 1.24
-NAME_WIDTH = 204  # the room that every screen leaves for a name: units, at the smallest text size
+NAME_WIDTH = 204  # the room that a screen leaves for a name: units, at the smallest text size
 LONGEST = 2000  # characters
 _MEASURED = 100  # characters of a very long word that are measured to find its next break
 _INVISIBLE = re.compile("[\ufe00-\ufe0f]")  # variation selectors, which choose between a sign and its emoji
@@ -70,14 +70,14 @@ def render(layout: TextLayout, colour: Colour, align: float, four_colour: bool, 
 
 
 @lru_cache(maxsize=64)
-def shortened(name: str) -> str:
-    """Cuts a player's name short, with an ellipsis, if it is wider than NAME_WIDTH."""
+def shortened(name: str, width: float = NAME_WIDTH) -> str:
+    """Cuts a player's name short, with an ellipsis, if it is wider than this at the smallest text size."""
     cuts = (name[:length].rstrip() + "…" for length in range(len(name) - 1, 0, -1))
-    return next(filter(_fits_as_name, (name, *cuts)), "…")
+    return next((each for each in (name, *cuts) if _fits_as_name(each, width)), "…")
 
 
-def _fits_as_name(name: str) -> bool:
-    return all(_width(_drawable(name), face, theme.SMALLEST) <= NAME_WIDTH for face in ("bold", "serif"))
+def _fits_as_name(name: str, width: float) -> bool:
+    return all(_width(_drawable(name), face, theme.SMALLEST) <= width for face in ("bold", "serif"))
 
 
 def suit_tint(suit: str, text: Colour, four_colour: bool) -> Colour:

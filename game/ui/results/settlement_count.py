@@ -11,6 +11,7 @@ from game.rules.tricks import BRISQUE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, LEFT, TOP, Canvas
 from game.ui.kit.easing import between, clamp, ease_out, overshoot
+from game.ui.kit.lettering import shortened
 from game.ui.seating import Seating
 from game.ui.services import Services
 from game.ui.table.markers import SIDE_COLOURS
@@ -174,8 +175,8 @@ class SettlementCount:
         if sitter.portrait:
             mood = "calm" if not judged else "pleased" if won else "rueful"
             medallion(canvas, sitter.portrait, mood, (row.x + 68, name.centery), 96)
-            name = FRect(row.x + 118, name.y, 166, name.h)
-        canvas.text(sitter.name, name, theme.LEAD, SIDE_COLOURS[side], CENTRE)
+            name = FRect(row.x + 122, name.y, 162, name.h)
+        canvas.text(shortened(sitter.name, name.w - 4), name, theme.LEAD, SIDE_COLOURS[side], CENTRE)
         lane = FRect(track.x, row.y + 18, track.w, 44)
         canvas.plate(lane, plates.WELL)
         bare, count = settlement.bare[seat] * self._grown(canvas, "scores"), settlement.brisques[seat]

@@ -13,6 +13,7 @@ from game.rules.dealing import STOCK_SIZE
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.controls import Control
+from game.ui.kit.lettering import shortened
 from game.ui.table.markers import MARKER, SIDE_COLOURS
 from game.ui.widgets.buttons import columns, focus_ring
 from game.ui.widgets.drums import drums
@@ -43,6 +44,7 @@ def draw_marker(
 ) -> None:
     canvas.plate(box, MARKER)
     score, won = FRect(box.x + 14, box.y + 58, 160, 46), FRect(box.x + 200, box.y + 58, 52, 46)
+    name = shortened(name, score.w)
     canvas.text(name, FRect(score.x - 4, box.y + 9, score.w + 8, 28), theme.SMALL_BOLD, SIDE_COLOURS[side], CENTRE)
     drums(canvas, score, shown)
     _dial(canvas, SCORES[side], score, board, board.scores[side] // 10 * 10, (1000, 100, 10, 0), change)
