@@ -96,7 +96,7 @@ def _first_night(driver, store):
 
 def _between_tables(driver, _):
     show = partial(_show, driver)
-    show(Lift, night_at(TABLES_A_FLOOR, "shop"), nothing, nothing)
+    show(Lift, night_at(TABLES_A_FLOOR, "shop"), nothing, driver.router.title)
     yield "night-lift"
     third_floors = (night_at(2 * TABLES_A_FLOOR, "shop", CARD_SHARPS, seed=seed) for seed in range(8))
     show(Lift, max(third_floors, key=lambda night: len(night.booking_at(8).rule.line())), nothing, nothing)

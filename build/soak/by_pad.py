@@ -1,4 +1,4 @@
-"""Reaches and leaves every screen from the title, with nothing but the buttons of SDL's virtual joystick.
+"""Reaches and leaves the screens from the title, with nothing but the buttons of SDL's virtual joystick.
 
 It tries whatever it has not tried, and plays the games that it comes to. A screen that it does not come
 to, since that takes luck or an old file, is set up as for the gallery and then left by pad. It needs `fork`.
@@ -13,6 +13,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Container
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -22,6 +23,7 @@ from build.driver.friend import Friend
 from build.driver.pad_reach import pad_faults
 from build.driver.scenes import scenes
 from build.driver.virtual_pad import VirtualPad
+from game.app.screens.title import LEFT_ALONE
 from game.coach.checking import checked
 from game.coach.playouts import play_batch
 from game.ui.hand.phases import HandScene
@@ -30,6 +32,20 @@ from game.ui.kit.controls import Control
 from game.ui.scene import Scene
 
 SIZE = 800, 480
+ENTRIES = (
+    "players",
+    "learn",
+    "puzzles",
+    "new game",
+    "night",
+    "daily",
+    "two computers",
+    "progress",
+    "board",
+    "open",
+    "settings",
+    "rules",
+)
 # Of the choices, only these lead to other screens.
 CHOICES = re.compile(r"level: (friend|beginner)|rubber: |far: |tab: |target: 500")
 PASSED_OVER = re.compile(r"quit|letter |digit |pick |day |album |trophy |large print|card |offer |copy|export|paste")
@@ -63,6 +79,35 @@ class Explorer:
         last = self.driver.app.stack.scenes[-2:]
         return " ".join(type(scene.session.guide if isinstance(scene, HandScene) else scene).__name__ for scene in last)
 
+    def explore(self, steps: int) -> None:
+        """Shares the steps among the title's entries, so that no long game takes them all."""
+        self._note(lambda: self.driver.wait(LEFT_ALONE + 1))  # for the demonstration
+        self._note(lambda: self.pad.tap("a"))
+        for entry in ENTRIES:
+            for _ in range(steps // len(ENTRIES)):
+                if self.driver.shows("title"):
+                    if not self.driver.offers(entry):
+                        self._note(partial(self.pad.press, "x"))
+                    self._note(partial(self.pad.choose, entry))
+                self.step()
+            self._go_to_title()
+
+    def _go_to_title(self) -> None:
+        for _ in range(20):
+            if self.driver.shows("title"):
+                return
+            self._note(
+                partial(self.pad.choose, "title") if self.driver.shows("pause") else partial(self.pad.press, "b")
+            )
+        raise AssertionError(f"stuck in {self.driver.showing}")
+
+    def _note(self, act: Callable[[], object]) -> None:
+        before = self.driver.scene
+        act()
+        self.reached.add(self.driver.showing)
+        if self.driver.scene is not before:
+            self.left.add(type(before).__name__)
+
     def step(self) -> None:
         driver, scene = self.driver, self.driver.scene
         self.faults |= {f"{driver.showing}: {fault}" for fault in pad_faults(driver.app.controls)}
@@ -90,8 +135,6 @@ class Explorer:
         playing = any(isinstance(scene, HandScene) for scene in driver.app.stack.scenes) or driver.shows("shop")
         if not (ways and controls.pad and controls.focus):
             self.pad.tap("a" if controls.pad else "down")
-        elif driver.shows("title") and "Demonstration" not in self.reached:
-            driver.wait(120)
         elif playing and onward and not untried and self._stayed < PATIENCE and self._chance.random() < 0.997:
             hinted = onward[0].commits and controls.named("hint") and self._chance.random() < 0.1
             (self.pad.press("y") if hinted else self.pad.go_to(onward[0].name)).tap("a")
@@ -150,8 +193,7 @@ def main() -> int:
             Friend(driver, home / "friend") as friend,
         ):
             explorer = Explorer(driver, friend, args.seed)
-            for _ in range(args.steps):
-                explorer.step()
+            explorer.explore(args.steps)
             explorer.pad.unplug()
         done = explorer.reached & explorer.left
         print(f"Reached from the title and left, by pad alone ({len(done)}): {' '.join(sorted(done))}", flush=True)
