@@ -17,6 +17,7 @@ from build.driver.lesson_scenes import lesson_scenes
 from build.driver.night_shop import night_shop
 from build.driver.night_table import night_table
 from build.driver.puzzle_scenes import puzzle_scenes
+from build.driver.rubicon_scenes import rubicon_table
 from build.driver.scenes import finished_game
 from build.driver.visit_scenes import visit_scenes
 from game.ai.levels import choose
@@ -131,6 +132,7 @@ FROM_THE_GALLERY = {
     "shop": (night_shop, "shop"),
     "daily": (daily_scenes, "daily-calendar"),
     "two-computers": (visit_scenes, "table-open"),
+    "rubicon": (rubicon_table, "rubicon-gaps"),
     "puzzle": (puzzle_scenes, "puzzle-open"),
     "board": (board_scenes, "board-answer"),
 }

@@ -18,11 +18,11 @@ SEARCH_BUDGETS = {
     **dict.fromkeys(range(8, 14), SearchBudget(moves=3, margin=4, worlds=(32, 48, 48), tricks=0, doubt=2)),
 }
 RUBICON_BUDGETS = {
-    0: SearchBudget(moves=6, margin=200, worlds=(64, 128), tricks=0, doubt=100),
-    1: SearchBudget(moves=6, margin=150, worlds=(48, 96, 128), tricks=1, doubt=80),
-    2: SearchBudget(moves=5, margin=120, worlds=(32, 64, 96), tricks=2, doubt=60),
-    3: SearchBudget(moves=4, margin=100, worlds=(32, 48, 64), tricks=3, doubt=50),
-    4: SearchBudget(moves=4, margin=80, worlds=(32, 48, 48), tricks=4, doubt=40),
+    0: SearchBudget(moves=8, margin=400, worlds=(64, 128), tricks=0, doubt=150),
+    1: SearchBudget(moves=7, margin=300, worlds=(48, 96, 96), tricks=1, doubt=120),
+    2: SearchBudget(moves=6, margin=200, worlds=(32, 48, 64), tricks=2, doubt=90),
+    3: SearchBudget(moves=5, margin=150, worlds=(32, 32, 48), tricks=3, doubt=70),
+    **dict.fromkeys(range(4, 10), SearchBudget(moves=4, margin=100, worlds=(32, 32, 48), tricks=3, doubt=55)),
 }
 
 

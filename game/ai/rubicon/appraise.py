@@ -48,7 +48,7 @@ def play_out(view: View, moves: Sequence[Move], worlds: int, tricks: int, dice: 
 
 def chance_of(worth: Floats, tricks: int) -> Floats:
     """The chance of winning a game that is expected to be worth so much, with so many tricks left to meld in."""
-    spread = 400 + 25 * max(tricks, 0)
+    spread = 300 + 42 * max(tricks, 0)
     chance: Floats = 0.5 + 0.5 * worth / np.sqrt(worth * worth + spread * spread)
     return chance
 

@@ -35,8 +35,8 @@ from game.rules.view import View
 
 # The odds that a card out of sight is in the opponent's hand, and that it has been played, each against its lying in
 # the stock: for a plain card and a trump, from the seven up, and for a card of a bezique. Rounded from self-play.
-_HELD = (0.3, 0.3, 0.3, 0.8, 1.0, 1.2, 0.8, 2.0), (0.6, 0.6, 0.9, 1.9, 1.5, 1.6, 2.3, 2.8), 4.0
-_PLAYED = (1.9, 1.9, 1.9, 1.1, 0.6, 0.4, 1.3, 0.4), (1.4, 1.4, 1.4, 0.4, 0.15, 0.1, 0.5, 0.1), 0.1
+_HELD = (0.45, 0.5, 0.5, 0.85, 1.0, 1.0, 0.95, 1.6), (0.8, 0.8, 0.9, 2.5, 1.2, 1.5, 3.6, 3.7), 2.4
+_PLAYED = (1.2, 1.2, 1.2, 1.1, 1.0, 1.0, 1.1, 0.95), (1.1, 1.1, 1.1, 0.75, 0.8, 0.8, 0.8, 0.3), 0.45
 
 
 def board_of(view: View) -> Board:
