@@ -91,6 +91,7 @@ def compiled(source: str, traced: str = ""):
         ("watch", None, net, seed, number, _Array, _Array),
         ("deal_all", None, seed, number, double, _Array, _Array),
         ("play_out", None, net, net, number, _Array, _Array, _Array),
+        ("outcomes", None, net, number, _Array, _Array, _Array),
         ("compare", number, net, seed, number, _Array),
         ("units", None, net, _Array, number, _Array),
         ("solve_all", None, _Array, _Array, number, _Array),

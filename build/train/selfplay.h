@@ -206,6 +206,15 @@ void match(const Network *first, const Network *second, uint64_t seed, int pairs
     }
 }
 
+/* Plays each board to its end, and gives what came of it for seat 0. */
+void outcomes(const Network *net, int hands, Board *boards, const Piles *piles, float *results) {
+    Player players[2] = {{net}, {net}};
+    for (int i = 0; i < hands; i++) {
+        while (in_play(&boards[i])) move(players, &boards[i], piles[i]);
+        results[i] = outcome(net, &boards[i], 0);
+    }
+}
+
 /* A move followed to the seat's next card: the parts of the lead (game/ai/evaluate.py) that were made in between. */
 typedef struct { uint16_t rows[SLOTS], next[SLOTS]; float parts[4], threat; int32_t tricks; } Step;
 

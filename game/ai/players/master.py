@@ -17,12 +17,15 @@ SEARCH_BUDGETS = {
     **dict.fromkeys(range(4, 8), SearchBudget(moves=4, margin=7, worlds=(32, 48, 48), tricks=0, doubt=3)),
     **dict.fromkeys(range(8, 14), SearchBudget(moves=3, margin=4, worlds=(32, 48, 48), tricks=0, doubt=2)),
 }
+# In Rubicon nearly all of the gain comes where a world can be played to the end of the stock.
 RUBICON_BUDGETS = {
-    0: SearchBudget(moves=8, margin=400, worlds=(64, 128), tricks=0, doubt=150),
-    1: SearchBudget(moves=7, margin=300, worlds=(48, 96, 96), tricks=1, doubt=120),
-    2: SearchBudget(moves=6, margin=200, worlds=(32, 48, 64), tricks=2, doubt=90),
-    3: SearchBudget(moves=5, margin=150, worlds=(32, 32, 48), tricks=3, doubt=70),
-    **dict.fromkeys(range(4, 10), SearchBudget(moves=4, margin=100, worlds=(32, 32, 48), tricks=3, doubt=55)),
+    0: SearchBudget(moves=6, margin=400, worlds=(48, 96), tricks=0, doubt=80),
+    1: SearchBudget(moves=6, margin=300, worlds=(40, 48, 48), tricks=1, doubt=120),
+    2: SearchBudget(moves=5, margin=200, worlds=(32, 32, 40), tricks=2, doubt=90),
+    3: SearchBudget(moves=4, margin=150, worlds=(32, 32, 24), tricks=3, doubt=80),
+    4: SearchBudget(moves=4, margin=120, worlds=(24, 24, 24), tricks=4, doubt=70),
+    5: SearchBudget(moves=3, margin=100, worlds=(24, 24, 24), tricks=5, doubt=60),
+    **dict.fromkeys((6, 7), SearchBudget(moves=3, margin=100, worlds=(24, 24, 32), tricks=3, doubt=55)),
 }
 
 

@@ -76,11 +76,11 @@ def _columns(mixed: bool) -> tuple[Column, ...]:
     return (
         Column(tr("Date"), 19.5),
         Column("", 4.5),
-        Column(tr("Opponent"), 23.5),
+        Column(tr("Opponent"), 25 if mixed else 23.5),
         Column(tr("Result, worth") if mixed else tr("Result"), 17),
         Column(tr("You"), 8.5 if mixed else 10.5, RIGHT),
         Column(trc("a narrow column", "Them"), 10 if mixed else 10.5, RIGHT),
-        Column(tr("Game"), 13, RIGHT) if mixed else Column(trc("the column of targets", "To"), 10.5, RIGHT),
+        Column(tr("Game"), 12, RIGHT) if mixed else Column(trc("the column of targets", "To"), 10.5, RIGHT),
         Column("", 17.5, RIGHT),
     )
 
