@@ -98,7 +98,17 @@ def wine_variables(prefix: str) -> dict[str, str]:
         subprocess.run(["wineserver", "--wait"], env=os.environ | variables, check=True)
         shutil.copy(conda_python("win-64") / "ucrtbase.dll", folder / "drive_c" / "windows" / "system32")
         mark_current(folder, "win10")
+    if not (library := folder / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll").exists():
+        _forward_random_bytes(library)
     return variables
+
+
+def _forward_random_bytes(library: Path) -> None:
+    """Wine 8 lacks this part of Windows 10, which cryptography loads for one function. An older one does the same."""
+    need("ld")
+    exports = library.with_suffix(".def")
+    exports.write_text(f"LIBRARY {library.name}\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+    subprocess.run(["ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", library, exports], check=True)
 
 
 def wine(command: list[str], variables: dict[str, str]) -> None:

@@ -16,4 +16,4 @@ MODULES = """
     numpy.f2py numpy.testing numpy.distutils
 """.split()  # noqa: SIM905
 # Every system has its own. On Linux, older copies of the first three would break the graphics and sound drivers.
-SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|libasound\.so|ucrtbase\.dll|api-ms-win-")
+SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+\.so|libgcc_s\.so|libasound\.so|ucrtbase\.dll|bcryptprimitives|api-ms-win-")

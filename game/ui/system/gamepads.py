@@ -4,6 +4,8 @@ pygame passes on their events, but tells neither a pad's make nor, after another
 """
 
 import ctypes
+import sys
+from contextlib import suppress
 from typing import Literal
 
 import pygame
@@ -17,6 +19,7 @@ EVENTS = (
     *(pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP),  # SDL makes those of these
 )
 _SUBSYSTEM = 0x2000
+_XINPUT = "xinput1_4.dll"
 # By SDL_GameControllerType. SDL reports a Nintendo pad's buttons by their labels, so its A confirms, on the right.
 _LAYOUTS: dict[int, PadLayout] = {
     **dict.fromkeys((3, 4, 7), "playstation"),
@@ -38,6 +41,7 @@ class Gamepads:
         if not self._tried:
             # Left to read the pads itself, SDL would wake every millisecond while it waits for an event.
             library().SDL_SetHint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"0")
+            _keep_xinput_loaded()
             self._tried, self._started = True, library().SDL_InitSubSystem(_SUBSYSTEM) == 0
 
     def read(self) -> None:
@@ -69,3 +73,10 @@ class Gamepads:
         if self._started:
             library().SDL_QuitSubSystem(_SUBSYSTEM)
             self._started = False
+
+
+def _keep_xinput_loaded() -> None:
+    """SDL unloads it on closing, but wine's has a thread that runs on, and would crash the game as it quits."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            ctypes.WinDLL(_XINPUT)  # ctypes never unloads a library
