@@ -68,7 +68,7 @@ class CalloutBubble:
         for exhibit, box in zip(self._callout.exhibits, shape.exhibits, strict=True):
             _draw_exhibit(canvas, exhibit, box.move(corner))
         for spec, box in zip(self._buttons, shape.buttons, strict=True):
-            button(canvas, box.move(corner), spec, theme.SMALL_BOLD)
+            button(canvas, box.move(corner), spec, theme.SMALL_BOLD, centre=True)
 
     def _layouts(self) -> list[_Shape]:
         """The possible layouts, with the most compact first."""

@@ -30,9 +30,9 @@ class Button(NamedTuple):
     pad: Act | None = None  # its action on a pad, if that is not its key
 
 
-def button(canvas: Canvas, box: FRect, spec: Button, style: theme.Type = theme.LABEL) -> None:
+def button(canvas: Canvas, box: FRect, spec: Button, style: theme.Type = theme.LABEL, centre: bool = False) -> None:
     # Beside a key, centred labels in a column of narrow buttons would look ragged.
-    align = LEFT if box.w < NARROW else CENTRE
+    align = LEFT if box.w < NARROW and not centre else CENTRE
     if spec.action is None:
         canvas.plate(box, plates.BUTTON_OFF)
         canvas.text(str(spec.label), box.inflate(-22, -6), style, (140, 154, 160), align)

@@ -43,11 +43,14 @@ def _fitted(
 
 def price_tag(canvas: Canvas, centre: theme.Point, francs: int, within_reach: bool) -> None:
     tag = FRect(0, 0, 62, 32)
-    tag.center = centre
+    tag.center, free = centre, trc("price", "Free")
+    if not francs:  # it grows to the left, away from the edge of the alcove
+        wider = max(0, canvas.measure(free, FIGURE, 2000)[0] + 16 - tag.w)
+        tag = FRect(tag.x - wider, tag.y, tag.w + wider, tag.h)
     canvas.plate(tag, plates.PAPER if within_reach else _TAG_OFF)
     colour = theme.INK if within_reach else theme.ROSE
     if francs:
         draw_charm(canvas, "franc", (tag.x + 18, tag.centery), 24)
         canvas.text(str(francs), FRect(tag.x + 30, tag.y, 28, tag.h), FIGURE, colour, CENTRE)
     else:
-        canvas.text(trc("price", "Free"), tag, FIGURE, colour, CENTRE)
+        canvas.text(free, tag, FIGURE, colour, CENTRE)
