@@ -13,6 +13,7 @@ from spake2 import ed25519_basic
 from game import language
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the game; a second thread would only spin
+os.environ["SDL_PREFERRED_LOCALES"] = "en"  # whatever the machine's language is
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles the whole game again
 
 
@@ -23,9 +24,8 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def _in_english(monkeypatch):
-    """Whatever the machine's language is, and whatever the last test chose."""
-    monkeypatch.setenv("SDL_PREFERRED_LOCALES", "en")
+def _in_english():
+    """Whatever the last test chose."""
     language.use(language.ENGLISH)
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("SDL_PREFERRED_LOCALES", "en")  # whatever the machine's language is
 
 import pygame
 

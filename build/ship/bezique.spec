@@ -29,7 +29,7 @@ def modules() -> list[str]:
 
 def data() -> list[tuple[str, str]]:
     files = [file for folder in ("assets", "sounds") for file in (ROOT / folder).rglob("*") if file.is_file()]
-    shipped = [file for file in files if file.parent != ICONS or file.suffix == ".png"]
+    shipped = [file for file in files if file.suffix != ".po" and (file.parent != ICONS or file.suffix == ".png")]
     return [(str(file), str(file.parent.relative_to(ROOT))) for file in shipped] + [
         (str(font), str(Path(*font.parts[-3:-1]))) for font in FONT_FILES.values()
     ]

@@ -42,6 +42,7 @@ def main() -> None:
                 play.two_computers()
                 play.far_away()
                 play.night()
+                play.rubicon_in_french()
                 play.audio_device()
                 play.music()
                 late = play.first_frame() >= FIRST_FRAME

@@ -31,6 +31,7 @@ def main() -> None:
                 with playthrough(name, scratch / name / "bin" / "bezique", elsewhere) as play:
                     play.whole_hand()
                     play.two_computers()
+                    play.rubicon_in_french()
 
 
 def _wheel(scratch: Path) -> Path:

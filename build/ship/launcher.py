@@ -66,6 +66,12 @@ class Launcher:
         file = self.home / "settings.json"
         file.write_text(json.dumps(json.loads(file.read_text()) | settings))
 
+    def locale(self, name: str) -> dict[str, str]:
+        """The variables of a system in this locale. Wine needs it to exist, so C.UTF-8 is offered under its name."""
+        (folder := self.log.with_name("locales")).mkdir(exist_ok=True)
+        (folder / name).symlink_to("/usr/lib/locale/C.utf8")
+        return {"LANG": name, "LOCPATH": str(folder)}
+
     @contextmanager
     def started(self, *arguments: str, **variables: str) -> Iterator[Running]:
         until("an empty screen", lambda: not self.desktop.shows_a_picture())

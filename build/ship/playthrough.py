@@ -1,4 +1,4 @@
-"""The release check's script: a hand against the master across a quit and a kill, tables with a friend, and a night."""
+"""The release check's script: a hand across a quit and a kill, tables with a friend, a night, and Rubicon in French."""
 
 import json
 import os
@@ -14,10 +14,16 @@ from build.bench.memory import processor_seconds
 from build.ship.desktop import Failed, until
 from build.ship.launcher import Launcher, Running, has_loaded, holds_audio_device
 from build.ship.loopback import LOOPBACK, PIN, announcements, free_port, other_end
+from game.ai.levels import choose
+from game.language import languages
+from game.play.players import FIRST_LEVEL
 from game.rules.record import Record, read_record
+from game.rules.view import view_of
 
 SEED = "7"
 A_CARD = 533, 650  # the middle of the hand
+NEXT_LANGUAGE = 115, 110  # the title's button
+FRENCH = "fr_FR.UTF-8"
 PAUSE = 0.35  # seconds; the game takes quicker presses for a slip of the finger
 STARTS = 5
 NUMPY = b"_multiarray_umath"
@@ -40,7 +46,7 @@ class Playthrough:
             worker = self._worker()
             self._await_turn()
             self._move(lambda: self._desktop.click(*A_CARD))
-            spent = processor_seconds(worker)
+            spent = self._time_spent_by(worker)
             while len(self._record().game.state.stock) > 16:
                 self._follow_hint()
             self._require_work_of(worker, spent)
@@ -56,7 +62,7 @@ class Playthrough:
             self._photograph("2-title")
             self._desktop.key("c")
             self._photograph("3-continued")
-            spent = processor_seconds(worker)
+            spent = self._time_spent_by(worker)
             while self._record().game.state.turn is not None:
                 self._follow_hint()
             self._require_work_of(worker, spent)
@@ -127,6 +133,28 @@ class Playthrough:
             self._quit(running)
         print("A night at the hotel was begun, and its first table dealt.")
 
+    def rubicon_in_french(self) -> None:
+        """Without its catalogue the game speaks English, and without a network it seats a simpler player."""
+        settings, french = self._launcher.home / "settings.json", self._launcher.locale(FRENCH)
+        before = settings.read_bytes()
+        self._launcher.choose(form="rubicon")
+        (self._launcher.home / "game.json").unlink(missing_ok=True)
+        with self._launcher.started("--seed", SEED, "--level", "expert", **french) as running:
+            require(self._record().rules.form == "rubicon", "the game is not Rubicon")
+            while not self._has_outdone_the_stand_in():
+                require(self._moves() < 40, "a simpler player is standing in for the expert")
+                self._follow_hint()
+            self._desktop.key("h")
+            self._photograph("12-rubicon-in-french")
+            for key in ("Escape", "t"):
+                self._desktop.key(key)
+                time.sleep(PAUSE)
+            self._photograph("13-title-in-french")
+            self._require_french(settings)
+            self._quit(running)
+        settings.write_bytes(before)
+        print("The game followed the system into French, and the expert played Rubicon with its network.")
+
     def audio_device(self) -> None:
         with self._launcher.started() as running:
 
@@ -183,6 +211,25 @@ class Playthrough:
         require(friend.returncode == 0, "the other end failed")
         self._photograph(picture)
 
+    def _require_french(self, settings: Path) -> None:
+        """The title's button offers the language after the one in use, so from French it goes round to French."""
+        codes = list(languages())
+        after = codes.index("fr") + 1
+        for code in codes[after:] + codes[:after]:
+            self._desktop.click(*NEXT_LANGUAGE)
+            until(
+                f"the language {code}, as from a start in French",
+                lambda code=code: json.loads(settings.read_bytes()).get("language") == code,  # type: ignore[misc]
+                patience=10,
+            )
+            time.sleep(2 * PAUSE)
+
+    def _has_outdone_the_stand_in(self) -> bool:
+        """Whether the computer has made a move that its stand-in would not."""
+        self._await_turn()
+        steps = self._record().game.hands[0].steps()
+        return any(state.turn == 1 and move != choose(FIRST_LEVEL, view_of(state, 1), 0) for state, move in steps)
+
     def _record(self) -> Record:
         def read() -> bytes | None:
             with suppress(FileNotFoundError):
@@ -196,7 +243,7 @@ class Playthrough:
 
     def _await_turn(self) -> bool:
         """False if the hand ends instead."""
-        until("the master's move", lambda: self._record().game.state.turn != 1)
+        until("the computer's move", lambda: self._record().game.state.turn != 1)
         return self._record().game.state.turn == 0
 
     def _follow_hint(self) -> None:
@@ -230,8 +277,11 @@ class Playthrough:
 
     def _require_work_of(self, worker: int, spent: float) -> None:
         """Without it the game thinks in a thread and plays on, so moves alone prove nothing."""
-        require(self._launcher.worker() == worker, "the thinking process died during play")
-        require(processor_seconds(worker) > spent, "the thinking process did no work")
+        require(self._time_spent_by(worker) > spent, "the thinking process did no work")
+
+    def _time_spent_by(self, worker: int) -> float:
+        require(self._launcher.worker() == worker, "the thinking process died, or was too slow and was replaced")
+        return processor_seconds(worker)
 
     def _quit(self, running: Running) -> None:
         time.sleep(PAUSE)
