@@ -14,7 +14,7 @@ SHIPPED = ROOT / "assets" / "network"
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m build.train", description=__doc__)
     parser.add_argument("--form", choices=("two-pack", "rubicon"), default="two-pack")
-    parser.add_argument("--rubicon-rounds", type=int, default=150, help="of 2,000 games of self-play (%(default)s)")
+    parser.add_argument("--rubicon-rounds", type=int, default=270, help="of 2,000 games of self-play (%(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=480, help="of 10,000 hands of self-play (%(default)s)")
     parser.add_argument("--race-rounds", type=int, default=220, help="of the same, near the target (%(default)s)")

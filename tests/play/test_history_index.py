@@ -60,7 +60,7 @@ def test_one_damaged_file_costs_one_game(opened, worker, tmp_path):
     (tmp_path / "history" / "._left-by-macos.json").write_bytes(b"\0\5")
     history_index = opened()
     assert read(history_index, worker) == list(map(listing_of, GAMES[1:]))
-    assert list(history_index.history.damaged.values()) == ["it is empty"]
+    assert list(map(str, history_index.history.damaged.values())) == ["it is empty"]
 
 
 def test_a_game_continued_while_the_list_is_read_is_not_called_damaged(opened, saves, worker):
