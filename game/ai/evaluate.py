@@ -18,7 +18,7 @@ from game.rules.view import View
 
 # In points: a phase 1 gap smaller than this is within the network's own error (docs/strength.md).
 NOISE = 6.3
-_RUBICON_NOISE = 40.0
+_RUBICON_NOISE = 69.0
 HORIZON = 8  # the most tricks in a play-out of Rubicon, whose whole games are too long to see past their luck
 
 # The parts of the gap between two moves. The first four are points; "race" is what nearness to the target adds.

@@ -94,7 +94,12 @@ class Studying(AnalysisTable):
         onward = review.numbers[(review.numbers.index(here.hand) + 1) % len(review.numbers)]
         buttons = [
             Button("next slip", tr("Next slip"), partial(study.to_slip, 1) if review.slips() else None, "N"),
-            Button("next hand", tr("Next hand"), partial(study.jump, onward) if onward != here.hand else None, "H"),
+            Button(
+                "next hand",
+                trc("a narrow button", "Next hand"),
+                partial(study.jump, onward) if onward != here.hand else None,
+                "H",
+            ),
         ]
         buttons = [each._replace(repeats=True) for each in buttons[: 2 - review.settled]]
         button_row(canvas, FRect(plot.right + 12, 9, box.w - 592, 42), buttons)
