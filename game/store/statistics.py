@@ -17,7 +17,7 @@ from game.store.listing import COUNTED_MELDS, Listing
 # Elo ratings, spaced by each level's share of whole games against the one below (docs/benchmarks.md).
 # The master's step is an estimate from its lead a hand.
 LEVEL_RATINGS = {"beginner": 810, "casual": 1000, "club": 1165, "expert": 1270, "master": 1285}
-RUBICON_RATINGS = {"beginner": 855, "casual": 1000, "club": 1215, "expert": 1280, "master": 1295}
+RUBICON_RATINGS = {"beginner": 855, "casual": 1000, "club": 1215, "expert": 1270, "master": 1290}
 RATINGS = {TWO_PACK: LEVEL_RATINGS, "rubicon": RUBICON_RATINGS}
 FIRST_RATING = 1000
 FEWEST_OWN = 20  # an assisted game needs this many unaided decisions to count towards accuracy
