@@ -22,7 +22,7 @@ def main() -> NoReturn:
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        command = [str(environment("dev")), "-m", "pytest", "-n", "auto", *arguments[1:]]
+        command = [str(environment("dev")), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
     else:
         command = [str(environment()), str(ROOT / "main.py"), *arguments]
     if os.name == "nt":  # there, exec would give the prompt back at once and lose the exit status

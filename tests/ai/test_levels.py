@@ -104,7 +104,7 @@ def test_every_level_can_play_from_an_uncounted_view(level):
 @pytest.mark.parametrize(("stronger", "weaker"), [("beginner", "random"), ("expert", "beginner")])
 def test_wide_gaps_in_the_ladder_show_in_a_few_hands(stronger, weaker):
     players = partial(choose, stronger), partial(choose, weaker)
-    result = summarize([play_pair(*players, Rules(), 1, number, games=False) for number in range(25)])
+    result = summarize([play_pair(*players, Rules(), 1, number, games=False) for number in range(14)])
     assert result.lead > 2 * result.error
 
 

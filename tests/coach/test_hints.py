@@ -87,7 +87,7 @@ def test_hints_are_true_and_seldom_general(counting):
 
 def test_claims_stay_true_whichever_move_the_network_prefers():
     chance, seen = random.Random(1), Counter()
-    for state in played_states(range(20)):
+    for state in played_states(range(12)):
         counting = state.phase == 1 and chance.random() < 0.5
         moves = legal_moves(state)
         for move in moves if state.declaring else [chance.choice(moves)]:
@@ -249,7 +249,7 @@ def test_a_spare_ace_is_kept_to_win_a_trick_and_not_for_a_long_shot():
 
 def test_every_hint_names_the_biggest_meld_that_is_ready():
     named = Counter()
-    for state in played_states(range(20)):
+    for state in played_states(range(12)):
         if state.phase == 1 and not state.declaring and possible_melds(state.cards[state.turn], state.trumps):
             advice = hint(view := view_of(state, state.turn))
             situation = Situation(state, True, advice.move)

@@ -12,8 +12,8 @@ from tests.ui.test_two_people import two_people
 def test_a_short_monkey_breaks_nothing(player, seated, monkeypatch, tmp_path):
     monkeypatch.setenv("BEZIQUE_HOME", str(tmp_path))
     monkey = Monkey(seated(player), 1, spree=150)
-    for _ in range(8):  # its path varies with the deals, so it goes on until it has played and wandered
-        for _ in range(300):
+    for _ in range(16):  # its path varies with the deals, so it goes on until it has played and wandered
+        for _ in range(150):
             monkey.act()
         monkey.check_not_stuck()
         monkey.check_records()
