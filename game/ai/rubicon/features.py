@@ -17,7 +17,7 @@ from game.ai.rubicon.codes import AIM_OF_NEED, FIRST_NEED, MARRIAGES, NUMBER, OF
 Counts = NDArray[np.int16]
 
 # Where the seat stands. The last two are after the stock's last draw, when the unseen cards are the other hand.
-LED, LOST, WON, TO_LEAD, TO_ANSWER = SITUATIONS = range(5)
+LED, LOST, WON, TO_LEAD, TO_ANSWER = range(5)
 
 FEW = (0, 2, 9)
 SOME = (0, 1, 3, 8, 20)

@@ -35,14 +35,14 @@ def network() -> Network:
     return load_network("rubicon", POINTS)
 
 
-def worths(board: Board, seats: Numbers, rows: Rows | None = None) -> Floats:
+def worths(board: Board, seats: Numbers) -> Floats:
     """The worth of each position to its seat, plus the threat that the seat should expect (network/threat.py).
 
     The network adds to the lead in the score. The bonus for the game comes in smoothly as that sum passes zero, and
     more sharply as the stock runs out. The network learns all else, the rubicon included.
     """
     ahead = board.sides[board.each, seats] - board.sides[board.each, 1 - seats]
-    lead = ahead[:, SCORE] + network().values(rows_of(board, seats) if rows is None else rows)
+    lead = ahead[:, SCORE] + network().values(rows_of(board, seats))
     margin, spread = lead + ahead[:, TAKEN], 80 + 35 * board.tricks
     found: Floats = lead + GAME_BONUS * margin / np.sqrt(margin * margin + spread * spread)
     return found
